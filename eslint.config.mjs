@@ -1,0 +1,84 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import { builtinModules } from 'node:module';
+import ts from 'typescript-eslint';
+
+const tags = (...names) => names.map((name) => `type:${name}`);
+const rules = ['kernel', 'engine', 'contracts'];
+
+/** Who may import whom. The reasons are in docs/architecture.md. */
+const layers = [
+  { tag: 'kernel', libs: [], packages: ['zod'] },
+  { tag: 'engine', libs: ['kernel'], packages: ['zod'] },
+  { tag: 'contracts', libs: ['kernel', 'engine'], packages: ['zod'] },
+  { tag: 'service', libs: rules, packages: ['zod', 'luxon', 'openskill'] },
+  { tag: 'analysis', libs: [...rules, 'service'], packages: ['zod', 'luxon', 'jsonc-parser', 'yaml'] },
+  { tag: 'starter', libs: rules, packages: [] },
+  { tag: 'audit', libs: [], packages: ['kysely', 'zod'] },
+  { tag: 'runtime', libs: ['kernel', 'contracts'] },
+  { tag: 'gateway', libs: [...rules, 'analysis', 'runtime', 'audit', 'starter'] },
+  { tag: 'servers', libs: [] },
+  { tag: 'web', libs: [] },
+  { tag: 'host', libs: [...rules, 'service', 'runtime', 'gateway', 'audit', 'starter'] },
+  { tag: 'app', libs: [...rules, 'service', 'analysis', 'runtime', 'gateway', 'audit', 'starter', 'host'] },
+];
+
+const depConstraints = [
+  ...layers.map(({ tag, libs, packages }) => ({
+    sourceTag: `type:${tag}`,
+    onlyDependOnLibsWithTags: tags(...libs),
+    ...(packages && { allowedExternalImports: packages }),
+  })),
+  ...tags('testing', 'tool').map((sourceTag) => ({ sourceTag, onlyDependOnLibsWithTags: ['*'] })),
+];
+
+const tests = ['**/*.spec.ts'];
+const pure = ['kernel', 'engine', 'contracts', 'services', 'analysis'].map((name) => `libs/${name}/**/*.ts`);
+const handedIn = 'Time and the random source come in with the command.';
+
+export default ts.config(
+  { ignores: ['**/dist', '**/node_modules', '.nx', 'data', 'data-cluster', 'coverage'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    rules: {
+      eqeqeq: 'error',
+      'no-undef': 'off',
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['**/*.ts', '**/*.tsx'],
+    ignores: tests,
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { '@nx': nx },
+    rules: {
+      '@nx/enforce-module-boundaries': ['error', { depConstraints }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/await-thenable': 'error',
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-misused-promises': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  {
+    files: pure,
+    ignores: tests,
+    rules: {
+      'no-restricted-imports': ['error', { paths: builtinModules, patterns: ['node:*'] }],
+      'no-restricted-globals': ['error', 'process', 'fetch', 'setTimeout', 'setInterval', 'performance', 'crypto'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now', message: handedIn },
+        { object: 'DateTime', property: 'now', message: handedIn },
+        { object: 'Math', property: 'random', message: handedIn },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: "NewExpression[callee.name='Date'][arguments.length=0]", message: handedIn },
+      ],
+    },
+  },
+  { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+);

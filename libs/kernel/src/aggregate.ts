@@ -1,0 +1,55 @@
+import type { Instant } from './time';
+import type { ViewRow } from './view';
+
+/** Plain JSON, in the past tense. It records what came of a command, never an input to be run again. */
+export interface DomainEvent {
+  readonly type: string;
+}
+
+/** One event as it lands in its stream, with the state that follows it. */
+export interface Change<S, E> {
+  readonly id: string;
+  readonly version: number;
+  readonly at: Instant;
+  readonly event: E;
+  readonly state: S;
+}
+
+export type Upcast = (event: DomainEvent & Record<string, unknown>) => DomainEvent & Record<string, unknown>;
+
+/** A kind of stream. The state is shared through a cache, so `evolve` copies and never mutates; it may hold maps and sets. */
+export interface Aggregate<S = unknown, E extends DomainEvent = DomainEvent> {
+  /** The stream of one instance is `guild/name/id`. */
+  readonly name: string;
+  readonly initial: S;
+  /** Raise it when `evolve` or the state's shape changes: snapshots of another fold are ignored. Defaults to 1. */
+  readonly fold?: number;
+  /** By event type, the steps from schema 1 to 2, 2 to 3, and so on. */
+  readonly upcasts?: Readonly<Record<string, readonly Upcast[]>>;
+  evolve(state: S, event: E): S;
+  /** The view rows that this change writes. A row belongs to one stream, whose version guards it. */
+  project?(change: Change<S, E>): readonly ViewRow[];
+}
+
+export function replay<S, E extends DomainEvent>(
+  aggregate: Aggregate<S, E>,
+  events: readonly E[],
+  from: S = aggregate.initial,
+): S {
+  return events.reduce((state, event) => aggregate.evolve(state, event), from);
+}
+
+/** The schema number under which new events of this type are stored. */
+export function schemaOf(aggregate: Aggregate, type: string): number {
+  return (aggregate.upcasts?.[type]?.length ?? 0) + 1;
+}
+
+/** Brings a stored event to today's schema. */
+export function upcast(aggregate: Aggregate, stored: DomainEvent, schema: number): DomainEvent {
+  const current = schemaOf(aggregate, stored.type);
+  if (schema === current) return stored;
+  if (schema > current)
+    throw new Error(`${stored.type} was stored with schema ${schema}; this version reads up to ${current}`);
+  const steps = aggregate.upcasts?.[stored.type]?.slice(schema - 1) ?? [];
+  return steps.reduce<ReturnType<Upcast>>((event, step) => step(event), { ...stored });
+}

@@ -1,0 +1,140 @@
+import type { Aggregate } from './aggregate';
+import { accept, type Answer, type Decision, done, refusal } from './decision';
+import type { PlayerId } from './ids';
+import { type Named, NameIndex } from './names';
+import type { Work } from './work';
+
+export const MAX_ENTRIES = 10_000;
+
+/** The id of a stream of which a guild has one, such as a catalogue. */
+export const WHOLE_GUILD = 'all';
+
+export interface Entry<T> extends Named {
+  readonly revision: number;
+  /** A retired entry can no longer be obtained or chosen, and can still be looked up. Defining it again revives it. */
+  readonly retired: boolean;
+  readonly definition: T;
+}
+
+/** All of one guild's content of one kind, by key, in the order first defined. */
+export type Catalogue<T> = ReadonlyMap<string, Entry<T>>;
+
+export type ContentEvent<T> =
+  | { readonly type: 'ContentDefined'; readonly entries: readonly Entry<T>[]; readonly by?: PlayerId }
+  | { readonly type: 'ContentRetired'; readonly key: string; readonly revision: number; readonly by?: PlayerId };
+
+export interface Edit<T> extends Named {
+  readonly definition: T;
+  /** The revision that this edit replaces, 0 for a new entry. An import leaves it out and replaces any. */
+  readonly replaces?: number;
+}
+
+export type Content<T> = Aggregate<Catalogue<T>, ContentEvent<T>>;
+
+/** A kind of content is one stream per guild, so one version check vouches for every name and definition in it. */
+export function content<T>(name: string): Content<T> {
+  return {
+    name,
+    initial: new Map(),
+    evolve(catalogue, event) {
+      const next = new Map(catalogue);
+      if (event.type === 'ContentDefined') {
+        for (const entry of event.entries) next.set(entry.key, entry);
+        return next;
+      }
+      const entry = catalogue.get(event.key);
+      return entry ? next.set(event.key, { ...entry, revision: event.revision, retired: true }) : catalogue;
+    },
+  };
+}
+
+export function readCatalogue<T>(work: Work, kind: Content<T>): Promise<Catalogue<T>> {
+  return work.read(kind, WHOLE_GUILD);
+}
+
+/** All edits or none. An edit that changes nothing makes no revision. */
+export function define<T>(
+  catalogue: Catalogue<T>,
+  edits: readonly Edit<T>[],
+  by?: PlayerId,
+): Decision<ContentEvent<T>> {
+  const entries = new Map<string, Entry<T>>();
+  for (const { key, name, definition, replaces } of edits) {
+    const current = catalogue.get(key);
+    const revision = current?.revision ?? 0;
+    if (replaces !== undefined && replaces !== revision) return refusal('revision_conflict', { key, revision });
+    if (current && !current.retired && sameJson(current.definition, definition)) entries.delete(key);
+    else entries.set(key, { key, name, revision: revision + 1, retired: false, definition });
+  }
+  const added = [...entries.keys()].filter((key) => catalogue.get(key)?.retired !== false).length;
+  if (added > 0 && activeEntries(catalogue).length + added > MAX_ENTRIES)
+    return refusal('too_many_entries', { limit: MAX_ENTRIES });
+  return entries.size === 0 ? accept() : accept({ type: 'ContentDefined', entries: [...entries.values()], by });
+}
+
+export function retire<T>(entry: Entry<T>, by?: PlayerId): Decision<ContentEvent<T>> {
+  return entry.retired
+    ? accept()
+    : accept({ type: 'ContentRetired', key: entry.key, revision: entry.revision + 1, by });
+}
+
+export function activeEntries<T>(catalogue: Catalogue<T>): Entry<T>[] {
+  return [...catalogue.values()].filter((entry) => !entry.retired);
+}
+
+/** The definition under this very key, unless it is missing or retired. */
+export function activeDefinition<T>(catalogue: Catalogue<T>, key: string): T | undefined {
+  const entry = catalogue.get(key);
+  return entry && !entry.retired ? entry.definition : undefined;
+}
+
+interface Indexes {
+  readonly active: NameIndex<Named>;
+  readonly retired: NameIndex<Named>;
+}
+
+// A catalogue never changes, so its indexes hold for as long as it lives.
+const indexes = new WeakMap<Catalogue<unknown>, Indexes>();
+
+export function namesOf(catalogue: Catalogue<unknown>): Indexes {
+  const built = indexes.get(catalogue) ?? {
+    active: new NameIndex(activeEntries(catalogue)),
+    retired: new NameIndex([...catalogue.values()].filter((entry) => entry.retired)),
+  };
+  indexes.set(catalogue, built);
+  return built;
+}
+
+/** Finds an entry by what a player typed. With `retired`, those count too, after every active one. */
+export function findEntry<T>(
+  catalogue: Catalogue<T>,
+  typed: string,
+  unknownCode: string,
+  { retired = false }: { retired?: boolean } = {},
+): Answer<Entry<T>> {
+  const exact = catalogue.get(typed);
+  if (exact && (retired || !exact.retired)) return done(exact);
+
+  const names = namesOf(catalogue);
+  let found = names.active.find(typed, unknownCode);
+  if (retired && found.status === 'refused' && found.code === unknownCode) {
+    const old = names.retired.find(typed, unknownCode);
+    if (old.status === 'done' || old.code !== unknownCode) found = old;
+  }
+  if (found.status === 'refused') return found;
+  const entry = catalogue.get(found.data.key);
+  return entry ? done(entry) : refusal(unknownCode, { name: typed, suggestions: [] });
+}
+
+/** JSON with keys in one order, so that equal values give equal text. */
+export function canonicalJson(value: unknown): string {
+  return JSON.stringify(value ?? null, (_key, part: unknown) =>
+    part !== null && typeof part === 'object' && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+}
+
+export function sameJson(a: unknown, b: unknown): boolean {
+  return canonicalJson(a) === canonicalJson(b);
+}

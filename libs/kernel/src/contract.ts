@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { idSchema, type ServiceName } from './ids';
+
+/** Who is asking. The gateway fills it in from authentication, never from a request's body. */
+export const actorSchema = z.object({
+  role: z.enum(['player', 'admin', 'service']),
+  player: idSchema.optional(),
+});
+export type Actor = z.infer<typeof actorSchema>;
+
+/**
+ * `guild`: anyone in the guild. `player`: someone acting as a player. `admin`: the guild's staff.
+ * `service`: other services and the gateway itself; no route or chat command exposes it.
+ */
+export type Access = 'guild' | 'player' | 'admin' | 'service';
+
+/** A command or a query. Routes, OpenAPI and help are derived from it. */
+export interface Contract<I extends z.ZodType = z.ZodType, R extends z.ZodType = z.ZodType> {
+  readonly kind: 'command' | 'query';
+  readonly service: ServiceName;
+  readonly name: string;
+  readonly summary: string;
+  readonly access: Access;
+  readonly input: I;
+  readonly reply: R;
+  /** The codes of its own; any contract may also give the common ones, such as `forbidden`. */
+  readonly refusals: readonly string[];
+}
+
+export type InputOf<C extends Contract> = z.input<C['input']>;
+export type ReplyOf<C extends Contract> = z.output<C['reply']>;
+
+/** Something that other programs may listen for. It holds no hand, seed, Discord id or name. */
+export interface PublicEvent<D extends z.ZodType = z.ZodType> {
+  readonly kind: 'event';
+  readonly service: ServiceName;
+  /** In snake case; part of the subject. */
+  readonly name: string;
+  readonly version: number;
+  readonly summary: string;
+  readonly data: D;
+}
+
+export function mayCall(actor: Actor, access: Access): boolean {
+  switch (access) {
+    case 'guild':
+      return true;
+    case 'player':
+      return actor.player !== undefined;
+    case 'admin':
+      return actor.role !== 'player';
+    case 'service':
+      return actor.role === 'service';
+  }
+}

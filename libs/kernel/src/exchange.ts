@@ -1,0 +1,154 @@
+import { z } from 'zod';
+import type { Aggregate } from './aggregate';
+import type { Actor } from './contract';
+import { type Answer, type Refusal, refusalSchema } from './decision';
+import { type Goods, goodsSchema } from './goods';
+import { idSchema, type PlayerId, serviceNameSchema } from './ids';
+import type { Work } from './work';
+
+/** Goods that leave, or go to, one player. */
+export interface Transfer {
+  readonly player: PlayerId;
+  readonly goods: Goods;
+}
+
+/** The terms of an exchange, which never change once it is open. */
+export interface Quote<T> {
+  readonly takes?: readonly Transfer[];
+  /** What is given unless the decision says otherwise. */
+  readonly gives?: readonly Transfer[];
+  /** Plain JSON for the decision. It stays at home. */
+  readonly terms: T;
+}
+
+export interface Settlement {
+  /** Replaces the quoted gives: a roll's product, the weapon that an equip displaces, the very copies that were taken. */
+  readonly gives?: readonly Transfer[];
+  /** Laid over the data of the command's reply. */
+  readonly result?: Record<string, unknown>;
+}
+
+export interface Deal<T> {
+  readonly id: string;
+  readonly terms: T;
+  /** What was really taken from a player, with each copy's wear. */
+  taken(player: PlayerId): Goods;
+}
+
+export interface Closing<T> {
+  readonly id: string;
+  readonly terms: T;
+  readonly outcome: Answer<Record<string, unknown>>;
+}
+
+/** One reason for which value moves. The service that opens it is its home, and decides and closes it. */
+export interface ExchangeKind<T = unknown> {
+  /** Stored with every movement as its cause. */
+  readonly name: string;
+  /**
+   * Runs once, after every take has succeeded. To refuse it must have appended nothing; what was taken then goes back.
+   * It should not ask other services: freeze what it needs into the terms.
+   */
+  decide?(work: Work, deal: Deal<T>): Promise<Answer<Settlement>>;
+  /** Runs once, after the last give, whether the exchange was done or refused. */
+  closed?(work: Work, closing: Closing<T>): Promise<void> | void;
+}
+
+/** Why goods moved. */
+export interface Memo {
+  readonly exchange: string;
+  readonly cause: string;
+  /** The other player, where there is one. */
+  readonly party?: PlayerId;
+}
+
+/**
+ * The fields by which the audit follows goods. Any event that changes what its stream holds (a wallet, a bag, worn
+ * gear, a job's inputs, a pot) carries them, and no other event uses `gained` or `lost`.
+ */
+export interface Movement extends Memo {
+  readonly gained?: Goods;
+  readonly lost?: Goods;
+}
+
+/** Where a service keeps players' goods. */
+export interface Holder {
+  /** Removes all of the goods and returns the very lots, or refuses and appends nothing. */
+  take(work: Work, transfer: Transfer, memo: Memo): Promise<Answer<Goods>>;
+  /** Cannot refuse, and asks no other service. */
+  give(work: Work, transfer: Transfer, memo: Memo): Promise<void>;
+}
+
+const legSchema = z.object({ service: serviceNameSchema, player: idSchema, goods: goodsSchema });
+
+/** The part of a transfer that one service keeps. */
+export type Leg = z.infer<typeof legSchema>;
+
+/** Travels from stop to stop, and holds all that the next one needs. */
+export const slipSchema = z.object({
+  exchange: idSchema,
+  guild: idSchema,
+  home: serviceNameSchema,
+  cause: z.string(),
+  players: z.array(idSchema),
+  /** How many steps lie behind it. With the exchange's id, the permanent key of the next stop. */
+  step: z.int().nonnegative(),
+  takes: z.array(legSchema),
+  taken: z.array(legSchema),
+  refusal: refusalSchema.optional(),
+  /** What is still to give. Absent until home has decided. */
+  gives: z.array(legSchema).optional(),
+});
+export type Slip = z.infer<typeof slipSchema>;
+
+export interface ExchangeOpened {
+  readonly type: 'ExchangeOpened';
+  readonly cause: string;
+  readonly actor: Actor;
+  readonly terms: unknown;
+  readonly takes: Leg[];
+  readonly gives: Leg[];
+}
+
+export type ExchangeDecided =
+  | { readonly type: 'ExchangeAccepted'; readonly gives: Leg[]; readonly result: Record<string, unknown> }
+  | { readonly type: 'ExchangeRefused'; readonly gives: Leg[]; readonly refusal: Refusal };
+
+export type ExchangeEvent =
+  | ExchangeOpened
+  | ExchangeDecided
+  | { readonly type: 'StopMade'; readonly step: number; readonly next: Slip }
+  | { readonly type: 'ExchangeClosed' };
+
+/** What one service knows of an exchange. Away from home that is only its own stops. */
+export interface Exchange {
+  readonly opened?: ExchangeOpened;
+  readonly decided?: ExchangeDecided;
+  /** By the step at which a slip arrived, the slip that left. */
+  readonly stops: ReadonlyMap<number, Slip>;
+  readonly closed: boolean;
+}
+
+export const exchanges: Aggregate<Exchange, ExchangeEvent> = {
+  name: 'exchange',
+  initial: { stops: new Map(), closed: false },
+  evolve(state, event) {
+    switch (event.type) {
+      case 'ExchangeOpened':
+        return { ...state, opened: event };
+      case 'ExchangeAccepted':
+      case 'ExchangeRefused':
+        return { ...state, decided: event };
+      case 'StopMade':
+        return { ...state, stops: new Map(state.stops).set(event.step, event.next) };
+      case 'ExchangeClosed':
+        return { ...state, closed: true };
+    }
+  },
+};
+
+/** Nothing until the exchange has closed. */
+export function outcomeOf({ closed, decided }: Exchange): Answer<Record<string, unknown>> | undefined {
+  if (!closed || !decided) return undefined;
+  return decided.type === 'ExchangeRefused' ? decided.refusal : { status: 'done', data: decided.result };
+}

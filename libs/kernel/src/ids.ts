@@ -1,0 +1,13 @@
+import { z } from 'zod';
+
+/** The form of every guild, user and player id. It holds no `.` or `/`, so it is safe in subjects and stream names. */
+export const idSchema = z.string().regex(/^[\w-]{1,64}$/, 'must be 1 to 64 letters, digits, "_" or "-"');
+
+export type GuildId = string;
+
+/** Random, and valid in one guild. Only the gateway knows which person it stands for. */
+export type PlayerId = string;
+
+export const SERVICES = ['economy', 'inventory', 'combat', 'crafting', 'match'] as const;
+export const serviceNameSchema = z.enum(SERVICES);
+export type ServiceName = z.infer<typeof serviceNameSchema>;

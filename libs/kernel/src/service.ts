@@ -1,0 +1,31 @@
+import type { z } from 'zod';
+import type { Aggregate } from './aggregate';
+import type { Contract } from './contract';
+import type { Answer } from './decision';
+import type { ExchangeKind, Holder } from './exchange';
+import type { ServiceName } from './ids';
+import type { Timer, Work } from './work';
+
+export interface Handler {
+  readonly contract: Contract;
+  run(work: Work, input: unknown): Promise<Answer<unknown>>;
+}
+
+/** A service's rules, with nothing of SQL, NATS or Nest in them. The runtime does the rest. */
+export interface Service {
+  readonly name: ServiceName;
+  /** Every kind of stream that it appends to, so that views and snapshots can be rebuilt. */
+  readonly aggregates: readonly Aggregate[];
+  readonly handlers: readonly Handler[];
+  readonly exchanges: readonly ExchangeKind[];
+  readonly timers: readonly Timer[];
+  readonly holder?: Holder;
+}
+
+/** The input has passed the contract's schema, and the actor its access level, before `run` is called. */
+export function handle<I extends z.ZodType, R extends z.ZodType>(
+  contract: Contract<I, R>,
+  run: (work: Work, input: z.output<I>) => Promise<Answer<z.output<R>>>,
+): Handler {
+  return { contract, run };
+}

@@ -1,0 +1,40 @@
+/**
+ * A list that is written together with the events and can be rebuilt from them. Views answer queries; a decision
+ * rests on streams alone.
+ */
+export interface View<T> {
+  readonly name: string;
+  put(row: Listed<T> & { readonly group?: string }): ViewRow;
+  remove(key: string): ViewRow;
+}
+
+export interface Listed<T> {
+  /** Unique within the view and guild. */
+  readonly key: string;
+  /** Rows are listed by falling rank, then by falling key. */
+  readonly rank: number;
+  readonly data: T;
+}
+
+export interface ViewRow extends Listed<unknown> {
+  readonly view: string;
+  /** Rows are listed one group at a time: a player's history, or the top of one board. */
+  readonly group: string;
+  readonly removed: boolean;
+}
+
+export interface Listing {
+  readonly group?: string;
+  readonly limit: number;
+  /** Continues behind this row. */
+  readonly after?: { readonly rank: number; readonly key: string };
+  readonly offset?: number;
+}
+
+export function view<T>(name: string): View<T> {
+  return {
+    name,
+    put: ({ key, rank, data, group = '' }) => ({ view: name, group, key, rank, data, removed: false }),
+    remove: (key) => ({ view: name, group: '', key, rank: 0, data: null, removed: true }),
+  };
+}

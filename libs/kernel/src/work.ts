@@ -1,0 +1,61 @@
+import type { z } from 'zod';
+import type { Aggregate, DomainEvent } from './aggregate';
+import type { Actor, Contract, InputOf, PublicEvent, ReplyOf } from './contract';
+import type { Answer } from './decision';
+import type { ExchangeKind, Quote } from './exchange';
+import type { GuildId, PlayerId } from './ids';
+import type { Random } from './random';
+import type { Instant } from './time';
+import type { Listed, Listing, View } from './view';
+
+/** A stream within one piece of work. `state` and `version` include what this work has appended. */
+export interface Stream<S, E> {
+  readonly state: S;
+  readonly version: number;
+  append(...events: readonly E[]): void;
+  /** Seeded from a secret, the stream, its version and the command's id: it can be neither predicted nor replayed. */
+  random(): Random;
+}
+
+/** A handler that runs at a set time. It may run late or twice, so it looks at the state before it acts. */
+export interface Timer<P = unknown> {
+  readonly name: string;
+  fire(work: Work, payload: P): Promise<void>;
+}
+
+/**
+ * All that a handler may see and do. Nothing takes effect until the handler has returned; then everything commits
+ * together, or nothing does. A refusal discards it all. If a stream that it read has moved on, the handler is run
+ * again, so it must have no effects of its own.
+ *
+ * Two replicas exclude each other only on a stream that both append to: guard an invariant with such a stream.
+ */
+export interface Work {
+  readonly guild: GuildId;
+  readonly now: Instant;
+  readonly actor: Actor;
+  /** The acting player. There is one wherever the contract's access is `player`; elsewhere reading it may throw. */
+  readonly player: PlayerId;
+
+  /** `likelyNew` saves reading a stream whose id was just made; the guess is checked like any other version. */
+  load<S, E extends DomainEvent>(
+    aggregate: Aggregate<S, E>,
+    id: string,
+    options?: { likelyNew?: boolean },
+  ): Promise<Stream<S, E>>;
+  read<S, E extends DomainEvent>(aggregate: Aggregate<S, E>, id: string): Promise<S>;
+  list<T>(view: View<T>, listing: Listing): Promise<Listed<T>[]>;
+  /** Queries another service. If that one is down, the whole command ends as an outage and nothing is stored. */
+  ask<C extends Contract>(query: C, input: InputOf<C>): Promise<Answer<ReplyOf<C>>>;
+
+  /**
+   * Opens an exchange and returns its id. A command opens at most one: its reply waits for the exchange to close, and
+   * becomes the exchange's refusal if there is one.
+   */
+  open<T>(kind: ExchangeKind<T>, quote: Quote<T>): string;
+  schedule<P>(timer: Timer<P>, payload: P, at: Instant): void;
+  announce<D extends z.ZodType>(event: PublicEvent<D>, data: z.input<D>): void;
+  newId(): string;
+  /** Lets other commands run. Long computations call it between slices. */
+  pause(): Promise<void>;
+}
