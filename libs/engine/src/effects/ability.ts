@@ -1,0 +1,71 @@
+import { z } from 'zod';
+
+const abilityEffectFields = z.object({
+  type: z
+    .enum(['strike', 'direct_damage', 'heal', 'attribute_modifier'])
+    .describe('strike is a blow against defence; direct_damage ignores defence.'),
+  target: z
+    .enum(['self', 'foe'])
+    .optional()
+    .describe('By default, what helps goes to self and what harms goes to the foe.'),
+  multiplier: z.number().positive().max(100).optional().describe('For strike: times the attack. Default 1.'),
+  attribute: z.enum(['attack', 'defense', 'health', 'speed']).optional().describe('For attribute_modifier.'),
+  value: z.number().min(-1e9).max(1e9).optional().describe('A fixed amount.'),
+  percent: z
+    .number()
+    .min(-100)
+    .max(1000)
+    .optional()
+    .describe("An amount as a percentage of the target's full health, or of the attribute's base. Adds to value."),
+  duration: z
+    .int()
+    .min(-1)
+    .max(1000)
+    .optional()
+    .describe('Rounds. A modifier without one lasts the fight; damage and healing without one happen once.'),
+});
+export type AbilityEffect = z.infer<typeof abilityEffectFields>;
+
+const FIELDS = ['multiplier', 'attribute', 'value', 'percent', 'duration'] as const;
+const FIELDS_OF: Readonly<Record<AbilityEffect['type'], readonly (typeof FIELDS)[number][]>> = {
+  strike: ['multiplier'],
+  direct_damage: ['value', 'percent', 'duration'],
+  heal: ['value', 'percent', 'duration'],
+  attribute_modifier: ['attribute', 'value', 'percent', 'duration'],
+};
+
+export const abilityEffectSchema = abilityEffectFields.superRefine((effect, context) => {
+  const fault = (field: string, message: string): void => context.addIssue({ code: 'custom', path: [field], message });
+  for (const field of FIELDS) {
+    if (effect[field] !== undefined && !FIELDS_OF[effect.type].includes(field))
+      fault(field, `${effect.type} takes no ${field}`);
+  }
+  if (effect.type === 'strike') return;
+  if (!effect.value && !effect.percent) fault('value', `${effect.type} needs a value or a percent other than 0`);
+  if (effect.type === 'attribute_modifier') {
+    if (!effect.attribute) fault('attribute', 'attribute_modifier needs an attribute');
+    return;
+  }
+  for (const field of ['value', 'percent'] as const) {
+    if ((effect[field] ?? 0) < 0) fault(field, `the ${field} of ${effect.type} cannot be negative`);
+  }
+});
+
+export const abilitySchema = z.object({
+  name: z.string().trim().min(1).max(100).describe('Shown when the mob uses it.'),
+  effects: z.array(abilityEffectSchema).min(1).max(10).describe('Applied in order.'),
+});
+export type Ability = z.infer<typeof abilitySchema>;
+
+export const BUILT_IN_ABILITIES = {
+  bite: { name: 'bite', effects: [{ type: 'strike', multiplier: 1.5 }] },
+  howl: { name: 'howl', effects: [{ type: 'attribute_modifier', attribute: 'attack', percent: 25, duration: 3 }] },
+  poison: { name: 'poison', effects: [{ type: 'direct_damage', percent: 3, duration: 3 }] },
+  regenerate: { name: 'regenerate', effects: [{ type: 'heal', percent: 5, duration: 3 }] },
+} satisfies Record<string, Ability>;
+
+/** Safe for any text that an admin wrote, `constructor` included. */
+export function builtInAbility(name: string): Ability | undefined {
+  const wanted = name.trim().toLowerCase();
+  return Object.values<Ability>(BUILT_IN_ABILITIES).find((ability) => ability.name === wanted);
+}
