@@ -16,3 +16,24 @@ export { DECK_LIMITS, TARGETS, TRIGGERS } from './decks/vocabulary';
 export * from './effects/ability';
 export { type Body, damage, heal, lift, type Modifier, modify, type Stat, statOf } from './effects/body';
 export * from './effects/fighter';
+export * from './decks/read-decks';
+export * from './duel/rules';
+export * from './duel/actions';
+export { decideDuel } from './duel/decide';
+export {
+  type Duel,
+  type DuelResult,
+  duelResultSchema,
+  type Pair,
+  rivalOf,
+  roundOf,
+  type Seat,
+  SEATS,
+  seatSchema,
+} from './duel/duel';
+export type { DuelAdvanced, DuelEvent, DuelStarted } from './duel/events';
+export { evolveDuel, replayDuel } from './duel/fold';
+export { legalMoves } from './duel/legal';
+export * from './duel/log';
+export * from './duel/start';
+export { type DuelView, duelViewSchema, legalMovesIn, viewDuel } from './duel/view';

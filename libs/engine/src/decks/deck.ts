@@ -70,7 +70,7 @@ export function deckSize(deck: Deck): number {
 /** Whether the effect acts on or around a cell that the player picks when playing the card. */
 export function usesPickedCell(effect: Effect, cardType: Card['type']): boolean {
   if (effect.target_type === 'specific_position') return effect.cell === undefined;
-  return effect.target_type === 'adjacent' && cardType === 'spell' && effect.trigger === 'on_play';
+  return effect.target_type === 'adjacent' && cardType === 'spell';
 }
 
 export function needsTarget(card: Card): boolean {
