@@ -37,3 +37,8 @@ export { legalMoves } from './duel/legal';
 export * from './duel/log';
 export * from './duel/start';
 export { type DuelView, duelViewSchema, legalMovesIn, viewDuel } from './duel/view';
+export * from './bot/opponent';
+export * from './decks/rules-text';
+export * from './picture/board-picture';
+export * from './simulation/self-play';
+export * from './simulation/simulation';

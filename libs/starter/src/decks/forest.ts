@@ -1,0 +1,73 @@
+import type { DeckFile } from '@fragua/engine';
+import {
+  ALLIES,
+  ATTACKER,
+  change,
+  damage,
+  DEFENDER,
+  draw,
+  heal,
+  legend,
+  NEAR_ALLIES,
+  NOBODY,
+  numbered,
+  on,
+  PICKED_ENEMY,
+  reflect,
+  SELF,
+  spell,
+  unit,
+} from './cards';
+
+/** Fast beasts, poison and healing. */
+export const forest: DeckFile = {
+  name: 'Bosque',
+  cards: numbered(201, [
+    legend('Yara la Verde', 'El bosque camina cuando ella camina.', [2, 19, 2, 1], on('on_kill', heal(2), SELF)),
+    unit(3, 'Zorro', 'Llega antes que el aviso.', 1, [2, 1, 3, 1]),
+    unit(
+      3,
+      'Lobo',
+      'La primera presa solo le abre el apetito.',
+      2,
+      [3, 2, 3, 1],
+      on('on_kill', change('attack', 1), SELF),
+    ),
+    unit(2, 'Víbora', 'Lo peor llega después del mordisco.', 2, [1, 3, 2, 1], on('on_attack', damage(1), DEFENDER, 3)),
+    unit(2, 'Dríade', 'Donde pisa, cierran las heridas.', 3, [2, 4, 2, 2], on('turn_start', heal(2), NEAR_ALLIES, -1)),
+    unit(2, 'Jabalí', 'Pegarle solo lo enfada.', 4, [4, 5, 2, 1], on('on_defend', change('attack', 1), SELF, 1)),
+    unit(2, 'Búho sabio', 'Ve de noche lo que harás mañana.', 3, [2, 3, 3, 2], on('on_play', draw(1), NOBODY)),
+    unit(
+      2,
+      'Roble viejo',
+      'Sigue creciendo, sin ninguna prisa.',
+      6,
+      [5, 8, 1, 1],
+      on('turn_end', change('health', 1), SELF),
+    ),
+    spell(
+      2,
+      'Enredadera',
+      'Las raíces no sueltan lo que atrapan.',
+      2,
+      on('on_play', damage(2), PICKED_ENEMY),
+      on('on_play', change('speed', -2), PICKED_ENEMY, 1),
+    ),
+    spell(
+      1,
+      'Zarzas',
+      'Quien la toca, se pincha.',
+      1,
+      on('on_defend', reflect(2), ATTACKER, 1),
+      on('on_play', draw(1), NOBODY),
+    ),
+    spell(
+      2,
+      'Primavera',
+      'Todo vuelve a brotar.',
+      3,
+      on('on_play', change('health', 1), ALLIES),
+      on('on_play', heal(1), ALLIES, 2),
+    ),
+  ]),
+};
