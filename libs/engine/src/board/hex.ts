@@ -35,35 +35,49 @@ const STEPS: Readonly<Record<Direction, Place>> = {
   bottom_right: { column: 1, level: 1 },
 };
 
-export function byCell<T>(valueOf: (cell: Cell, index: number) => T): Readonly<Record<Cell, T>> {
-  return z.record(cellSchema, z.custom<T>()).parse(Object.fromEntries(CELLS.map((c, i) => [c, valueOf(c, i)])));
+const COLUMN_STARTS = [0, 5, 11, 18, 24];
+const LETTER_A = 65;
+const DIGIT_1 = 49;
+
+// Computed from the two characters, as looking a name up in an object costs several times more.
+function indexOf(cell: Cell): number {
+  return (COLUMN_STARTS[cell.charCodeAt(0) - LETTER_A] ?? 0) + cell.charCodeAt(1) - DIGIT_1;
 }
 
-export const PLACES = byCell<Place>((cell) => {
-  const column = cell.charCodeAt(0) - 'A'.charCodeAt(0);
-  return { column, level: 2 * (Number(cell[1]) - 1) + Math.abs(column - 2) };
-});
+export function placeOf(cell: Cell): Place {
+  const column = cell.charCodeAt(0) - LETTER_A;
+  return { column, level: 2 * (cell.charCodeAt(1) - DIGIT_1) + Math.abs(column - 2) };
+}
 
-export const BITS = byCell<CellSet>((_cell, index) => 1 << index);
+export function bitOf(cell: Cell): CellSet {
+  return 1 << indexOf(cell);
+}
 
-export const NEIGHBOURS = byCell((cell) => setOf(CELLS.filter((other) => distance(cell, other) === 1)));
-const NEIGHBOURS_BY_INDEX = CELLS.map((cell) => NEIGHBOURS[cell]);
+const DISTANCES = CELLS.map(placeOf).flatMap((from, _index, places) =>
+  places.map((to) => {
+    const columns = Math.abs(from.column - to.column);
+    return columns + Math.max(0, (Math.abs(from.level - to.level) - columns) >> 1);
+  }),
+);
 
 export function distance(from: Cell, to: Cell): number {
-  const a = PLACES[from];
-  const b = PLACES[to];
-  const columns = Math.abs(a.column - b.column);
-  return columns + Math.max(0, (Math.abs(a.level - b.level) - columns) / 2);
+  return DISTANCES[indexOf(from) * CELLS.length + indexOf(to)] ?? 0;
+}
+
+const NEIGHBOURS = CELLS.map((cell) => setOf(CELLS.filter((other) => distance(cell, other) === 1)));
+
+export function neighboursOf(cell: Cell): CellSet {
+  return NEIGHBOURS[indexOf(cell)] ?? 0;
 }
 
 /** `mirrored` is the second player's view, in which up and down swap and left stays left. */
 export function neighbour(cell: Cell, direction: Direction, mirrored = false): Cell | undefined {
-  const column = PLACES[cell].column + STEPS[direction].column;
-  const level = PLACES[cell].level + STEPS[direction].level * (mirrored ? -1 : 1);
+  const column = placeOf(cell).column + STEPS[direction].column;
+  const level = placeOf(cell).level + STEPS[direction].level * (mirrored ? -1 : 1);
   return cellAt(column, (level - Math.abs(column - 2)) / 2);
 }
 
-const COLUMNS = [0, 1, 2, 3, 4].map((column) => CELLS.filter((cell) => PLACES[cell].column === column));
+const COLUMNS = [0, 1, 2, 3, 4].map((column) => CELLS.filter((cell) => placeOf(cell).column === column));
 
 /** Column and row count from 0. */
 export function cellAt(column: number, row: number): Cell | undefined {
@@ -76,21 +90,26 @@ export function parseCell(text: string): Cell | undefined {
   return CELLS.find((cell) => cell === typed);
 }
 
-/** Where at most `steps` steps through free cells lead. */
-export function reach(from: Cell, steps: number, taken: CellSet): CellSet {
-  let reached = 0;
-  let frontier = BITS[from];
+/** The given cells, and all that at most `steps` steps through free cells lead to from them. */
+export function spread(from: CellSet, steps: number, taken: CellSet = 0): CellSet {
+  let reached = from;
+  let frontier = from;
   for (let step = 0; step < steps && frontier !== 0; step++) {
     let next = 0;
-    for (let left = frontier; left !== 0; left &= left - 1) next |= NEIGHBOURS_BY_INDEX[lowestIndex(left)] ?? 0;
-    frontier = next & ~taken & ~reached & ~BITS[from];
+    for (let left = frontier; left !== 0; left &= left - 1) next |= NEIGHBOURS[lowestIndex(left)] ?? 0;
+    frontier = next & ~taken & ~reached;
     reached |= frontier;
   }
   return reached;
 }
 
+/** Where a unit can move to. */
+export function reach(from: Cell, steps: number, taken: CellSet): CellSet {
+  return spread(bitOf(from), steps, taken) & ~bitOf(from);
+}
+
 export function setOf(cells: readonly Cell[]): CellSet {
-  return cells.reduce((set, cell) => set | BITS[cell], 0);
+  return cells.reduce((set, cell) => set | bitOf(cell), 0);
 }
 
 export function cellsOf(set: CellSet): Cell[] {

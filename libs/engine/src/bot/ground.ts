@@ -1,4 +1,4 @@
-import { BITS, type Cell, cellsOf, type CellSet, distance, NEIGHBOURS, reach } from '../board/hex';
+import { bitOf, type Cell, cellsOf, type CellSet, distance, neighboursOf, spread } from '../board/hex';
 import { type Duel, leaderUnit, rivalOf, type Seat, takenCells, type Unit } from '../duel/duel';
 import { worth } from './worth';
 
@@ -23,17 +23,14 @@ export class Ground {
     this.goal = leaderUnit(duel, rivalOf(seat))?.cell;
     this.threats = duel.units
       .filter((unit) => unit.seat !== seat)
-      .map((unit) => {
-        const stands = BITS[unit.cell] | reach(unit.cell, unit.speed, this.taken);
-        return { unit, cells: within(stands, unit.range) };
-      });
+      .map((unit) => ({ unit, cells: spread(spread(bitOf(unit.cell), unit.speed, this.taken), unit.range) }));
   }
 
   /** `without` is an enemy that will be dead by then. */
   valueOf(unit: Unit, cell: Cell, without?: number): number {
     let danger = 0;
     for (const threat of this.threats) {
-      if (threat.cells & BITS[cell] && threat.unit.id !== without) danger += threat.unit.attack;
+      if (threat.cells & bitOf(cell) && threat.unit.id !== without) danger += threat.unit.attack;
     }
     const away = this.goal ? distance(cell, this.goal) : 0;
     if (!unit.leader) {
@@ -42,11 +39,7 @@ export class Ground {
     }
     const peril = danger >= unit.health ? MORTAL_DANGER : danger > 0 && danger + SPELL_MARGIN >= unit.health ? 4 : 0;
     // Units enter beside the leader, so it wants room, and to be near the fight without being in it.
-    const room = Math.min(3, cellsOf(NEIGHBOURS[cell] & ~(this.taken & ~BITS[unit.cell])).length);
+    const room = Math.min(3, cellsOf(neighboursOf(cell) & ~(this.taken & ~bitOf(unit.cell))).length);
     return -peril - (danger * 5) / (unit.health + 2) + 0.2 * room - 0.25 * Math.max(0, away - 3);
   }
-}
-
-function within(cells: CellSet, steps: number): CellSet {
-  return cellsOf(cells).reduce((set, cell) => set | reach(cell, steps, 0), cells);
 }

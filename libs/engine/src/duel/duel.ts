@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BITS, type Cell, cellSchema, type CellSet } from '../board/hex';
+import { bitOf, type Cell, cellSchema, type CellSet } from '../board/hex';
 import { type Card, type Deck, effectSchema, unitCardSchema } from '../decks/deck';
 import { modifierSchema } from '../effects/body';
 import { moveSchema } from './actions';
@@ -116,7 +116,7 @@ export function leaderUnit(duel: Duel, seat: Seat): Unit | undefined {
 
 export function takenCells(duel: Duel): CellSet {
   let taken = 0;
-  for (const unit of duel.units) taken |= BITS[unit.cell];
+  for (const unit of duel.units) taken |= bitOf(unit.cell);
   return taken;
 }
 

@@ -1,4 +1,4 @@
-import { BITS, type Cell, type CellSet, neighbour, NEIGHBOURS, setOf } from '../board/hex';
+import { bitOf, type Cell, type CellSet, neighbour, neighboursOf, setOf } from '../board/hex';
 import type { Card, Effect } from '../decks/deck';
 import { EFFECT_KINDS } from '../decks/effect-types';
 import { isTurnTrigger, type Trigger } from '../decks/vocabulary';
@@ -103,7 +103,7 @@ function reachOf(duel: Duel, firing: Firing, effect: Effect): (unit: Unit) => bo
   switch (effect.target_type) {
     case 'adjacent': {
       const cells = around(firing.centre, effect, seat !== duel.first);
-      return ({ cell }) => (cells & BITS[cell]) !== 0;
+      return ({ cell }) => (cells & bitOf(cell)) !== 0;
     }
     case 'all_allies':
       return (unit) => unit.seat === seat;
@@ -128,6 +128,6 @@ function reachOf(duel: Duel, firing: Firing, effect: Effect): (unit: Unit) => bo
 
 function around(centre: Cell | null, { directions }: Effect, mirrored: boolean): CellSet {
   if (!centre) return 0;
-  if (!directions) return NEIGHBOURS[centre];
+  if (!directions) return neighboursOf(centre);
   return setOf(directions.flatMap((direction) => neighbour(centre, direction, mirrored) ?? []));
 }

@@ -154,9 +154,19 @@ export function standing(duel: Duel, id: number): Unit {
 /** Puts a copy of the unit in its place, and hands out that copy to be changed. */
 function rewrite(duel: Draft, id: number): Mutable<Unit> {
   const unit = standing(duel, id);
-  const copy = { ...unit };
+  const copy = copyOfUnit(unit);
   duel.units[duel.units.indexOf(unit)] = copy;
   return copy;
+}
+
+// Spelled out because most facts copy a unit, and a spread takes several times as long.
+// prettier-ignore
+export function copyOfUnit(unit: Unit): Mutable<Unit> {
+  return {
+    id: unit.id, seat: unit.seat, cell: unit.cell, card: unit.card, leader: unit.leader, target: unit.target,
+    attack: unit.attack, health: unit.health, maxHealth: unit.maxHealth, speed: unit.speed, range: unit.range,
+    modifiers: unit.modifiers, enteredOn: unit.enteredOn, movedOn: unit.movedOn, attackedOn: unit.attackedOn,
+  };
 }
 
 function copyOfSide({ deck, hand, pile, discards, mana, timeouts }: Side): Mutable<Side> {

@@ -1,4 +1,4 @@
-import { BITS, type Cell, CELLS, cellsOf, distance, NEIGHBOURS, reach } from '../board/hex';
+import { bitOf, type Cell, CELLS, cellsOf, distance, neighboursOf, reach } from '../board/hex';
 import { needsTarget } from '../decks/deck';
 import type { IllegalMove, Move, Play } from './actions';
 import { cardOf, type Duel, leaderUnit, type Seat, takenCells, type Unit, unitAt } from './duel';
@@ -56,7 +56,7 @@ function inRange(unit: Unit, other: Unit): boolean {
 
 function entryCells(duel: Duel): Cell[] {
   const leader = leaderUnit(duel, duel.active);
-  return leader ? cellsOf(NEIGHBOURS[leader.cell] & ~takenCells(duel)) : [];
+  return leader ? cellsOf(neighboursOf(leader.cell) & ~takenCells(duel)) : [];
 }
 
 /** Why the active seat may not make this move; nothing if it may. */
@@ -96,10 +96,10 @@ function moveObjection(duel: Duel, unit: Unit, cell: Cell): IllegalMove | undefi
   if (unit.movedOn === duel.turn) return { reason: 'already_moved', cell: unit.cell };
   const taken = takenCells(duel);
   const reached = reach(unit.cell, unit.speed, taken);
-  if (reached & BITS[cell]) return undefined;
+  if (reached & bitOf(cell)) return undefined;
 
   const cells = cellsOf(reached);
-  if (taken & BITS[cell]) return { reason: 'cell_taken', cell, cells };
+  if (taken & bitOf(cell)) return { reason: 'cell_taken', cell, cells };
   const need = distance(unit.cell, cell);
   return need > unit.speed
     ? { reason: 'too_far', cell, cells, need, have: unit.speed }

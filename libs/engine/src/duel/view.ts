@@ -14,6 +14,7 @@ import {
   type Side,
   unitSchema,
 } from './duel';
+import { copyOfUnit } from './fold';
 import { canAttack, canMove, legalMoves } from './legal';
 
 const playerSchema = z.object({
@@ -60,12 +61,13 @@ export function viewDuel(duel: Duel, viewer: Seat | null): DuelView {
     };
   });
   const hand = viewer === null ? [] : sides[viewer].hand.map((id) => cardOf(sides[viewer], id));
-  const units = duel.units.map((unit) => ({
-    ...unit,
-    name: unit.card.name,
-    canMove: canMove(duel, unit),
-    canAttack: canAttack(duel, unit),
-  }));
+  const units = duel.units.map((unit) =>
+    Object.assign(copyOfUnit(unit), {
+      name: unit.card.name,
+      canMove: canMove(duel, unit),
+      canAttack: canAttack(duel, unit),
+    }),
+  );
   return { viewer, first, turn, round: roundOf(turn), active, plays, players, hand, units, ongoing, lastMove, result };
 }
 
@@ -80,7 +82,7 @@ const FACE_DOWN: Card = { id: 0.5, name: '?', description: '', type: 'spell', co
 /** A duel that looks like the view, with every hidden card face down. */
 export function imagine(view: DuelView): Duel {
   const { first, turn, active, plays, ongoing, lastMove, result } = view;
-  const units = view.units.map(({ name, canMove, canAttack, ...unit }) => unit);
+  const units = view.units.map(copyOfUnit);
   const faceDown = (count: number): number[] => Array<number>(count).fill(FACE_DOWN.id);
   const sides = bySeat((seat): Side => {
     const { deck: name, mana, handSize, pileSize, discardSize, timeouts } = view.players[seat];

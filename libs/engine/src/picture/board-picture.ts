@@ -1,10 +1,10 @@
 import type { Language } from '@fragua/kernel';
-import { type Cell, CELLS, PLACES } from '../board/hex';
+import { type Cell, CELLS, placeOf } from '../board/hex';
 import { type Pair, rivalOf, type Seat } from '../duel/duel';
 import { DUEL_RULES } from '../duel/rules';
 import type { DuelView } from '../duel/view';
 import { fitted, hexagon, type Point, tag, text } from './svg';
-import { INK, LOOKS, type Look, ownerMark, token } from './token';
+import { INK, LOOKS, type Look, ownerMark, sign, token } from './token';
 
 export interface PictureOptions {
   readonly language: Language;
@@ -80,7 +80,7 @@ export function boardSvg(view: DuelView, { language, names }: PictureOptions): s
 }
 
 function centreOf(cell: Cell): Point {
-  const { column, level } = PLACES[cell];
+  const { column, level } = placeOf(cell);
   return { x: MARGIN + RADIUS * (1 + 1.5 * column), y: BANNER + 2 * MARGIN + HALF_CELL * (1 + level) };
 }
 
@@ -140,38 +140,38 @@ function banner(view: DuelView, seat: Seat, name: string, y: number, look: Look,
 function corners({ round }: DuelView, words: Words): string {
   const [left, right] = [MARGIN + 4, PICTURE_WIDTH - MARGIN - 4];
   const [top, bottom] = [BANNER + MARGIN + 40, PICTURE_HEIGHT - BANNER - MARGIN - 18];
-  const note = (label: string, x: number, y: number): string =>
-    text(label, { x, y }, 22, INK.faint, { 'text-anchor': x === left ? 'start' : 'end', 'font-weight': 'normal' });
+  const note = (label: string, x: number, y: number, fill: string = INK.faint): string =>
+    text(label, { x, y }, 22, fill, {
+      'text-anchor': x < PICTURE_WIDTH / 2 ? 'start' : 'end',
+      'font-weight': 'normal',
+    });
+  const key = (name: 'attack' | 'health' | 'leader', y: number): string =>
+    sign(name, { x: left + 10, y: y - 8 }, 20, INK.faint) + note(words[name], left + 30, y);
   return [
     text(`${words.round} ${Math.max(1, round)}/${DUEL_RULES.maxRounds}`, { x: left, y: top }, 28, INK.bright, {
       'text-anchor': 'start',
     }),
-    text(`${words.last} ➜`, { x: right, y: top - 3 }, 22, INK.accent, {
-      'text-anchor': 'end',
-      'font-weight': 'normal',
-    }),
-    note(`♛ ${words.leader}`, right, top + 27),
-    note(`⚔ ${words.attack}`, left, bottom - 30),
-    note(`♥ ${words.health}`, left, bottom),
+    note(`${words.last} ➜`, right, top - 3, INK.accent),
+    key('leader', bottom - 60),
+    key('attack', bottom - 30),
+    key('health', bottom),
     note(`${words.speed} »`, right, bottom - 30),
     note(`${words.range} ◎`, right, bottom),
   ].join('');
 }
 
+function ring(cell: Cell | undefined, dashed: boolean): string {
+  if (!cell) return '';
+  const line = { points: outline(cell, 0), fill: 'none', 'stroke-linejoin': 'round' };
+  return (
+    tag('polygon', { ...line, stroke: INK.table, 'stroke-width': 13 }) +
+    tag('polygon', { ...line, stroke: INK.accent, 'stroke-width': 7, ...(dashed && { 'stroke-dasharray': '14 10' }) })
+  );
+}
+
 function lastMove({ lastMove: last }: DuelView): string {
   if (!last || last.move.type === 'pass') return '';
   const { move } = last;
-  const ring = (cell: Cell | undefined, dashed: boolean): string =>
-    cell
-      ? tag('polygon', {
-          points: outline(cell, 0),
-          fill: 'none',
-          stroke: INK.accent,
-          'stroke-width': 7,
-          'stroke-linejoin': 'round',
-          ...(dashed && { 'stroke-dasharray': '14 10' }),
-        })
-      : '';
   if (move.type === 'play') return ring(move.cell, false) + ring(move.target, move.cell !== undefined);
   return (
     ring(move.from, true) + ring(move.to, false) + arrow(centreOf(move.from), centreOf(move.to), move.type === 'attack')
@@ -183,7 +183,7 @@ function arrow(from: Point, to: Point, attack: boolean): string {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
   const rim = Math.min(HALF_CELL / Math.abs(dy), RADIUS / (Math.abs(dx) + (Math.abs(dy) * RADIUS) / (2 * HALF_CELL)));
-  const [tail, tip] = [rim - 14, length - rim + 14];
+  const [tail, tip] = [rim - 11, length - rim + 11];
   const angle = (Math.atan2(dy, dx) * 180) / Math.PI;
   const paint = { fill: INK.accent, stroke: INK.table, 'stroke-width': 3, 'stroke-linejoin': 'round' };
   const shaft = {
@@ -197,10 +197,10 @@ function arrow(from: Point, to: Point, attack: boolean): string {
     'stroke-linecap': 'round',
   };
   const burst = Array.from({ length: 16 }, (_, ray) => {
-    const [reach, turn] = [ray % 2 === 0 ? 22 : 11, (ray * Math.PI) / 8];
-    return `${(tip - 14 + reach * Math.cos(turn)).toFixed(1)},${(reach * Math.sin(turn)).toFixed(1)}`;
+    const [reach, turn] = [ray % 2 === 0 ? 17 : 9, (ray * Math.PI) / 8];
+    return `${(tip - 11 + reach * Math.cos(turn)).toFixed(1)},${(reach * Math.sin(turn)).toFixed(1)}`;
   }).join(' ');
-  const head = [tip, 0, tip - 30, -18, tip - 30, 18].map((part) => part.toFixed(1)).join(' ');
+  const head = [tip + 2, 0, tip - 22, -15, tip - 22, 15].map((part) => part.toFixed(1)).join(' ');
   return tag(
     'g',
     { transform: `translate(${from.x} ${from.y}) rotate(${angle.toFixed(1)})` },
