@@ -15,7 +15,7 @@ const layers = [
   { tag: 'analysis', libs: [...rules, 'service'], packages: ['zod', 'luxon', 'jsonc-parser', 'yaml'] },
   { tag: 'starter', libs: rules, packages: [] },
   { tag: 'audit', libs: [], packages: ['kysely', 'zod'] },
-  { tag: 'runtime', libs: ['kernel', 'contracts'] },
+  { tag: 'runtime', libs: ['kernel', 'contracts', 'servers'] },
   { tag: 'gateway', libs: [...rules, 'analysis', 'runtime', 'audit', 'starter'] },
   { tag: 'servers', libs: [] },
   { tag: 'web', libs: [] },

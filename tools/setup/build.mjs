@@ -48,6 +48,8 @@ export async function build() {
     packages: 'external',
     platform: 'node',
     target: 'node20',
+    // A lazy import becomes a require, which OpenTelemetry's instrumentations can hook.
+    supported: { 'dynamic-import': false },
     sourcemap: true,
     sourcesContent: false,
     tsconfig: 'tsconfig.base.json',

@@ -72,10 +72,8 @@ export function define<T>(
   return entries.size === 0 ? accept() : accept({ type: 'ContentDefined', entries: [...entries.values()], by });
 }
 
-export function retire<T>(entry: Entry<T>, by?: PlayerId): Decision<ContentEvent<T>> {
-  return entry.retired
-    ? accept()
-    : accept({ type: 'ContentRetired', key: entry.key, revision: entry.revision + 1, by });
+export function retire<T>({ key, revision }: Entry<T>, by?: PlayerId): ContentEvent<T> {
+  return { type: 'ContentRetired', key, revision: revision + 1, by };
 }
 
 export function activeEntries<T>(catalogue: Catalogue<T>): Entry<T>[] {

@@ -53,3 +53,30 @@ export function mayCall(actor: Actor, access: Access): boolean {
       return actor.role === 'service';
   }
 }
+
+type Terms<I extends z.ZodType, R extends z.ZodType, Code> = Pick<
+  Contract<I, R>,
+  'summary' | 'access' | 'input' | 'reply'
+> & {
+  readonly refusals?: readonly Code[];
+};
+
+/** Writes the contracts of one service. */
+export class Contracts<Code extends string = string> {
+  constructor(private readonly service: ServiceName) {}
+
+  command<I extends z.ZodType, R extends z.ZodType>(name: string, terms: Terms<I, R, Code>): Contract<I, R> {
+    return { kind: 'command', service: this.service, name, refusals: [], ...terms };
+  }
+
+  query<I extends z.ZodType, R extends z.ZodType>(name: string, terms: Terms<I, R, Code>): Contract<I, R> {
+    return { ...this.command(name, terms), kind: 'query' };
+  }
+
+  event<D extends z.ZodType>(name: string, summary: string, data: D, version: number = 1): PublicEvent<D> {
+    return { kind: 'event', service: this.service, name, version, summary, data };
+  }
+}
+
+/** A contract by the values that go in and come out, for code that is generic over them. */
+export type ContractFor<Input, Reply, Typed = Input> = Contract<z.ZodType<Input, Typed>, z.ZodType<Reply>>;

@@ -8,6 +8,9 @@ export type GuildId = string;
 /** Random, and valid in one guild. Only the gateway knows which person it stands for. */
 export type PlayerId = string;
 
+/** Marks a field of a contract as a player, so that the gateway can put a user's id in its place, and back. */
+export const playerSchema = idSchema.meta({ format: 'player-id' });
+
 export const SERVICES = ['economy', 'inventory', 'combat', 'crafting', 'match'] as const;
 export const serviceNameSchema = z.enum(SERVICES);
 export type ServiceName = z.infer<typeof serviceNameSchema>;

@@ -1,9 +1,15 @@
+import { z } from 'zod';
 import { type Answer, done, refusal } from './decision';
 
 export interface Named {
   readonly key: string;
   readonly name: string;
 }
+
+export const namedSchema = z.object({ key: z.string(), name: z.string() });
+
+/** A key or a name, as a player typed it. */
+export const typedNameSchema = z.string().min(1).max(200);
 
 const MAX_SUGGESTIONS = 3;
 const MAX_CHOICES = 25;

@@ -1,0 +1,137 @@
+import { z } from 'zod';
+import {
+  activeEntries,
+  type Content,
+  define,
+  type Entry,
+  findEntry,
+  namesOf,
+  readCatalogue,
+  retire,
+  WHOLE_GUILD,
+} from './content';
+import { type ContractFor, Contracts } from './contract';
+import { done } from './decision';
+import type { ServiceName } from './ids';
+import { type Named, namedSchema, typedNameSchema } from './names';
+import { type Page, pageFields, pageOf, type Paging, pagingFields } from './paging';
+import { handle, type Handler } from './service';
+
+interface Edits<T> {
+  edits: { definition: T; replaces?: number }[];
+}
+
+export interface Defined {
+  added: number;
+  updated: number;
+  unchanged: number;
+}
+
+type Listing = Paging & { retired: boolean };
+type Search = { text: string; limit: number };
+
+/** The contracts by which one kind of content is edited and read. They are the same for every kind. */
+export interface ContentKind<T = unknown> {
+  readonly kind: 'content';
+  readonly unknownCode: string;
+  identify(definition: T): Named;
+  readonly define: ContractFor<Edits<T>, Defined, Edits<unknown>>;
+  readonly retire: ContractFor<{ name: string }, Entry<T>>;
+  readonly get: ContractFor<{ name: string }, Entry<T>>;
+  readonly list: ContractFor<Listing, Page<Entry<T>> & { total: number }, Partial<Listing>>;
+  readonly search: ContractFor<Search, { matches: Named[] }, Partial<Search>>;
+}
+
+/** @param noun capitalised and singular, as in `defineItems` and `getItem` */
+export function contentKind<T>(
+  service: ServiceName,
+  noun: string,
+  definition: z.ZodType<T>,
+  identify: (definition: T) => Named,
+): ContentKind<T> {
+  const contracts = new Contracts(service);
+  const thing = noun.toLowerCase();
+  const unknownCode = `unknown_${thing}`;
+  const entry = namedSchema.extend({ revision: z.int(), retired: z.boolean(), definition });
+  const byName = {
+    access: 'admin',
+    input: z.object({ name: typedNameSchema }),
+    reply: entry,
+    refusals: [unknownCode, 'ambiguous'],
+  } as const;
+  const replaces = z
+    .int()
+    .min(0)
+    .optional()
+    .describe('The revision that this edit replaces, 0 for a new entry. Left out, any.');
+  return {
+    kind: 'content',
+    unknownCode,
+    identify,
+    define: contracts.command(`define${noun}s`, {
+      summary: `Adds or updates ${thing}s, all or none.`,
+      access: 'admin',
+      input: z.object({ edits: z.array(z.object({ definition, replaces })) }),
+      reply: z.object({ added: z.int(), updated: z.int(), unchanged: z.int() }),
+      refusals: ['revision_conflict', 'too_many_entries'],
+    }),
+    retire: contracts.command(`retire${noun}`, {
+      summary: `Retires one ${thing}. Defining it again brings it back.`,
+      ...byName,
+    }),
+    get: contracts.query(`get${noun}`, {
+      summary: `Finds one ${thing} by key or name, retired or not.`,
+      ...byName,
+      access: 'guild',
+    }),
+    list: contracts.query(`list${noun}s`, {
+      summary: `Lists the ${thing}s as defined.`,
+      access: 'guild',
+      input: z.object({
+        ...pagingFields,
+        retired: z.boolean().default(false).describe('Whether to include retired ones.'),
+      }),
+      reply: z.object({ ...pageFields(entry), total: z.int() }),
+    }),
+    search: contracts.query(`search${noun}s`, {
+      summary: `Completes a partly typed ${thing} name.`,
+      access: 'guild',
+      input: z.object({ text: z.string().max(200).default(''), limit: z.int().min(1).max(100).default(25) }),
+      reply: z.object({ matches: z.array(namedSchema) }),
+    }),
+  };
+}
+
+export function contentHandlers<T>(kind: ContentKind<T>, aggregate: Content<T>): Handler[] {
+  return [
+    handle(kind.define, async (work, { edits }) => {
+      const stream = await work.load(aggregate, WHOLE_GUILD);
+      const before = stream.state;
+      const named = edits.map((edit) => ({ ...edit, ...kind.identify(edit.definition) }));
+      const decision = define(before, named, work.actor.player);
+      if (decision.status === 'refused') return decision;
+      stream.append(...decision.events);
+      const changed = decision.events.flatMap((event) => (event.type === 'ContentDefined' ? event.entries : []));
+      const added = changed.filter(({ key }) => before.get(key)?.retired !== false).length;
+      return done({ added, updated: changed.length - added, unchanged: edits.length - changed.length });
+    }),
+    handle(kind.retire, async (work, { name }) => {
+      const stream = await work.load(aggregate, WHOLE_GUILD);
+      const found = findEntry(stream.state, name, kind.unknownCode);
+      if (found.status === 'refused') return found;
+      stream.append(retire(found.data, work.actor.player));
+      return findEntry(stream.state, found.data.key, kind.unknownCode, { retired: true });
+    }),
+    handle(kind.get, async (work, { name }) =>
+      findEntry(await readCatalogue(work, aggregate), name, kind.unknownCode, { retired: true }),
+    ),
+    handle(kind.list, async (work, { retired, ...paging }) => {
+      const catalogue = await readCatalogue(work, aggregate);
+      return done(pageOf(retired ? [...catalogue.values()] : activeEntries(catalogue), paging));
+    }),
+    handle(kind.search, async (work, { text, limit }) => {
+      const found = namesOf(await readCatalogue(work, aggregate)).active.complete(text, limit);
+      return done({ matches: found.map(({ key, name }) => ({ key, name })) });
+    }),
+  ];
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import type { Listed, View } from './view';
+import type { Work } from './work';
+
+/** A reply must fit in one message on the bus, with room to spare. */
+const PAGE_CHARACTERS = 200_000;
+
+/** Spread into a query's input. A cursor is the `next` of an earlier page, or a number of rows to skip. */
+export const pagingFields = {
+  cursor: z
+    .string()
+    .regex(/^\d{1,9}$|^-?\d+(\.\d+)?(e[+-]\d{1,2})?:[\w./-]{1,200}$/, 'must be the "next" of an earlier page')
+    .max(256)
+    .optional(),
+  limit: z.int().min(1).max(500).default(50),
+};
+
+export interface Paging {
+  readonly cursor?: string;
+  readonly limit: number;
+}
+
+export interface Page<T> {
+  rows: T[];
+  next: string | null;
+}
+
+type PageFields<T extends z.ZodType> = { rows: z.ZodArray<T>; next: z.ZodNullable<z.ZodString> };
+
+/** Spread into a query's reply. */
+export function pageFields<T extends z.ZodType>(row: T): PageFields<T> {
+  return { rows: z.array(row), next: z.string().nullable() };
+}
+
+/** One page of a list that is held in memory. It may hold fewer rows than asked for, when they are large. */
+export function pageOf<T>(all: readonly T[], { cursor, limit }: Paging): Page<T> & { total: number } {
+  const start = Number(cursor ?? 0) || 0;
+  const [rows = []] = inParts(all.slice(start, start + limit));
+  return { rows, next: start + rows.length < all.length ? String(start + rows.length) : null, total: all.length };
+}
+
+/** Splits rows into runs that each fit in one message. */
+export function inParts<T>(rows: readonly T[]): T[][] {
+  const parts: T[][] = [];
+  let size = Infinity;
+  for (const row of rows) {
+    const length = JSON.stringify(row).length;
+    size += length;
+    if (size > PAGE_CHARACTERS) {
+      parts.push([]);
+      size = length;
+    }
+    parts.at(-1)?.push(row);
+  }
+  return parts;
+}
+
+/** One page of a view. Following `next` costs the same on every page, and skips no row when new ones arrive. */
+export async function pageOfView<T>(
+  work: Work,
+  view: View<T>,
+  group: string,
+  { cursor = '0', limit }: Paging,
+): Promise<Page<Listed<T>>> {
+  const [place = '0', key] = cursor.split(':');
+  const from = key === undefined ? { offset: Number(place) } : { after: { rank: Number(place), key } };
+  const found = await work.list(view, { group, limit: limit + 1, ...from });
+  const rows = found.slice(0, limit);
+  const last = rows.at(-1);
+  return { rows, next: last && found.length > limit ? `${last.rank}:${last.key}` : null };
+}

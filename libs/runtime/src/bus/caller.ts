@@ -1,0 +1,63 @@
+import {
+  type Actor,
+  type Contract,
+  type GuildId,
+  type InputOf,
+  refusal,
+  type Reply,
+  type ReplyOf,
+} from '@fragua/kernel';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Outage } from '../failure';
+import { currentTrace } from '../telemetry/tracing';
+import type { Bus } from './bus';
+import { MAX_MESSAGE_BYTES, type Request, type Response } from './messages';
+
+/** Longer than home holds a request for its exchange. */
+const REQUEST_TIMEOUT = 4000;
+/** Waits between tries, which carry a request over the restart of a replica. */
+const RETRY_WAITS = [50, 200, 500];
+
+export interface Call {
+  readonly guild: GuildId;
+  readonly actor: Actor;
+  /** A command needs one, and a query has none. */
+  readonly id?: string;
+}
+
+/**
+ * Sends a command or query. It never fails: a command that may have been acted on is `pending`, to be sent again under
+ * the same id, and anything that surely had no effect is refused as `unavailable`.
+ */
+export async function call<C extends Contract>(
+  bus: Bus,
+  contract: C,
+  { guild, actor, id }: Call,
+  input: InputOf<C>,
+  timeout: number = REQUEST_TIMEOUT,
+): Promise<Reply<ReplyOf<C>>> {
+  const request = { name: contract.name, guild, actor, id, input, trace: currentTrace() };
+  if (Buffer.byteLength(JSON.stringify(request)) > MAX_MESSAGE_BYTES)
+    return refusal('too_large', { limit: MAX_MESSAGE_BYTES });
+
+  const deadline = performance.now() + timeout;
+  let mayHaveActed = false;
+  for (const wait of [...RETRY_WAITS, Infinity]) {
+    const response = await send(bus, contract, request, timeout);
+    if (response.status !== 'failed') return response as Reply<ReplyOf<C>>;
+    mayHaveActed ||= response.mayHaveActed && contract.kind === 'command';
+    if (response.cause === 'bug' && !mayHaveActed) return refusal('internal_error');
+    if (performance.now() + wait > deadline) break;
+    await sleep(wait);
+  }
+  return mayHaveActed ? { status: 'pending' } : refusal('unavailable', { service: contract.service });
+}
+
+async function send(bus: Bus, { service }: Contract, request: Request, timeout: number): Promise<Response> {
+  try {
+    return await bus.request(service, request, timeout);
+  } catch (error) {
+    if (error instanceof Outage) return { status: 'failed', cause: 'outage', mayHaveActed: error.mayHaveActed };
+    throw error;
+  }
+}

@@ -1,0 +1,121 @@
+import { DAY, HOUR } from '@fragua/kernel';
+import {
+  AckPolicy,
+  type ConsumerMessages,
+  type JsMsg,
+  nanos,
+  type NatsConnection,
+  RetentionPolicy,
+  type StreamConfig,
+} from 'nats';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '../failure';
+import type { Log } from '../log';
+import { subjects } from './messages';
+
+const MEGABYTE = 1024 * 1024;
+const ACK_WAIT = 10_000;
+const RETRY = 1000;
+const MAX_UNACKNOWLEDGED = 1000;
+
+/** Both may drop what is old: home sends a lost slip again. */
+const SLIPS = {
+  name: 'FRAGUA_SLIPS',
+  subjects: [subjects.slips('*')],
+  retention: RetentionPolicy.Workqueue,
+  max_age: nanos(HOUR),
+  max_bytes: 256 * MEGABYTE,
+};
+const EVENTS = {
+  name: 'FRAGUA_EVENTS',
+  subjects: [subjects.events],
+  retention: RetentionPolicy.Limits,
+  max_age: nanos(7 * DAY),
+  max_bytes: 512 * MEGABYTE,
+};
+
+function streamOf(subject: string): Partial<StreamConfig> & { name: string } {
+  return subject.startsWith(subjects.events.slice(0, -1)) ? EVENTS : SLIPS;
+}
+
+/** Makes the subject's stream if it is missing. One that an operator has tuned is left as it is. */
+export async function ensureStream(connection: NatsConnection, subject: string): Promise<string> {
+  const { streams } = await connection.jetstreamManager({ checkAPI: false });
+  const config = streamOf(subject);
+  await streams.info(config.name).catch(() => streams.add(config));
+  return config.name;
+}
+
+/** A durable pull consumer that makes itself, and its stream, again when the broker has lost them. */
+export class DurableConsumer {
+  private readonly stopping = new AbortController();
+  private readonly handling = new Set<Promise<void>>();
+  private messages?: ConsumerMessages;
+  private running?: Promise<void>;
+
+  constructor(
+    private readonly connection: NatsConnection,
+    private readonly name: string,
+    private readonly subject: string,
+    private readonly handle: (message: string) => Promise<void>,
+    private readonly log: Log,
+  ) {}
+
+  async start(): Promise<void> {
+    this.messages = await this.attach();
+    this.running = this.run();
+  }
+
+  /** After a reconnection the broker may be a new one, and has forgotten our pull in any case. */
+  reattach(): void {
+    this.messages?.stop();
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    this.messages?.stop();
+    await this.running;
+    await Promise.all(this.handling);
+  }
+
+  private async attach(): Promise<ConsumerMessages> {
+    const stream = await ensureStream(this.connection, this.subject);
+    const { consumers } = await this.connection.jetstreamManager({ checkAPI: false });
+    await consumers.add(stream, {
+      durable_name: this.name,
+      filter_subject: this.subject,
+      ack_policy: AckPolicy.Explicit,
+      ack_wait: nanos(ACK_WAIT),
+      max_ack_pending: MAX_UNACKNOWLEDGED,
+    });
+    const consumer = await this.connection.jetstream().consumers.get(stream, this.name);
+    return consumer.consume({ max_messages: 256, expires: 10_000, abort_on_missing_resource: true });
+  }
+
+  private async run(): Promise<void> {
+    const { signal } = this.stopping;
+    while (!signal.aborted) {
+      try {
+        this.messages ??= await this.attach();
+        if (signal.aborted) this.messages.stop();
+        for await (const message of this.messages) this.deliver(message);
+      } catch (error) {
+        this.log.warn({ consumer: this.name, reason: messageOf(error) }, 'cannot read from JetStream; trying again');
+        await sleep(RETRY, undefined, { signal }).catch(() => undefined);
+      }
+      this.messages = undefined;
+    }
+  }
+
+  private deliver(message: JsMsg): void {
+    const handled: Promise<void> = this.handle(message.string())
+      .then(
+        () => message.ack(),
+        () => message.nak(Math.min(60, message.info.deliveryCount) * RETRY),
+      )
+      // With the connection closed there is nobody to tell, and the broker delivers it again.
+      .catch(() => undefined)
+      .finally(() => this.handling.delete(handled));
+    this.handling.add(handled);
+  }
+}

@@ -1,0 +1,102 @@
+import type { ServiceName } from '@fragua/kernel';
+import { setImmediate } from 'node:timers/promises';
+import { Outage } from '../failure';
+import type { Bus, Unsubscribe } from './bus';
+import { MAX_MESSAGE_BYTES, type Request, type Response } from './messages';
+
+type Server = (request: unknown) => Promise<Response>;
+
+interface Consumer {
+  readonly name: string;
+  readonly subject: string;
+  handle(message: string): Promise<void>;
+}
+
+interface Listener {
+  readonly subject: string;
+  hear(message: string): void;
+}
+
+/**
+ * The bus of the one-process mode. Everything passes through JSON, as it would through NATS. It keeps no queue:
+ * `publish` resolves when the consumers have handled the message, so until then the outbox holds it.
+ */
+export class MemoryBus implements Bus {
+  private readonly servers = new Map<ServiceName, Set<Server>>();
+  private readonly consumers = new Set<Consumer>();
+  private readonly listeners = new Set<Listener>();
+
+  serve(service: ServiceName, server: Server): Unsubscribe {
+    const replicas = this.servers.get(service) ?? new Set();
+    this.servers.set(service, replicas);
+    return join(replicas, server);
+  }
+
+  async request(service: ServiceName, request: Request, timeout: number): Promise<Response> {
+    const replicas = this.servers.get(service) ?? new Set<Server>();
+    const [server] = replicas;
+    if (!server) throw new Outage(`${service} is not running`, false);
+    toBack(replicas, server);
+
+    const answered = server(JSON.parse(fitting(JSON.stringify(request))));
+    let timer: NodeJS.Timeout | undefined;
+    const late = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => reject(new Outage(`${service} did not answer in time`)), timeout);
+    });
+    try {
+      return JSON.parse(fitting(JSON.stringify(await Promise.race([answered, late])))) as Response;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async publish(subject: string, message: string): Promise<void> {
+    fitting(message);
+    await setImmediate();
+    this.signal(subject, message);
+    const matching = [...this.consumers].filter((consumer) => matches(consumer.subject, subject));
+    const chosen = matching.filter((consumer) => matching.find(({ name }) => name === consumer.name) === consumer);
+    for (const consumer of chosen) toBack(this.consumers, consumer);
+    await Promise.all(chosen.map((consumer) => consumer.handle(message)));
+  }
+
+  consume(name: string, subject: string, handle: Consumer['handle']): Promise<Unsubscribe> {
+    return Promise.resolve(join(this.consumers, { name, subject, handle }));
+  }
+
+  signal(subject: string, message: string): void {
+    for (const listener of this.listeners) if (matches(listener.subject, subject)) listener.hear(message);
+  }
+
+  listen(subject: string, hear: Listener['hear']): Unsubscribe {
+    return join(this.listeners, { subject, hear });
+  }
+
+  isConnected(): boolean {
+    return true;
+  }
+}
+
+function join<T>(members: Set<T>, member: T): Unsubscribe {
+  members.add(member);
+  return () => Promise.resolve(void members.delete(member));
+}
+
+/** A set keeps its order, so this makes its members take turns. */
+function toBack<T>(members: Set<T>, member: T): void {
+  members.delete(member);
+  members.add(member);
+}
+
+function fitting(message: string): string {
+  if (Buffer.byteLength(message) > MAX_MESSAGE_BYTES) throw new Error('a message is larger than the bus allows');
+  return message;
+}
+
+/** NATS wildcards: `*` is one token, and `>` all the rest. */
+function matches(pattern: string, subject: string): boolean {
+  const wanted = pattern.split('.');
+  const tokens = subject.split('.');
+  const fits = wanted.at(-1) === '>' ? tokens.length >= wanted.length : tokens.length === wanted.length;
+  return fits && wanted.every((token, place) => token === '>' || token === '*' || token === tokens[place]);
+}

@@ -1,0 +1,53 @@
+import { actorSchema, idSchema, type Reply, type ServiceName, slipSchema } from '@fragua/kernel';
+import { z } from 'zod';
+import { traceSchema } from '../telemetry/tracing';
+
+/** NATS's own limit on a message, which the bus in memory keeps too. */
+export const MAX_MESSAGE_BYTES = 1024 * 1024 - 4096;
+
+export const requestSchema = z.object({
+  name: z.string(),
+  guild: idSchema,
+  actor: actorSchema,
+  /** A command's id. Sending it again is safe, and gets the same answer. */
+  id: idSchema.optional(),
+  input: z.unknown(),
+  trace: traceSchema.default({}),
+});
+export type Request = z.input<typeof requestSchema>;
+
+/** `failed` is an outage or a bug, and is never stored. */
+export type Response =
+  Reply<unknown> | { readonly status: 'failed'; readonly cause: 'outage' | 'bug'; readonly mayHaveActed: boolean };
+
+export const slipMessageSchema = z.object({ slip: slipSchema, trace: traceSchema.default({}) });
+
+export const publishedEventSchema = z.object({
+  /** The same in every delivery of one event. */
+  id: z.string(),
+  type: z.string(),
+  version: z.int(),
+  guild: idSchema,
+  at: z.number(),
+  data: z.unknown(),
+  trace: traceSchema.optional(),
+});
+export type PublishedEvent = z.infer<typeof publishedEventSchema>;
+
+/** Subjects hold ids and fixed names only: a content key may have a dot in it. */
+export const subjects = {
+  requests: (service: ServiceName): string => `fragua.rpc.${service}`,
+  slips: (service: ServiceName | '*'): string => `fragua.slips.${service}`,
+  closings: (service: ServiceName): string => `fragua.closed.${service}`,
+  event: ({ type, version, guild }: PublishedEvent): string => `fragua.events.v${version}.${type}.${guild}`,
+  events: 'fragua.events.>',
+};
+
+/** Reads a message off the bus; nothing if it is not JSON of that shape. */
+export function readMessage<S extends z.ZodType>(schema: S, text: string): z.output<S> | undefined {
+  try {
+    return schema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,136 @@
+import { type Context, context } from '@opentelemetry/api';
+import { Outage } from '../failure';
+import type { Obstacles, Receipt, Store, StreamVersion, Writes } from '../store/store';
+import type { Fate, Head, StreamCache } from './stream-cache';
+
+const MAX_BATCH = 256;
+
+/** What one piece of work read, and what it wants written. */
+export interface Commit {
+  readonly read: readonly Head[];
+  readonly heads: readonly Omit<Head, 'fate'>[];
+  readonly writes: Writes;
+}
+
+export type Verdict =
+  | { readonly is: 'committed' }
+  /** It rested on old state, and must be decided again. */
+  | { readonly is: 'stale'; readonly stream: string }
+  | { readonly is: 'duplicate'; readonly receipt: Receipt };
+
+interface Waiting extends Commit {
+  readonly heads: readonly Head[];
+  readonly fate: Fate;
+  readonly context: Context;
+  resolve(verdict: Verdict): void;
+  reject(error: unknown): void;
+}
+
+/**
+ * The only writer of a service's store. One statement is in flight at a time, and holds whatever was waiting when it
+ * started: nothing waits for a batch to fill. A commit may build on one that is still waiting, so a popular stream
+ * shares statements too; if that one fails, so does all that was built on it.
+ */
+export class Committer {
+  private queue: Waiting[] = [];
+  private writing = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly cache: StreamCache,
+  ) {}
+
+  /** The caller has checked, in this same tick, that all it read is the latest in the cache. */
+  submit(commit: Commit): Promise<Verdict> {
+    const fate: Fate = { is: 'waiting' };
+    const heads = commit.heads.map((head) => ({ ...head, fate }));
+    for (const head of heads) this.cache.propose(head);
+    return new Promise((resolve, reject) => {
+      this.queue.push({ ...commit, heads, fate, context: context.active(), resolve, reject });
+      if (!this.writing) void this.drain();
+    });
+  }
+
+  private async drain(): Promise<void> {
+    this.writing = true;
+    // After a statement that Postgres rejected, its commits go one by one, so that only the faulty one fails.
+    let singly = 0;
+    while (this.queue[0]) {
+      const batch = this.queue.slice(0, singly > 0 ? 1 : MAX_BATCH);
+      singly--;
+      try {
+        const obstacles = await context.with(this.queue[0].context, () =>
+          this.store.commit(expectedBy(batch), writesOf(batch)),
+        );
+        if (obstacles.stale.length + obstacles.seen.length === 0) this.confirm(batch);
+        else this.turnBack(batch, obstacles);
+      } catch (error) {
+        if (error instanceof Outage || batch.length === 1) this.fail(batch, error);
+        else singly = batch.length;
+      }
+      this.prune();
+    }
+    this.writing = false;
+  }
+
+  private confirm(batch: readonly Waiting[]): void {
+    for (const commit of batch) {
+      commit.fate.is = 'committed';
+      for (const head of commit.heads) this.cache.confirm(head);
+      commit.resolve({ is: 'committed' });
+    }
+  }
+
+  /** Takes out the commits that stood in the way. The others stay in the queue and go again. */
+  private turnBack(batch: readonly Waiting[], { stale, seen }: Obstacles): void {
+    for (const { stream, actual } of stale) this.cache.correct(stream, actual);
+    const wrong = new Set(stale.map(nameOf));
+    for (const commit of batch) {
+      const receipt = seen.find(({ key }) => commit.writes.receipts.some((own) => own.key === key));
+      const head = commit.read.find((read) => wrong.has(nameOf(read)));
+      if (receipt) this.abandon(commit).resolve({ is: 'duplicate', receipt });
+      else if (head) this.abandon(commit).resolve({ is: 'stale', stream: head.stream });
+    }
+  }
+
+  private fail(batch: readonly Waiting[], error: unknown): void {
+    for (const commit of batch) this.abandon(commit).reject(error);
+  }
+
+  /** Drops what is finished, and what was built on an abandoned commit. A commit is always behind those it read. */
+  private prune(): void {
+    this.queue = this.queue.filter((commit) => {
+      if (commit.fate.is !== 'waiting') return false;
+      const lost = commit.read.find((head) => head.fate?.is === 'abandoned');
+      if (lost) this.abandon(commit).resolve({ is: 'stale', stream: lost.stream });
+      return !lost;
+    });
+  }
+
+  private abandon(commit: Waiting): Waiting {
+    commit.fate.is = 'abandoned';
+    for (const head of commit.heads) this.cache.withdraw(head);
+    return commit;
+  }
+}
+
+function nameOf({ stream, version }: StreamVersion): string {
+  return `${version}@${stream}`;
+}
+
+/** A head that is still waiting was made within this batch, and the store cannot know it yet. */
+function expectedBy(batch: readonly Waiting[]): StreamVersion[] {
+  const stored = batch.flatMap(({ read }) => read.filter((head) => head.fate?.is !== 'waiting'));
+  return [...new Map(stored.map(({ stream, version }) => [nameOf({ stream, version }), { stream, version }])).values()];
+}
+
+function writesOf(batch: readonly Waiting[]): Writes {
+  return {
+    events: batch.flatMap(({ writes }) => writes.events),
+    receipts: batch.flatMap(({ writes }) => writes.receipts),
+    outbox: batch.flatMap(({ writes }) => writes.outbox),
+    settled: batch.flatMap(({ writes }) => writes.settled),
+    views: batch.flatMap(({ writes }) => writes.views),
+    snapshots: batch.flatMap(({ writes }) => writes.snapshots),
+  };
+}

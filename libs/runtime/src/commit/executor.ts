@@ -1,0 +1,63 @@
+import { Outage } from '../failure';
+import type { OutboxRow, Receipt } from '../store/store';
+import { type Commit, Committer, type Verdict } from './committer';
+import { Turns } from './turns';
+import { type Task, UnitOfWork, type Workplace } from './unit-of-work';
+
+const MAX_ATTEMPTS = 100;
+
+export type Execution<T> =
+  { readonly is: 'committed'; readonly value: T } | { readonly is: 'duplicate'; readonly receipt: Receipt };
+
+interface Attempt<T> {
+  readonly value: T;
+  readonly commit: Commit;
+  readonly verdict: Promise<Verdict> | Verdict;
+}
+
+/** Decides a task on cached state and commits it, deciding again for as long as that state proves old. */
+export class Executor {
+  private readonly committer: Committer;
+  private readonly turns = new Turns();
+
+  constructor(
+    private readonly place: Workplace,
+    private readonly onCommitted: (outbox: readonly OutboxRow[]) => void,
+  ) {
+    this.committer = new Committer(place.store, place.cache);
+  }
+
+  async run<T>(task: Task, body: (work: UnitOfWork) => Promise<T>): Promise<Execution<T>> {
+    let contended: string | undefined;
+    for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
+      const attempt = (): Promise<Attempt<T>> => this.attempt(new UnitOfWork(this.place, task, attempts === 0), body);
+      // Those who lost a stream queue for it. A turn lasts while they decide, not while they commit.
+      const {
+        value,
+        commit,
+        verdict: awaited,
+      } = await (contended === undefined ? attempt() : this.turns.take(contended, attempt));
+      const verdict = await awaited;
+      if (verdict.is === 'duplicate') return verdict;
+      if (verdict.is === 'committed') {
+        this.onCommitted(commit.writes.outbox);
+        return { is: 'committed', value };
+      }
+      contended = verdict.stream;
+    }
+    throw new Outage(`a stream kept changing through ${MAX_ATTEMPTS} attempts`);
+  }
+
+  /** Removes outbox rows, sharing a statement with whatever else is waiting. */
+  async settle(settled: readonly string[]): Promise<void> {
+    const writes = { events: [], receipts: [], outbox: [], views: [], snapshots: [], settled };
+    await this.committer.submit({ read: [], heads: [], writes });
+  }
+
+  private async attempt<T>(work: UnitOfWork, body: (work: UnitOfWork) => Promise<T>): Promise<Attempt<T>> {
+    const value = await body(work);
+    const commit = work.toCommit();
+    const old = commit.read.find((head) => !this.place.cache.isLatest(head));
+    return { value, commit, verdict: old ? { is: 'stale', stream: old.stream } : this.committer.submit(commit) };
+  }
+}

@@ -1,0 +1,53 @@
+import {
+  type Aggregate,
+  type DomainEvent,
+  type Instant,
+  Random,
+  schemaOf,
+  type Stream,
+  type ViewRow,
+} from '@fragua/kernel';
+import type { Snapshot, StoredEvent } from '../store/store';
+import type { Head } from './stream-cache';
+
+const SNAPSHOT_EVERY = 100;
+
+/** A stream within one piece of work: the head that was read, and what has been appended since. */
+export class OpenStream implements Stream<unknown, DomainEvent> {
+  state: unknown;
+  version: number;
+  readonly events: StoredEvent[] = [];
+  readonly views: ViewRow[] = [];
+  private numbers?: Random;
+
+  constructor(
+    private readonly aggregate: Aggregate,
+    private readonly id: string,
+    readonly head: Head,
+    private readonly at: Instant,
+    private readonly seedFor: (head: Head) => string,
+  ) {
+    this.state = head.state;
+    this.version = head.version;
+  }
+
+  append(...events: readonly DomainEvent[]): void {
+    const { aggregate, id, at } = this;
+    for (const event of events) {
+      const state = (this.state = aggregate.evolve(this.state, event));
+      const version = ++this.version;
+      this.events.push({ stream: this.head.stream, version, schema: schemaOf(aggregate, event.type), at, event });
+      for (const row of aggregate.project?.({ id, version, at, event, state }) ?? []) this.views.push(row);
+    }
+  }
+
+  random(): Random {
+    return (this.numbers ??= new Random(this.seedFor(this.head)));
+  }
+
+  snapshots(): Snapshot[] {
+    const { head, version, state } = this;
+    const due = Math.floor(version / SNAPSHOT_EVERY) > Math.floor(head.version / SNAPSHOT_EVERY);
+    return due ? [{ stream: head.stream, version, fold: this.aggregate.fold ?? 1, state }] : [];
+  }
+}

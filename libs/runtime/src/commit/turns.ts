@@ -1,0 +1,15 @@
+/** Runs tasks that share a key one after another. */
+export class Turns {
+  private readonly last = new Map<string, Promise<unknown>>();
+
+  async take<T>(key: string, task: () => Promise<T>): Promise<T> {
+    const before = this.last.get(key);
+    const result = before ? before.then(task, task) : task();
+    this.last.set(key, result);
+    try {
+      return await result;
+    } finally {
+      if (this.last.get(key) === result) this.last.delete(key);
+    }
+  }
+}

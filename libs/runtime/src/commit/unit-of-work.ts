@@ -1,0 +1,197 @@
+import {
+  type Actor,
+  type Aggregate,
+  type Answer,
+  type Contract,
+  type DomainEvent,
+  type ExchangeKind,
+  exchanges,
+  type GuildId,
+  type InputOf,
+  type Instant,
+  type Listed,
+  type Listing,
+  type PlayerId,
+  type PublicEvent,
+  type Quote,
+  type ReplyOf,
+  type Service,
+  type Slip,
+  type Stream,
+  type Timer,
+  type View,
+  type Work,
+} from '@fragua/kernel';
+import { createHmac } from 'node:crypto';
+import type { z } from 'zod';
+import type { Clock } from '../clock';
+import type { OutboxRow, Outgoing, Receipt, Store } from '../store/store';
+import { currentTrace } from '../telemetry/tracing';
+import type { Commit } from './committer';
+import { OpenStream } from './open-stream';
+import type { Head, StreamCache } from './stream-cache';
+
+/** A row is published as soon as it has committed; the sweep takes it only if it is still there after this long. */
+const OVERDUE = 2000;
+
+/** What all work in one service shares. */
+export interface Workplace {
+  readonly service: Service;
+  readonly store: Store;
+  readonly cache: StreamCache;
+  readonly clock: Clock;
+  newId(): string;
+}
+
+/** One command, slip or timer. It is the same for every attempt at it. */
+export interface Task {
+  readonly id: string;
+  readonly guild: GuildId;
+  readonly actor: Actor;
+  ask(query: Contract, input: unknown): Promise<Answer<unknown>>;
+}
+
+export interface Opening {
+  readonly id: string;
+  readonly kind: ExchangeKind;
+  readonly quote: Quote<unknown>;
+}
+
+/** One attempt at a task. It gathers what the rules do into one `Commit`. */
+export class UnitOfWork implements Work {
+  readonly guild: GuildId;
+  readonly actor: Actor;
+  readonly now: Instant;
+  /** Exchanges that the rules have opened, and whose first stops are still to be made. */
+  readonly openings: Opening[] = [];
+  private readonly loads = new Map<string, Promise<OpenStream>>();
+  private readonly streams: OpenStream[] = [];
+  private readonly settled: string[] = [];
+  private outbox: OutboxRow[] = [];
+  private receipts: Receipt[] = [];
+  private discarded = false;
+
+  /** @param guessing false once a guess that a stream is new may have been wrong */
+  constructor(
+    private readonly place: Workplace,
+    private readonly task: Task,
+    private readonly guessing: boolean,
+  ) {
+    this.guild = task.guild;
+    this.actor = task.actor;
+    this.now = place.clock.now();
+  }
+
+  get player(): PlayerId {
+    if (this.actor.player === undefined) throw new Error('no player is acting');
+    return this.actor.player;
+  }
+
+  load<S, E extends DomainEvent>(
+    aggregate: Aggregate<S, E>,
+    id: string,
+    options?: { likelyNew?: boolean },
+  ): Promise<Stream<S, E>> {
+    const name = `${this.guild}/${aggregate.name}/${id}`;
+    const load =
+      this.loads.get(name) ?? this.openStream(aggregate, id, name, this.guessing && options?.likelyNew === true);
+    this.loads.set(name, load);
+    // The name holds the aggregate's, so the state is of its type.
+    return load as Promise<Stream<S, E>>;
+  }
+
+  async read<S, E extends DomainEvent>(aggregate: Aggregate<S, E>, id: string): Promise<S> {
+    return (await this.load(aggregate, id)).state;
+  }
+
+  list<T>(view: View<T>, listing: Listing): Promise<Listed<T>[]> {
+    return this.place.store.list(this.guild, view.name, listing) as Promise<Listed<T>[]>;
+  }
+
+  ask<C extends Contract>(query: C, input: InputOf<C>): Promise<Answer<ReplyOf<C>>> {
+    if (query.kind !== 'query')
+      throw new Error(`${query.name} is a command; between services, changes travel as exchanges`);
+    return this.task.ask(query, input) as Promise<Answer<ReplyOf<C>>>;
+  }
+
+  open<T>(kind: ExchangeKind<T>, quote: Quote<T>): string {
+    const id = this.newId();
+    this.openings.push({ id, kind, quote });
+    return id;
+  }
+
+  schedule<P>(timer: Timer<P>, payload: P, at: Instant): void {
+    if (!this.place.service.timers.includes(timer))
+      throw new Error(`the service does not list the timer "${timer.name}"`);
+    this.enqueue(this.newId(), at, { kind: 'timer', guild: this.guild, name: timer.name, payload });
+  }
+
+  announce<D extends z.ZodType>({ name, version, data: schema }: PublicEvent<D>, data: z.input<D>): void {
+    const event = { id: this.newId(), type: name, version, guild: this.guild, at: this.now, data: schema.parse(data) };
+    this.enqueue(event.id, this.now + OVERDUE, { kind: 'event', event });
+  }
+
+  newId(): string {
+    return this.place.newId();
+  }
+
+  pause(): Promise<void> {
+    return new Promise((resolve) => setImmediate(resolve));
+  }
+
+  /** Sends a slip on. Home's first stays in the outbox, and is sent again and again until the exchange closes. */
+  send(slip: Slip, untilClosed: boolean): void {
+    this.enqueue(untilClosed ? slip.exchange : this.newId(), this.now + OVERDUE, { kind: 'slip', slip, untilClosed });
+  }
+
+  settle(outboxRow: string): void {
+    this.settled.push(outboxRow);
+  }
+
+  keep(receipt: Receipt): void {
+    this.receipts = [receipt];
+  }
+
+  /** Forgets every effect so far. What was read is still checked: no answer may rest on stale state. */
+  discard(): void {
+    this.discarded = true;
+    this.outbox = [];
+    this.openings.length = 0;
+  }
+
+  toCommit(): Commit {
+    const written = this.discarded ? [] : this.streams.filter(({ events }) => events.length > 0);
+    return {
+      read: this.streams.map(({ head }) => head),
+      heads: written.map(({ head, version, state }) => ({ stream: head.stream, version, state })),
+      writes: {
+        events: written.flatMap(({ events }) => events),
+        views: written.flatMap(({ views }) => views.map((row) => ({ ...row, guild: this.guild }))),
+        snapshots: written.flatMap((stream) => stream.snapshots()),
+        receipts: this.receipts,
+        outbox: this.outbox,
+        settled: this.settled,
+      },
+    };
+  }
+
+  private async openStream(aggregate: Aggregate, id: string, name: string, likelyNew: boolean): Promise<OpenStream> {
+    if (aggregate !== exchanges && !this.place.service.aggregates.includes(aggregate)) {
+      throw new Error(`the service does not list the aggregate "${aggregate.name}"`);
+    }
+    const head = await this.place.cache.head(aggregate, name, likelyNew);
+    const stream = new OpenStream(aggregate, id, head, this.now, (read) => this.seedFor(read));
+    this.streams.push(stream);
+    return stream;
+  }
+
+  private seedFor({ stream, version }: Head): string {
+    return createHmac('sha256', this.place.store.secret)
+      .update(`${stream}\n${version}\n${this.task.id}`)
+      .digest('base64');
+  }
+
+  private enqueue(id: string, due: Instant, message: Outgoing): void {
+    this.outbox.push({ id, due, message, trace: currentTrace() });
+  }
+}

@@ -1,0 +1,49 @@
+import { type Migration, Migrator, sql } from 'kysely';
+import { systemCode, messageOf, StartError } from '../failure';
+import type { Database } from './database';
+
+/** By name, in order. A released migration never changes. */
+export type Migrations = Readonly<Record<string, Migration>>;
+
+const UNDEFINED_TABLE = '42P01';
+
+/** A migration that runs these statements in order. */
+export function statements(...texts: string[]): Migration {
+  return {
+    async up(database) {
+      for (const text of texts) await sql.raw(text).execute(database);
+    },
+  };
+}
+
+/** Brings one schema up to date, under Kysely's lock. One that a later version wrote is refused untouched. */
+export async function migrate(database: Database, schema: string, migrations: Migrations): Promise<void> {
+  const applied = await appliedIn(database, schema);
+  const unknown = applied.find((name) => !Object.hasOwn(migrations, name));
+  if (unknown !== undefined) {
+    throw new StartError(
+      `the ${schema} store was written by a later version of Fragua (migration ${unknown}); upgrade the program.`,
+    );
+  }
+  if (applied.length === Object.keys(migrations).length) return;
+
+  const migrator = new Migrator({
+    db: database,
+    migrationTableSchema: schema,
+    provider: { getMigrations: () => Promise.resolve(migrations) },
+  });
+  const { error } = await migrator.migrateToLatest();
+  if (error) throw new StartError(`cannot set up the ${schema} schema: ${messageOf(error)}.`);
+}
+
+async function appliedIn(database: Database, schema: string): Promise<string[]> {
+  try {
+    const { rows } = await sql<{ name: string }>`select name from ${sql.id(schema, 'kysely_migration')}`.execute(
+      database,
+    );
+    return rows.map(({ name }) => name);
+  } catch (error) {
+    if (systemCode(error) === UNDEFINED_TABLE) return [];
+    throw new StartError(`cannot read the ${schema} schema: ${messageOf(error)}.`);
+  }
+}

@@ -1,0 +1,68 @@
+import type { PGlite } from '@electric-sql/pglite';
+import { lockFolder } from '@fragua/servers';
+import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, type PostgresQueryResult } from 'kysely';
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { messageOf, StartError } from '../failure';
+import type { Database } from './database';
+
+/** Opens the embedded database in `folder`, or in memory without one. */
+export async function openPglite(folder?: string): Promise<Database> {
+  const lock = folder === undefined ? undefined : lockFolder(folder);
+  const unlock = (): void => lock?.release();
+  try {
+    const { PGlite } = await import('@electric-sql/pglite');
+    const path = folder === undefined ? undefined : join(folder, 'pglite');
+    if (path !== undefined && !existsSync(path)) {
+      // Made aside and then renamed: a first start that is killed must not leave half a database in its place.
+      const draft = `${path}.new`;
+      rmSync(draft, { recursive: true, force: true });
+      await (await PGlite.create(draft)).close();
+      renameSync(draft, path);
+    }
+    const pool = new OneConnection(await PGlite.create(path), unlock);
+    const database: Database = new Kysely({ dialect: new PostgresDialect({ pool }) });
+    // Kysely closes only a pool that it has used.
+    await database.connection().execute(() => Promise.resolve());
+    return database;
+  } catch (error) {
+    unlock();
+    throw new StartError(`cannot open the database in ${folder ?? 'memory'}: ${messageOf(error)}.`);
+  }
+}
+
+/** PGlite has one connection, so its users take turns. Using the outer handle inside a transaction waits for ever. */
+class OneConnection implements PostgresPool {
+  private free: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly pglite: PGlite,
+    private readonly unlock: () => void,
+  ) {}
+
+  async connect(): Promise<PostgresPoolClient> {
+    const turn = this.free;
+    let release = (): void => undefined;
+    this.free = new Promise((resolve) => (release = resolve));
+    await turn;
+    // PGlite answers without leaving the microtask queue; this keeps a busy store from starving sockets and timers.
+    await new Promise((resolve) => setImmediate(resolve));
+    const query = async <R>(text: string, parameters: readonly unknown[]): Promise<PostgresQueryResult<R>> => {
+      const { rows, affectedRows = 0 } = await this.pglite.query<R>(text, [...parameters]);
+      // Kysely passes a row count on for any command that writes, whichever it is called.
+      return { command: 'UPDATE', rowCount: affectedRows, rows };
+    };
+    // The other form of `query` takes a cursor, which Kysely uses only when given a cursor class.
+    return { query: query as PostgresPoolClient['query'], release };
+  }
+
+  async end(): Promise<void> {
+    const connection = await this.connect();
+    try {
+      await this.pglite.close();
+    } finally {
+      this.unlock();
+      connection.release();
+    }
+  }
+}

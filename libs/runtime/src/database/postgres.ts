@@ -1,0 +1,31 @@
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import { messageOf, StartError } from '../failure';
+import type { Log } from '../log';
+import type { Database } from './database';
+
+export async function openPostgres(url: string, log: Log): Promise<Database> {
+  // Loaded late, so that telemetry can instrument it first.
+  const { Pool } = await import('pg');
+  const pool = new Pool({
+    connectionString: url,
+    max: 10,
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+    application_name: 'fragua',
+  });
+  // Without these listeners a connection that drops would end the process.
+  pool.on('error', (error) => log.warn({ reason: messageOf(error) }, 'an idle database connection was lost'));
+  pool.on('connect', (client) => client.on('error', () => undefined));
+
+  const database: Database = new Kysely({ dialect: new PostgresDialect({ pool }) });
+  try {
+    const { rows } = await sql<{ mode: string }>`select current_setting('synchronous_commit') as mode`.execute(
+      database,
+    );
+    if (rows[0]?.mode === 'off') log.warn('synchronous_commit is off: a crash of Postgres can lose or duplicate goods');
+  } catch (error) {
+    await database.destroy();
+    throw new StartError(`cannot use the Postgres that DATABASE_URL names: ${messageOf(error)}.`);
+  }
+  return database;
+}

@@ -1,0 +1,27 @@
+import type { INestApplication, LoggerService } from '@nestjs/common';
+import type { Server } from 'node:http';
+import { systemCode, messageOf, StartError } from '../failure';
+import type { Log } from '../log';
+
+/** Nest's own messages, as JSON lines. Its start-up chatter is for debugging only. */
+export function nestLogger(log: Log): LoggerService {
+  return {
+    log: (message: unknown) => log.debug(messageOf(message)),
+    warn: (message: unknown) => log.warn(messageOf(message)),
+    error: (message: unknown) => log.error(messageOf(message)),
+  };
+}
+
+/** Listens, and returns the URL at which the app is reached from this machine. */
+export async function listen(app: INestApplication<Server>, host: string, port: number): Promise<string> {
+  try {
+    await app.listen(port, host);
+  } catch (error) {
+    if (systemCode(error) === 'EADDRINUSE')
+      throw new StartError(`port ${port} on ${host} is taken; choose another with --port or PORT.`);
+    throw new StartError(`cannot listen on ${host}:${port}: ${messageOf(error)}.`);
+  }
+  const address = app.getHttpServer().address();
+  const reachable = ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host.includes(':') ? `[${host}]` : host;
+  return `http://${reachable}:${typeof address === 'object' && address ? address.port : port}`;
+}

@@ -1,0 +1,76 @@
+import 'reflect-metadata';
+import type { Service } from '@fragua/kernel';
+import { Controller, Module } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { MessagePattern, Payload, Transport } from '@nestjs/microservices';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { type Response, subjects } from '../bus/messages';
+import { NatsBus, natsOptions } from '../bus/nats-bus';
+import { type Config, configSchema, loadDotEnv, readConfig, required } from '../config';
+import { openPostgres } from '../database/postgres';
+import { type Lifetime, runProgram } from '../lifetime';
+import { createLog, type Log } from '../log';
+import { ServiceRuntime } from '../service/service-runtime';
+import { SqlStore } from '../store/sql-store';
+import { startTelemetry } from '../telemetry/sdk';
+import { HealthController, READINESS } from './health';
+import { listen, nestLogger } from './http';
+
+/** How long a replica that has left the queue group keeps its connection, for the last replies to go out. */
+const GRACE = 100;
+
+/** The whole of a service's app. */
+export function runService(service: Service): void {
+  runProgram(async (lifetime) => {
+    loadDotEnv();
+    const config = readConfig(configSchema);
+    await startTelemetry(service.name, lifetime);
+    await startService(service, config, createLog(service.name, config.LOG_LEVEL), lifetime);
+  });
+}
+
+/** A Nest microservice on NATS, with health routes over HTTP. Returns the URL of those. */
+export async function startService(service: Service, config: Config, log: Log, lifetime: Lifetime): Promise<string> {
+  const natsUrl = required(config, 'NATS_URL');
+  const database = await openPostgres(required(config, 'DATABASE_URL'), log);
+  lifetime.onEnd(() => database.destroy());
+  const store = await SqlStore.open(database, service.name);
+  const bus = await NatsBus.connect(natsUrl, service.name, log);
+  lifetime.onEnd(() => bus.close());
+  const runtime = new ServiceRuntime({ service, store, bus, log });
+
+  @Controller()
+  class RequestController {
+    @MessagePattern(subjects.requests(service.name))
+    handle(@Payload() request: unknown): Promise<Response> {
+      return runtime.handle(request);
+    }
+  }
+  @Module({
+    controllers: [RequestController, HealthController],
+    providers: [{ provide: READINESS, useValue: { isReady: () => runtime.isReady() } }],
+  })
+  class ServiceModule {}
+
+  const app = await NestFactory.create<NestFastifyApplication>(ServiceModule, new FastifyAdapter(), {
+    logger: nestLogger(log),
+    abortOnError: false,
+  });
+  // Without a queue group every replica would act on every request.
+  const options = {
+    ...natsOptions(natsUrl, service.name),
+    queue: service.name,
+    gracefulShutdown: true,
+    gracePeriod: GRACE,
+  };
+  app.connectMicroservice({ transport: Transport.NATS, options });
+  lifetime.onEnd(() => app.close());
+  lifetime.onEnd(() => runtime.stop());
+
+  await runtime.listen();
+  await app.startAllMicroservices();
+  const url = await listen(app, config.HOST, config.PORT);
+  runtime.startSweeping();
+  log.info({ url }, 'ready');
+  return url;
+}

@@ -1,0 +1,122 @@
+import { HOUR, type Instant, nextStop } from '@fragua/kernel';
+import { context, ROOT_CONTEXT } from '@opentelemetry/api';
+import type { Bus } from '../bus/bus';
+import { subjects } from '../bus/messages';
+import type { Clock } from '../clock';
+import { messageOf, Outage } from '../failure';
+import type { Log } from '../log';
+import type { OutboxRow, Outgoing, Store } from '../store/store';
+import type { Busy } from './busy';
+
+const SWEEP_EVERY = 500;
+const SWEEP_LIMIT = 200;
+/** Published rows are removed together, a moment later. */
+const SETTLE_AFTER = 100;
+
+export type TimerRow = OutboxRow & { readonly message: Extract<Outgoing, { kind: 'timer' }> };
+
+export interface RelayParts {
+  readonly store: Store;
+  readonly bus: Bus;
+  readonly clock: Clock;
+  readonly log: Log;
+  readonly busy: Busy;
+  fire(timer: TimerRow): Promise<void>;
+  settle(rows: readonly string[]): Promise<void>;
+}
+
+/** Empties the outbox: publishes rows as soon as they have committed, and sweeps for those that are due or overdue. */
+export class Relay {
+  private published: string[] = [];
+  private settling?: NodeJS.Timeout;
+  private ticking?: NodeJS.Timeout;
+  private claiming = false;
+  private sweepAgain = false;
+  private nextPurge: Instant = 0;
+  private stopped = false;
+
+  constructor(private readonly parts: RelayParts) {}
+
+  start(): void {
+    this.ticking = setInterval(() => this.wake(), SWEEP_EVERY);
+    this.wake();
+  }
+
+  /** Starts no more timers. Rows that commit from now on are still published. */
+  stop(): void {
+    this.stopped = true;
+    clearInterval(this.ticking);
+  }
+
+  committed(rows: readonly OutboxRow[]): void {
+    for (const row of rows) {
+      if (row.message.kind !== 'timer') void this.parts.busy.with(() => this.dispatch(row));
+      else if (row.due <= this.parts.clock.now()) this.wake();
+    }
+  }
+
+  /** Handles everything that is due now. */
+  async sweep(): Promise<void> {
+    const { store, clock } = this.parts;
+    await this.flush();
+    let rows: OutboxRow[];
+    do {
+      rows = await store.claim(clock.now(), SWEEP_LIMIT);
+      const handled = Promise.all(rows.map((row) => this.parts.busy.with(() => this.dispatch(row))));
+      // Waiting bounds the work in hand during a backlog; otherwise a slow timer must not hold up the next sweep.
+      if (rows.length === SWEEP_LIMIT) await handled;
+    } while (rows.length === SWEEP_LIMIT && !this.stopped);
+    if (clock.now() >= this.nextPurge) {
+      this.nextPurge = clock.now() + HOUR;
+      await store.forgetReceipts(clock.now());
+    }
+  }
+
+  /** Removes the rows that have been published. If that fails they are published once more, which is harmless. */
+  async flush(): Promise<void> {
+    clearTimeout(this.settling);
+    this.settling = undefined;
+    const rows = this.published;
+    this.published = [];
+    if (rows.length > 0) await this.parts.settle(rows).catch((error: unknown) => this.report(error));
+  }
+
+  private wake(): void {
+    if (this.stopped) return;
+    this.sweepAgain = true;
+    if (this.claiming) return;
+    this.claiming = true;
+    const sweeping = async (): Promise<void> => {
+      while (this.sweepAgain && !this.stopped) {
+        this.sweepAgain = false;
+        await this.sweep().catch((error: unknown) => this.report(error));
+      }
+      this.claiming = false;
+    };
+    void context.with(ROOT_CONTEXT, () => this.parts.busy.with(sweeping));
+  }
+
+  private async dispatch(row: OutboxRow): Promise<void> {
+    const { message, trace } = row;
+    const { bus } = this.parts;
+    try {
+      if (message.kind === 'timer') return await this.parts.fire({ ...row, message });
+      if (message.kind === 'event')
+        await bus.publish(subjects.event(message.event), JSON.stringify({ ...message.event, trace }));
+      else await bus.publish(subjects.slips(nextStop(message.slip)), JSON.stringify({ slip: message.slip, trace }));
+      if (message.kind === 'slip' && message.untilClosed) return;
+      this.published.push(row.id);
+      this.settling ??= setTimeout(
+        () => void context.with(ROOT_CONTEXT, () => this.parts.busy.with(() => this.flush())),
+        SETTLE_AFTER,
+      );
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
+  private report(error: unknown): void {
+    if (error instanceof Outage) this.parts.log.warn({ reason: messageOf(error) }, 'the outbox will try again');
+    else this.parts.log.error({ err: error }, 'an outbox row failed; it will be tried again');
+  }
+}

@@ -1,0 +1,207 @@
+import {
+  done,
+  exchanges,
+  type Handler,
+  nextStop,
+  outcomeOf,
+  receiveSlip,
+  refusal,
+  type Service,
+  type Slip,
+} from '@fragua/kernel';
+import type { Bus, Unsubscribe } from '../bus/bus';
+import { readMessage, requestSchema, type Response, slipMessageSchema, subjects } from '../bus/messages';
+import { type Clock, systemClock } from '../clock';
+import { Executor } from '../commit/executor';
+import { StreamCache } from '../commit/stream-cache';
+import { messageOf, Outage } from '../failure';
+import type { Log } from '../log';
+import { newId } from '../new-id';
+import type { Store } from '../store/store';
+import { inSpan, SpanKind } from '../telemetry/tracing';
+import { Busy } from './busy';
+import { Closings } from './closings';
+import { Relay, type TimerRow } from './relay';
+import { invalidInput, RECEIPT_LIFE, Requests } from './requests';
+import { newTask, startExchanges } from './tasks';
+
+const HOLD = 2000;
+/** Past this many requests in hand, a quick refusal serves players better than a longer queue. */
+const MAX_REQUESTS = 2000;
+
+export interface RuntimeOptions {
+  readonly service: Service;
+  readonly store: Store;
+  readonly bus: Bus;
+  readonly log: Log;
+  readonly clock?: Clock;
+  readonly newId?: () => string;
+  /** How long a request is held for its exchange before the reply is `pending`, in milliseconds. */
+  readonly hold?: number;
+}
+
+/** Runs one replica of a service: its rules on a store and a bus. */
+export class ServiceRuntime {
+  private readonly handlers: ReadonlyMap<string, Handler>;
+  private readonly clock: Clock;
+  private readonly executor: Executor;
+  private readonly relay: Relay;
+  private readonly closings: Closings;
+  private readonly requests: Requests;
+  private readonly answering = new Busy();
+  private readonly busy = new Busy();
+  private stopConsuming?: Unsubscribe;
+  private stopping = false;
+
+  constructor(private readonly options: RuntimeOptions) {
+    const { service, store, bus, log, clock = systemClock, hold = HOLD } = options;
+    this.clock = clock;
+    this.handlers = new Map(service.handlers.map((handler) => [handler.contract.name, handler]));
+    const place = { service, store, clock, cache: new StreamCache(store), newId: options.newId ?? newId };
+    this.executor = new Executor(place, (rows) => this.relay.committed(rows));
+    this.relay = new Relay({
+      store,
+      bus,
+      clock,
+      log,
+      busy: this.busy,
+      fire: (timer) => this.fire(timer),
+      settle: (rows) => this.executor.settle(rows),
+    });
+    this.closings = new Closings(bus, service.name);
+    this.requests = new Requests({ service, store, bus, hold, executor: this.executor, closings: this.closings });
+  }
+
+  get name(): Service['name'] {
+    return this.options.service.name;
+  }
+
+  /** Starts to take slips. */
+  async listen(): Promise<void> {
+    this.stopConsuming = await this.options.bus.consume(this.name, subjects.slips(this.name), (message) =>
+      this.busy.with(() => this.receive(message)),
+    );
+  }
+
+  /** Starts to run timers and to send again what was left in the outbox. */
+  startSweeping(): void {
+    this.relay.start();
+  }
+
+  /** Handles what is due now, for callers that move the clock themselves. */
+  sweep(): Promise<void> {
+    return this.busy.with(() => this.relay.sweep());
+  }
+
+  isIdle(): boolean {
+    return this.busy.count + this.answering.count === 0;
+  }
+
+  async idle(): Promise<void> {
+    while (!this.isIdle()) await Promise.all([this.answering.idle(), this.busy.idle()]);
+  }
+
+  async isReady(): Promise<boolean> {
+    if (this.stopping || !this.stopConsuming || !this.options.bus.isConnected()) return false;
+    return this.options.store.ping().then(
+      () => true,
+      () => false,
+    );
+  }
+
+  /** Finishes the requests in hand and turns new ones away. Slips still flow, as held requests wait for them. */
+  async drain(): Promise<void> {
+    this.stopping = true;
+    this.relay.stop();
+    await this.answering.idle();
+  }
+
+  async stop(): Promise<void> {
+    await this.drain();
+    await this.stopConsuming?.();
+    await this.busy.idle();
+    await this.relay.flush();
+    await this.closings.stop();
+  }
+
+  /** Answers one request off the bus. It never throws. */
+  async handle(message: unknown): Promise<Response> {
+    if (this.stopping) return { status: 'failed', cause: 'outage', mayHaveActed: false };
+    if (this.answering.count >= MAX_REQUESTS) return refusal('overloaded');
+    const parsed = requestSchema.safeParse(message);
+    if (!parsed.success) return invalidInput(parsed.error);
+    const request = parsed.data;
+    if (request.name === 'ready') return done(await this.isReady());
+    const handler = this.handlers.get(request.name);
+    if (!handler) return refusal('unknown_command', { name: request.name, suggestions: [] });
+
+    const name = `${this.name}.${request.name}`;
+    try {
+      return await inSpan(name, { kind: SpanKind.SERVER, parent: request.trace }, async (span) => {
+        const reply = await this.answering.with(() => this.reporting(name, this.requests.answer(handler, request)));
+        span.setAttribute('fragua.outcome', reply.status === 'refused' ? reply.code : reply.status);
+        return reply;
+      });
+    } catch (error) {
+      return error instanceof Outage
+        ? { status: 'failed', cause: 'outage', mayHaveActed: error.mayHaveActed }
+        : { status: 'failed', cause: 'bug', mayHaveActed: false };
+    }
+  }
+
+  private async receive(text: string): Promise<void> {
+    const message = readMessage(slipMessageSchema, text);
+    if (!message || nextStop(message.slip) !== this.name) {
+      const reason = message ? 'the slip is for another service' : 'it is not a slip';
+      this.options.log.error({ reason }, 'a message was set aside');
+      return this.options.store.setAside(text, reason, this.clock.now());
+    }
+    const name = `${this.name}.${message.slip.cause}.stop`;
+    const attributes = { 'fragua.exchange': message.slip.exchange, 'fragua.step': message.slip.step };
+    await inSpan(name, { kind: SpanKind.CONSUMER, parent: message.trace, attributes }, () =>
+      this.reporting(name, this.makeStop(message.slip)),
+    );
+  }
+
+  private async makeStop(slip: Slip): Promise<void> {
+    const { service, bus } = this.options;
+    const execution = await this.executor.run(
+      newTask(bus, slip.exchange, slip.guild, { role: 'service' }),
+      async (work) => {
+        const next = await receiveSlip(work, service, slip);
+        if (next) work.send(next, false);
+        await startExchanges(work, service);
+        const outcome = outcomeOf(await work.read(exchanges, slip.exchange));
+        if (outcome) work.settle(slip.exchange);
+        return outcome;
+      },
+    );
+    if (execution.is === 'committed' && execution.value) this.closings.closed(slip.exchange, execution.value);
+  }
+
+  private fire({ id, message, trace }: TimerRow): Promise<void> {
+    const { service, bus } = this.options;
+    return inSpan(`${this.name}.${message.name}`, { link: trace }, async () => {
+      const timer = service.timers.find(({ name }) => name === message.name);
+      if (!timer) throw new Error(`${this.name} does not list the timer "${message.name}"`);
+      await this.executor.run(newTask(bus, id, message.guild, { role: 'service' }), async (work) => {
+        await timer.fire(work, message.payload);
+        await startExchanges(work, service);
+        work.settle(id);
+        // A slow timer can be claimed a second time; its receipt lets only one run commit.
+        work.keep({ key: `timer:${id}`, input: '', answer: done(null), expires: work.now + RECEIPT_LIFE });
+      });
+    });
+  }
+
+  private async reporting<T>(name: string, result: Promise<T>): Promise<T> {
+    try {
+      return await result;
+    } catch (error) {
+      if (error instanceof Outage)
+        this.options.log.warn({ task: name, reason: messageOf(error) }, 'an outage interrupted a task');
+      else this.options.log.error({ task: name, err: error }, 'a task failed');
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,158 @@
+import type { DomainEvent, GuildId, Instant, Listed, Listing } from '@fragua/kernel';
+import { type RawBuilder, sql } from 'kysely';
+import { deserialize, serialize } from 'node:v8';
+import type { Database } from '../database/database';
+import { migrate } from '../database/migrate';
+import { storedSecret } from '../database/secrets';
+import { systemCode, messageOf, Outage } from '../failure';
+import { storeMigrations } from './migrations';
+import type { History, Obstacles, OutboxRow, Receipt, Store, StreamVersion, Writes } from './store';
+
+const FIRST_RETRY = 2000;
+const LAST_RETRY = 60_000;
+const PURGE_CHUNK = 10_000;
+/** A unique violation or a deadlock: another replica got in between the check and the insert. */
+const RACES = new Set(['23505', '40P01']);
+const RACE_ATTEMPTS = 20;
+/** Postgres error classes that blame the statement or its data, not the server. */
+const OUR_FAULT = /^(2[123]|42|54|P0)[0-9A-Z]{3}$/;
+
+interface HistoryRow {
+  readonly version: number;
+  readonly schema: number;
+  readonly at: Instant;
+  readonly data: DomainEvent;
+  readonly state: Uint8Array | null;
+}
+
+/** The same SQL serves Postgres and PGlite. */
+export class SqlStore implements Store {
+  private constructor(
+    private readonly database: Database,
+    private readonly schema: string,
+    readonly secret: string,
+  ) {}
+
+  static async open(database: Database, schema: string): Promise<SqlStore> {
+    await migrate(database, schema, storeMigrations(schema));
+    return new SqlStore(database, schema, await storedSecret(database, schema, 'random'));
+  }
+
+  async load(stream: string, after: number, fold: number): Promise<History> {
+    const rows = await this.rows(sql<HistoryRow>`
+      with snapshot as (
+        select version, state from ${this.table('snapshots')} where stream = ${stream} and fold = ${fold} and version > ${after})
+      select version, 0 as schema, 0::float8 as at, null::json as data, state from snapshot
+      union all
+      select version, schema, at::float8, data, null from ${this.table('events')}
+      where stream = ${stream} and version > coalesce((select version from snapshot), ${after})
+      order by version`);
+    const events = rows.flatMap(({ version, schema, at, data, state }) =>
+      state ? [] : [{ stream, version, schema, at, event: data }],
+    );
+    if (!rows[0]?.state) return { events };
+    try {
+      return { snapshot: { stream, version: rows[0].version, fold, state: deserialize(rows[0].state) }, events };
+    } catch {
+      // Written by a later V8, or damaged. A snapshot is disposable, and no fold has the number 0.
+      return this.load(stream, after, 0);
+    }
+  }
+
+  async commit(expected: readonly StreamVersion[], writes: Writes): Promise<Obstacles> {
+    const { events, receipts, outbox, settled, views, snapshots } = writes;
+    // Payloads are strings within the JSON, so that Postgres never has to unescape a NUL or half a surrogate pair.
+    const parts = [
+      expected,
+      events.map(({ event, ...row }) => ({ ...row, type: event.type, data: JSON.stringify(event) })),
+      receipts.map((receipt) => ({ key: receipt.key, expires: receipt.expires, data: JSON.stringify(receipt) })),
+      outbox.map(({ id, due, ...data }) => ({ id, due: Math.ceil(due), data: JSON.stringify(data) })),
+      settled,
+      lastOf(views, (row) => `${row.guild}/${row.view}/${row.key}`).map(({ group, data, ...row }) => ({
+        ...row,
+        grp: group,
+        data: JSON.stringify(data),
+      })),
+      lastOf(snapshots, (row) => row.stream).map((row) => ({ ...row, state: serialize(row.state).toString('base64') })),
+    ].map((rows) => (rows.length > 0 ? JSON.stringify(rows) : null));
+    const statement = sql<{
+      obstacles: Obstacles | null;
+    }>`select ${this.table('commit_batch')}(${sql.join(parts)}) as obstacles`;
+
+    for (let attempt = 1; ; attempt++) {
+      try {
+        const [row] = await this.rows(statement);
+        return row?.obstacles ?? { stale: [], seen: [] };
+      } catch (error) {
+        // Run again, the statement sees what the winner wrote and names it.
+        if (!RACES.has(systemCode(error) ?? '') || attempt === RACE_ATTEMPTS) throw error;
+      }
+    }
+  }
+
+  async receipt(key: string): Promise<Receipt | undefined> {
+    const [row] = await this.rows(
+      sql<{ data: Receipt }>`select data from ${this.table('receipts')} where key = ${key}`,
+    );
+    return row?.data;
+  }
+
+  list(guild: GuildId, view: string, { group = '', limit, after, offset = 0 }: Listing): Promise<Listed<unknown>[]> {
+    return this.rows(sql<Listed<unknown>>`
+      select key, rank, data from ${this.table('views')}
+      where guild = ${guild} and view = ${view} and grp = ${group}
+        ${after ? sql`and (rank, key) < (${after.rank}::float8, ${after.key})` : sql``}
+      order by rank desc, key desc limit ${limit} offset ${offset}`);
+  }
+
+  async claim(now: Instant, limit: number): Promise<OutboxRow[]> {
+    const rows = await this.rows(sql<{ id: string; due: Instant; data: Omit<OutboxRow, 'id' | 'due'> }>`
+      with picked as (
+        select id, due from ${this.table('outbox')} where due <= ${now} order by due limit ${limit} for update skip locked)
+      update ${this.table('outbox')} o
+      set attempts = attempts + 1,
+        due = ${now}::bigint + least(${LAST_RETRY}::bigint, ${FIRST_RETRY}::bigint << least(attempts, 10))
+      from picked where o.id = picked.id
+      returning o.id, picked.due::float8 as due, o.data`);
+    return rows.map(({ id, due, data }) => ({ id, due, ...data })).sort((a, b) => a.due - b.due);
+  }
+
+  async forgetReceipts(now: Instant): Promise<void> {
+    const receipts = this.table('receipts');
+    const chunk = sql`
+      delete from ${receipts} where key in (
+        select key from ${receipts} where expires <= ${now} limit ${PURGE_CHUNK} for update skip locked)
+      returning 1`;
+    let forgotten = PURGE_CHUNK;
+    while (forgotten === PURGE_CHUNK) forgotten = (await this.rows(chunk)).length;
+  }
+
+  async setAside(message: string, reason: string, now: Instant): Promise<void> {
+    await this.rows(
+      sql`insert into ${this.table('unreadable')} values (${now}, ${reason}, ${JSON.stringify(message)}::text::json)`,
+    );
+  }
+
+  async ping(): Promise<void> {
+    await this.rows(sql`select 1`);
+  }
+
+  private table(name: string): RawBuilder<unknown> {
+    return sql.id(this.schema, name);
+  }
+
+  private async rows<R>(query: RawBuilder<R>): Promise<R[]> {
+    try {
+      return (await query.execute(this.database)).rows;
+    } catch (error) {
+      const code = systemCode(error) ?? '';
+      if (RACES.has(code) || OUR_FAULT.test(code)) throw error;
+      throw new Outage(`the database is not answering: ${messageOf(error)}`);
+    }
+  }
+}
+
+/** One statement may not write a row twice. */
+function lastOf<T>(rows: readonly T[], keyOf: (row: T) => string): T[] {
+  return [...new Map(rows.map((row) => [keyOf(row), row])).values()];
+}

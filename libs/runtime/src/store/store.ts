@@ -1,0 +1,84 @@
+import type { Answer, DomainEvent, GuildId, Instant, Listed, Listing, Slip, ViewRow } from '@fragua/kernel';
+import type { PublishedEvent } from '../bus/messages';
+import type { Trace } from '../telemetry/tracing';
+
+export interface StreamVersion {
+  readonly stream: string;
+  readonly version: number;
+}
+
+export interface StoredEvent extends StreamVersion {
+  readonly schema: number;
+  readonly at: Instant;
+  readonly event: DomainEvent;
+}
+
+export interface Snapshot extends StreamVersion {
+  readonly fold: number;
+  readonly state: unknown;
+}
+
+/** The answer to a command, kept so that the same id gets the same answer and no second effect. */
+export interface Receipt {
+  readonly key: string;
+  /** A hash of the command and its input. */
+  readonly input: string;
+  readonly answer: Answer<unknown>;
+  /** The exchange that was still open when the command committed, and whose outcome completes the answer. */
+  readonly exchange?: string;
+  readonly expires: Instant;
+}
+
+export type Outgoing =
+  /** With `untilClosed` the row outlives its publication: it is home's timer for sending the slip again. */
+  | { readonly kind: 'slip'; readonly slip: Slip; readonly untilClosed: boolean }
+  | { readonly kind: 'event'; readonly event: PublishedEvent }
+  | { readonly kind: 'timer'; readonly guild: GuildId; readonly name: string; readonly payload: unknown };
+
+export interface OutboxRow {
+  readonly id: string;
+  readonly due: Instant;
+  readonly message: Outgoing;
+  readonly trace: Trace;
+}
+
+/** All that one or many commands write. */
+export interface Writes {
+  readonly events: readonly StoredEvent[];
+  readonly receipts: readonly Receipt[];
+  readonly outbox: readonly OutboxRow[];
+  /** Outbox rows that have done their job. */
+  readonly settled: readonly string[];
+  readonly views: readonly (ViewRow & { readonly guild: GuildId })[];
+  readonly snapshots: readonly Snapshot[];
+}
+
+/** Why nothing was written; both lists are empty after a commit. */
+export interface Obstacles {
+  /** Expected versions that are not the stream's last, each with the one that is. */
+  readonly stale: readonly (StreamVersion & { readonly actual: number })[];
+  readonly seen: readonly Receipt[];
+}
+
+export interface History {
+  readonly snapshot?: Snapshot;
+  readonly events: readonly StoredEvent[];
+}
+
+/** One service's storage. Methods throw `Outage` when the database does not answer. */
+export interface Store {
+  /** Keys the seeds of this service's random numbers. */
+  readonly secret: string;
+  /** What follows version `after`: the snapshot of this fold if it is later, and the events behind that. */
+  load(stream: string, after: number, fold: number): Promise<History>;
+  /** Writes everything, in one statement, if every stream is at its expected version and no receipt exists yet. */
+  commit(expected: readonly StreamVersion[], writes: Writes): Promise<Obstacles>;
+  receipt(key: string): Promise<Receipt | undefined>;
+  list(guild: GuildId, view: string, listing: Listing): Promise<Listed<unknown>[]>;
+  /** Takes rows that are due, and puts each off with back-off, so that one that is not settled comes round again. */
+  claim(now: Instant, limit: number): Promise<OutboxRow[]>;
+  forgetReceipts(now: Instant): Promise<void>;
+  /** Keeps a message that cannot be read, for an operator to look at. */
+  setAside(message: string, reason: string, now: Instant): Promise<void>;
+  ping(): Promise<void>;
+}

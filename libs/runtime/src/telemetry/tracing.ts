@@ -1,0 +1,53 @@
+import {
+  context,
+  propagation,
+  ROOT_CONTEXT,
+  type Span,
+  SpanKind,
+  type SpanOptions,
+  SpanStatusCode,
+  trace,
+} from '@opentelemetry/api';
+import { z } from 'zod';
+
+/** W3C trace context, as it travels in requests, outbox rows and events. */
+export const traceSchema = z.record(z.string(), z.string());
+export type Trace = z.infer<typeof traceSchema>;
+
+export { SpanKind };
+
+export function currentTrace(): Trace {
+  const carrier: Trace = {};
+  propagation.inject(context.active(), carrier);
+  return carrier;
+}
+
+export interface SpanStart extends Pick<SpanOptions, 'kind' | 'attributes'> {
+  /** Continues this trace, in place of the active one. */
+  readonly parent?: Trace;
+  /** Starts a trace of its own, with a link to this one. */
+  readonly link?: Trace;
+}
+
+export function inSpan<T>(
+  name: string,
+  { parent, link, ...options }: SpanStart,
+  body: (span: Span) => Promise<T>,
+): Promise<T> {
+  const linked = link && trace.getSpanContext(propagation.extract(ROOT_CONTEXT, link));
+  const from = parent ? propagation.extract(ROOT_CONTEXT, parent) : link ? ROOT_CONTEXT : context.active();
+  const links = linked ? [{ context: linked }] : [];
+  return trace.getTracer('fragua').startActiveSpan(name, { ...options, links }, from, async (span) => {
+    try {
+      return await body(span);
+    } catch (error) {
+      // The message is left out, as it may quote what a player typed.
+      span
+        .setStatus({ code: SpanStatusCode.ERROR })
+        .setAttribute('error.type', error instanceof Error ? error.name : 'Error');
+      throw error;
+    } finally {
+      span.end();
+    }
+  });
+}
