@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { dropsSchema } from './drops';
+import {
+  chanceSchema,
+  contentDescriptionSchema,
+  contentNameSchema,
+  contentText,
+  countSchema,
+  discordIdSchema,
+  itemCountsSchema,
+  keySchema,
+  MAX_CONTENT_LEVEL,
+  MAX_STAT,
+  metadataOf,
+  secondsSchema,
+  unitCountSchema,
+} from './fields';
+
+export const ITEM_TYPES = ['consumable', 'material', 'equipment', 'key_item', 'currency'] as const;
+export const itemTypeSchema = z.enum(ITEM_TYPES);
+export type ItemType = z.infer<typeof itemTypeSchema>;
+
+export const RARITIES = ['common', 'uncommon', 'rare', 'epic', 'legendary', 'mythic'] as const;
+export const raritySchema = z.enum(RARITIES);
+export type Rarity = z.infer<typeof raritySchema>;
+
+export const GEAR_SLOTS = ['weapon', 'armor', 'accessory'] as const;
+export const gearSlotSchema = z.enum(GEAR_SLOTS);
+export type GearSlot = z.infer<typeof gearSlotSchema>;
+
+export const ITEM_EFFECTS = [
+  'heal',
+  'heal_hp',
+  'heal_mana',
+  'buff_attack',
+  'buff_defense',
+  'buff_speed',
+  'teleport',
+  'role',
+] as const;
+export const itemEffectSchema = z.enum(ITEM_EFFECTS);
+export type ItemEffect = z.infer<typeof itemEffectSchema>;
+
+const bonus = z.number().min(-MAX_STAT).max(MAX_STAT).default(0);
+
+export const itemMetadataSchema = metadataOf({
+  effect: itemEffectSchema.nullable().default(null).describe('What using it does. heal_hp is the same as heal.'),
+  amount: z.number().min(0).max(MAX_STAT).default(0).describe('The HP or mana restored, or the size of the buff.'),
+  duration: secondsSchema.default(0).describe('Seconds that a buff lasts, or over which healing is spread.'),
+  cooldown: secondsSchema.default(0).describe('Seconds before the same player can use it again.'),
+  role_id: discordIdSchema.nullable().default(null).describe('The Discord role that the role effect grants.'),
+  loot: dropsSchema.nullable().default(null).describe('What opening it gives, in any drop format.'),
+
+  slot: gearSlotSchema.nullable().default(null).describe('Where equipment is worn.'),
+  attack: bonus.describe('Added to attack while worn.'),
+  defense: bonus.describe('Added to defence while worn.'),
+  speed: bonus.describe('Added to speed while worn.'),
+  durability: z.int().min(1).max(MAX_STAT).nullable().default(null).describe('Blows it lasts; none never wears.'),
+  level_req: z.int().min(0).max(MAX_CONTENT_LEVEL).default(1).describe('The level needed to equip or craft it.'),
+
+  tier: z.int().min(0).max(MAX_CONTENT_LEVEL).nullable().default(null).describe('Shown, and filters lists.'),
+  craftable: z.boolean().nullable().default(null).describe('false switches the recipe off.'),
+  recipe: itemCountsSchema.nullable().default(null).describe('The materials of one unit, by item key.'),
+  crafting_time: secondsSchema.default(0).describe('Seconds to craft one unit.'),
+  success_rate: chanceSchema.default(1).describe('The chance that crafting one unit succeeds.'),
+
+  smeltable: z.boolean().nullable().default(null).describe('false switches smelting off.'),
+  smelts_into: keySchema.nullable().default(null).describe('The item that one unit becomes.'),
+  smelting_time: secondsSchema.default(0).describe('Seconds to smelt one unit.'),
+  fuel_cost: countSchema.default(0).describe('Units of fuel to smelt one unit.'),
+})
+  // An empty recipe would make things out of nothing.
+  .overwrite((metadata) => (Object.keys(metadata.recipe ?? {}).length > 0 ? metadata : { ...metadata, recipe: null }));
+export type ItemMetadata = z.infer<typeof itemMetadataSchema>;
+
+export const itemValueSchema = z.object({
+  coins: countSchema.default(0).describe('Worth in coins.'),
+  gems: countSchema.default(0).describe('Worth in gems.'),
+});
+
+export const itemSchema = z
+  .object({
+    key: keySchema.describe('Unique among items.'),
+    name: contentNameSchema.describe('What players see. May hold template variables.'),
+    description: contentDescriptionSchema.describe('May hold template variables.'),
+    type: itemTypeSchema.describe('What kind of thing it is.'),
+    rarity: raritySchema.default('common').describe('Shown, and filters lists.'),
+    stackable: z.boolean().default(true).describe('Whether copies share a bag slot. Always false for equipment.'),
+    maxStack: unitCountSchema.default(99).describe('How many copies one slot holds, if it is stackable.'),
+    value: itemValueSchema.prefault({}).describe('The base of its selling price and repair cost.'),
+    icon: contentText(100).nullable().default(null).describe('An emoji, or a custom one as <:name:id>.'),
+    metadata: itemMetadataSchema.prefault({}).describe('What it does. Unknown fields are kept.'),
+  })
+  .overwrite((item) => (item.type === 'equipment' ? { ...item, stackable: false } : item));
+export type Item = z.infer<typeof itemSchema>;
+export type ItemInput = z.input<typeof itemSchema>;
+
+/** The materials of one unit, unless it has no recipe or that is switched off. */
+export function recipeOf({ metadata }: Item): ItemMetadata['recipe'] {
+  return metadata.craftable === false ? null : metadata.recipe;
+}
+
+/** The key of what it smelts into, unless there is none or smelting is switched off. */
+export function smeltProductOf({ metadata }: Item): string | null {
+  return metadata.smeltable === false ? null : metadata.smelts_into;
+}

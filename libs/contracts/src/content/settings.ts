@@ -1,0 +1,97 @@
+import { languageSchema } from '@fragua/kernel';
+import { z } from 'zod';
+import { brokenRule, contentText, discordIdSchema, keySchema, secondsSchema } from './fields';
+import { MAX_FIGHT_ROUNDS } from './mob';
+
+/** The name under which this machine knows the zone, if it does. */
+export function knownTimeZone(name: string): string | undefined {
+  // Some versions of Node take an offset such as +01:00 and others do not.
+  if (!/^[a-z]/i.test(name)) return undefined;
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
+  } catch {
+    return undefined;
+  }
+}
+
+const timeZone = z
+  .string()
+  .max(64)
+  .refine((name) => knownTimeZone(name) !== undefined, brokenRule('invalid_time_zone'));
+const prefix = contentText(8).refine((text) => /^\S+$/.test(text), brokenRule('invalid_prefix'));
+const coins = z.int().min(0).max(1e9);
+
+export const economySettingsSchema = z.object({
+  timeZone: timeZone.default('UTC').describe('The IANA zone of daily rewards and offer dates.'),
+  dailyCoins: coins.default(100).describe('The daily reward, before the streak bonus.'),
+  sellPercent: z.int().min(0).max(100).default(50).describe("The percentage of an item's value that selling pays."),
+  chatCoins: coins.default(0).describe('Coins for writing a message; 0 is off.'),
+  chatCooldown: secondsSchema.default(60).describe('Seconds between two paid messages of one player.'),
+});
+export type EconomySettings = z.infer<typeof economySettingsSchema>;
+
+export const inventorySettingsSchema = z.object({
+  bagSlots: z.int().min(1).max(10_000).default(200).describe('The slots of a bag.'),
+});
+export type InventorySettings = z.infer<typeof inventorySettingsSchema>;
+
+export const combatSettingsSchema = z.object({
+  exploreCooldown: secondsSchema.default(10).describe('Seconds between two explorations of one player.'),
+  maxRounds: z.int().min(1).max(MAX_FIGHT_ROUNDS).default(30).describe('Rounds after which a fight ends unwon.'),
+});
+export type CombatSettings = z.infer<typeof combatSettingsSchema>;
+
+export const craftingSettingsSchema = z.object({
+  fuelItem: keySchema.default('carbon').describe('The item that smelting burns.'),
+  maxJobs: z.int().min(1).max(25).default(3).describe('Timed jobs that one player runs at a time.'),
+});
+export type CraftingSettings = z.infer<typeof craftingSettingsSchema>;
+
+export const matchSettingsSchema = z.object({
+  turnSeconds: z.int().min(1).max(604_800).default(300).describe("Seconds after which a duel's turn ends by itself."),
+  duelStakes: z.boolean().default(false).describe('Whether duels may be played for coins.'),
+});
+export type MatchSettings = z.infer<typeof matchSettingsSchema>;
+
+export const gatewaySettingsSchema = z.object({
+  language: languageSchema.default('es').describe('The language of replies.'),
+  prefix: prefix.default('!').describe('What a typed command starts with.'),
+  staffRole: discordIdSchema.nullable().default(null).describe('A Discord role whose members are admins of the game.'),
+  noticeChannel: discordIdSchema.nullable().default(null).describe('The Discord channel that notices go to.'),
+});
+export type GatewaySettings = z.infer<typeof gatewaySettingsSchema>;
+
+/** Each setting belongs to the one whose rules read it. */
+export const SETTINGS_BY_OWNER = {
+  economy: economySettingsSchema,
+  inventory: inventorySettingsSchema,
+  combat: combatSettingsSchema,
+  crafting: craftingSettingsSchema,
+  match: matchSettingsSchema,
+  gateway: gatewaySettingsSchema,
+} as const;
+
+export const settingsSchema = z.object({
+  ...economySettingsSchema.shape,
+  ...inventorySettingsSchema.shape,
+  ...combatSettingsSchema.shape,
+  ...craftingSettingsSchema.shape,
+  ...matchSettingsSchema.shape,
+  ...gatewaySettingsSchema.shape,
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+type Defaulted = Record<string, z.ZodDefault<z.ZodType>>;
+type Named<S extends Defaulted> = { [K in keyof S]: z.ZodOptional<ReturnType<S[K]['unwrap']>> };
+
+/** The same settings with no defaults, for a change that names only some. `.partial()` would still fill them in. */
+export function namedSettingsOf<S extends Defaulted>(settings: z.ZodObject<S>): z.ZodObject<Named<S>> {
+  const fields = Object.entries(settings.shape).map(([name, field]) => [
+    name,
+    field.unwrap().optional().meta({ description: field.description }),
+  ]);
+  return z.object(Object.fromEntries(fields) as Named<S>);
+}
+
+export const namedSettingsSchema = namedSettingsOf(settingsSchema);
+export type NamedSettings = z.infer<typeof namedSettingsSchema>;
