@@ -1,0 +1,33 @@
+import { startLocalNats, startLocalPostgres } from '@fragua/servers';
+import { provider } from './provider';
+import type { TestPostgres, TestServer } from './test-server';
+
+/** Loaded only where Docker runs, as testcontainers takes long to import. */
+async function containers(): Promise<typeof import('./containers') | undefined> {
+  const from = provider();
+  if (from.kind === 'none') throw new Error(from.reason);
+  return from.kind === 'docker' ? import('./containers') : undefined;
+}
+
+/** A real, empty Postgres. Call it inside `describeWithServers`. */
+export async function startPostgres(): Promise<TestPostgres> {
+  const server = await ((await containers())?.startPostgresContainer() ?? startLocalPostgres());
+  let databases = 0;
+  return {
+    url: server.url,
+    stop: () => server.stop(),
+    async freshDatabase() {
+      const name = `test_${++databases}`;
+      const { default: pg } = await import('pg');
+      const client = new pg.Client(server.url);
+      await client.connect();
+      await client.query(`create database ${name}`).finally(() => client.end());
+      return server.url.replace(/\/postgres$/, `/${name}`);
+    },
+  };
+}
+
+/** A real, empty NATS server with JetStream. Call it inside `describeWithServers`. */
+export async function startNats(): Promise<TestServer> {
+  return (await containers())?.startNatsContainer() ?? startLocalNats();
+}
