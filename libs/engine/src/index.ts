@@ -42,3 +42,4 @@ export * from './decks/rules-text';
 export * from './picture/board-picture';
 export * from './simulation/self-play';
 export * from './simulation/simulation';
+export * from './simulation/league';

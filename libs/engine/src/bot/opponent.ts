@@ -9,8 +9,8 @@ import { type DuelView, imagine } from '../duel/view';
 import { Ground } from './ground';
 import { advantage, promise, strikingPower, VICTORY, worth } from './worth';
 
-/** The work that one choice may take, in facts played out and units priced. Ordinary decks stay far below it. */
-const WORK_LIMIT = 12_000;
+/** The work that a turn may take, in facts played out and units priced. Ordinary decks stay far below it. */
+const WORK_PER_TURN = 200_000;
 const WORTH_DOING = 0.05;
 /** Lifts what must come before the attacks, or finishes the duel, above any ordinary gain. */
 const FIRST = 1000;
@@ -28,10 +28,11 @@ export function chooseMove(view: DuelView, random: Random): Move {
   const duel = imagine(view);
   const moves = legalMoves(duel);
   const deliberation = new Deliberation(duel, moves);
+  const mostMoves = DUEL_RULES.playsPerTurn + 2 * duel.units.filter(({ seat }) => seat === duel.active).length;
   let best: Move = { type: 'pass' };
   let bestGain = WORTH_DOING;
   for (const move of inOrderOfThought(duel, moves, random)) {
-    if (deliberation.work > WORK_LIMIT) break;
+    if (deliberation.work > WORK_PER_TURN / mostMoves) break;
     const gain = deliberation.gainOf(move) + random.between(0, WORTH_DOING);
     if (gain > bestGain) [best, bestGain] = [move, gain];
   }

@@ -24,7 +24,7 @@ import {
 export const crypt: DeckFile = {
   name: 'Cripta',
   cards: numbered(401, [
-    legend('Conde Ceniza', 'Lleva siglos sin perder la compostura.', [3, 18, 1, 1], on('on_attack', heal(1), SELF)),
+    legend('Conde Ceniza', 'Lleva siglos sin perder la compostura.', [2, 23, 1, 1], on('on_attack', heal(1), SELF)),
     unit(3, 'Esqueleto', 'Siempre deja algo en herencia.', 1, [1, 2, 2, 1], on('on_death', draw(1), NOBODY)),
     unit(3, 'Necrófago', 'Nunca se levanta de la mesa con hambre.', 2, [3, 3, 2, 1], on('on_kill', heal(2), SELF)),
     unit(2, 'Fuego fatuo', 'No lo apagues de cerca.', 2, [2, 1, 3, 1], on('on_death', damage(2), NEAR_ANYONE)),
@@ -48,11 +48,11 @@ export const crypt: DeckFile = {
       2,
       'Jinete pálido',
       'Cuando cae, otro recoge su lanza.',
-      5,
-      [5, 5, 3, 1],
+      4,
+      [4, 4, 3, 1],
       on('on_death', change('attack', 1), NEAR_ALLIES),
     ),
-    unit(1, 'Liche', 'Cobra el alquiler a vivos y muertos.', 7, [5, 7, 1, 2], on('on_kill', draw(1), NOBODY)),
+    unit(1, 'Liche', 'Cobra el alquiler a vivos y muertos.', 6, [4, 7, 1, 2], on('on_kill', draw(1), NOBODY)),
     spell(
       2,
       'Maldición',
@@ -61,7 +61,7 @@ export const crypt: DeckFile = {
       on('on_play', damage(1), PICKED_ENEMY, 3),
       on('on_play', change('attack', -1), PICKED_ENEMY, 2),
     ),
-    spell(2, 'Guadaña', 'No admite reclamaciones.', 5, on('on_play', DESTROY, PICKED_ENEMY)),
+    spell(2, 'Guadaña', 'No admite reclamaciones.', 4, on('on_play', DESTROY, PICKED_ENEMY)),
     spell(2, 'Peste', 'No distingue bandos.', 3, on('on_play', damage(2), EVERYONE)),
   ]),
 };

@@ -20,7 +20,7 @@ import {
 export const storm: DeckFile = {
   name: 'Tormenta',
   cards: numbered(301, [
-    legend('Ilán del Rayo', 'Cuenta hasta tres y llega el trueno.', [2, 17, 1, 2], on('on_play', draw(1), NOBODY)),
+    legend('Ilán del Rayo', 'Cuenta hasta tres y llega el trueno.', [2, 24, 1, 2], on('on_play', draw(1), NOBODY)),
     unit(3, 'Chispa', 'Dura poco y se despide a lo grande.', 1, [1, 2, 2, 1], on('on_death', damage(1), NEAR_ENEMIES)),
     unit(3, 'Vigía', 'Dispara desde donde no llueve.', 2, [2, 2, 1, 2]),
     unit(2, 'Nubarrón', 'Mejor no ponerse debajo.', 3, [1, 6, 2, 1], on('turn_end', damage(1), NEAR_ENEMIES, -1)),
@@ -28,14 +28,14 @@ export const storm: DeckFile = {
       2,
       'Ventisca',
       'Con los dedos helados nadie golpea bien.',
-      4,
-      [3, 4, 2, 2],
+      3,
+      [2, 4, 2, 2],
       on('on_attack', change('attack', -1), DEFENDER, 1),
     ),
-    unit(2, 'Pararrayos', 'Todo lo que recibe, lo reparte.', 5, [3, 5, 1, 3]),
-    unit(1, 'Ave de trueno', 'Su sombra llega con estruendo.', 7, [5, 6, 3, 1], on('on_play', damage(1), ENEMIES)),
+    unit(2, 'Pararrayos', 'Todo lo que recibe, lo reparte.', 4, [3, 4, 1, 3]),
+    unit(1, 'Ave de trueno', 'Su sombra llega con estruendo.', 6, [5, 6, 3, 1], on('on_play', damage(1), ENEMIES)),
     spell(3, 'Relámpago', 'Sí cae dos veces en el mismo sitio.', 2, on('on_play', damage(3), PICKED_ENEMY)),
-    spell(2, 'Granizo', 'Solo el ojo de la tormenta se libra.', 4, on('on_play', damage(2), NEAR_ENEMIES)),
+    spell(2, 'Granizo', 'Solo el ojo de la tormenta se libra.', 3, on('on_play', damage(2), NEAR_ENEMIES)),
     spell(
       1,
       'Viento a favor',
@@ -44,6 +44,6 @@ export const storm: DeckFile = {
       on('on_play', change('range', 1), PICKED_ALLY, 2),
       on('on_play', draw(1), NOBODY),
     ),
-    spell(2, 'Temporal', 'Va para largo.', 4, on('turn_end', damage(1), ENEMIES, 2)),
+    spell(2, 'Temporal', 'Va para largo.', 3, on('turn_end', damage(1), ENEMIES, 2)),
   ]),
 };
