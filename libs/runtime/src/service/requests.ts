@@ -36,7 +36,7 @@ export interface RequestParts {
   readonly executor: Executor;
   readonly closings: Closings;
   /** How long a request is held for its exchange, in milliseconds. */
-  readonly hold: number;
+  hold(): number;
 }
 
 type Result = Pick<Receipt, 'answer' | 'exchange'>;
@@ -112,7 +112,7 @@ export class Requests {
   private async outcome(task: Task, exchange: string, mayBeClosed: boolean): Promise<Outcome | undefined> {
     const stored = (): Promise<Outcome | undefined> =>
       this.look(task, async (work) => outcomeOf(await work.read(exchanges, exchange)));
-    const { woken, cancel } = this.parts.closings.wait(exchange, this.parts.hold);
+    const { woken, cancel } = this.parts.closings.wait(exchange, this.parts.hold());
     try {
       return (mayBeClosed ? await stored() : undefined) ?? (await woken) ?? (await stored());
     } catch (error) {

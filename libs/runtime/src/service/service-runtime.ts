@@ -37,7 +37,7 @@ export interface RuntimeOptions {
   readonly clock?: Clock;
   readonly newId?: () => string;
   /** How long a request is held for its exchange before the reply is `pending`, in milliseconds. */
-  readonly hold?: number;
+  readonly hold?: () => number;
 }
 
 /** Runs one replica of a service: its rules on a store and a bus. */
@@ -54,7 +54,7 @@ export class ServiceRuntime {
   private stopping = false;
 
   constructor(private readonly options: RuntimeOptions) {
-    const { service, store, bus, log, clock = systemClock, hold = HOLD } = options;
+    const { service, store, bus, log, clock = systemClock, hold = () => HOLD } = options;
     this.clock = clock;
     this.handlers = new Map(service.handlers.map((handler) => [handler.contract.name, handler]));
     const place = { service, store, clock, cache: new StreamCache(store), newId: options.newId ?? newId };

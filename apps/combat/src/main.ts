@@ -1,0 +1,4 @@
+import { combatService } from '@fragua/combat';
+import { runService } from '@fragua/runtime';
+
+runService(combatService);

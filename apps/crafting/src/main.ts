@@ -1,0 +1,4 @@
+import { craftingService } from '@fragua/crafting';
+import { runService } from '@fragua/runtime';
+
+runService(craftingService);

@@ -1,0 +1,4 @@
+import { economyService } from '@fragua/economy';
+import { runService } from '@fragua/runtime';
+
+runService(economyService);

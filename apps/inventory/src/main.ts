@@ -1,0 +1,4 @@
+import { inventoryService } from '@fragua/inventory';
+import { runService } from '@fragua/runtime';
+
+runService(inventoryService);

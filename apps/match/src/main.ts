@@ -1,0 +1,4 @@
+import { matchService } from '@fragua/match';
+import { runService } from '@fragua/runtime';
+
+runService(matchService);

@@ -1,0 +1,2 @@
+export * from './content';
+export * from './standing';

@@ -1,0 +1,48 @@
+import { assetSchema, itemAssetSchema, namedSchema, playerSchema, serviceNameSchema } from '@fragua/kernel';
+import { z } from 'zod';
+
+const none = z.object({});
+const unknownName = z.object({ name: z.string(), suggestions: z.array(namedSchema) });
+const faults = z.array(z.object({ path: z.string(), message: z.string() }));
+
+/** What any contract may answer, without listing it. */
+export const generalRefusals = {
+  forbidden: none,
+  invalid_input: z.object({ faults }),
+  /** `typed` comes from chat, `faults` from a typed route, and `max` when the amount is over a limit. */
+  invalid_amount: z.object({ typed: z.string().optional(), max: z.number().optional(), faults: faults.optional() }),
+  /** The id of an earlier command came with other input. */
+  idempotency_conflict: none,
+  too_large: z.object({ limit: z.number() }),
+  unavailable: z.object({ service: serviceNameSchema.optional() }),
+  overloaded: none,
+  internal_error: none,
+};
+
+/** Codes that several services give, each with its details. */
+export const commonRefusals = {
+  ...generalRefusals,
+  unknown_command: unknownName,
+  unknown_item: unknownName,
+  unknown_offer: unknownName,
+  unknown_area: unknownName,
+  unknown_mob: unknownName,
+  unknown_mutation: unknownName,
+  unknown_deck: unknownName,
+  ambiguous: z.object({ name: z.string(), choices: z.array(namedSchema) }),
+  invalid_target: z.object({ reason: z.enum(['self', 'bot', 'not_a_player']) }),
+  /** `player` is whose goods are short, which in a trade or a staked duel may be the other side. */
+  not_enough: z.object({
+    player: playerSchema,
+    missing: z.array(z.object({ asset: assetSchema, needed: z.number(), held: z.number() })),
+  }),
+  bag_full: z.object({ player: playerSchema, needed: z.number(), free: z.number() }),
+  balance_limit: z.object({ player: playerSchema, asset: assetSchema, limit: z.number() }),
+  key_item: z.object({ item: itemAssetSchema }),
+  level_too_low: z.object({ needed: z.int(), level: z.int() }),
+  cooldown: z.object({ seconds: z.number() }),
+  /** A button or confirmation was made for a state that has since changed. */
+  stale: none,
+  revision_conflict: z.object({ key: z.string(), revision: z.int() }),
+  too_many_entries: z.object({ limit: z.int() }),
+};

@@ -1,0 +1,15 @@
+import { itemAssetSchema } from '@fragua/kernel';
+import { z } from 'zod';
+
+export const economyRefusals = {
+  /** `at` is when the window opens, or when it closed. */
+  offer_unavailable: z.object({
+    item: itemAssetSchema,
+    reason: z.enum(['not_sold', 'disabled', 'not_started', 'ended']),
+    at: z.number().optional(),
+    timeZone: z.string().optional(),
+  }),
+  sold_out: z.object({ item: itemAssetSchema, left: z.int() }),
+  limit_reached: z.object({ item: itemAssetSchema, limit: z.int(), left: z.int() }),
+  not_sellable: z.object({ item: itemAssetSchema }),
+};

@@ -1,0 +1,96 @@
+import {
+  amountSchema,
+  assetSchema,
+  goodsSchema,
+  ledgerLineSchema,
+  MAX_AMOUNT,
+  pageFields,
+  pagingFields,
+  playerSchema,
+} from '@fragua/kernel';
+import { z } from 'zod';
+import { itemCountsSchema } from '../content';
+import { contracts } from './contracts';
+
+export const currencySchema = z.enum(['coins', 'gems']);
+export type Currency = z.infer<typeof currencySchema>;
+
+export const wallet = contracts.query('wallet', {
+  summary: "A player's coins and gems.",
+  access: 'guild',
+  input: z.object({ player: playerSchema }),
+  reply: z.object({ coins: z.int(), gems: z.int() }),
+});
+
+export const daily = contracts.command('daily', {
+  summary: "Claims today's reward.",
+  access: 'player',
+  input: z.object({}),
+  reply: z.object({ coins: z.int(), gems: z.int(), streak: z.int(), nextAt: z.number() }),
+  refusals: ['cooldown'],
+});
+
+export const rewardMessage = contracts.command('rewardMessage', {
+  summary: 'Pays the coins for chatting, if the guild has them on.',
+  access: 'service',
+  input: z.object({ player: playerSchema }),
+  reply: z.object({ coins: z.int() }),
+  refusals: ['cooldown'],
+});
+
+export const pay = contracts.command('pay', {
+  summary: 'Pays coins or gems to another player.',
+  access: 'player',
+  input: z.object({ to: playerSchema, amount: amountSchema, currency: currencySchema.default('coins') }),
+  reply: z.object({ exchange: z.string(), to: playerSchema, goods: goodsSchema }),
+  refusals: ['invalid_target', 'not_enough', 'balance_limit'],
+});
+
+const count = z.int().min(0).max(MAX_AMOUNT).optional();
+const adjusted = z.object({ exchange: z.string(), player: playerSchema, goods: goodsSchema });
+
+export const grant = contracts.command('grant', {
+  summary: 'Creates goods for a player. They land even in a full bag.',
+  access: 'admin',
+  input: z.strictObject({
+    player: playerSchema,
+    coins: count,
+    gems: count,
+    xp: count,
+    items: itemCountsSchema.optional(),
+  }),
+  reply: adjusted,
+  refusals: ['unknown_item', 'balance_limit'],
+});
+
+export const remove = contracts.command('remove', {
+  summary: "Destroys some of a player's coins, gems or items. Levels never fall, so XP cannot be removed.",
+  access: 'admin',
+  input: z.object({
+    player: playerSchema,
+    asset: assetSchema.refine((asset) => asset !== 'xp', 'XP cannot be removed'),
+    amount: amountSchema,
+  }),
+  reply: adjusted,
+  refusals: ['unknown_item', 'not_enough'],
+});
+
+export const richest = contracts.query('richest', {
+  summary: 'The players with the most coins or gems.',
+  access: 'guild',
+  input: z.object({ currency: currencySchema.default('coins'), ...pagingFields }),
+  reply: z.object(pageFields(z.object({ player: playerSchema, amount: z.int() }))),
+});
+
+export const history = contracts.query('history', {
+  summary: 'Gains and losses of coins and gems, the latest first. Only admins see those of another player.',
+  access: 'guild',
+  input: z.object({ player: playerSchema, ...pagingFields }),
+  reply: z.object(pageFields(ledgerLineSchema)),
+});
+
+export const paymentMade = contracts.event(
+  'payment_made',
+  'One player paid another.',
+  z.object({ exchange: z.string(), from: playerSchema, to: playerSchema, goods: goodsSchema }),
+);

@@ -1,0 +1,2 @@
+/** What the content editors refuse. */
+export const editorRefusals = {};

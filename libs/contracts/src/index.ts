@@ -1,0 +1,4 @@
+export * from './content';
+export * from './refusals';
+export * from './registry';
+export * from './shortfall';

@@ -1,0 +1,3 @@
+export * from './content';
+export * from './bag';
+export * from './look-ups';

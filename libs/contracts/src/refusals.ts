@@ -1,0 +1,48 @@
+import { refusal, type Refusal } from '@fragua/kernel';
+import type { z } from 'zod';
+import { chatRefusals } from './chat-refusals';
+import { combatRefusals } from './combat/refusals';
+import { commonRefusals } from './common-refusals';
+import { craftingRefusals } from './crafting/refusals';
+import { economyRefusals } from './economy/refusals';
+import { editorRefusals } from './editor-refusals';
+import { httpRefusals } from './http-refusals';
+import { inventoryRefusals } from './inventory/refusals';
+import { matchRefusals } from './match/refusals';
+
+/** Every refusal code, with the shape of its details. A released code keeps its meaning. */
+export const REFUSALS = {
+  ...commonRefusals,
+  ...economyRefusals,
+  ...inventoryRefusals,
+  ...combatRefusals,
+  ...craftingRefusals,
+  ...matchRefusals,
+  ...chatRefusals,
+  ...editorRefusals,
+  ...httpRefusals,
+};
+
+export type RefusalCode = keyof typeof REFUSALS;
+export type RefusalDetails<C extends RefusalCode> = z.output<(typeof REFUSALS)[C]>;
+
+export function refuse<C extends RefusalCode>(code: C, details: RefusalDetails<C>): Refusal {
+  return refusal(code, details);
+}
+
+export function isRefusalCode(code: string): code is RefusalCode {
+  return Object.hasOwn(REFUSALS, code);
+}
+
+export {
+  chatRefusals,
+  combatRefusals,
+  commonRefusals,
+  craftingRefusals,
+  economyRefusals,
+  editorRefusals,
+  httpRefusals,
+  inventoryRefusals,
+  matchRefusals,
+};
+export { generalRefusals } from './common-refusals';

@@ -1,0 +1,30 @@
+import { economy } from '@fragua/contracts';
+import { contentHandlers, guildSettings, type Service, settingsHandlers } from '@fragua/kernel';
+import { customers, offers, sales } from './offer';
+import { grant, payment, paymentHandlers, removal } from './payments';
+import { buy, purchase } from './purchase';
+import { chatReward, dailyReward, rewardHandlers, rewards } from './rewards';
+import { sale, sellItems } from './selling';
+import { shop } from './shop';
+import { walletHandlers, walletHolder, wallets } from './wallet';
+
+export { unitGoods, unitPrice, windowOf } from './offer';
+export { salePrice } from './selling';
+
+export const economyService: Service = {
+  name: 'economy',
+  aggregates: [guildSettings, offers, wallets, rewards, sales, customers],
+  handlers: [
+    ...settingsHandlers(economy.settings),
+    ...contentHandlers(economy.offers, offers),
+    ...walletHandlers,
+    ...rewardHandlers,
+    ...paymentHandlers,
+    shop,
+    buy,
+    sellItems,
+  ],
+  exchanges: [dailyReward, chatReward, payment, grant, removal, purchase, sale],
+  timers: [],
+  holder: walletHolder,
+};

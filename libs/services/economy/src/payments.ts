@@ -1,0 +1,71 @@
+import { economy, inventory, refuse, shareOf } from '@fragua/contracts';
+import {
+  type Answer,
+  type Asset,
+  done,
+  type ExchangeKind,
+  type Goods,
+  goodsOf,
+  handle,
+  isItem,
+  itemKeyOf,
+  itemKeysIn,
+  type PlayerId,
+  type Work,
+} from '@fragua/kernel';
+import { balanceOf, overCeiling, wallets } from './wallet';
+
+export const payment: ExchangeKind<{ from: PlayerId; to: PlayerId; goods: Goods }> = {
+  name: 'payment',
+  closed(work, { id, terms, outcome }) {
+    if (outcome.status === 'done') work.announce(economy.paymentMade, { exchange: id, ...terms });
+  },
+};
+export const grant: ExchangeKind<null> = { name: 'grant' };
+export const removal: ExchangeKind<null> = { name: 'removal' };
+
+async function heldBy(work: Work, player: PlayerId, asset: Asset): Promise<Answer<number>> {
+  if (!isItem(asset)) return done(balanceOf(await work.read(wallets, player), asset));
+  const found = await work.ask(inventory.labels, { player, keys: [itemKeyOf(asset)] });
+  if (found.status === 'refused') return found;
+  const [item] = found.data.items;
+  return item ? done(item.held) : refuse('unknown_item', { name: itemKeyOf(asset), suggestions: [] });
+}
+
+export const paymentHandlers = [
+  handle(economy.pay, async (work, { to, amount, currency }) => {
+    const from = work.player;
+    if (to === from) return refuse('invalid_target', { reason: 'self' });
+    const share = shareOf(from, currency, amount, (await work.read(wallets, from))[currency]);
+    if (share.status === 'refused') return share;
+    const goods = [{ asset: currency, quantity: share.data }];
+    const tooRich = overCeiling(to, await work.read(wallets, to), goods);
+    if (tooRich) return tooRich;
+    const exchange = work.open(payment, {
+      takes: [{ player: from, goods }],
+      gives: [{ player: to, goods }],
+      terms: { from, to, goods },
+    });
+    return done({ exchange, to, goods });
+  }),
+
+  handle(economy.grant, async (work, { player, ...amounts }) => {
+    const goods = goodsOf(amounts);
+    if (goods.length === 0) return refuse('invalid_amount', {});
+    if (itemKeysIn(goods).length > 0) {
+      const delivery = await work.ask(inventory.checkDelivery, { player, adding: goods, mustFit: false });
+      if (delivery.status === 'refused') return delivery;
+    }
+    const tooRich = overCeiling(player, await work.read(wallets, player), goods);
+    if (tooRich) return tooRich;
+    return done({ exchange: work.open(grant, { gives: [{ player, goods }], terms: null }), player, goods });
+  }),
+
+  handle(economy.remove, async (work, { player, asset, amount }) => {
+    const held = await heldBy(work, player, asset);
+    const share = held.status === 'done' ? shareOf(player, asset, amount, held.data) : held;
+    if (share.status === 'refused') return share;
+    const goods = [{ asset, quantity: share.data }];
+    return done({ exchange: work.open(removal, { takes: [{ player, goods }], terms: null }), player, goods });
+  }),
+];

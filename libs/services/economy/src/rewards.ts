@@ -1,0 +1,95 @@
+import { economy, type EconomySettings, refuse } from '@fragua/contracts';
+import {
+  accept,
+  type Aggregate,
+  type Decision,
+  done,
+  type ExchangeKind,
+  goodsOf,
+  handle,
+  type Instant,
+  readSettings,
+  SECOND,
+  secondsUntil,
+} from '@fragua/kernel';
+import { DateTime } from 'luxon';
+
+const LONGEST_BONUS = 10;
+const GEM_EVERY = 7;
+
+export interface DailyClaimed {
+  readonly type: 'DailyClaimed';
+  readonly at: Instant;
+  readonly timeZone: string;
+  readonly streak: number;
+  readonly coins: number;
+  readonly gems: number;
+}
+
+export type RewardEvent = DailyClaimed | { readonly type: 'MessageRewarded'; readonly at: Instant };
+
+/** What a player has been paid just for turning up. */
+export interface Rewards {
+  readonly daily?: DailyClaimed;
+  readonly messageAt?: Instant;
+}
+
+export const rewards: Aggregate<Rewards, RewardEvent> = {
+  name: 'rewards',
+  initial: {},
+  evolve: (state, event) =>
+    event.type === 'DailyClaimed' ? { ...state, daily: event } : { ...state, messageAt: event.at },
+};
+
+/** The start of a calendar day in `zone`, counted from the date that `at` had in `dateZone`. Days may have 23 or 25 hours. */
+function dayStart(at: Instant, daysLater: number, zone: string, dateZone: string = zone): Instant {
+  const { year, month, day } = DateTime.fromMillis(at, { zone: dateZone }).plus({ days: daysLater });
+  return DateTime.fromObject({ year, month, day }, { zone }).toMillis();
+}
+
+/** A new day must have begun in the zone of the last claim and in today's, so that changing the zone gives no extra claim. */
+export function nextClaimAt({ at, timeZone }: DailyClaimed, zone: string): Instant {
+  return Math.max(dayStart(at, 1, timeZone), dayStart(at, 1, zone), dayStart(at, 1, zone, timeZone));
+}
+
+export function claimDaily(
+  { daily: last }: Rewards,
+  { timeZone, dailyCoins }: EconomySettings,
+  now: Instant,
+): Decision<DailyClaimed> {
+  const opensAt = last ? nextClaimAt(last, timeZone) : now;
+  if (now < opensAt) return refuse('cooldown', { seconds: secondsUntil(opensAt, now) });
+
+  const kept = last && now < Math.max(dayStart(last.at, 2, last.timeZone), dayStart(opensAt, 1, timeZone));
+  const streak = kept ? last.streak + 1 : 1;
+  const coins = dailyCoins + Math.floor((dailyCoins * Math.min(streak - 1, LONGEST_BONUS)) / 10);
+  return accept({ type: 'DailyClaimed', at: now, timeZone, streak, coins, gems: streak % GEM_EVERY === 0 ? 1 : 0 });
+}
+
+export const dailyReward: ExchangeKind<null> = { name: 'daily' };
+export const chatReward: ExchangeKind<null> = { name: 'chat' };
+
+export const rewardHandlers = [
+  handle(economy.daily, async (work) => {
+    const stream = await work.load(rewards, work.player);
+    const decision = claimDaily(stream.state, await readSettings(work, economy.settings), work.now);
+    if (decision.status === 'refused') return decision;
+    const [claim] = decision.events;
+    if (!claim) throw new Error('a claim was accepted without its event');
+    stream.append(claim);
+    const { coins, gems, streak } = claim;
+    work.open(dailyReward, { gives: [{ player: work.player, goods: goodsOf({ coins, gems }) }], terms: null });
+    return done({ coins, gems, streak, nextAt: nextClaimAt(claim, claim.timeZone) });
+  }),
+
+  handle(economy.rewardMessage, async (work, { player }) => {
+    const { chatCoins: coins, chatCooldown } = await readSettings(work, economy.settings);
+    if (coins === 0) return done({ coins });
+    const stream = await work.load(rewards, player);
+    const seconds = secondsUntil((stream.state.messageAt ?? -Infinity) + chatCooldown * SECOND, work.now);
+    if (seconds > 0) return refuse('cooldown', { seconds });
+    stream.append({ type: 'MessageRewarded', at: work.now });
+    work.open(chatReward, { gives: [{ player, goods: goodsOf({ coins }) }], terms: null });
+    return done({ coins });
+  }),
+];

@@ -1,0 +1,62 @@
+import { economy, inventory, type Offer } from '@fragua/contracts';
+import {
+  activeEntries,
+  done,
+  type Entry,
+  goodsOf,
+  handle,
+  itemAsset,
+  itemKeysIn,
+  pageOf,
+  readCatalogue,
+  readSettings,
+  type Work,
+} from '@fragua/kernel';
+import { counterOf } from './counter';
+import { type Counter, offers, stockLeft, unitGoods, unitPrice, whyClosed, windowOf } from './offer';
+
+function listingOf(counter: Counter): economy.Listing {
+  const offer = counter.entry.definition;
+  const { discount, featured, event } = offer.metadata;
+  return {
+    offer: offer.id,
+    item: itemAsset(offer.itemKey),
+    goods: unitGoods(offer),
+    price: unitPrice(offer),
+    fullPrice: goodsOf(offer.price),
+    discount,
+    featured,
+    event,
+    endsAt: windowOf(offer, counter.timeZone).end,
+    stockLeft: offer.stock === null ? null : stockLeft(counter),
+    limit: offer.perUserLimit,
+    bought: counter.bought,
+  };
+}
+
+/** Leaves out offers of items that are retired or not yet defined. With the inventory down, the shop cannot be shown. */
+async function obtainable(work: Work, page: readonly Entry<Offer>[]): Promise<Entry<Offer>[]> {
+  const keys = itemKeysIn(page.flatMap(({ definition }) => unitGoods(definition)));
+  const active = new Set<string>();
+  for (let from = 0; from < keys.length; from += inventory.MAX_LABELS) {
+    const labels = await work.ask(inventory.labels, { keys: keys.slice(from, from + inventory.MAX_LABELS) });
+    for (const item of labels.status === 'done' ? labels.data.items : []) if (!item.retired) active.add(item.key);
+  }
+  return page.filter(({ definition }) => itemKeysIn(unitGoods(definition)).every((key) => active.has(key)));
+}
+
+export const shop = handle(economy.shop, async (work, { item, ...paging }) => {
+  const { timeZone } = await readSettings(work, economy.settings);
+  const open = activeEntries(await readCatalogue(work, offers))
+    .filter(
+      ({ definition }) =>
+        item === undefined || definition.itemKey === item || definition.metadata.bundle.includes(item),
+    )
+    .filter((entry) => !whyClosed(entry, timeZone, work.now))
+    .sort((a, b) => Number(b.definition.metadata.featured) - Number(a.definition.metadata.featured));
+  const page = pageOf(open, paging);
+  const counters = await Promise.all(
+    (await obtainable(work, page.rows)).map((entry) => counterOf(work, entry, work.actor.player)),
+  );
+  return done({ ...page, rows: counters.map(listingOf), timeZone });
+});

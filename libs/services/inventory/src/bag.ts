@@ -1,0 +1,93 @@
+import { shortfall } from '@fragua/contracts';
+import {
+  type Aggregate,
+  type Answer,
+  type Asset,
+  done,
+  type Goods,
+  type Holder,
+  ledgerRows,
+  type Lot,
+  type Movement,
+  type PlayerId,
+  quantityOf,
+  sumGoods,
+} from '@fragua/kernel';
+
+/** For each item, its copies by wear, the least worn first. Copies with the same wear are alike. */
+export type Bag = ReadonlyMap<Asset, readonly Required<Lot>[]>;
+
+export type BagEvent = Movement & { readonly type: 'ItemsAdded' | 'ItemsRemoved' };
+
+export const bags: Aggregate<Bag, BagEvent> = {
+  name: 'bag',
+  initial: new Map(),
+  evolve: (bag, { gained = [], lost = [] }) => changed(bag, gained, lost),
+  project: ledgerRows,
+};
+
+function changed(bag: Bag, gained: Goods, lost: Goods): Bag {
+  const next = new Map(bag);
+  for (const { asset, quantity, wear = 0 } of [
+    ...gained,
+    ...lost.map((lot) => ({ ...lot, quantity: -lot.quantity })),
+  ]) {
+    const copies = next.get(asset) ?? [];
+    const alike = (copies.find((lot) => lot.wear === wear)?.quantity ?? 0) + quantity;
+    const kept = [
+      ...copies.filter((lot) => lot.wear !== wear),
+      ...(alike === 0 ? [] : [{ asset, quantity: alike, wear }]),
+    ];
+    if (kept.length === 0) next.delete(asset);
+    else
+      next.set(
+        asset,
+        kept.sort((a, b) => a.wear - b.wear),
+      );
+  }
+  return next;
+}
+
+export function copiesOf(bag: Bag, asset: Asset): Required<Lot>[] {
+  return [...(bag.get(asset) ?? [])];
+}
+
+export function countOf(bag: Bag, asset: Asset): number {
+  return quantityOf(copiesOf(bag, asset), asset);
+}
+
+/** The very copies that a take removes: those with the wear asked for, or else the most worn. */
+export function pick(player: PlayerId, bag: Bag, wanted: Goods): Answer<Goods> {
+  const short = shortfall(player, wanted, (asset) => countOf(bag, asset));
+  if (short) return short;
+
+  let rest = bag;
+  const picked: Goods = [];
+  const exactFirst = wanted.toSorted((a, b) => Number(a.wear === undefined) - Number(b.wear === undefined));
+  for (const { asset, quantity, wear } of exactFirst) {
+    const fitting = copiesOf(rest, asset).filter((lot) => wear === undefined || lot.wear === wear);
+    const missing = shortfall(player, [{ asset, quantity }], () => quantityOf(fitting, asset));
+    if (missing) return missing;
+    let needed = quantity;
+    const lots = fitting.reverse().map((lot) => {
+      const some = Math.min(needed, lot.quantity);
+      needed -= some;
+      return lot.wear === 0 ? { asset, quantity: some } : { asset, quantity: some, wear: lot.wear };
+    });
+    picked.push(...lots);
+    rest = changed(rest, [], lots);
+  }
+  return done(sumGoods(picked));
+}
+
+export const bagHolder: Holder = {
+  async take(work, { player, goods }, memo) {
+    const bag = await work.load(bags, player);
+    const picked = pick(player, bag.state, goods);
+    if (picked.status === 'done') bag.append({ type: 'ItemsRemoved', lost: picked.data, ...memo });
+    return picked;
+  },
+  async give(work, { player, goods }, memo) {
+    (await work.load(bags, player)).append({ type: 'ItemsAdded', gained: goods, ...memo });
+  },
+};

@@ -1,0 +1,41 @@
+import { inventory, type Item } from '@fragua/contracts';
+import {
+  type Answer,
+  content,
+  done,
+  findEntry,
+  handle,
+  itemAsset,
+  type PlayerId,
+  readCatalogue,
+  type Work,
+} from '@fragua/kernel';
+import { bags, copiesOf, countOf } from './bag';
+
+export const items = content<Item>('items');
+
+/** A retired item is found too: it stays in bags. */
+export async function findHeld(work: Work, player: PlayerId, name: string): Promise<Answer<inventory.HeldItem>> {
+  const [catalogue, bag] = await Promise.all([readCatalogue(work, items), work.read(bags, player)]);
+  const found = findEntry(catalogue, name, 'unknown_item', { retired: true });
+  if (found.status === 'refused') return found;
+  const { key, definition: item, retired } = found.data;
+  return done({ item, retired, held: countOf(bag, itemAsset(key)), copies: copiesOf(bag, itemAsset(key)) });
+}
+
+export const itemHandlers = [
+  handle(inventory.findHeld, (work, { player, name }) => findHeld(work, player, name)),
+
+  handle(inventory.labels, async (work, { keys, player }) => {
+    const [catalogue, bag] = await Promise.all([
+      readCatalogue(work, items),
+      player === undefined ? bags.initial : work.read(bags, player),
+    ]);
+    const entries = keys.flatMap((key) => catalogue.get(key) ?? []);
+    return done({
+      items: entries.map(({ key, retired, definition: { name, icon, type, rarity, value } }) => {
+        return { key, name, icon, type, rarity, value: value.coins, retired, held: countOf(bag, itemAsset(key)) };
+      }),
+    });
+  }),
+];

@@ -1,0 +1,76 @@
+import { inventory, type Item, refuse } from '@fragua/contracts';
+import {
+  activeDefinition,
+  type Asset,
+  type Catalogue,
+  done,
+  type Goods,
+  handle,
+  isItem,
+  itemAsset,
+  itemKeyOf,
+  itemKeysIn,
+  MAX_BALANCE,
+  MAX_UNITS,
+  namesOf,
+  type PlayerId,
+  quantityOf,
+  readCatalogue,
+  readSettings,
+  type Refusal,
+  type Work,
+} from '@fragua/kernel';
+import { type Bag, bags, countOf } from './bag';
+import { items } from './items';
+
+function slotsFor(catalogue: Catalogue<Item>, asset: Asset, quantity: number): number {
+  const item = isItem(asset) ? catalogue.get(itemKeyOf(asset))?.definition : undefined;
+  return Math.ceil(Math.max(0, quantity) / (item?.stackable ? item.maxStack : 1));
+}
+
+export function slotsUsed(catalogue: Catalogue<Item>, bag: Bag): number {
+  return [...bag.keys()].reduce((slots, asset) => slots + slotsFor(catalogue, asset, countOf(bag, asset)), 0);
+}
+
+/** Checked at the quote only, as a give never refuses. A change that needs no more slots fits even an overfull bag. */
+export async function whyNoRoom(
+  work: Work,
+  player: PlayerId,
+  adding: Goods,
+  removing: Goods,
+  mustFit: boolean = true,
+): Promise<Refusal | undefined> {
+  const [catalogue, bag, { bagSlots }] = await Promise.all([
+    readCatalogue(work, items),
+    work.read(bags, player),
+    readSettings(work, inventory.settings),
+  ]);
+  let needed = 0;
+  for (const asset of itemKeysIn([...adding, ...removing]).map(itemAsset)) {
+    const before = countOf(bag, asset);
+    const after = before + quantityOf(adding, asset) - quantityOf(removing, asset);
+    if (after > before && after > MAX_BALANCE) return refuse('balance_limit', { player, asset, limit: MAX_BALANCE });
+    needed += slotsFor(catalogue, asset, after) - slotsFor(catalogue, asset, before);
+  }
+  if (!mustFit || needed <= 0) return undefined;
+  const free = Math.max(0, bagSlots - slotsUsed(catalogue, bag));
+  return needed > free ? refuse('bag_full', { player, needed, free }) : undefined;
+}
+
+export const checkDelivery = handle(inventory.checkDelivery, async (work, { player, adding, removing, mustFit }) => {
+  const catalogue = await readCatalogue(work, items);
+  let copies = 0;
+  for (const key of itemKeysIn(adding)) {
+    const item = activeDefinition(catalogue, key);
+    if (!item) {
+      const suggestions = namesOf(catalogue).active.near(key);
+      return refuse('unknown_item', {
+        name: key,
+        suggestions: suggestions.map((near) => ({ key: near.key, name: near.name })),
+      });
+    }
+    if (!item.stackable) copies += quantityOf(adding, itemAsset(key));
+  }
+  if (copies > MAX_UNITS) return refuse('invalid_amount', { max: MAX_UNITS });
+  return (await whyNoRoom(work, player, adding, removing, mustFit)) ?? done({});
+});
