@@ -1,0 +1,2 @@
+export * from './audit';
+export type { Problem } from './records';

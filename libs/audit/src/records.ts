@@ -1,0 +1,66 @@
+import { z } from 'zod';
+
+/*
+ * The audit's own reading of stored events. It imports nothing from the services or the kernel, so that a fault in
+ * their code cannot hide itself here.
+ */
+
+export const SCHEMAS = ['economy', 'inventory', 'combat', 'crafting', 'match'] as const;
+
+/** One row of a service's `events` table, with its stream's name taken apart. */
+export interface Row {
+  readonly service: string;
+  readonly aggregate: string;
+  readonly id: string;
+  readonly version: number;
+  readonly type: string;
+  readonly data: unknown;
+}
+
+const lots = z.array(
+  z.object({ asset: z.string(), quantity: z.int().positive(), wear: z.int().nonnegative().default(0) }),
+);
+export type Lots = z.infer<typeof lots>;
+
+const legs = z.array(z.object({ player: z.string(), goods: lots }));
+export type Legs = z.infer<typeof legs>;
+
+export const movement = z.object({ exchange: z.string(), gained: lots.default([]), lost: lots.default([]) });
+export const opened = z.object({ cause: z.string(), takes: legs, gives: legs });
+export const decided = z.object({ gives: legs });
+export const offerSold = z.object({
+  offer: z.string(),
+  revision: z.int(),
+  buyer: z.string(),
+  quantity: z.int().positive(),
+  exchange: z.string(),
+});
+export const offersDefined = z.object({
+  entries: z.array(
+    z.object({
+      key: z.string(),
+      revision: z.int(),
+      definition: z.object({ stock: z.int().nullable(), perUserLimit: z.int().nullable() }),
+    }),
+  ),
+});
+
+export function movesGoods({ data }: Row): boolean {
+  return typeof data === 'object' && data !== null && ('gained' in data || 'lost' in data);
+}
+
+export interface Problem {
+  readonly code:
+    | 'unbalanced'
+    | 'negative'
+    | 'exchange_mismatch'
+    | 'unknown_exchange'
+    | 'oversold'
+    | 'over_limit'
+    | 'missing_events'
+    | 'unreadable_event';
+  readonly guild: string;
+  readonly message: string;
+}
+
+export type Report = (code: Problem['code'], message: string) => void;
