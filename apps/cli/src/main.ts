@@ -1,0 +1,15 @@
+import { loadDotEnv, reportFailure } from '@fragua/runtime';
+import { Command } from 'commander';
+import { addAudit } from './audit';
+import { addStart } from './start';
+
+const program = new Command('fragua').description('A self-hosted RPG and card-duel backend for Discord servers.');
+for (const add of [addStart, addAudit]) add(program);
+
+program
+  .hook('preAction', () => loadDotEnv())
+  .parseAsync()
+  .catch((error: unknown) => {
+    reportFailure(error);
+    process.exitCode = 1;
+  });

@@ -1,0 +1,42 @@
+import { startEmbedded } from '@fragua/embedded';
+import { gatewayConfigSchema, serve } from '@fragua/gateway';
+import {
+  createLog,
+  type Lifetime,
+  MemoryBus,
+  readConfig,
+  runProgram,
+  startTelemetry,
+  systemClock,
+} from '@fragua/runtime';
+import type { Command } from 'commander';
+import { type DataOption, dataOption, openData } from './data-option';
+
+interface StartOptions extends DataOption {
+  readonly port?: string;
+}
+
+async function start(options: StartOptions, lifetime: Lifetime): Promise<void> {
+  const config = readConfig(gatewayConfigSchema, { ...process.env, PORT: options.port ?? process.env.PORT });
+  const log = createLog('fragua', config.LOG_LEVEL);
+  await startTelemetry('embedded', lifetime);
+  const database = await openData(options, config, log, 'create');
+  lifetime.onEnd(() => database.destroy());
+
+  const { gateway, runtimes } = await startEmbedded(
+    { database, bus: new MemoryBus(), log, clock: systemClock },
+    lifetime,
+  );
+  const welcome = await serve(gateway, config, lifetime);
+  for (const runtime of runtimes) runtime.startSweeping();
+  console.log(welcome);
+}
+
+export function addStart(program: Command): void {
+  program
+    .command('start')
+    .description('run the whole game in one process')
+    .addOption(dataOption())
+    .option('--port <number>', 'the HTTP port, in place of PORT (default: 3000)')
+    .action((options: StartOptions) => runProgram((lifetime) => start(options, lifetime)));
+}

@@ -1,0 +1,25 @@
+import { Gateway, gatewayConfigSchema, serve } from '@fragua/gateway';
+import {
+  createLog,
+  loadDotEnv,
+  NatsBus,
+  openPostgres,
+  readConfig,
+  required,
+  runProgram,
+  startTelemetry,
+  systemClock,
+} from '@fragua/runtime';
+
+runProgram(async (lifetime) => {
+  loadDotEnv();
+  const config = readConfig(gatewayConfigSchema);
+  const log = createLog('gateway', config.LOG_LEVEL);
+  await startTelemetry('gateway', lifetime);
+  const database = await openPostgres(required(config, 'DATABASE_URL'), log);
+  lifetime.onEnd(() => database.destroy());
+  const bus = await NatsBus.connect(required(config, 'NATS_URL'), 'gateway', log);
+  lifetime.onEnd(() => bus.close());
+  const gateway = await Gateway.open({ database, bus, log, clock: systemClock }, lifetime);
+  console.log(await serve(gateway, config, lifetime));
+});

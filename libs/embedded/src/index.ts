@@ -1,0 +1,46 @@
+import { combatService } from '@fragua/combat';
+import { craftingService } from '@fragua/crafting';
+import { economyService } from '@fragua/economy';
+import { Gateway, type GatewayParts } from '@fragua/gateway';
+import { inventoryService } from '@fragua/inventory';
+import type { Service } from '@fragua/kernel';
+import { matchService } from '@fragua/match';
+import { type Lifetime, type MemoryBus, type RuntimeOptions, ServiceRuntime, SqlStore } from '@fragua/runtime';
+
+export const ALL_SERVICES: readonly Service[] = [
+  economyService,
+  inventoryService,
+  combatService,
+  craftingService,
+  matchService,
+];
+
+export interface Embedded {
+  readonly gateway: Gateway;
+  readonly runtimes: readonly ServiceRuntime[];
+}
+
+/**
+ * The five services and the gateway in one process. Timers do not run until `startSweeping` is called on the runtimes,
+ * which lets the gateway subscribe first to the notices that fell due while it was down.
+ */
+export async function startEmbedded(
+  parts: GatewayParts & Pick<RuntimeOptions, 'hold'> & { readonly bus: MemoryBus },
+  lifetime: Lifetime,
+): Promise<Embedded> {
+  const { database, bus, clock, log, hold } = parts;
+  const runtimes: ServiceRuntime[] = [];
+  // Every service finishes its requests before any stops, as a held request may be waiting for another service.
+  lifetime.onEnd(async () => {
+    await Promise.all(runtimes.map((runtime) => runtime.drain()));
+    await Promise.all(runtimes.map((runtime) => runtime.stop()));
+  });
+  for (const service of ALL_SERVICES) {
+    const store = await SqlStore.open(database, service.name);
+    const runtime = new ServiceRuntime({ service, store, bus, clock, hold, log: log.child({ service: service.name }) });
+    runtimes.push(runtime);
+    await runtime.listen();
+    bus.serve(service.name, (request) => runtime.handle(request));
+  }
+  return { gateway: await Gateway.open(parts, lifetime), runtimes };
+}

@@ -1,0 +1,23 @@
+import { editorCommands } from '../../editors';
+import { httpCommands } from '../../http/chat-commands';
+import { CommandTable } from '../command-table';
+import type { NoticeKind } from '../notice';
+import { bagCommands } from './bag';
+import { duelCommands, duelNotices } from './duels';
+import { fightCommands, fightNotices } from './fights';
+import { moneyCommands } from './money';
+import { shopCommands } from './shop';
+import { workshopCommands, workshopNotices } from './workshop';
+
+export const COMMANDS = new CommandTable([
+  ...moneyCommands,
+  ...shopCommands,
+  ...bagCommands,
+  ...fightCommands,
+  ...workshopCommands,
+  ...duelCommands,
+  ...editorCommands,
+  ...httpCommands,
+]);
+
+export const NOTICE_KINDS: readonly NoticeKind[] = [...fightNotices, ...workshopNotices, ...duelNotices];

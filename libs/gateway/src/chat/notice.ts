@@ -1,0 +1,17 @@
+import type { PlayerId, PublicEvent } from '@fragua/kernel';
+import type { z } from 'zod';
+import type { Chat } from './chat';
+import type { View } from './view';
+
+/** How a public event is told to a player who did not just ask for it: a finished job, a turn that has come. */
+export interface NoticeKind<D extends z.ZodType = z.ZodType> {
+  readonly event: PublicEvent<D>;
+  /** Whom to tell; nobody, if the reply to a command has said it already. */
+  to(data: z.output<D>): readonly PlayerId[];
+  /** The chat is the told player's, and has learnt the event's data. The whole guild may see the view. */
+  show(chat: Chat, data: z.output<D>): View | Promise<View>;
+}
+
+export function noticeKind<D extends z.ZodType>(kind: NoticeKind<D>): NoticeKind {
+  return kind;
+}

@@ -1,0 +1,144 @@
+import { type Arg, isNameKind } from './args';
+import type { Args } from './command';
+
+/** A message with more ways to split it than this is not a name. */
+const MAX_READINGS = 8;
+const MAX_WORDS = 200;
+const WORD =
+  /["“”„«]([^"“”„«»]*)["“”»]|<@[!&]?[\w-]+>|[x×]?[\d.,]+\s+(?:mil|k)(?=\s|$)|[x×]\s+\d+(?=\s|$)|(?:(?!<@)\S)+|\S+/giu;
+const SEPARATOR = /^(?:>|->|=>|→|,)$/;
+
+interface Word {
+  readonly text: string;
+  /** A quoted word is always a name, never an amount. */
+  readonly quoted: boolean;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** One way to tell a message's arguments apart: the text of each by name, and what none of them takes. */
+export interface Reading {
+  readonly args: Readonly<Record<string, string>>;
+  readonly extra?: string;
+}
+
+type Slot = readonly [name: string, arg: Arg<unknown>];
+
+/** The command's word and the rest, without the prefix. */
+export function splitCommand(text: string, prefix: string): { word: string; rest: string } {
+  const trimmed = text.trim();
+  const start = [prefix, '!', '/'].find((candidate) => trimmed.toLowerCase().startsWith(candidate.toLowerCase())) ?? '';
+  const line = trimmed.slice(start.length).trimStart();
+  const [word = ''] = /^[^\s<]*/.exec(line) ?? [];
+  return { word, rest: line.slice(word.length).trim() };
+}
+
+/**
+ * The readings of what follows a command's word, the likeliest first. There are several because a name may itself end
+ * in a number or hold a word like "todo": only the service can tell whether `espada 2` is an item.
+ */
+export function readingsOf(args: Args, rest: string): Reading[] {
+  const slots = Object.entries(args).filter(([, arg]) => !arg.hidden && arg.kind !== 'file');
+  if (slots.length === 0) return [{ args: {} }];
+  const words = wordsOf(rest);
+  const found: Record<string, string> = {};
+  const textSlot = slots.find(([, { kind }]) => kind === 'text');
+
+  for (const [name, arg] of slots.filter(([, { kind }]) => kind === 'player' || kind === 'opponent')) {
+    const place = words.findIndex((word) => fits(word, arg));
+    if (place === 0 || (place > 0 && !textSlot)) found[name] = words.splice(place, 1)[0]?.text ?? '';
+  }
+  const open = slots.filter(([name]) => !Object.hasOwn(found, name));
+  const names = open.filter(([, { kind }]) => isNameKind(kind));
+  const others = open.filter((slot) => !names.includes(slot) && slot !== textSlot);
+
+  // A word argument, and whatever is declared before it or before a text, is read from the front.
+  const lastInFront = textSlot ? others.length - 1 : others.findLastIndex(([, { kind }]) => kind === 'word');
+  for (const [name, arg] of others.splice(0, lastInFront + 1)) {
+    if (words[0] && (arg.required || !arg.looksLike || fits(words[0], arg))) found[name] = words.shift()?.text ?? '';
+  }
+  if (textSlot) return [{ args: words[0] ? { ...found, [textSlot[0]]: rest.slice(words[0].start) } : found }];
+
+  const peeled = peel(words, others, names[0]?.[1].required ? 1 : 0);
+  if (names.length === 0) return [withLeftovers({ ...found, ...peeled.args }, others, peeled.words)];
+  const likely = asNames(names, peeled.words).map((named) => ({ args: { ...found, ...peeled.args, ...named } }));
+  const wholeName = peeled.words.length < words.length && others.every(([, arg]) => !arg.required);
+  return [
+    ...likely,
+    ...(wholeName ? asNames(names, words).map((named) => ({ args: { ...found, ...named } })) : []),
+  ].slice(0, MAX_READINGS);
+}
+
+function wordsOf(text: string): Word[] {
+  const words: Word[] = [];
+  for (const match of text.matchAll(WORD)) {
+    const quoted = match[1] !== undefined;
+    const typed = match[1] ?? match[0].replace(/^([x×])\s+/i, '$1');
+    words.push({ text: typed, quoted, start: match.index, end: match.index + match[0].length });
+    if (words.length === MAX_WORDS) break;
+  }
+  return words;
+}
+
+function fits(word: Word, arg: Arg<unknown>): boolean {
+  return !word.quoted && (arg.looksLike?.(word.text) ?? false);
+}
+
+/** Takes amounts, numbers, cells and choices off the end of the words and then off the front, leaving at least `keep`. */
+function peel(
+  all: readonly Word[],
+  slots: readonly Slot[],
+  keep: number,
+): { args: Record<string, string>; words: Word[] } {
+  const words = [...all];
+  let taken: Word[] = [];
+  const canTake = (word: Word | undefined, atEnd: boolean): boolean =>
+    word !== undefined &&
+    words.length > keep &&
+    assign(atEnd ? [word, ...taken] : [...taken, word], slots) !== undefined;
+  while (canTake(words.at(-1), true)) taken = [...words.splice(-1), ...taken];
+  while (canTake(words[0], false)) taken = [...taken, ...words.splice(0, 1)];
+  return { args: assign(taken, slots) ?? {}, words };
+}
+
+/** Gives each word to the first free slot that it fits; nothing if one fits none. */
+function assign(words: readonly Word[], slots: readonly Slot[]): Record<string, string> | undefined {
+  const args: Record<string, string> = {};
+  for (const word of words) {
+    const slot = slots.find(([name, arg]) => !Object.hasOwn(args, name) && fits(word, arg));
+    if (!slot) return undefined;
+    args[slot[0]] = word.text;
+  }
+  return args;
+}
+
+/** A word that fits nothing goes to a free slot, a required one first, whose reader then says what is wrong with it. */
+function withLeftovers(args: Record<string, string>, slots: readonly Slot[], words: readonly Word[]): Reading {
+  if (words.length === 0) return { args };
+  const free = slots.filter(([name]) => !Object.hasOwn(args, name));
+  const [name] = free.find(([, arg]) => arg.required) ?? free[0] ?? [];
+  return name === undefined ? { args, extra: joined(words) } : { args: { ...args, [name]: joined(words) } };
+}
+
+/** Two names are split at a separator or at quotes; without those, every split is a reading. */
+function asNames([first, second]: readonly Slot[], words: readonly Word[]): Record<string, string>[] {
+  if (!first || words.length === 0) return [{}];
+  const whole = { [first[0]]: joined(words) };
+  if (!second) return [whole];
+  const split = (end: number, start: number): Record<string, string> => ({
+    [first[0]]: joined(words.slice(0, end)),
+    [second[0]]: joined(words.slice(start)),
+  });
+  const separator = words.findIndex(({ text, quoted }) => !quoted && SEPARATOR.test(text));
+  if (separator > 0) return [split(separator, separator + 1)];
+  if (words.length > 1 && words[0]?.quoted) return [split(1, 1)];
+  return [
+    ...(second[1].required ? [] : [whole]),
+    ...words.slice(1).map((_, place) => split(place + 1, place + 1)),
+    ...(second[1].required ? [whole] : []),
+  ];
+}
+
+function joined(words: readonly Word[]): string {
+  return words.map(({ text }) => text).join(' ');
+}

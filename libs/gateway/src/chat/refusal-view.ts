@@ -1,0 +1,55 @@
+import { isRefusalCode, REFUSALS } from '@fragua/contracts';
+import { namedSchema, type Refusal } from '@fragua/kernel';
+import { z } from 'zod';
+import type { Chat } from './chat';
+import type { ChatCommand } from './command';
+import { usageOf } from './command-table';
+import type { Phrasing } from './phrasing';
+import type { Texts } from './texts';
+import { COLORS, type Control, inRows, lines, type View } from './view';
+
+const MAX_CHOICES = 10;
+const ABOUT_ARGUMENTS = new Set(['missing_argument', 'invalid_argument', 'invalid_input']);
+
+const choicesSchema = z.object({
+  name: z.string(),
+  suggestions: z.array(namedSchema).optional(),
+  choices: z.array(namedSchema).optional(),
+});
+
+export interface Attempt {
+  readonly command: ChatCommand;
+  readonly args: Readonly<Record<string, string>>;
+}
+
+/** What is wrong and what to do next. A service that is newer than the gateway may give a code that has no text yet. */
+export function refusalText({ code, details }: Refusal, texts: Texts, say: Phrasing): string {
+  const parsed = isRefusalCode(code) ? REFUSALS[code].safeParse(details) : undefined;
+  if (!isRefusalCode(code) || !parsed?.success) return texts.refusedAs(code);
+  // The schema of this very code has just vouched for the details.
+  const word = texts.refusals[code] as (details: unknown, say: Phrasing) => string;
+  return word(parsed.data, say);
+}
+
+export async function refusalView(chat: Chat, refusal: Refusal, attempt?: Attempt): Promise<View> {
+  await chat.facts.learn(refusal.details);
+  const usage =
+    attempt?.command.wording && ABOUT_ARGUMENTS.has(refusal.code) && usageOf(attempt.command, chat.say.language);
+  const text = lines(refusalText(refusal, chat.t, chat.say), usage && chat.t.usage(chat.say.command(usage)));
+  return { text, color: COLORS.bad, controls: attempt && choices(chat, refusal, attempt) };
+}
+
+/** For a name that matched nothing, or too much: buttons that run the same command with one of the candidates. */
+function choices(chat: Chat, { details }: Refusal, { command, args }: Attempt): Control[][] | undefined {
+  const found = choicesSchema.safeParse(details).data;
+  const [argument] = Object.entries(args).find(([, typed]) => typed === found?.name) ?? [];
+  const candidates = found?.choices ?? found?.suggestions ?? [];
+  if (argument === undefined || candidates.length === 0) return undefined;
+  const label = ({ key, name }: { key: string; name: string }): string =>
+    candidates.filter((other) => other.name === name).length > 1 ? `${key}: ${name}` : chat.say.template(name);
+  return inRows(
+    candidates
+      .slice(0, MAX_CHOICES)
+      .map((candidate) => chat.button(label(candidate), command.id, { ...args, [argument]: candidate.key })),
+  );
+}

@@ -1,0 +1,117 @@
+import { refuse } from '@fragua/contracts';
+import { type Answer, done } from '@fragua/kernel';
+import { inSpan } from '@fragua/runtime';
+import type { Gateway } from '../gateway';
+import { ownerTag, readAction } from './actions';
+import { Chat } from './chat';
+import type { ChatCommand, Outcome } from './command';
+import { wordingOf } from './command-table';
+import { COMMANDS } from './commands';
+import { type Reading, readingsOf, splitCommand } from './parser';
+import { type Attempt, refusalView } from './refusal-view';
+import type { ChatInput, ChatReply, ChatRequest } from './request';
+import { COLORS } from './view';
+
+const MAX_ECHO = 100;
+
+interface Meaning {
+  readonly command: ChatCommand;
+  readonly readings: readonly Reading[];
+}
+
+interface Result {
+  readonly outcome: Outcome;
+  readonly attempt?: Attempt;
+}
+
+/** The one way in for every surface: a message, a slash command or a button becomes a reply. */
+export function respond(gateway: Gateway, request: ChatRequest): Promise<ChatReply> {
+  return inSpan('gateway.chat', {}, async (span) => {
+    const chat = await Chat.open(gateway, COMMANDS, request);
+    const meaning = await meaningOf(chat, request.input);
+    if (meaning.status === 'done') span.setAttribute('fragua.command', meaning.data.command.id);
+    const { outcome, attempt } =
+      meaning.status === 'done' ? await runBest(chat, meaning.data) : { outcome: meaning, attempt: undefined };
+    return replyOf(chat, outcome, attempt);
+  });
+}
+
+/** The command that an input names, without running it. */
+export async function commandOf(gateway: Gateway, input: ChatInput, prefix: string): Promise<ChatCommand | undefined> {
+  if ('text' in input) return COMMANDS.byName(splitCommand(input.text, prefix).word);
+  if ('command' in input) return COMMANDS.byId(input.command);
+  return COMMANDS.byId(readAction((await gateway.longActions.expand(input.action)) ?? '').command);
+}
+
+async function meaningOf(chat: Chat, input: ChatInput): Promise<Answer<Meaning>> {
+  if ('action' in input) {
+    const { command: id, args, owners } = readAction((await chat.gateway.longActions.expand(input.action)) ?? '');
+    const command = chat.table.byId(id);
+    if (!command) return refuse('unknown_action', {});
+    if (owners.length > 0 && !owners.includes(ownerTag(chat.player))) return refuse('not_yours', {});
+    return done({ command, readings: [{ args: { ...chat.values, ...args } }] });
+  }
+  if ('command' in input) {
+    const command = chat.table.byId(input.command);
+    return command
+      ? done({ command, readings: [{ args: input.args }] })
+      : chat.table.unknown(input.command, chat.say.language);
+  }
+  const { word, rest } = splitCommand(input.text, chat.settings.prefix);
+  const command = chat.table.byName(word);
+  return command
+    ? done({ command, readings: readingsOf(command.args, rest) })
+    : chat.table.unknown(word, chat.say.language);
+}
+
+/** A later reading is tried only after a refusal, which has changed nothing; if none is better, the first one stands. */
+async function runBest(chat: Chat, { command, readings }: Meaning): Promise<Result> {
+  if (command.admin && !chat.speaker.admin) return { outcome: refuse('forbidden', {}) };
+  let first: Result | undefined;
+  for (const reading of readings) {
+    const values = await valuesOf(chat, command, reading);
+    const outcome = values.status === 'done' ? await command.run(chat, values.data) : values;
+    const result = { outcome, attempt: { command, args: reading.args } };
+    const misread =
+      values.status === 'refused' || (outcome.status === 'refused' && outcome.code.startsWith('unknown_'));
+    if (!misread) return result;
+    first ??= result;
+  }
+  return first ?? { outcome: refuse('unknown_action', {}) };
+}
+
+async function valuesOf(
+  chat: Chat,
+  command: ChatCommand,
+  { args, extra }: Reading,
+): Promise<Answer<Record<string, unknown>>> {
+  const wording = wordingOf(command, chat.say.language);
+  const about = { command: wording?.name ?? command.id };
+  const values: Record<string, unknown> = {};
+  for (const [name, arg] of Object.entries(command.args)) {
+    const argument = wording?.args[name]?.[0] ?? name;
+    const typed =
+      arg.kind === 'file' ? chat.attachment?.name : Object.hasOwn(args, name) ? args[name]?.trim() : undefined;
+    if (!typed) {
+      if (arg.required) return refuse('missing_argument', { ...about, argument });
+      continue;
+    }
+    const value =
+      (await arg.read(typed, chat)) ??
+      refuse('invalid_argument', { ...about, argument, typed: typed.slice(0, MAX_ECHO) });
+    if (value.status === 'refused') return value;
+    values[name] = value.data;
+  }
+  return extra === undefined ? done(values) : refuse('invalid_argument', { ...about, typed: extra.slice(0, MAX_ECHO) });
+}
+
+async function replyOf(chat: Chat, outcome: Outcome, attempt: Attempt | undefined): Promise<ChatReply> {
+  const refused = outcome.status === 'refused';
+  const view =
+    outcome.view ??
+    (refused ? await refusalView(chat, outcome, attempt) : { text: chat.t.pending, color: COLORS.waiting });
+  const reopen = attempt && (view.private || view.form) ? chat.action(attempt.command.id, attempt.args) : undefined;
+  await chat.keepActions();
+  const data = await chat.gateway.people.reveal(chat.guild, (refused ? outcome.details : outcome.data) ?? null);
+  return { status: outcome.status, code: refused ? outcome.code : undefined, data, view, reopen };
+}

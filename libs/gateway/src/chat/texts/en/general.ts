@@ -1,0 +1,30 @@
+import type * as es from '../es/general';
+
+export const general: typeof es.general = {
+  units: { coins: ['coin', 'coins'], gems: ['gem', 'gems'], xp: ['XP', 'XP'], nothing: 'nothing', someone: 'someone' },
+  paging: {
+    previous: '◀ Previous',
+    next: 'Next ▶',
+    pageOf: (page, pages) => (pages ? `Page ${page} of ${pages}` : `Page ${page}`),
+  },
+  itemTypes: {
+    consumable: 'Consumable',
+    material: 'Material',
+    equipment: 'Equipment',
+    key_item: 'Key item',
+    currency: 'Currency',
+  },
+  rarities: {
+    common: 'Common',
+    uncommon: 'Uncommon',
+    rare: 'Rare',
+    epic: 'Epic',
+    legendary: 'Legendary',
+    mythic: 'Mythic',
+  },
+  slots: { weapon: 'Weapon', armor: 'Armour', accessory: 'Accessory' },
+  stats: { hp: 'HP', mana: 'Mana', attack: 'Attack', defense: 'Defence', speed: 'Speed' },
+  pending: '⏳ This is taking longer than usual. Do not repeat it: nothing is lost, and it will not be applied twice.',
+  usage: (usage) => `Usage: ${usage}`,
+  refusedAs: (code) => `That could not be done (${code}).`,
+};

@@ -1,0 +1,34 @@
+import * as bag from './bag';
+import { discord } from './discord';
+import * as duels from './duels';
+import * as editors from './editors';
+import * as fights from './fights';
+import { general } from './general';
+import * as http from './http';
+import { money } from './money';
+import { refusals } from './refusals';
+import * as shop from './shop';
+import * as workshop from './workshop';
+
+export const en = {
+  ...general,
+  money,
+  shop: shop.shop,
+  bag: bag.bag,
+  fights: fights.fights,
+  workshop: workshop.workshop,
+  duels: duels.duels,
+  editors: editors.editors,
+  discord,
+  http: http.http,
+  refusals: {
+    ...refusals,
+    ...shop.refusals,
+    ...bag.refusals,
+    ...fights.refusals,
+    ...workshop.refusals,
+    ...duels.refusals,
+    ...editors.refusals,
+    ...http.refusals,
+  },
+};

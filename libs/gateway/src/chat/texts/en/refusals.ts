@@ -1,0 +1,98 @@
+import { isItem, type Named } from '@fragua/kernel';
+import type { Phrasing } from '../../phrasing';
+import { lines } from '../../view';
+import type * as es from '../es/refusals';
+import { findingLines } from '../findings';
+
+function unknown(
+  thing: string,
+  remedy: (say: Phrasing) => string,
+): (details: { name: string; suggestions: Named[] }, say: Phrasing) => string {
+  return ({ name, suggestions }, say) =>
+    lines(
+      `This server has no ${thing} called “${name}”.`,
+      suggestions.length > 0
+        ? `Did you mean ${say.list(
+            suggestions.map((near) => say.template(near.name)),
+            'disjunction',
+          )}?`
+        : remedy(say),
+    );
+}
+
+export const refusals: typeof es.refusals = {
+  forbidden: () => "That is for the game's admins: it takes the Manage Server permission or the staff role.",
+  invalid_input: ({ faults }) => lines('Some values are not valid:', ...findingLines(faults)),
+  invalid_amount: ({ typed, max }, say) =>
+    max === undefined
+      ? `${typed === undefined ? 'That amount' : `“${typed}”`} will not do. Write a whole number from 1 to a trillion, such as 3, 1,000 or 1.5k, or “all” or “half”.`
+      : `That is too many units at once: the most is ${say.number(max)}.`,
+  idempotency_conflict: () => 'That id was already used for another command. Send this one with a new id.',
+  too_large: ({ limit }, say) => `That is too large: the limit is ${say.number(limit)} bytes.`,
+  unavailable: () => 'That part of the game is not answering right now. Nothing has changed; try again in a moment.',
+  overloaded: () => 'The game is overloaded. Nothing has changed; try again in a moment.',
+  internal_error: () =>
+    'Something failed on our side, and nothing has changed. If it happens again, tell whoever hosts the bot.',
+  unknown_command: ({ name, suggestions }, say) =>
+    suggestions.length > 0
+      ? `There is no command “${name}”. Did you mean ${say.list(
+          suggestions.map((near) => say.command(near.name)),
+          'disjunction',
+        )}?`
+      : `There is no command “${name}”. ${say.command('help')} lists them all.`,
+  unknown_item: unknown(
+    'item',
+    (say) => `Check the spelling. Each server has its own items: ${say.command('item')} lists them.`,
+  ),
+  unknown_offer: unknown('offer', (say) => `See what is on sale in the ${say.command('shop')}.`),
+  unknown_area: unknown('area', (say) => `${say.command('areas')} lists them.`),
+  unknown_mob: unknown('mob', (say) => `${say.command('mob')} lists them.`),
+  unknown_mutation: unknown('mutation', (say) => `${say.command('recipe')} shows what an item turns into.`),
+  unknown_deck: unknown('deck', (say) => `${say.command('decks')} lists them.`),
+  unknown_setting: unknown('setting', (say) => `${say.command('config')} lists them.`),
+  ambiguous: ({ name, choices }, say) =>
+    `“${name}” could be several things. Pick one, or write its key: ${say.list(
+      choices.map(({ key }) => key),
+      'disjunction',
+    )}.`,
+  invalid_target: ({ reason }) =>
+    ({
+      self: 'You cannot do that with yourself. Mention someone else.',
+      bot: 'Bots do not play. Mention a person.',
+      not_a_player: 'I cannot tell who that is. Mention someone in this server with @.',
+    })[reason],
+  not_enough: ({ player, missing }, say) =>
+    lines(
+      `${say.player(player)} does not have enough:`,
+      ...missing.map(
+        ({ asset, needed, held }) =>
+          `• ${say.asset(asset)}: ${say.number(held)} of ${say.number(needed)} (${say.number(needed - held)} short)`,
+      ),
+      missing.some(({ asset }) => isItem(asset))
+        ? `Check your ${say.command('inventory')}; ${say.command('item')} with a name shows where a thing comes from.`
+        : `You can earn more with ${say.command('daily')}, ${say.command('explore')} or ${say.command('sell')}.`,
+    ),
+  bag_full: ({ player, needed, free }, say) =>
+    `That does not fit in the bag of ${say.player(player)}. Slots needed: ${say.number(needed)}; free: ${say.number(free)}. Make room with ${say.command('sell')}.`,
+  balance_limit: ({ player, asset, limit }, say) =>
+    `${say.player(player)} would pass the most that one can hold: ${say.lot({ asset, quantity: limit })}. Try less.`,
+  key_item: ({ item }, say) => `${say.asset(item)} is a key item: it cannot be given, traded or sold.`,
+  level_too_low: ({ needed, level }, say) =>
+    `Your level is too low: it takes ${needed} and you are ${level}. Earn XP with ${say.command('explore')}, and see how far you are in your ${say.command('profile')}.`,
+  cooldown: ({ seconds }, say) => `Not yet. Try again in ${say.duration(seconds)}.`,
+  stale: () => 'That button was used already, or things have changed since, so I did nothing. Use the latest message.',
+  revision_conflict: ({ key, revision }) =>
+    `Someone else changed “${key}” while you were editing (it is at revision ${revision}). Look at their changes before you save.`,
+  too_many_entries: ({ limit }, say) =>
+    `A server holds up to ${say.number(limit)} entries of each kind. Retire some with ${say.command('content')}.`,
+  missing_argument: ({ argument }) => `Something is missing: ${argument}.`,
+  invalid_argument: ({ argument, typed }) =>
+    argument === undefined ? `“${typed}” is one thing too many.` : `“${typed}” is not a valid ${argument}.`,
+  unknown_action: () => 'That button has expired. Type the command again.',
+  not_yours: () => "That button is someone else's. Type the command to get your own.",
+  invalid_world: ({ errors }) =>
+    lines(`Nothing was stored. Errors in the file: ${errors.length}.`, ...findingLines(errors)),
+  import_incomplete: ({ stored, parts }) =>
+    `The import was cut short after ${stored} of ${parts} parts. Import the same file again to complete it.`,
+  invalid_setting: ({ name, message }) => `That value will not do for ${name}: ${message}`,
+};

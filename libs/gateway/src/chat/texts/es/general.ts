@@ -1,0 +1,38 @@
+import type { Units } from '../wording';
+
+const units: Units = {
+  coins: ['moneda', 'monedas'],
+  gems: ['gema', 'gemas'],
+  xp: ['XP', 'XP'],
+  nothing: 'nada',
+  someone: 'alguien',
+};
+
+export const general = {
+  units,
+  paging: {
+    previous: '◀ Anterior',
+    next: 'Siguiente ▶',
+    pageOf: (page: number, pages?: number): string => (pages ? `Página ${page} de ${pages}` : `Página ${page}`),
+  },
+  itemTypes: {
+    consumable: 'Consumible',
+    material: 'Material',
+    equipment: 'Equipo',
+    key_item: 'Objeto clave',
+    currency: 'Divisa',
+  },
+  rarities: {
+    common: 'Común',
+    uncommon: 'Poco común',
+    rare: 'Raro',
+    epic: 'Épico',
+    legendary: 'Legendario',
+    mythic: 'Mítico',
+  },
+  slots: { weapon: 'Arma', armor: 'Armadura', accessory: 'Accesorio' },
+  stats: { hp: 'Vida', mana: 'Maná', attack: 'Ataque', defense: 'Defensa', speed: 'Velocidad' },
+  pending: '⏳ Tu orden está tardando más de lo normal. No la repitas: no se pierde nada y no se aplicará dos veces.',
+  usage: (usage: string): string => `Uso: ${usage}`,
+  refusedAs: (code: string): string => `No se ha podido hacer (${code}).`,
+};

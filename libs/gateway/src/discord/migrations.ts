@@ -1,0 +1,3 @@
+import type { Migrations } from '@fragua/runtime';
+
+export const discordMigrations: Migrations = {};

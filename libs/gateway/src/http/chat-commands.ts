@@ -1,0 +1,3 @@
+import type { ChatCommand } from '../chat/command';
+
+export const httpCommands: ChatCommand[] = [];

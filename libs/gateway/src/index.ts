@@ -1,0 +1,13 @@
+export * from './chat/command-table';
+export { COMMANDS } from './chat/commands';
+export * from './chat/notices';
+export * from './chat/request';
+export * from './chat/respond';
+export * from './chat/view';
+export * from './config';
+export { startDiscord } from './discord';
+export * from './gateway';
+export * from './guilds/pages';
+export * from './guilds/world';
+export { startHttp } from './http';
+export * from './serve';

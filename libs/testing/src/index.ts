@@ -1,0 +1,5 @@
+export * from './game/test-clock';
+export * from './game/test-game';
+export * from './game/test-guild';
+export * from './given';
+export * from './servers';
