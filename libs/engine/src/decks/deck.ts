@@ -48,7 +48,11 @@ export type Card = z.infer<typeof cardSchema>;
 /** A deck as `readDecks` gives it: defaults filled in and one spelling for everything. It is also a valid file entry. */
 export const deckSchema = z.object({
   name: nameField,
-  cards: z.array(cardSchema).min(1).max(DECK_LIMITS.cards),
+  cards: z
+    .array(cardSchema)
+    .min(1)
+    .refine((cards) => deckSize({ cards }) <= DECK_LIMITS.cards, `at most ${DECK_LIMITS.cards} cards, counting copies`)
+    .refine((cards) => new Set(cards.map(({ id }) => id)).size === cards.length, 'card ids must be unique'),
 });
 export type Deck = z.infer<typeof deckSchema>;
 
@@ -63,7 +67,7 @@ export function leaderOf(deck: Deck, plainName = 'Líder'): UnitCard {
 }
 
 /** Counts every copy, and the leader if it is one of the deck's cards. */
-export function deckSize(deck: Deck): number {
+export function deckSize(deck: { readonly cards: readonly Card[] }): number {
   return deck.cards.reduce((size, card) => size + card.copies, 0);
 }
 

@@ -53,6 +53,10 @@ describe('a good deck', () => {
     expect(deckSchema.parse(JSON.parse(JSON.stringify(decks[0])))).toStrictEqual(decks[0]);
   });
 
+  it('is no longer one with a card twice', () => {
+    expect(deckSchema.safeParse({ ...decks[0], cards: [decks[0].cards[0], decks[0].cards[0]] }).success).toBe(false);
+  });
+
   it('has a JSON Schema', () => {
     expect(z.toJSONSchema(deckFileSchema).required).toEqual(['name', 'cards']);
   });

@@ -21,6 +21,10 @@ it('says whose turn it is, and then who won', () => {
   expect(words(picture(s.act({ type: 'surrender' }))).slice(0, 3)).toEqual(['Beto', expect.any(String), 'GANA']);
 });
 
+it("puts the deck's name for one that the font cannot draw", () => {
+  expect(words(picture(scene(), ['Ana', '桜🔥']))[0]).toBe('Prueba');
+});
+
 it('marks both cells of the last move, also after the turn has passed', () => {
   const rings = (s) => picture(s).split(`stroke="${INK.accent}" stroke-width="7"`).length - 1;
   expect([rings(scene()), rings(scene().move('C7', 'C5').pass())]).toEqual([0, 2]);

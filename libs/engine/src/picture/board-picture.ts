@@ -3,7 +3,7 @@ import { type Cell, CELLS, placeOf } from '../board/hex';
 import { type Pair, rivalOf, type Seat } from '../duel/duel';
 import { DUEL_RULES } from '../duel/rules';
 import type { DuelView } from '../duel/view';
-import { fitted, hexagon, type Point, tag, text } from './svg';
+import { fitted, hexagon, type Point, printable, tag, text } from './svg';
 import { INK, LOOKS, type Look, ownerMark, sign, token } from './token';
 
 export interface PictureOptions {
@@ -59,7 +59,7 @@ export function boardSvg(view: DuelView, { language, names }: PictureOptions): s
   const words = WORDS[language];
   const lookOf = (seat: Seat): Look => (seat === view.first ? LOOKS.first : LOOKS.second);
   const bannerOf = (seat: Seat, y: number): string =>
-    banner(view, seat, names?.[seat] ?? view.players[seat].deck, y, lookOf(seat), words);
+    banner(view, seat, printable(names?.[seat] ?? '', view.players[seat].deck), y, lookOf(seat), words);
   const size = { width: PICTURE_WIDTH, height: PICTURE_HEIGHT };
   return tag(
     'svg',

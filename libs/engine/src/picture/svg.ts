@@ -36,13 +36,13 @@ export function hexagon({ x, y }: Point, radius: number, halfHeight: number): st
     .join(' ');
 }
 
+/** Controls and loose marks; then Indic scripts and Thai, East Asian scripts, and emoji, which DejaVu Sans lacks. */
+const UNPRINTABLE = /[\p{C}\p{M}\u0900-\u0e7f\u1100-\u11ff\u2e80-\ud7ff\u{10000}-\u{10ffff}]/gu;
+
 /** One line of a user's text, without what XML forbids or the font would draw as a box. */
-export function printable(words: string): string {
-  const kept = words
-    .normalize('NFKC')
-    .replace(/\s+/g, ' ')
-    .replace(/[\p{C}\p{M}\u{10000}-\u{10ffff}]/gu, '');
-  return kept.replace(/ +/g, ' ').trim() || '?';
+export function printable(words: string, fallback = '?'): string {
+  const kept = words.normalize('NFKC').replace(/\s+/g, ' ').replace(UNPRINTABLE, '');
+  return kept.replace(/ +/g, ' ').trim() || fallback;
 }
 
 /** Cut short with an ellipsis where it would be wider than `width`. */
