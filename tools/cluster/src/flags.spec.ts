@@ -1,0 +1,32 @@
+import { readFlags } from './flags';
+
+describe('the flags of the cluster command', () => {
+  it('has defaults', () =>
+    expect(readFlags([], { PORT: '', HOST: '' })).toEqual({
+      folder: './data-cluster',
+      host: '127.0.0.1',
+      port: 3000,
+      replicas: 1,
+    }));
+
+  it('takes HOST and PORT from the environment', () =>
+    expect(readFlags([], { PORT: '4000', HOST: '::1' })).toMatchObject({ host: '::1', port: 4000 }));
+
+  it('prefers a flag to the environment', () =>
+    expect(readFlags(['--port=5000', '--replicas', '2', '--data', 'x'], { PORT: 'bad' })).toMatchObject({
+      port: 5000,
+      replicas: 2,
+      folder: 'x',
+    }));
+
+  it.each([
+    [['--port', 'abc'], {}, '--port must be a whole number from 1 to 65535, not "abc".'],
+    [['--port', '70000'], {}, '--port must be'],
+    [[], { PORT: '1.5' }, 'PORT must be'],
+    [['--replicas', '0'], {}, '--replicas must be'],
+    [['--prot', '1'], {}, "unknown option '--prot' (Did you mean --port?)"],
+    [['--data'], {}, 'argument missing'],
+    [['--data', ''], {}, '--data must name a folder.'],
+    [['stray'], {}, 'too many arguments'],
+  ])('refuses %j %j', (args, env, message) => expect(() => readFlags(args, env)).toThrow(message));
+});

@@ -1,0 +1,44 @@
+import { StartError } from '@fragua/servers';
+import { Command, CommanderError } from 'commander';
+
+export interface Flags {
+  readonly folder: string;
+  readonly host: string;
+  readonly port: number;
+  readonly replicas: number;
+}
+
+/** Five services with ten copies each is as many connection pools as the local Postgres has room for. */
+const MOST_REPLICAS = 10;
+
+function wholeNumber(name: string, text: string, most: number): number {
+  if (/^\d+$/.test(text.trim()) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+  throw new StartError(`${name} must be a whole number from 1 to ${most}, not ${JSON.stringify(text)}.`);
+}
+
+/** Undefined if help was asked for, which has then been printed. */
+export function readFlags(args: readonly string[], env: NodeJS.ProcessEnv): Flags | undefined {
+  const command = new Command('npm run cluster --')
+    .description('Runs the gateway and the five services as separate processes, on a local Postgres and NATS.')
+    .option('--data <DIR>', 'where the data is kept', './data-cluster')
+    .option('--port <N>', "the gateway's port (default: PORT, or 3000)")
+    .option('--replicas <N>', 'copies of each service', '1')
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined });
+  try {
+    command.parse(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return undefined;
+    throw new StartError(error.message.replace(/^error: /, '').replaceAll('\n', ' '));
+  }
+
+  const { data, port, replicas } = command.opts<{ data: string; port?: string; replicas: string }>();
+  if (!data.trim() || data.startsWith('--')) throw new StartError('--data must name a folder.');
+  return {
+    folder: data,
+    host: env['HOST']?.trim() || '127.0.0.1',
+    port: wholeNumber(port === undefined ? 'PORT' : '--port', port ?? (env['PORT'] || '3000'), 65_535),
+    replicas: wholeNumber('--replicas', replicas, MOST_REPLICAS),
+  };
+}

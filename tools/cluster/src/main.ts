@@ -1,0 +1,46 @@
+import { StartError, startLocalCluster } from '@fragua/servers';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { readFlags } from './flags';
+
+const notify = (line: string): void => console.error(`fragua: ${line}`);
+
+async function run(signal: AbortSignal): Promise<void> {
+  if (existsSync('.env')) process.loadEnvFile('.env');
+  const flags = readFlags(process.argv.slice(2), process.env);
+  if (!flags) return;
+
+  const cluster = await startLocalCluster({
+    ...flags,
+    env: process.env,
+    programs: __dirname,
+    restartCrashed: true,
+    signal,
+    onOutput: ({ stream, text }) => process[stream].write(`${text}\n`),
+    onNotice: notify,
+  });
+  for (const variable of ['DATABASE_URL', 'NATS_URL']) {
+    if (process.env[variable]) notify(`${variable} is set but not used: the cluster runs servers of its own.`);
+  }
+  console.log(`
+The cluster is ready at ${cluster.url}: ${cluster.names.length} processes, with data in ${resolve(flags.folder)}.
+Audit it: DATABASE_URL=${cluster.postgres.url} npm run fragua -- audit
+Ctrl-C stops it.`);
+
+  if (!signal.aborted) await once(signal, 'abort');
+  await cluster.stop();
+}
+
+const interruption = new AbortController();
+// npm forwards the Ctrl-C that the terminal has already sent, so a second signal must not cut the stop short.
+for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => interruption.abort());
+// A closed terminal or pipe is no reason to stop the game.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
+run(interruption.signal).catch((error: unknown) => {
+  if (error === interruption.signal.reason) return;
+  if (error instanceof StartError) notify(error.message);
+  else console.error(error);
+  process.exitCode = 1;
+});
