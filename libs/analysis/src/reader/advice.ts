@@ -1,0 +1,70 @@
+import { type Area, type Item, type Mob, type Offer, TEMPLATE_VARIABLES } from '@fragua/contracts';
+import { BUILT_IN_ABILITIES, builtInAbility } from '@fragua/engine';
+import { nearestName } from './nearest';
+import { fault, type Place, quoted, suggesting } from './report';
+
+// Warnings about one entry that is valid, and will not do what its author most likely meant.
+
+const VARIABLES: readonly string[] = TEMPLATE_VARIABLES;
+
+function adviseOnVariables(entry: Item | Mob | Area, place: Place): void {
+  for (const field of ['name', 'description'] as const) {
+    const names = new Set([...entry[field].matchAll(/\{([^{}\n]{1,64})\}/g)].map(([, name = '']) => name));
+    for (const name of names) {
+      if (VARIABLES.includes(name)) continue;
+      const written = quoted(`{${name}}`);
+      const guess = nearestName(name, VARIABLES);
+      const unknown = fault(
+        'unknown_variable',
+        `${written} is not a variable, so it is shown as typed`,
+        `${written} no es una variable, así que se muestra tal cual`,
+      );
+      place.at(field).warn(suggesting(unknown, guess && `{${guess}}`));
+    }
+  }
+}
+
+export function adviseOnItem(item: Item, place: Place): void {
+  adviseOnVariables(item, place);
+  const { effect, amount, duration, role_id, slot, smeltable, smelts_into } = item.metadata;
+  const needs = (field: string, en: string, es: string): void =>
+    place
+      .at('metadata', field)
+      .warn(fault('incomplete_item', `without metadata.${field} ${en}`, `sin metadata.${field} ${es}`));
+  const noEffect = ['its effect does nothing', 'su efecto no hace nada'] as const;
+
+  if (item.type === 'equipment' && slot === null) needs('slot', 'it cannot be worn', 'no se puede equipar');
+  if (effect === 'role' && role_id === null) needs('role_id', ...noEffect);
+  if (effect !== null && effect !== 'role' && effect !== 'teleport' && amount === 0) needs('amount', ...noEffect);
+  if (effect?.startsWith('buff_') && duration === 0) needs('duration', ...noEffect);
+  if (smeltable && smelts_into === null) needs('smelts_into', 'it cannot be smelted', 'no se puede fundir');
+}
+
+export function adviseOnOffer({ price }: Offer, place: Place): void {
+  if (price.coins === 0 && price.gems === 0 && Object.keys(price.items).length === 0)
+    place.at('price').warn(fault('free_offer', 'it costs nothing', 'no cuesta nada'));
+}
+
+export function adviseOnMob(mob: Mob, place: Place): void {
+  adviseOnVariables(mob, place);
+  const builtIn = Object.keys(BUILT_IN_ABILITIES);
+  mob.behavior.abilities.forEach((ability, index) => {
+    if (typeof ability !== 'string' || builtInAbility(ability)) return;
+    const unknown = fault(
+      'unknown_ability',
+      `${quoted(ability)} is not a built-in ability (${builtIn.join(', ')}), so it is never used`,
+      `${quoted(ability)} no es una habilidad incluida (${builtIn.join(', ')}), así que nunca se usa`,
+    );
+    place.at('behavior', 'abilities', index).warn(suggesting(unknown, nearestName(ability, builtIn)));
+  });
+}
+
+export function adviseOnArea(area: Area, place: Place): void {
+  adviseOnVariables(area, place);
+  area.levels.forEach(({ level, mobs }, index) => {
+    if (mobs.length === 0)
+      place
+        .at('levels', index, 'mobs')
+        .warn(fault('empty_level', `level ${level} has no mobs to fight`, `el nivel ${level} no tiene mobs`));
+  });
+}

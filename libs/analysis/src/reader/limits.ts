@@ -1,0 +1,4 @@
+export const MAX_FILE_BYTES = 5 * 1024 * 1024;
+export const MAX_NESTING = 32;
+/** Of errors, and of warnings. A file of junk would otherwise give a report larger than itself. */
+export const MAX_FINDINGS = 1000;

@@ -1,0 +1,130 @@
+import { namedSettingsSchema, type World, WORLD_FORMAT, worldSchema } from '@fragua/contracts';
+import { MAX_ENTRIES } from '@fragua/kernel';
+import { z } from 'zod';
+import { Coercion } from './coerce';
+import { type Entries, type EntryKind, entryPlace, identityOf, readDeckList, readEntryAt, readValue } from './entries';
+import type { Links } from './links';
+import { type Fault, fault, pathText, type Place, quoted } from './report';
+import { isRecord } from './syntax';
+
+/** The fields that give an entry away, in the order in which they are tried. */
+const TELLTALES: readonly (readonly [EntryKind, readonly string[]])[] = [
+  ['deck', ['cards']],
+  ['mutation', ['from_item', 'to_item']],
+  ['offer', ['itemKey']],
+  ['mob', ['base', 'stats', 'drops', 'behavior', 'scaling', 'rewardMods']],
+  ['item', ['type', 'rarity', 'metadata', 'value', 'icon', 'stackable']],
+  ['area', ['levels', 'config', 'imageUrl']],
+  ['mob', ['tier', 'level', 'image', 'tags']],
+  ['offer', ['price']],
+];
+
+const UNRECOGNISED = fault(
+  'unrecognised_file',
+  'This is not a world file, a deck, an item (which has key, name and type) or a mob (key, name, and stats or base)',
+  'Esto no es un mundo, un mazo, un objeto (que lleva key, name y type) ni un mob (key, name, y stats o base)',
+);
+
+const WORLD_FIELDS = Object.keys(worldSchema.shape);
+/** Only the names of the sections: each is then read on its own, entry by entry. */
+const outlineSchema = z.object(Object.fromEntries(WORLD_FIELDS.map((name) => [name, z.unknown().optional()])));
+const listSchema = z.array(z.unknown());
+
+function kindOf(value: unknown): EntryKind | undefined {
+  return isRecord(value) ? TELLTALES.find(([, fields]) => fields.some((field) => field in value))?.[0] : undefined;
+}
+
+/** Reads a world, a list of entries of one kind, or a lone entry. Faulty entries are left out. */
+export function readSections(value: unknown, file: Place, links: Links): World {
+  const empty = worldSchema.parse({});
+  if (isRecord(value) && !('key' in value) && WORLD_FIELDS.some((field) => field in value))
+    return readWholeWorld(value, file, links);
+
+  const kind = Array.isArray(value) ? (value.map(kindOf).find(Boolean) ?? 'deck') : kindOf(value);
+  if (kind === 'deck' && Array.isArray(value)) return { ...empty, decks: readDeckSection(value, file) };
+  if (kind) {
+    const entries = Array.isArray(value) ? readList(kind, value, file, links) : [readEntryAt(kind, value, file, links)];
+    return { ...empty, [`${kind}s`]: entries.filter(Boolean) };
+  }
+  if (isRecord(value) && !('key' in value || 'name' in value)) return readWholeWorld(value, file, links);
+  file.error(UNRECOGNISED);
+  return empty;
+}
+
+function readWholeWorld(value: Record<string, unknown>, file: Place, links: Links): World {
+  readValue(outlineSchema, Object.fromEntries(Object.keys(value).map((name) => [name, null])), file);
+  const format = value['format'] ?? WORLD_FORMAT;
+  if (typeof format === 'object' || Number(format) !== WORLD_FORMAT)
+    file
+      .at('format')
+      .error(
+        fault(
+          'unsupported_format',
+          `The file has format ${quoted(format)}, and this version of Fragua reads format ${WORLD_FORMAT}`,
+          `El archivo tiene el formato ${quoted(format)}, y esta versión de Fragua lee el formato ${WORLD_FORMAT}`,
+        ),
+      );
+
+  const settings = readValue(namedSettingsSchema, value['settings'] ?? {}, file.at('settings')) ?? {};
+  if (settings.fuelItem !== undefined) links.setFuel(settings.fuelItem, file.at('settings', 'fuelItem'));
+  const section = <K extends EntryKind>(kind: K): Entries[K][] =>
+    readList(kind, value[`${kind}s`] ?? [], file.at(`${kind}s`), links);
+  return {
+    format: WORLD_FORMAT,
+    settings,
+    items: section('item'),
+    offers: section('offer'),
+    mobs: section('mob'),
+    areas: section('area'),
+    mutations: section('mutation'),
+    decks: readDeckSection(value['decks'] ?? [], file.at('decks')),
+  };
+}
+
+function readDeckSection(value: unknown, list: Place): World['decks'] {
+  return readDeckList(entriesOf(value, list), (index) => list.at(index));
+}
+
+function entriesOf(value: unknown, list: Place): readonly unknown[] {
+  if (!Array.isArray(value)) return new Coercion().parse(listSchema, value, list) ?? [];
+  if (value.length <= MAX_ENTRIES) return value;
+  list.error(
+    fault(
+      'too_many_entries',
+      `${list.field.en} has ${value.length} entries; the limit is ${MAX_ENTRIES}`,
+      `${list.field.es} tiene ${value.length} entradas; el límite es ${MAX_ENTRIES}`,
+    ),
+  );
+  return [];
+}
+
+function readList<K extends EntryKind>(kind: K, value: unknown, list: Place, links: Links): Entries[K][] {
+  const firstIndexes = new Map<string, number>();
+  return entriesOf(value, list).flatMap((written, index) => {
+    const identity = identityOf(kind, written);
+    if (identity) {
+      const { key, field } = identity;
+      const first = firstIndexes.get(key) ?? index;
+      firstIndexes.set(key, first);
+      if (first < index)
+        entryPlace(kind, written, list.at(index))
+          .at(field)
+          .error(duplicate(kind, list.at(first)));
+    }
+    const entry = readEntryAt(kind, written, list.at(index), links);
+    return entry ? [entry] : [];
+  });
+}
+
+function duplicate(kind: EntryKind, first: Place): Fault {
+  const where = pathText(first.path);
+  const remedy =
+    kind === 'offer'
+      ? { en: '; give each offer its own id', es: '; da a cada oferta su propio id' }
+      : { en: '', es: '' };
+  return fault(
+    'duplicate_key',
+    `it is already defined at ${where}${remedy.en}`,
+    `ya se definió en ${where}${remedy.es}`,
+  );
+}
