@@ -1,0 +1,2 @@
+export { starterDecks } from './decks';
+export { starterWorld } from './world';

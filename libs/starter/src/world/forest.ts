@@ -1,0 +1,131 @@
+import type { AreaInput, MobInput } from '@fragua/contracts';
+
+export const forestMobs: MobInput[] = [
+  {
+    key: 'limo_musgo',
+    name: 'Limo de Musgo',
+    description: 'Avanza un palmo por hora y aun así te ha alcanzado.',
+    image: '🟢',
+    level: 1,
+    tier: 1,
+    tags: ['limo'],
+    base: { hp: 24, attack: 5, speed: 4, exp: 16 },
+    scaling: { hpPerLevel: 10, attackPerLevel: 2 },
+    drops: {
+      coins: { min: 4, max: 9 },
+      items: { gelatina: { chance: 0.8, min: 1, max: 2 }, hierba_curativa: { chance: 0.6, min: 1, max: 2 } },
+    },
+  },
+  {
+    key: 'trasgo',
+    name: 'Trasgo Ratero',
+    description: 'Lleva gorro rojo, cojea y ya te ha mirado los bolsillos.',
+    image: '👺',
+    level: 1,
+    tier: 1,
+    tags: ['duende'],
+    base: { hp: 30, attack: 6, defense: 1, speed: 9, exp: 22 },
+    scaling: { hpPerLevel: 12, attackPerLevel: 2.5 },
+    drops: {
+      coins: { min: 6, max: 14 },
+      items: {
+        cobre_crudo: { chance: 0.7, min: 1, max: 2 },
+        bellota_dorada: { chance: 0.5 },
+        zurron_trasgo: { chance: 0.3 },
+      },
+    },
+  },
+  {
+    key: 'lobo_gris',
+    name: 'Lobo Gris',
+    description: 'Si ves uno, hay otro viéndote a ti.',
+    image: '🐺',
+    level: 2,
+    tier: 1,
+    tags: ['bestia'],
+    base: { hp: 32, attack: 6, defense: 1, speed: 12, exp: 32 },
+    scaling: { hpPerLevel: 12, attackPerLevel: 2.5, defensePerLevel: 0.5 },
+    drops: {
+      coins: { min: 6, max: 14 },
+      items: { piel_lobo: { chance: 0.8, min: 1, max: 2 }, colmillo: { chance: 0.3 } },
+    },
+    behavior: { pack: true, abilities: ['bite', 'howl'] },
+  },
+  {
+    key: 'jabali',
+    name: 'Jabalí Malhumorado',
+    description: 'Embiste primero y no pregunta nunca.',
+    image: '🐗',
+    level: 4,
+    tier: 1,
+    tags: ['bestia'],
+    base: { hp: 44, attack: 8, defense: 2, speed: 8, exp: 48 },
+    scaling: { hpPerLevel: 14, attackPerLevel: 2.5, defensePerLevel: 0.5 },
+    drops: {
+      coins: { min: 10, max: 20 },
+      items: {
+        madera: { chance: 0.7, min: 1, max: 3 },
+        bellota_dorada: { chance: 0.7, min: 1, max: 2 },
+        colmillo: { chance: 0.45 },
+      },
+    },
+    behavior: { aggressive: true },
+  },
+  {
+    key: 'gamusino',
+    name: 'Gamusino',
+    description: 'Nadie ha cazado uno jamás. Hoy puede ser el día, {user}.',
+    image: '🐇',
+    level: 3,
+    tier: 1,
+    tags: ['bestia', 'raro'],
+    base: { hp: 36, attack: 4, speed: 20, exp: 60 },
+    scaling: { hpPerLevel: 14, attackPerLevel: 2 },
+    drops: {
+      coins: { min: 15, max: 30 },
+      items: { bellota_dorada: { chance: 0.8, min: 3, max: 6 }, pata_gamusino: { chance: 0.2 } },
+    },
+    rewardMods: { coinMultiplier: 2 },
+    behavior: { flee_threshold: 0.6, maxRounds: 8 },
+  },
+  {
+    key: 'ojancano',
+    name: 'El Ojáncano',
+    description: 'Un ojo, diez dedos en cada mano y un roble por garrote.',
+    image: '👁️',
+    level: 5,
+    tier: 2,
+    tags: ['gigante', 'jefe'],
+    base: { hp: 190, attack: 18, defense: 4, speed: 6, exp: 220 },
+    drops: {
+      coins: { min: 90, max: 140 },
+      items: { farol_minero: { chance: 1 }, madera: { chance: 0.8, min: 3, max: 6 }, polvo_magico: { chance: 0.3 } },
+    },
+    behavior: { abilities: [{ name: 'Garrotazo', effects: [{ type: 'strike', multiplier: 1.6 }] }] },
+  },
+];
+
+export const forest: AreaInput = {
+  key: 'bosque',
+  name: 'Bosque de los Susurros',
+  description:
+    'La Fragua del volcán se ha apagado y el frío baja hacia {guild}. El camino hasta ella empieza entre estos robles.',
+  config: { minLevel: 1, maxLevel: 5, danger: 'bajo', biome: 'bosque' },
+  levels: [
+    { level: 1, mobs: ['limo_musgo', 'trasgo'], weights: [55, 45] },
+    {
+      level: 2,
+      mobs: ['limo_musgo', 'trasgo', 'lobo_gris', 'gamusino'],
+      weights: [20, 35, 40, 5],
+      requirements: { minPlayerLevel: 2 },
+    },
+    {
+      level: 3,
+      mobs: ['trasgo', 'lobo_gris', 'jabali', 'gamusino'],
+      weights: [20, 32, 40, 8],
+      bossKey: 'ojancano',
+      requirements: { minPlayerLevel: 4 },
+      coins: { min: 2, max: 6 },
+    },
+  ],
+};

@@ -1,0 +1,185 @@
+import type { AreaInput, MobInput } from '@fragua/contracts';
+
+export const peakMobs: MobInput[] = [
+  {
+    key: 'lobo_blanco',
+    name: 'Lobo Blanco',
+    description: 'Ese montón de nieve acaba de parpadear.',
+    image: '🐺',
+    level: 16,
+    tier: 3,
+    tags: ['bestia'],
+    base: { hp: 170, attack: 37, defense: 8, speed: 15, exp: 290 },
+    scaling: { hpPerLevel: 45, attackPerLevel: 9, defensePerLevel: 2 },
+    drops: {
+      coins: { min: 60, max: 110 },
+      items: { piel_nevada: { chance: 0.5, min: 1, max: 2 }, sello_gremio: { chance: 0.5 } },
+    },
+    behavior: { pack: true, abilities: ['bite', 'howl'] },
+  },
+  {
+    key: 'bandolero',
+    name: 'Bandolero del Paso',
+    description: 'La bolsa o la vida. Acepta también bufandas.',
+    image: '🥷',
+    level: 18,
+    tier: 3,
+    tags: ['humano'],
+    base: { hp: 200, attack: 40, defense: 10, speed: 11, exp: 340 },
+    scaling: { hpPerLevel: 50, attackPerLevel: 9.5, defensePerLevel: 2 },
+    drops: {
+      coins: { min: 70, max: 130 },
+      items: {
+        plata_cruda: { chance: 0.75, min: 1, max: 3 },
+        sello_gremio: { chance: 0.6 },
+        pocion_vida_grande: { chance: 0.3 },
+      },
+    },
+    rewardMods: { coinMultiplier: 1.25 },
+    behavior: { critChance: 0.1, flee_threshold: 0.2 },
+  },
+  {
+    key: 'anima',
+    name: 'Ánima de la Compaña',
+    description: 'Te ofrece una vela. No la cojas.',
+    image: '👻',
+    level: 21,
+    tier: 3,
+    tags: ['espíritu', 'no muerto'],
+    base: { hp: 190, attack: 42, defense: 4, speed: 12, exp: 470 },
+    scaling: { hpPerLevel: 52, attackPerLevel: 9.5, defensePerLevel: 1 },
+    drops: {
+      coins: { min: 90, max: 160 },
+      items: { cristal_escarcha: { chance: 0.3, min: 1, max: 2 }, polvo_magico: { chance: 0.25 } },
+    },
+    behavior: {
+      abilities: [
+        {
+          name: 'Soplo helado',
+          effects: [
+            { type: 'direct_damage', value: 12 },
+            { type: 'attribute_modifier', attribute: 'attack', percent: -15, duration: 2 },
+          ],
+        },
+      ],
+    },
+  },
+  {
+    key: 'trol_hielo',
+    name: 'Trol de Hielo',
+    description: 'Lo que le cortas le vuelve a cuajar.',
+    image: '🧌',
+    level: 25,
+    tier: 4,
+    tags: ['gigante'],
+    base: { hp: 220, attack: 43, defense: 12, speed: 6, exp: 640 },
+    scaling: { hpPerLevel: 50, attackPerLevel: 9.5, defensePerLevel: 2.5, hpMultiplierPerTier: 0.05 },
+    drops: {
+      coins: { min: 120, max: 210 },
+      items: {
+        plata_cruda: { chance: 0.7, min: 1, max: 3 },
+        cristal_escarcha: { chance: 0.3 },
+        arcon_helado: { chance: 0.2 },
+      },
+    },
+    behavior: { abilities: ['regenerate'] },
+  },
+  {
+    key: 'grifo',
+    name: 'Grifo de las Cumbres',
+    description: 'Su sombra llega un segundo antes que sus garras.',
+    image: '🦅',
+    level: 28,
+    tier: 4,
+    tags: ['bestia'],
+    base: { hp: 210, attack: 42, defense: 9, speed: 19, exp: 760 },
+    scaling: { hpPerLevel: 50, attackPerLevel: 9.5, defensePerLevel: 2 },
+    drops: {
+      coins: { min: 140, max: 250 },
+      items: { sello_gremio: { chance: 0.8, min: 1, max: 2 }, pluma_tormenta: { chance: 0.1 } },
+    },
+    behavior: { aggressive: true, critChance: 0.1 },
+  },
+  {
+    key: 'basajaun',
+    name: 'El Basajaun',
+    description: 'Enseñó a forjar a los primeros herreros, y quiere ver qué has aprendido.',
+    image: '🦍',
+    level: 22,
+    tier: 5,
+    tags: ['gigante', 'jefe'],
+    base: { hp: 760, attack: 60, defense: 16, speed: 8, exp: 2400 },
+    drops: {
+      coins: { min: 900, max: 1400 },
+      items: {
+        sello_gremio: { chance: 0.8, min: 5, max: 9 },
+        cristal_escarcha: { chance: 0.3, min: 2, max: 3 },
+        arcon_helado: { chance: 0.3 },
+      },
+    },
+    behavior: { abilities: ['howl', { name: 'Alud', effects: [{ type: 'strike', multiplier: 1.4 }] }] },
+  },
+  {
+    key: 'nuberu',
+    name: 'El Nuberu',
+    description: 'Pastorea tormentas, y cobró en oro por echar una sobre la Fragua.',
+    image: '⛈️',
+    level: 30,
+    tier: 6,
+    tags: ['espíritu', 'jefe'],
+    base: { hp: 1020, attack: 81, defense: 20, speed: 17, exp: 5000 },
+    drops: {
+      coins: { min: 1800, max: 2800 },
+      gems: { min: 0, max: 2 },
+      items: {
+        llave_fragua: { chance: 1 },
+        mineral_estelar: { chance: 0.3, min: 1, max: 2 },
+        pluma_tormenta: { chance: 0.1, min: 1, max: 2 },
+      },
+    },
+    behavior: {
+      abilities: [
+        { name: 'Rayo', effects: [{ type: 'direct_damage', percent: 11 }] },
+        { name: 'Granizada', effects: [{ type: 'direct_damage', value: 14, duration: 3 }] },
+      ],
+    },
+  },
+];
+
+export const peaks: AreaInput = {
+  key: 'picos',
+  name: 'Picos de la Ventisca',
+  description: 'Una tormenta lleva tres inviernos parada sobre estas cumbres, y las tormentas no se paran solas.',
+  config: { minLevel: 16, maxLevel: 30, danger: 'alto', biome: 'montaña' },
+  levels: [
+    {
+      level: 1,
+      mobs: ['lobo_blanco', 'bandolero'],
+      weights: [45, 55],
+      requirements: { items: { cuerno_ventisca: 1 } },
+    },
+    {
+      level: 2,
+      mobs: ['lobo_blanco', 'bandolero', 'anima'],
+      weights: [25, 30, 45],
+      bossKey: 'basajaun',
+      requirements: { minPlayerLevel: 19 },
+      coins: { min: 10, max: 30 },
+    },
+    {
+      level: 3,
+      mobs: ['bandolero', 'anima', 'trol_hielo', 'grifo'],
+      weights: [15, 35, 35, 15],
+      requirements: { minPlayerLevel: 23 },
+      coins: { min: 20, max: 50 },
+    },
+    {
+      level: 4,
+      mobs: ['anima', 'trol_hielo', 'grifo'],
+      weights: [20, 35, 45],
+      bossKey: 'nuberu',
+      requirements: { minPlayerLevel: 27 },
+      coins: { min: 30, max: 70 },
+    },
+  ],
+};
