@@ -1,5 +1,6 @@
 export * from './chat/command-table';
 export { COMMANDS } from './chat/commands';
+export * from './chat/completion';
 export * from './chat/notices';
 export * from './chat/request';
 export * from './chat/respond';

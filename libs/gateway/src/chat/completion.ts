@@ -1,0 +1,91 @@
+import { combat, crafting, economy, inventory, match } from '@fragua/contracts';
+import { CELLS } from '@fragua/engine';
+import { type ContentKind, type Named, NameIndex } from '@fragua/kernel';
+import type { Gateway } from '../gateway';
+import type { ArgKind } from './args';
+import { Chat } from './chat';
+import { COMMANDS } from './commands';
+import type { Speaker } from './request';
+
+export const MAX_COMPLETIONS = 25;
+const MAX_TYPED = 200;
+const LARGEST_PAGE = 500;
+
+export const COMPLETED_KINDS = ['item', 'offer', 'area', 'mob', 'deck', 'card', 'mutation', 'cell'] as const;
+export type CompletedKind = (typeof COMPLETED_KINDS)[number];
+
+export interface Completion {
+  /** What to show. */
+  readonly label: string;
+  /** What to send as the argument. */
+  readonly value: string;
+}
+
+type Source = (chat: Chat, typed: string) => Promise<Named[]>;
+
+export function isCompleted(kind: ArgKind): kind is CompletedKind {
+  return COMPLETED_KINDS.some((candidate) => candidate === kind);
+}
+
+function among(things: readonly Named[], typed: string): Named[] {
+  return new NameIndex(things).complete(typed, MAX_COMPLETIONS);
+}
+
+function content(kind: ContentKind): Source {
+  return async (chat, text) => {
+    const found = await chat.ask(kind.search, { text, limit: MAX_COMPLETIONS });
+    return found.status === 'done' ? found.data.matches : [];
+  };
+}
+
+/** Players get what the shop shows. An admin also gets the offers that are closed. */
+const offers: Source = async (chat, typed) => {
+  const shop = await chat.ask(economy.shop, { limit: LARGEST_PAGE });
+  const rows = shop.status === 'done' ? shop.data.rows : [];
+  const open = rows.map(({ offer, item }) => ({ key: offer, name: chat.say.itemName(item) }));
+  return [...among(open, typed), ...(chat.speaker.admin ? await content(economy.offers)(chat, typed) : [])];
+};
+
+/** What decks hold is public. */
+const cards: Source = async (chat, typed) => {
+  const decks = await chat.ask(match.decks.list, { limit: LARGEST_PAGE });
+  const all = decks.status === 'done' ? decks.data.rows.flatMap(({ definition }) => definition.cards) : [];
+  return among(
+    [...new Set(all.map(({ name }) => name))].map((name) => ({ key: name, name })),
+    typed,
+  );
+};
+
+const SOURCES: Record<CompletedKind, Source> = {
+  item: content(inventory.items),
+  offer: offers,
+  area: content(combat.areas),
+  mob: content(combat.mobs),
+  deck: content(match.decks),
+  card: cards,
+  mutation: content(crafting.mutations),
+  cell: (_chat, typed) =>
+    Promise.resolve(
+      among(
+        CELLS.map((cell) => ({ key: cell, name: cell })),
+        typed,
+      ),
+    ),
+};
+
+/** Up to 25 ways to finish a partly typed argument, the likeliest first. With a service down there are none. */
+export async function complete(
+  gateway: Gateway,
+  speaker: Speaker,
+  kind: ArgKind,
+  typed: string,
+): Promise<Completion[]> {
+  if (!isCompleted(kind)) return [];
+  const chat = await Chat.open(gateway, COMMANDS, { ...speaker, id: 'completion' });
+  const all = await SOURCES[kind](chat, typed.slice(0, MAX_TYPED));
+  const found = all.filter(({ key }, place) => all.findIndex((other) => other.key === key) === place);
+  return found.slice(0, MAX_COMPLETIONS).map(({ key, name }) => {
+    const shared = found.some((other) => other.key !== key && other.name === name);
+    return { label: shared ? `${key}: ${chat.say.template(name)}` : chat.say.template(name), value: key };
+  });
+}
