@@ -1,0 +1,149 @@
+import { ChannelType, GatewayIntentBits, PermissionFlagsBits } from 'discord-api-types/v10';
+import { Member, type MemberOptions } from './member';
+import { snowflake } from './snowflake';
+import type { World } from './world';
+
+export type Permission = keyof typeof PermissionFlagsBits;
+
+const bitsOf = (permissions: readonly Permission[]): bigint =>
+  permissions.reduce((bits, name) => bits | PermissionFlagsBits[name], 0n);
+
+const EVERYONE_MAY: readonly Permission[] = [
+  'ViewChannel',
+  'SendMessages',
+  'EmbedLinks',
+  'AttachFiles',
+  'ReadMessageHistory',
+  'UseApplicationCommands',
+];
+
+export class Role {
+  constructor(
+    readonly guild: Guild,
+    readonly id: string,
+    readonly name: string,
+    public position: number,
+    public permissions: bigint,
+  ) {}
+
+  setPermissions(...permissions: Permission[]): void {
+    this.permissions = bitsOf(permissions);
+    this.announce('GUILD_ROLE_UPDATE');
+  }
+
+  /** The bot's own role is at position 100, and it can grant only those below. */
+  moveTo(position: number): void {
+    this.position = position;
+    this.announce('GUILD_ROLE_UPDATE');
+  }
+
+  announce(event: string): void {
+    this.guild.announce(event, { guild_id: this.guild.id, role: this });
+  }
+
+  toString(): string {
+    return `<@&${this.id}>`;
+  }
+
+  toJSON(): object {
+    const { id, name, position } = this;
+    const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
+    return { id, name, position, permissions: String(this.permissions), color: 0, colors, managed: false, flags: 0 };
+  }
+}
+
+export class Channel {
+  readonly id = snowflake();
+
+  constructor(
+    readonly guild: Guild,
+    readonly name: string,
+  ) {}
+
+  toString(): string {
+    return `<#${this.id}>`;
+  }
+
+  toJSON(): object {
+    const { id, name, guild } = this;
+    return { id, name, guild_id: guild.id, type: ChannelType.GuildText, position: 0, permission_overwrites: [] };
+  }
+}
+
+const BOT_POSITION = 100;
+
+/** A Discord server with the bot in it. */
+export class Guild {
+  readonly channels: Channel[] = [];
+  readonly roles: Role[] = [];
+  readonly members: Member[] = [];
+  /** Where members speak unless told otherwise. */
+  readonly channel: Channel;
+  readonly everyone: Role;
+  /** Has Manage Server. */
+  readonly adminRole: Role;
+  /** Has Manage Roles. */
+  readonly botRole: Role;
+  readonly bot: Member;
+  /** Nobody that a test plays, as an owner has every right whatever their roles. */
+  private readonly ownerId = snowflake();
+
+  constructor(
+    readonly world: World,
+    readonly id: string,
+    readonly name: string,
+    readonly locale: string,
+  ) {
+    this.everyone = new Role(this, id, '@everyone', 0, bitsOf(EVERYONE_MAY));
+    this.roles.push(this.everyone);
+    this.adminRole = this.addRole('Admins', { permissions: ['ManageGuild'], aboveBot: true });
+    this.botRole = this.addRole('Bot', { permissions: ['ManageRoles'] });
+    this.botRole.position = BOT_POSITION;
+    this.channel = this.addChannel('general');
+    this.bot = this.addMember(world.user.username, { id: world.user.id, bot: true, roles: [this.botRole] });
+  }
+
+  addChannel(name: string): Channel {
+    const channel = new Channel(this, name);
+    this.channels.push(channel);
+    this.announce('CHANNEL_CREATE', channel);
+    return channel;
+  }
+
+  addRole(name: string, options: { permissions?: readonly Permission[]; aboveBot?: boolean } = {}): Role {
+    const position = options.aboveBot ? BOT_POSITION + 1 : 1;
+    const role = new Role(this, snowflake(), name, position, bitsOf(options.permissions ?? []));
+    this.roles.push(role);
+    role.announce('GUILD_ROLE_CREATE');
+    return role;
+  }
+
+  addMember(name: string, options: MemberOptions = {}): Member {
+    const member = new Member(this, name, options);
+    this.members.push(member);
+    return member;
+  }
+
+  announce(event: string, data: object, intent: number = GatewayIntentBits.Guilds): void {
+    if (this.world.guilds.includes(this)) this.world.sessions.dispatch(this.id, event, intent, () => data);
+  }
+
+  toJSON(): object {
+    return {
+      id: this.id,
+      name: this.name,
+      owner_id: this.ownerId,
+      preferred_locale: this.locale,
+      unavailable: false,
+      joined_at: this.bot.joinedAt,
+      member_count: this.members.length,
+      features: [],
+      emojis: [],
+      stickers: [],
+      roles: this.roles,
+      channels: this.channels,
+      // Without the privileged intents, Discord names no other member.
+      members: [this.bot],
+    };
+  }
+}
