@@ -28,7 +28,7 @@ const fixedSettings = {
 };
 
 /** Room for the pools of several replicas of six programs. */
-const defaultSettings = { max_connections: 400, timezone: 'UTC' };
+const defaultSettings = { max_connections: 600, timezone: 'UTC' };
 
 /** One installation of Postgres at work in one folder. */
 interface Site {

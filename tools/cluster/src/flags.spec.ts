@@ -19,8 +19,10 @@ describe('the flags of the cluster command', () => {
       folder: 'x',
     }));
 
+  it('takes port 0 for any free one', () => expect(readFlags(['--port', '0'], {}).port).toBeUndefined());
+
   it.each([
-    [['--port', 'abc'], {}, '--port must be a whole number from 1 to 65535, not "abc".'],
+    [['--port', 'abc'], {}, '--port must be a whole number from 0 to 65535, not "abc".'],
     [['--port', '70000'], {}, '--port must be'],
     [[], { PORT: '1.5' }, 'PORT must be'],
     [['--replicas', '0'], {}, '--replicas must be'],

@@ -4,16 +4,17 @@ import { Command, CommanderError } from 'commander';
 export interface Flags {
   readonly folder: string;
   readonly host: string;
-  readonly port: number;
+  /** Undefined for any free one, which is asked for with 0. */
+  readonly port: number | undefined;
   readonly replicas: number;
 }
 
 /** Five services with ten copies each is as many connection pools as the local Postgres has room for. */
 const MOST_REPLICAS = 10;
 
-function wholeNumber(name: string, text: string, most: number): number {
-  if (/^\d+$/.test(text.trim()) && Number(text) >= 1 && Number(text) <= most) return Number(text);
-  throw new StartError(`${name} must be a whole number from 1 to ${most}, not ${JSON.stringify(text)}.`);
+function wholeNumber(name: string, text: string, least: number, most: number): number {
+  if (/^\d+$/.test(text.trim()) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new StartError(`${name} must be a whole number from ${least} to ${most}, not ${JSON.stringify(text)}.`);
 }
 
 /** Undefined if help was asked for, which has then been printed. */
@@ -38,7 +39,7 @@ export function readFlags(args: readonly string[], env: NodeJS.ProcessEnv): Flag
   return {
     folder: data,
     host: env['HOST']?.trim() || '127.0.0.1',
-    port: wholeNumber(port === undefined ? 'PORT' : '--port', port ?? (env['PORT'] || '3000'), 65_535),
-    replicas: wholeNumber('--replicas', replicas, MOST_REPLICAS),
+    port: wholeNumber(port === undefined ? 'PORT' : '--port', port ?? (env['PORT'] || '3000'), 0, 65_535) || undefined,
+    replicas: wholeNumber('--replicas', replicas, 1, MOST_REPLICAS),
   };
 }

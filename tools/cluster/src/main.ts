@@ -1,13 +1,13 @@
+import { loadDotEnv } from '@fragua/runtime';
 import { StartError, startLocalCluster } from '@fragua/servers';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { readFlags } from './flags';
 
 const notify = (line: string): void => console.error(`fragua: ${line}`);
 
 async function run(signal: AbortSignal): Promise<void> {
-  if (existsSync('.env')) process.loadEnvFile('.env');
+  loadDotEnv();
   const flags = readFlags(process.argv.slice(2), process.env);
   if (!flags) return;
 

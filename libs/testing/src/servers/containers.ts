@@ -15,7 +15,7 @@ export async function startPostgresContainer(): Promise<TestServer> {
       POSTGRES_DB: 'postgres',
       POSTGRES_INITDB_ARGS: '--encoding=UTF8 --locale=C',
     })
-    .withCommand(['postgres', '-c', 'max_connections=400'])
+    .withCommand(['postgres', '-c', 'max_connections=600'])
     .withExposedPorts(5432)
     // The image starts the server once to set it up, and again to serve.
     .withWaitStrategy(Wait.forLogMessage('database system is ready to accept connections', 2))
