@@ -12,3 +12,4 @@ export * from './guilds/pages';
 export * from './guilds/world';
 export { startHttp } from './http';
 export * from './serve';
+export * from './guilds/import';

@@ -22,6 +22,14 @@ export const wallet = contracts.query('wallet', {
   reply: z.object({ coins: z.int(), gems: z.int() }),
 });
 
+export const checkCeiling = contracts.query('checkCeiling', {
+  summary: "Whether a player's wallet can take these goods without passing the highest balance.",
+  access: 'service',
+  input: z.object({ player: playerSchema, adding: goodsSchema }),
+  reply: z.object({}),
+  refusals: ['balance_limit'],
+});
+
 export const daily = contracts.command('daily', {
   summary: "Claims today's reward.",
   access: 'player',

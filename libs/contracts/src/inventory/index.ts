@@ -1,3 +1,5 @@
 export * from './content';
 export * from './bag';
 export * from './look-ups';
+export * from './catalogue';
+export * from './trade';

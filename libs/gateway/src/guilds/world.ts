@@ -49,3 +49,20 @@ export async function storeWorld(gateway: Gateway, caller: Call, world: World): 
   }
   return done(stored);
 }
+
+/** How many entries of each kind the guild has, not counting retired ones. */
+export async function countContent(gateway: Gateway, guild: GuildId): Promise<Answer<Record<WorldSection, number>>> {
+  const lists = await Promise.all(
+    WORLD_SECTIONS.map((section) => gateway.ask(CONTENT_KINDS[section].list, guild, { limit: 1 })),
+  );
+  const counts = lists.map((list, place) => [WORLD_SECTIONS[place], list.status === 'done' ? list.data.total : 0]);
+  return (
+    lists.find((list) => list.status === 'refused') ?? done(Object.fromEntries(counts) as Record<WorldSection, number>)
+  );
+}
+
+/** A guild that cannot be asked about is taken to have some, so that nobody is offered a world that they do not need. */
+export async function hasContent(gateway: Gateway, guild: GuildId): Promise<boolean> {
+  const counts = await countContent(gateway, guild);
+  return counts.status === 'refused' || Object.values(counts.data).some((count) => count > 0);
+}

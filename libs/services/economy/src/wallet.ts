@@ -73,6 +73,10 @@ export const walletHolder: Holder = {
 
 export const walletHandlers = [
   handle(economy.wallet, async (work, { player }) => done(await work.read(wallets, player))),
+  handle(
+    economy.checkCeiling,
+    async (work, { player, adding }) => overCeiling(player, await work.read(wallets, player), adding) ?? done({}),
+  ),
   handle(economy.richest, async (work, { currency, ...paging }) => {
     const { rows, next } = await pageOfView(work, richest, currency, paging);
     return done({ rows: rows.map(({ data, rank }) => ({ player: data, amount: rank })), next });

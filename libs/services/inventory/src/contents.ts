@@ -1,7 +1,6 @@
 import { inventory, type Item } from '@fragua/contracts';
 import {
   done,
-  foldName,
   handle,
   isItem,
   itemAsset,
@@ -12,14 +11,14 @@ import {
   readSettings,
 } from '@fragua/kernel';
 import { type Bag, bags, copiesOf, countOf } from './bag';
+import { listed } from './catalogue';
 import { items } from './items';
 import { slotsUsed } from './space';
 
-function holdingOf(bag: Bag, key: string, item: Item | undefined): inventory.Holding {
+function holdingOf(bag: Bag, { key, metadata: { durability: maxDurability } }: Item): inventory.Holding {
   const asset = itemAsset(key);
   const holding = { item: key, asset, quantity: countOf(bag, asset) };
-  const maxDurability = item?.metadata.durability;
-  if (!maxDurability) return holding;
+  if (maxDurability === null) return holding;
   const copies = copiesOf(bag, asset).map(({ wear, quantity }) => ({
     durability: Math.max(0, maxDurability - wear),
     maxDurability,
@@ -29,26 +28,16 @@ function holdingOf(bag: Bag, key: string, item: Item | undefined): inventory.Hol
 }
 
 export const contentsHandlers = [
-  handle(inventory.bag, async (work, { player, type, rarity, tier, ...paging }) => {
+  handle(inventory.bag, async (work, input) => {
     const [catalogue, bag, { bagSlots }] = await Promise.all([
       readCatalogue(work, items),
-      work.read(bags, player),
+      work.read(bags, input.player),
       readSettings(work, inventory.settings),
     ]);
-    const held = [...bag.keys()]
-      .filter(isItem)
-      .map(itemKeyOf)
-      .map((key) => ({ key, item: catalogue.get(key)?.definition }))
-      .filter(
-        ({ item }) =>
-          (type ?? item?.type) === item?.type &&
-          (rarity ?? item?.rarity) === item?.rarity &&
-          (tier ?? item?.metadata.tier) === item?.metadata.tier,
-      )
-      .map((found) => ({ ...found, order: `${foldName(found.item?.name ?? '')} ${found.key}` }))
-      .sort((a, b) => (a.order < b.order ? -1 : 1));
-    const holdings = held.map(({ key, item }) => holdingOf(bag, key, item));
-    return done({ ...pageOf(holdings, paging), slotsUsed: slotsUsed(catalogue, bag), slots: bagSlots });
+    // Only a defined item can be obtained, and no definition is ever deleted.
+    const held = [...bag.keys()].filter(isItem).flatMap((asset) => catalogue.get(itemKeyOf(asset)) ?? []);
+    const holdings = listed(held, input).map(({ definition }) => holdingOf(bag, definition));
+    return done({ ...pageOf(holdings, input), slotsUsed: slotsUsed(catalogue, bag), slots: bagSlots });
   }),
 
   handle(inventory.history, (work, { player, ...paging }) => readLedger(work, player, paging)),

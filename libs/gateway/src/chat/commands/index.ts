@@ -5,14 +5,18 @@ import type { NoticeKind } from '../notice';
 import { bagCommands } from './bag';
 import { duelCommands, duelNotices } from './duels';
 import { fightCommands, fightNotices } from './fights';
+import { helpCommands } from './help';
 import { moneyCommands } from './money';
 import { shopCommands } from './shop';
+import { tradeCommands } from './trade';
 import { workshopCommands, workshopNotices } from './workshop';
 
 export const COMMANDS = new CommandTable([
+  ...helpCommands,
   ...moneyCommands,
   ...shopCommands,
   ...bagCommands,
+  ...tradeCommands,
   ...fightCommands,
   ...workshopCommands,
   ...duelCommands,

@@ -1,15 +1,11 @@
 import { economy, inventory } from '@fragua/contracts';
 import { goodsOf, secondsUntil } from '@fragua/kernel';
-import { arg, type Choices, optional } from '../args';
+import { arg, optional } from '../args';
 import { chatCommand } from '../command';
+import { CURRENCIES } from '../typed-goods';
 import { COLORS, lines } from '../view';
 
 const SHOWN_CURRENCIES = 20;
-
-export const CURRENCIES: Choices<economy.Currency> = {
-  coins: ['monedas', 'coins', 'moneda', 'coin'],
-  gems: ['gemas', 'gems', 'gema', 'gem'],
-};
 
 const balance = chatCommand({
   id: 'balance',

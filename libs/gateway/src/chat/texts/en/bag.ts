@@ -41,5 +41,10 @@ export const bag: typeof es.bag = {
 export const refusals: typeof es.refusals = {
   not_openable: ({ item }, say) =>
     `${say.asset(item)} does not open. ${say.command('item')} with its name shows what it is for.`,
+  which_trade: ({ trades }, say) =>
+    `More than one trade was proposed to you lately. Look at them with ${say.command('trade')} and answer with its code: ${say.list(
+      trades.map(({ trade }) => trade),
+      'disjunction',
+    )}.`,
   no_trade: (_, say) => `No trade is waiting for you: they last 10 minutes. Propose one with ${say.command('trade')}.`,
 };

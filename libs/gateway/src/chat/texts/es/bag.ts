@@ -44,6 +44,11 @@ export const bag = {
 export const refusals: RefusalTexts<typeof inventoryRefusals> = {
   not_openable: ({ item }, say) =>
     `${say.asset(item)} no se abre. Mira para qué sirve con ${say.command('item')} y su nombre.`,
+  which_trade: ({ trades }, say) =>
+    `Te han propuesto más de un intercambio hace poco. Revísalos con ${say.command('intercambiar')} y responde con su código: ${say.list(
+      trades.map(({ trade }) => trade),
+      'disjunction',
+    )}.`,
   no_trade: (_, say) =>
     `No hay ningún intercambio esperándote: duran 10 minutos. Propón uno con ${say.command('intercambiar')}.`,
 };

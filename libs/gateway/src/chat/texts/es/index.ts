@@ -4,15 +4,19 @@ import * as duels from './duels';
 import * as editors from './editors';
 import * as fights from './fights';
 import { general } from './general';
+import { help } from './help';
 import * as http from './http';
 import { money } from './money';
 import { refusals } from './refusals';
 import * as shop from './shop';
+import { trade } from './trade';
 import * as workshop from './workshop';
 
 export const es = {
   ...general,
+  help,
   money,
+  trade,
   shop: shop.shop,
   bag: bag.bag,
   fights: fights.fights,

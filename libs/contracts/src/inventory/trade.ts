@@ -1,0 +1,62 @@
+import { amountSchema, assetSchema, goodsSchema, playerSchema } from '@fragua/kernel';
+import { z } from 'zod';
+import { contracts } from './contracts';
+
+export const MAX_TRADE_LOTS = 10;
+
+const side = z
+  .array(
+    z.object({ asset: assetSchema.refine((asset) => asset !== 'xp', 'XP cannot be traded'), quantity: amountSchema }),
+  )
+  .min(1)
+  .max(MAX_TRADE_LOTS);
+
+export const tradeSchema = z.object({
+  trade: z.string(),
+  from: playerSchema,
+  to: playerSchema,
+  /** Gear is named copy by copy, with its wear, so that each side gets what it was shown. */
+  offered: goodsSchema,
+  wanted: goodsSchema,
+  lapsesAt: z.number(),
+});
+export type Trade = z.infer<typeof tradeSchema>;
+
+const tradeId = z.string().max(64).optional();
+
+export const proposeTrade = contracts.command('proposeTrade', {
+  summary: 'Proposes a trade, in place of any earlier one to the same player. Nothing moves until it is accepted.',
+  access: 'player',
+  input: z.object({ to: playerSchema, offered: side, wanted: side }),
+  reply: tradeSchema,
+  refusals: ['invalid_target', 'unknown_item', 'key_item', 'not_enough'],
+});
+
+export const acceptTrade = contracts.command('acceptTrade', {
+  summary: 'Accepts a trade: both sides move, or neither.',
+  access: 'player',
+  input: z.object({ trade: tradeId.describe('May be left out when there can be no doubt which one is meant.') }),
+  reply: tradeSchema.extend({ exchange: z.string() }),
+  refusals: ['no_trade', 'which_trade', 'key_item', 'not_enough', 'bag_full', 'balance_limit'],
+});
+
+export const declineTrade = contracts.command('declineTrade', {
+  summary: 'Declines a trade, or with `to` withdraws the one proposed to that player.',
+  access: 'player',
+  input: z.object({ trade: tradeId, to: playerSchema.optional() }),
+  reply: tradeSchema,
+  refusals: ['no_trade', 'which_trade'],
+});
+
+export const trades = contracts.query('trades', {
+  summary: 'The trades that wait for your answer.',
+  access: 'player',
+  input: z.object({}),
+  reply: z.object({ trades: z.array(tradeSchema) }),
+});
+
+export const tradeMade = contracts.event(
+  'trade_made',
+  'Two players traded.',
+  tradeSchema.omit({ trade: true, lapsesAt: true }).extend({ exchange: z.string() }),
+);

@@ -1,0 +1,81 @@
+import { dropOdds, inventory, type Item, recipeOf, smeltProductOf } from '@fragua/contracts';
+import {
+  activeDefinition,
+  activeEntries,
+  type Catalogue,
+  done,
+  type Entry,
+  findEntry,
+  foldName,
+  goodsOf,
+  handle,
+  itemAsset,
+  pageOf,
+  readCatalogue,
+} from '@fragua/kernel';
+import { items } from './items';
+
+const MAX_RELATED = 25;
+
+type Filter = Partial<Pick<Item, 'type' | 'rarity'>> & { readonly tier?: number };
+
+/** The entries that pass a filter, by name. */
+export function listed(entries: readonly Entry<Item>[], { type, rarity, tier }: Filter): Entry<Item>[] {
+  return entries
+    .filter(({ definition: item }) => (type ?? item.type) === item.type && (rarity ?? item.rarity) === item.rarity)
+    .filter(({ definition: item }) => tier === undefined || tier === item.metadata.tier)
+    .map((entry) => ({ entry, order: `${foldName(entry.name)}\0${entry.key}` }))
+    .sort((a, b) => (a.order < b.order ? -1 : 1))
+    .map(({ entry }) => entry);
+}
+
+function describe(
+  catalogue: Catalogue<Item>,
+  { key, retired, definition: item }: Entry<Item>,
+): inventory.ItemDescription {
+  const asset = itemAsset(key);
+  const others = activeEntries(catalogue).map(({ definition }) => definition);
+  const lootOf = ({ metadata: { loot } }: Item): inventory.ItemDescription['loot'] =>
+    loot ? dropOdds(loot, (dropped) => activeDefinition(catalogue, dropped) !== undefined) : [];
+  const where = (test: (other: Item) => boolean): inventory.ItemDescription['smeltedFrom'] =>
+    others
+      .filter(test)
+      .slice(0, MAX_RELATED)
+      .map((other) => itemAsset(other.key));
+  const product = smeltProductOf(item);
+  return {
+    asset,
+    item,
+    retired,
+    recipe: goodsOf({ items: recipeOf(item) ?? {} }),
+    smeltsInto: product === null ? null : itemAsset(product),
+    loot: lootOf(item),
+    smeltedFrom: where((other) => smeltProductOf(other) === key),
+    foundIn: others
+      .flatMap((chest) =>
+        lootOf(chest).flatMap((odds) =>
+          odds.asset === asset ? [{ chest: itemAsset(chest.key), chance: odds.chance }] : [],
+        ),
+      )
+      .slice(0, MAX_RELATED),
+    ingredientOf: where((other) => Object.hasOwn(recipeOf(other) ?? {}, key)),
+  };
+}
+
+export const catalogueHandlers = [
+  handle(inventory.catalogue, async (work, input) => {
+    const entries = listed(activeEntries(await readCatalogue(work, items)), input);
+    return done(
+      pageOf(
+        entries.map(({ key }) => itemAsset(key)),
+        input,
+      ),
+    );
+  }),
+
+  handle(inventory.describeItem, async (work, { name }) => {
+    const catalogue = await readCatalogue(work, items);
+    const found = findEntry(catalogue, name, 'unknown_item', { retired: true });
+    return found.status === 'refused' ? found : done(describe(catalogue, found.data));
+  }),
+];

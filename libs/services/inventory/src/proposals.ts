@@ -1,0 +1,46 @@
+import { type inventory, refuse } from '@fragua/contracts';
+import { type Aggregate, type Answer, done, type Instant, MINUTE } from '@fragua/kernel';
+
+export const TRADE_LIFE = 10 * MINUTE;
+const MAX_WAITING = 25;
+
+export type ProposalEvent =
+  | { readonly type: 'TradeProposed'; readonly trade: inventory.Trade }
+  | { readonly type: 'TradeAccepted'; readonly trade: string; readonly exchange: string }
+  | { readonly type: 'TradeDeclined' | 'TradeWithdrawn'; readonly trade: string };
+
+/** The recent trades that one player has not answered. One that was withdrawn or replaced is no longer `open`. */
+export type Proposals = readonly { readonly trade: inventory.Trade; readonly open: boolean }[];
+
+/** The stream's id is the player to whom they are made. */
+export const proposals: Aggregate<Proposals, ProposalEvent> = {
+  name: 'trades',
+  initial: [],
+  evolve(state, event) {
+    if (event.type === 'TradeWithdrawn')
+      return state.map((old) => (old.trade.trade === event.trade ? { ...old, open: false } : old));
+    if (event.type !== 'TradeProposed') return state.filter((old) => old.trade.trade !== event.trade);
+    const { trade } = event;
+    const recent = state.filter((old) => old.trade.lapsesAt > trade.lapsesAt - TRADE_LIFE).slice(1 - MAX_WAITING);
+    return [
+      ...recent.map((old) => (old.trade.from === trade.from ? { ...old, open: false } : old)),
+      { trade, open: true },
+    ];
+  },
+};
+
+export function waiting(state: Proposals, now: Instant): inventory.Trade[] {
+  return state.flatMap(({ trade, open }) => (open && now < trade.lapsesAt ? [trade] : []));
+}
+
+/**
+ * Without an id, a trade is meant only if it is the only one that the player can have been shown lately. Otherwise a
+ * worse one could be swapped in just before they say yes.
+ */
+export function meant(state: Proposals, id: string | undefined, now: Instant): Answer<inventory.Trade> {
+  const trades = waiting(state, now).filter(({ trade }) => trade === (id ?? trade));
+  const [first] = trades;
+  if (!first) return refuse('no_trade', {});
+  const others = state.some(({ trade }) => trade !== first && trade.lapsesAt > first.lapsesAt - TRADE_LIFE);
+  return id === undefined && others ? refuse('which_trade', { trades }) : done(first);
+}
