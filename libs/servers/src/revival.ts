@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const FIRST_DELAY_MS = 250;
-const LONGEST_DELAY_MS = 30_000;
+/** Slow enough that a gateway in a crash loop stays under the 1,000 logins a day at which Discord resets a token. */
+const LONGEST_DELAY_MS = 120_000;
 /** A process that ran this long was healthy, so its crash starts the delays afresh. */
 const STEADY_MS = 60_000;
 
