@@ -1,0 +1,57 @@
+import { amountSchema, languageSchema, playerSchema, typedNameSchema } from '@fragua/kernel';
+import { z } from 'zod';
+import { contracts } from './contracts';
+import { challengeSchema, duelSchema, matchIdSchema } from './shapes';
+
+const language = languageSchema.default('es').describe('Names the leader of a deck that has no legend.');
+const whichMatch = matchIdSchema.optional().describe('May be left out when there can be no doubt which is meant.');
+
+export const challenge = contracts.command('challenge', {
+  summary: 'Challenges a player to a duel, in place of your earlier challenge. It lapses after 5 minutes.',
+  access: 'player',
+  input: z.object({
+    to: playerSchema,
+    stake: amountSchema.optional().describe('Coins from each side, taken on acceptance.'),
+  }),
+  reply: challengeSchema,
+  refusals: ['invalid_target', 'already_in_duel', 'no_decks', 'stakes_off', 'not_enough'],
+});
+
+export const acceptChallenge = contracts.command('acceptChallenge', {
+  summary: 'Accepts a challenge: both stakes are taken and the duel starts.',
+  access: 'player',
+  input: z.object({
+    match: whichMatch,
+    from: playerSchema.optional(),
+    stake: z.int().min(0).optional().describe('Accepts only a challenge with this very stake.'),
+    language,
+  }),
+  reply: challengeSchema,
+  refusals: ['no_challenge', 'which_challenge', 'already_in_duel', 'no_decks', 'stakes_off', 'not_enough'],
+});
+
+export const declineChallenge = contracts.command('declineChallenge', {
+  summary: 'Declines a challenge, or withdraws your own.',
+  access: 'player',
+  input: z.object({ match: whichMatch, rival: playerSchema.optional() }),
+  reply: challengeSchema,
+  refusals: ['no_challenge', 'which_challenge'],
+});
+
+export const challenges = contracts.query('challenges', {
+  summary: 'The challenge that you have made, and the latest ones that wait for your answer.',
+  access: 'player',
+  input: z.object({}),
+  reply: z.object({ sent: challengeSchema.nullable(), received: z.array(challengeSchema) }),
+});
+
+export const challengeComputer = contracts.command('challengeComputer', {
+  summary: 'Starts a duel against the computer, with no rating and no stake. If it goes first, it has already played.',
+  access: 'player',
+  input: z.object({
+    deck: typedNameSchema.optional().describe("The computer's deck; left out, one of the guild's at random."),
+    language,
+  }),
+  reply: duelSchema,
+  refusals: ['already_in_duel', 'no_decks', 'unknown_deck', 'ambiguous'],
+});
