@@ -1,3 +1,5 @@
+export * from './backends';
+export * from './discord';
 export * from './game/test-clock';
 export * from './game/test-game';
 export * from './game/test-guild';

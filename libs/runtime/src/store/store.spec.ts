@@ -1,0 +1,153 @@
+import { describeOnEachDatabase } from '@fragua/testing';
+import { sql } from 'kysely';
+import { migrate, statements } from '../database/migrate';
+import { storeMigrations } from './migrations';
+import { SqlStore } from './sql-store';
+
+const nothing = { events: [], receipts: [], outbox: [], settled: [], views: [], snapshots: [] };
+const clear = { stale: [], seen: [] };
+const event = (stream, version, data = {}) => ({
+  stream,
+  version,
+  schema: 1,
+  at: 1_900_000_000_000,
+  event: { type: 'Noted', ...data },
+});
+const receipt = (key, expires = 1e13) => ({ key, input: 'hash', answer: { status: 'done', data: key }, expires });
+const timer = (id, due) => ({ id, due, trace: {}, message: { kind: 'timer', guild: 'g', name: 'ring', payload: id } });
+const row = (key, rank, more = {}) => ({
+  guild: 'g',
+  view: 'top',
+  group: '',
+  key,
+  rank,
+  data: { key },
+  removed: false,
+  ...more,
+});
+
+describeOnEachDatabase('the store', (database) => {
+  let store;
+  let schema;
+  let schemas = 0;
+  beforeEach(async () => {
+    schema = `s${++schemas}`;
+    store = await SqlStore.open(database(), schema);
+  });
+
+  it('gives back what was written, whatever the text and in the same order of keys', async () => {
+    const data = { z: "'); drop table events; --", a: 'nul \0 half \ud83d \\u0000 🐺', big: 2 ** 53 - 1 };
+    expect(
+      await store.commit([{ stream: 'g/a/1', version: 0 }], { ...nothing, events: [event('g/a/1', 1, data)] }),
+    ).toEqual(clear);
+    expect(JSON.stringify(await store.load('g/a/1', 0, 1))).toBe(JSON.stringify({ events: [event('g/a/1', 1, data)] }));
+  });
+
+  it('writes nothing at all when one stream is not at its expected version', async () => {
+    await store.commit([], { ...nothing, events: [event('g/a/1', 1)] });
+    const expected = [
+      { stream: 'g/a/1', version: 0 },
+      { stream: 'g/a/2', version: 0 },
+      { stream: 'g/a/3', version: 4 },
+    ];
+    const writes = {
+      ...nothing,
+      events: [event('g/a/2', 1)],
+      receipts: [receipt('r')],
+      outbox: [timer('t', 0)],
+      views: [row('k', 1)],
+    };
+    expect((await store.commit(expected, writes)).stale).toEqual([
+      { stream: 'g/a/1', version: 0, actual: 1 },
+      { stream: 'g/a/3', version: 4, actual: 0 },
+    ]);
+    expect([
+      await store.load('g/a/2', 0, 1),
+      await store.receipt('r'),
+      await store.claim(1, 9),
+      await store.list('g', 'top', { limit: 9 }),
+    ]).toEqual([{ events: [] }, undefined, [], []]);
+  });
+
+  it('lets exactly one of many racing commits through', async () => {
+    const racers = Array.from({ length: 8 }, (_, n) =>
+      store.commit([{ stream: 'g/a/1', version: 0 }], { ...nothing, events: [event('g/a/1', 1, { n })] }),
+    );
+    expect((await Promise.all(racers)).filter(({ stale }) => stale.length === 0)).toHaveLength(1);
+  });
+
+  it('answers a repeated receipt with the first, until that has expired', async () => {
+    await store.commit([], { ...nothing, receipts: [receipt('r', 500), receipt('later', 501)] });
+    expect(await store.commit([], { ...nothing, receipts: [receipt('r')], events: [event('g/a/1', 1)] })).toEqual({
+      stale: [],
+      seen: [receipt('r', 500)],
+    });
+    await store.forgetReceipts(500);
+    expect([await store.receipt('r'), await store.receipt('later')]).toEqual([undefined, receipt('later', 501)]);
+  });
+
+  it.each(['update %s set version = 9', 'delete from %s', 'truncate %s'])(
+    'refuses "%s" on events',
+    async (statement) => {
+      await store.commit([], { ...nothing, events: [event('g/a/1', 1)] });
+      await expect(sql.raw(statement.replace('%s', `${schema}.events`)).execute(database())).rejects.toThrow(
+        'append-only',
+      );
+    },
+  );
+
+  it('starts from a snapshot only if it is of this fold, newer than the caller, and readable', async () => {
+    const snapshots = [{ stream: 'g/a/1', version: 2, fold: 3, state: new Map([['k', 1]]) }];
+    await store.commit([], { ...nothing, events: [1, 2, 3].map((version) => event('g/a/1', version)), snapshots });
+    const loaded = async (after, fold) => {
+      const { snapshot, events } = await store.load('g/a/1', after, fold);
+      return [snapshot && [...snapshot.state], events.map(({ version }) => version)];
+    };
+    expect(await loaded(0, 3)).toEqual([[['k', 1]], [3]]);
+    expect(await loaded(0, 4)).toEqual([undefined, [1, 2, 3]]);
+    expect(await loaded(2, 3)).toEqual([undefined, [3]]);
+    await sql.raw(`update ${schema}.snapshots set state = '\\xffff'`).execute(database());
+    expect(await loaded(0, 3)).toEqual([undefined, [1, 2, 3]]);
+  });
+
+  it('hands out a due row again, ever later, until it is settled', async () => {
+    await store.commit([], { ...nothing, outbox: [timer('t', 1000)] });
+    const claimed = [];
+    for (const now of [999, 1000, 2999, 3000, 6999, 7000]) claimed.push((await store.claim(now, 9)).length);
+    expect(claimed).toEqual([0, 1, 0, 1, 0, 1]);
+    await store.commit([], { ...nothing, settled: ['t'] });
+    expect(await store.claim(1e9, 9)).toEqual([]);
+  });
+
+  it('gives each row to one of several sweepers', async () => {
+    await store.commit([], { ...nothing, outbox: Array.from({ length: 40 }, (_, n) => timer(`t${n}`, n)) });
+    const claims = await Promise.all([1, 2, 3, 4].map(() => store.claim(100, 15)));
+    const ids = [...claims.flat(), ...(await store.claim(100, 40))].map(({ id }) => id);
+    expect([ids.length, new Set(ids).size]).toEqual([40, 40]);
+  });
+
+  it('lists a view by rank within its guild and group, with the last write of a row winning', async () => {
+    const views = [
+      row('a', 9),
+      row('b', 5),
+      row('c', 5),
+      row('d', 7),
+      row('a', 1),
+      row('e', 8, { group: 'x' }),
+      row('f', 8, { guild: 'h' }),
+    ];
+    await store.commit([], { ...nothing, views });
+    await store.commit([], { ...nothing, views: [row('d', 0, { removed: true })] });
+    const keys = async (listing) => (await store.list('g', 'top', { limit: 9, ...listing })).map(({ key }) => key);
+    expect(await keys({})).toEqual(['c', 'b', 'a']);
+    expect(await keys({ after: { rank: 5, key: 'c' } })).toEqual(['b', 'a']);
+    expect(await keys({ offset: 1, limit: 1 })).toEqual(['b']);
+    expect(await keys({ group: 'x' })).toEqual(['e']);
+  });
+
+  it('keeps its secret, and refuses a schema that a later version has migrated', async () => {
+    expect((await SqlStore.open(database(), schema)).secret).toBe(store.secret);
+    await migrate(database(), schema, { ...storeMigrations(schema), '999-later': statements('select 1') });
+    await expect(SqlStore.open(database(), schema)).rejects.toThrow(/later version of Fragua \(migration 999-later\)/);
+  });
+});
