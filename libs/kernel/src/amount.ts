@@ -25,7 +25,11 @@ const DECIMAL = /^(\d+)[.,](\d{1,3})$/;
 
 /** The one reader of typed amounts: `1000`, `1.000`, `1,000`, `1,5k`, `2 mil`, `x3`, `todo`, `half`. */
 export function parseAmount(text: string): Amount | undefined {
-  const typed = text.normalize('NFKC').trim().toLowerCase();
+  // Only full-width forms are folded: NFKC on the rest would turn `2²` into 22.
+  const typed = text
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .trim()
+    .toLowerCase();
   const share = SHARES.get(typed);
   if (share) return share;
 

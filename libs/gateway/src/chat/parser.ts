@@ -1,3 +1,4 @@
+import { canonicalJson } from '@fragua/kernel';
 import { type Arg, isNameKind } from './args';
 import type { Args } from './command';
 
@@ -59,14 +60,15 @@ export function readingsOf(args: Args, rest: string): Reading[] {
   }
   if (textSlot) return [{ args: words[0] ? { ...found, [textSlot[0]]: rest.slice(words[0].start) } : found }];
 
-  const peeled = peel(words, others, names[0]?.[1].required ? 1 : 0);
-  if (names.length === 0) return [withLeftovers({ ...found, ...peeled.args }, others, peeled.words)];
-  const likely = asNames(names, peeled.words).map((named) => ({ args: { ...found, ...peeled.args, ...named } }));
-  const wholeName = peeled.words.length < words.length && others.every(([, arg]) => !arg.required);
-  return [
-    ...likely,
-    ...(wholeName ? asNames(names, words).map((named) => ({ args: { ...found, ...named } })) : []),
-  ].slice(0, MAX_READINGS);
+  const keep = names[0]?.[1].required ? 1 : 0;
+  const likely = peel(words, others, keep, true);
+  if (names.length === 0) return [withLeftovers({ ...found, ...likely.args }, others, likely.words)];
+  const wholeName = others.every(([, arg]) => !arg.required) ? [{ args: {}, words }] : [];
+  const readings = [likely, peel(words, others, keep, false), ...wholeName].flatMap((peeled) =>
+    asNames(names, peeled.words).map((named) => ({ ...found, ...peeled.args, ...named })),
+  );
+  const distinct = new Map(readings.map((reading) => [canonicalJson(reading), { args: reading }]));
+  return [...distinct.values()].slice(0, MAX_READINGS);
 }
 
 function wordsOf(text: string): Word[] {
@@ -84,11 +86,12 @@ function fits(word: Word, arg: Arg<unknown>): boolean {
   return !word.quoted && (arg.looksLike?.(word.text) ?? false);
 }
 
-/** Takes amounts, numbers, cells and choices off the end of the words and then off the front, leaving at least `keep`. */
+/** Takes amounts, numbers, cells and choices off the end of the words, if asked, and off the front, leaving at least `keep`. */
 function peel(
   all: readonly Word[],
   slots: readonly Slot[],
   keep: number,
+  fromEnd: boolean,
 ): { args: Record<string, string>; words: Word[] } {
   const words = [...all];
   let taken: Word[] = [];
@@ -96,7 +99,7 @@ function peel(
     word !== undefined &&
     words.length > keep &&
     assign(atEnd ? [word, ...taken] : [...taken, word], slots) !== undefined;
-  while (canTake(words.at(-1), true)) taken = [...words.splice(-1), ...taken];
+  while (fromEnd && canTake(words.at(-1), true)) taken = [...words.splice(-1), ...taken];
   while (canTake(words[0], false)) taken = [...taken, ...words.splice(0, 1)];
   return { args: assign(taken, slots) ?? {}, words };
 }

@@ -1,0 +1,147 @@
+import { GuildAudit } from './guild-audit';
+
+const coins = (quantity) => [{ asset: 'coins', quantity }];
+const axes = (quantity, wear) => [{ asset: 'item:axe', quantity, wear }];
+const to = (player, goods) => [{ player, goods }];
+
+/** Ana is granted 100 coins and buys an axe for 60. Each test spoils this history in one way. */
+function history() {
+  return {
+    'economy exchange/e1': [
+      ['ExchangeOpened', { cause: 'grant', takes: [], gives: to('ana', coins(100)) }],
+      ['ExchangeAccepted', { gives: to('ana', coins(100)) }],
+      ['ExchangeClosed', {}],
+    ],
+    'economy exchange/e2': [
+      ['ExchangeOpened', { cause: 'purchase', takes: to('ana', coins(60)), gives: to('ana', axes(1)) }],
+      ['ExchangeAccepted', { gives: to('ana', axes(1)) }],
+      ['ExchangeClosed', {}],
+    ],
+    'economy offers/all': [
+      ['ContentDefined', { entries: [{ key: 'axe', revision: 1, definition: { stock: 1, perUserLimit: 1 } }] }],
+    ],
+    'economy sales/axe': [['OfferSold', { offer: 'axe', revision: 1, buyer: 'ana', quantity: 1, exchange: 'e2' }]],
+    'economy wallet/ana': [
+      ['WalletCredited', { exchange: 'e1', gained: coins(100) }],
+      ['WalletDebited', { exchange: 'e2', lost: coins(60) }],
+    ],
+    'inventory bag/ana': [['ItemsAdded', { exchange: 'e2', gained: axes(1) }]],
+  };
+}
+
+function audited(spoil) {
+  const streams = history();
+  spoil(streams);
+  const audit = new GuildAudit('g');
+  for (const [name, events] of Object.entries(streams)) {
+    const [service, aggregate, id] = name.split(/[ /]/);
+    events.forEach(([type, data], place) => audit.read({ service, aggregate, id, version: place + 1, type, data }));
+  }
+  const { problems, openExchanges } = audit.close();
+  return { codes: [...new Set(problems.map(({ code }) => code))].sort(), openExchanges };
+}
+
+function exchange(streams, id, cause, takes, gives) {
+  streams[`x exchange/${id}`] = [
+    ['ExchangeOpened', { cause, takes, gives }],
+    ['ExchangeAccepted', { gives }],
+    ['ExchangeClosed', {}],
+  ];
+}
+
+describe('the audit', () => {
+  it('passes a sound history', () => expect(audited(() => undefined)).toEqual({ codes: [], openExchanges: 0 }));
+
+  it('counts goods that are owed, or taken and not yet decided on, as in flight', () => {
+    const undelivered = (streams) => {
+      streams['economy exchange/e2'].pop();
+      delete streams['inventory bag/ana'];
+    };
+    expect(audited(undelivered)).toEqual({ codes: [], openExchanges: 1 });
+    const undecided = (streams) => {
+      undelivered(streams);
+      streams['economy exchange/e2'].pop();
+      delete streams['economy sales/axe'];
+    };
+    expect(audited(undecided)).toEqual({ codes: [], openExchanges: 1 });
+  });
+
+  const mismatch = ['exchange_mismatch', 'unbalanced'];
+  it.each([
+    ['a give made twice', mismatch, (s) => s['inventory bag/ana'].push(s['inventory bag/ana'][0])],
+    ['a give that was lost', mismatch, (s) => delete s['inventory bag/ana']],
+    ['a take that was skipped', mismatch, (s) => s['economy wallet/ana'].pop()],
+    [
+      'a take made twice',
+      ['exchange_mismatch', 'negative', 'unbalanced'],
+      (s) => s['economy wallet/ana'].push(s['economy wallet/ana'][1]),
+    ],
+    [
+      'a give to the wrong player',
+      ['exchange_mismatch'],
+      (s) => ((s['inventory bag/bea'] = s['inventory bag/ana']), delete s['inventory bag/ana']),
+    ],
+    [
+      'coins from nowhere',
+      ['unbalanced', 'unknown_exchange'],
+      (s) => s['economy wallet/ana'].push(['WalletCredited', { exchange: 'e9', gained: coins(1) }]),
+    ],
+    [
+      'a refusal that keeps the price',
+      mismatch,
+      (s) => ((s['economy exchange/e2'][1] = ['ExchangeRefused', { gives: [] }]), delete s['inventory bag/ana']),
+    ],
+    ['a sale past the stock', ['oversold'], (s) => (s['economy offers/all'][0][1].entries[0].definition.stock = 0)],
+    [
+      'a sale past the limit',
+      ['over_limit'],
+      (s) => (s['economy offers/all'][0][1].entries[0].definition.perUserLimit = 0),
+    ],
+    ['a purchase that the offer never counted', ['exchange_mismatch'], (s) => delete s['economy sales/axe']],
+    [
+      'a negative lot',
+      ['exchange_mismatch', 'unbalanced', 'unreadable_event'],
+      (s) => (s['inventory bag/ana'][0][1].gained = axes(-1)),
+    ],
+    [
+      'a payment that arrives larger, though it says so',
+      mismatch,
+      (s) => {
+        exchange(s, 'e3', 'payment', to('ana', coins(5)), to('bea', coins(6)));
+        s['economy wallet/ana'].push(['WalletDebited', { exchange: 'e3', lost: coins(5) }]);
+        s['economy wallet/bea'] = [['WalletCredited', { exchange: 'e3', gained: coins(6) }]];
+      },
+    ],
+    [
+      'a pot paid out twice',
+      ['negative'],
+      (s) => {
+        exchange(s, 'e3', 'stake', to('ana', coins(5)), []);
+        s['economy wallet/ana'].push(['WalletDebited', { exchange: 'e3', lost: coins(5) }]);
+        s['match match/m'] = [['Staked', { exchange: 'e3', gained: coins(5) }]];
+        for (const id of ['e4', 'e5']) {
+          exchange(s, id, 'payout', [], to('ana', coins(5)));
+          s['match match/m'].push(['Paid', { exchange: id, lost: coins(5) }]);
+          s['economy wallet/ana'].push(['WalletCredited', { exchange: id, gained: coins(5) }]);
+        }
+      },
+    ],
+    [
+      'a copy taken that the bag never had',
+      ['negative'],
+      (s) => {
+        exchange(s, 'e3', 'removal', to('ana', axes(1)), []);
+        s['inventory bag/ana'].push(['ItemsRemoved', { exchange: 'e3', lost: axes(1, 7) }]);
+      },
+    ],
+  ])('finds %s', (_fault, codes, spoil) => expect(audited(spoil).codes).toEqual(codes));
+
+  it('finds a gap in a stream', () => {
+    const audit = new GuildAudit('g');
+    for (const version of [1, 3])
+      audit.read({ service: 'economy', aggregate: 'rewards', id: 'ana', version, type: 'DailyClaimed', data: {} });
+    expect(audit.close().problems).toEqual([
+      { code: 'missing_events', guild: 'g', message: 'economy rewards/ana has version 3 where 2 should be' },
+    ]);
+  });
+});

@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import { editDistance, foldName, NameIndex } from './names';
+
+const seeded = { seed: 20_261_225 };
+const things = [
+  { key: 'te_verde', name: 'Té Verde' },
+  { key: 'gel.azul', name: 'Gel «Azul»' },
+  { key: 'arco', name: 'Arco Largo' },
+  { key: 'arco_2', name: 'Arco Largo' },
+  { key: 'constructor', name: 'Pingüino Albañil' },
+];
+const index = new NameIndex(things);
+const find = (typed) => index.find(typed, 'unknown_item');
+
+describe('finding by name', () => {
+  it.each([
+    ['te_verde', 'te_verde'],
+    ['TE VERDE', 'te_verde'],
+    ['  té   verde ', 'te_verde'],
+    ['te\u0301 verde', 'te_verde'],
+    ['“Té Verde”', 'te_verde'],
+    ['te\u00a0ver\u200bde', 'te_verde'],
+    ['gel.azul', 'gel.azul'],
+    ['gel azul', 'gel.azul'],
+    ['pinguino albanil', 'constructor'],
+    ['arco 2', 'arco_2'],
+  ])('finds %j', (typed, key) => expect(find(typed)).toMatchObject({ status: 'done', data: { key } }));
+
+  it('gives a choice between two matches', () =>
+    expect(find('arco largo')).toMatchObject({
+      code: 'ambiguous',
+      details: { choices: [{ key: 'arco' }, { key: 'arco_2' }] },
+    }));
+
+  it.each(['te vrede', 'te verd', 'verde'])('only suggests for %j', (typed) =>
+    expect(find(typed)).toMatchObject({
+      code: 'unknown_item',
+      details: { name: typed, suggestions: [{ key: 'te_verde' }] },
+    }),
+  );
+
+  it.each(['__proto__', 'toString', '', '\0', '\ud800'])('knows nothing called %j', (typed) =>
+    expect(find(typed)).toMatchObject({ code: 'unknown_item', details: { suggestions: [] } }),
+  );
+
+  it('completes with those that start with the text first', () =>
+    expect(index.complete('co', 5).map(({ key }) => key)).toEqual(['constructor', 'arco', 'arco_2']));
+
+  it('finds any name however its case, accents, spaces and quotes are typed', () => {
+    const word = fc.string({ unit: fc.constantFrom(...'abcñáéüÖz19.'), minLength: 1, maxLength: 8 });
+    const typings = fc.subarray([
+      (text) => text.toUpperCase(),
+      (text) => text.normalize('NFD'),
+      (text) => text.normalize('NFD').replace(/\p{M}/gu, ''),
+      (text) => text.replaceAll(' ', '_'),
+      (text) => ` ${text.replaceAll(' ', '   ')} `,
+      (text) => `"${text}"`,
+    ]);
+    fc.assert(
+      fc.property(fc.array(word, { minLength: 1, maxLength: 4 }), typings, (words, changes) => {
+        const name = words.join(' ');
+        const typed = changes.reduce((text, change) => change(text), name);
+        expect(new NameIndex([{ key: 'the-key', name }]).find(typed, 'unknown').data).toEqual({ key: 'the-key', name });
+      }),
+      seeded,
+    );
+  });
+
+  it('never guesses: what it finds folds to what was typed', () =>
+    fc.assert(
+      fc.property(
+        fc.constantFrom(...things),
+        fc.nat(12),
+        fc.string({ unit: 'binary', maxLength: 2 }),
+        ({ name }, place, slip) => {
+          const typed = name.slice(0, place) + slip + name.slice(place + 1);
+          const found = find(typed);
+          return (
+            found.status === 'refused' || [found.data.key, found.data.name].map(foldName).includes(foldName(typed))
+          );
+        },
+      ),
+      { ...seeded, numRuns: 2000 },
+    ));
+});
+
+describe('editDistance', () => {
+  it.each([
+    ['daga', 'daga', 0],
+    ['daga', 'dgaa', 1],
+    ['daga', 'dag', 1],
+    ['daga', 'vaca', 2],
+    ['', 'ab', 2],
+  ])('from %j to %j is %i', (a, b, edits) =>
+    expect([editDistance(a, b, 3), editDistance(b, a, 3)]).toEqual([edits, edits]),
+  );
+});
