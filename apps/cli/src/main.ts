@@ -1,10 +1,12 @@
 import { loadDotEnv, reportFailure } from '@fragua/runtime';
 import { Command } from 'commander';
 import { addAudit } from './audit';
+import { addCheck } from './check';
+import { addDuelSimulate } from './duel-simulate';
 import { addStart } from './start';
 
 const program = new Command('fragua').description('A self-hosted RPG and card-duel backend for Discord servers.');
-for (const add of [addStart, addAudit]) add(program);
+for (const add of [addStart, addCheck, addDuelSimulate, addAudit]) add(program);
 
 program
   .hook('preAction', () => loadDotEnv())

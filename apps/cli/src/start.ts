@@ -1,5 +1,5 @@
 import { startEmbedded } from '@fragua/embedded';
-import { gatewayConfigSchema, serve } from '@fragua/gateway';
+import { fillDemoGuild, gatewayConfigSchema, serve } from '@fragua/gateway';
 import {
   createLog,
   type Lifetime,
@@ -27,6 +27,7 @@ async function start(options: StartOptions, lifetime: Lifetime): Promise<void> {
     { database, bus: new MemoryBus(), log, clock: systemClock },
     lifetime,
   );
+  await fillDemoGuild(gateway);
   const welcome = await serve(gateway, config, lifetime);
   for (const runtime of runtimes) runtime.startSweeping();
   console.log(welcome);

@@ -1,4 +1,4 @@
-import { Gateway, gatewayConfigSchema, serve } from '@fragua/gateway';
+import { fillDemoGuild, Gateway, gatewayConfigSchema, serve } from '@fragua/gateway';
 import {
   createLog,
   loadDotEnv,
@@ -21,5 +21,6 @@ runProgram(async (lifetime) => {
   const bus = await NatsBus.connect(required(config, 'NATS_URL'), 'gateway', log);
   lifetime.onEnd(() => bus.close());
   const gateway = await Gateway.open({ database, bus, log, clock: systemClock }, lifetime);
+  await fillDemoGuild(gateway);
   console.log(await serve(gateway, config, lifetime));
 });

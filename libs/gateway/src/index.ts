@@ -9,6 +9,7 @@ export * from './config';
 export { startDiscord } from './discord';
 export * from './gateway';
 export * from './guilds/pages';
+export * from './guilds/starter';
 export * from './guilds/world';
 export { startHttp } from './http';
 export * from './serve';

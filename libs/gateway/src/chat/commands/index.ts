@@ -2,6 +2,7 @@ import { editorCommands } from '../../editors';
 import { httpCommands } from '../../http/chat-commands';
 import { CommandTable } from '../command-table';
 import type { NoticeKind } from '../notice';
+import { adminCommands } from './admin';
 import { bagCommands } from './bag';
 import { duelCommands, duelNotices } from './duels';
 import { fightCommands, fightNotices } from './fights';
@@ -20,6 +21,7 @@ export const COMMANDS = new CommandTable([
   ...fightCommands,
   ...workshopCommands,
   ...duelCommands,
+  ...adminCommands,
   ...editorCommands,
   ...httpCommands,
 ]);

@@ -1,3 +1,4 @@
+import { admin } from './admin';
 import * as bag from './bag';
 import { discord } from './discord';
 import * as duels from './duels';
@@ -14,6 +15,7 @@ import * as workshop from './workshop';
 
 export const es = {
   ...general,
+  admin,
   help,
   money,
   trade,

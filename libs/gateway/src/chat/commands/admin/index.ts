@@ -1,0 +1,6 @@
+import { config } from './config';
+import { content } from './content';
+import { goodsCommands } from './goods';
+import { world } from './world';
+
+export const adminCommands = [...goodsCommands, config, content, world];
