@@ -11,10 +11,11 @@ import {
   offerDateSchema,
 } from '@fragua/contracts';
 import { z } from 'zod';
-import { faultOf, invalidKey, ruleFault } from './issues';
+import { farTooLong, faultOf, invalidKey, ruleFault } from './issues';
+import { MAX_LIST_READ } from './limits';
 import { nearestName, sameName } from './nearest';
 import { type Fault, fault, pathText, type Place, quoted, suggesting } from './report';
-import { booleanFrom, isoDateFrom, numberFrom } from './scalars';
+import { booleanFrom, isoDateFrom, numberFrom, textFrom } from './scalars';
 import { isRecord } from './syntax';
 
 type Schema = z.core.$ZodType;
@@ -29,9 +30,15 @@ export function bare(schema: Schema): Schema {
   return wraps ? bare(schema.unwrap()) : schema;
 }
 
-export function fieldsOf(schema: Schema): Map<string, Schema> {
+const fieldsBySchema = new WeakMap<Schema, ReadonlyMap<string, Schema>>();
+
+export function fieldsOf(schema: Schema): ReadonlyMap<string, Schema> {
+  const known = fieldsBySchema.get(schema);
+  if (known) return known;
   const inner = bare(schema);
-  return new Map(inner instanceof z.ZodObject ? Object.entries<Schema>(inner.shape) : []);
+  const fields = new Map(inner instanceof z.ZodObject ? Object.entries<Schema>(inner.shape) : []);
+  fieldsBySchema.set(schema, fields);
+  return fields;
 }
 
 /**
@@ -42,6 +49,10 @@ export class Coercion {
   /** Paths whose fault has been told. Zod often finds several in one value, and the first says enough. */
   private readonly faulted = new Set<string>();
 
+  get hasFaults(): boolean {
+    return this.faulted.size > 0;
+  }
+
   /** The value as its schema gives it, or `undefined` after reporting its faults. */
   parse<T>(schema: z.core.$ZodType<T>, coerced: unknown, place: Place): T | undefined {
     const parsed = z.safeParse(schema, coerced, { reportInput: true });
@@ -49,7 +60,7 @@ export class Coercion {
       const at = place.at(...issue.path.map((part) => (typeof part === 'number' ? part : String(part))));
       if (!this.isFaulted(at)) this.fail(at, faultOf(issue, at.field));
     }
-    return this.faulted.size === 0 ? parsed.data : undefined;
+    return this.hasFaults ? undefined : parsed.data;
   }
 
   coerce(wrapped: Schema, value: unknown, place: Place): unknown {
@@ -60,6 +71,10 @@ export class Coercion {
     if (schema instanceof z.ZodUnion) return this.union(schema, value, place);
     if (schema instanceof z.ZodArray) {
       const list: unknown = typeof value === 'string' && isWord(schema.element, value) ? [value] : value;
+      if (Array.isArray(list) && list.length > MAX_LIST_READ) {
+        this.fail(place, farTooLong(list.length, place.field));
+        return [];
+      }
       return Array.isArray(list) ? list.map((part, index) => this.coerce(schema.element, part, place.at(index))) : list;
     }
     if (typeof value === 'string' && !isStorableText(value)) this.fail(place, ruleFault('invalid_text', place.field));
@@ -79,7 +94,7 @@ export class Coercion {
       if (!field) {
         const keep = keepsUnknown && name !== '__proto__';
         if (keep) kept.push([name, part]);
-        if (name !== '$schema') warnOfUnknown(name, fields, keep, place.at(name));
+        if (name !== '$schema' && !place.report.isFull('warnings')) warnOfUnknown(name, fields, keep, place.at(name));
       } else if (part === null || (isBlank(part) && z.safeParse(field, undefined).success)) {
         if (z.safeParse(field, null).success) kept.push([name, null]);
       } else if (part !== undefined) {
@@ -99,7 +114,7 @@ export class Coercion {
 
     const kept = new Map<string, unknown>();
     for (const [written, part] of Object.entries(value)) {
-      const key = written.trim().normalize('NFC');
+      const key = textFrom(written, false);
       const at = place.at(written);
       if (!z.safeParse(schema.keyType, key).success) this.fail(at, invalidKey(written));
       else if (kept.has(key))
@@ -154,7 +169,7 @@ function scalar(schema: Schema, value: string | number, name: unknown): unknown 
     return schema instanceof z.ZodString && Number.isSafeInteger(value) ? String(value) : value;
   if (schema instanceof z.ZodNumber) return numberFrom(value, schema, name) ?? value;
   if (schema instanceof z.ZodEnum) return sameName(value, schema.options.map(String)) ?? value;
-  const text = value.trim().normalize('NFC');
+  const text = textFrom(value, name === 'name');
   return schema === offerDateSchema ? isoDateFrom(text) : text;
 }
 

@@ -19,6 +19,7 @@ import { statsMobSchema } from './file-schemas';
 import type { Links } from './links';
 import { areaReferences, itemReferences, mobReferences, mutationReferences, offerReferences } from './references';
 import { fault, pathText, type Place, quoted, type Words } from './report';
+import { textFrom } from './scalars';
 import { isRecord } from './syntax';
 
 export interface Entries {
@@ -46,7 +47,7 @@ export function readValue<T>(schema: z.ZodType<T>, value: unknown, place: Place)
 }
 
 function textOf(value: unknown): string | undefined {
-  const text = typeof value === 'string' || typeof value === 'number' ? String(value).trim().normalize('NFC') : '';
+  const text = typeof value === 'string' || typeof value === 'number' ? textFrom(String(value), false) : '';
   return text || undefined;
 }
 
@@ -91,23 +92,18 @@ function inFileOrder(area: Area, value: unknown): Area {
   return { ...area, levels: area.levels.toSorted((a, b) => numbers.indexOf(a.level) - numbers.indexOf(b.level)) };
 }
 
-/** The engine checks decks, and finds a repeated name only within one list. */
-export function readDeckList(values: readonly unknown[], placeOf: (index: number) => Place): Deck[] {
-  const { report } = placeOf(0);
-  const coerced = values.map((value, index) =>
-    new Coercion().coerce(deckFileSchema, value, entryPlace('deck', value, placeOf(index))),
-  );
-  const read = readDecks(coerced, [], report.language);
-  for (const severity of ['errors', 'warnings'] as const) {
-    for (const finding of read[severity]) {
-      const [, index = '0', rest = ''] = /^\[(\d+)\](.*)$/s.exec(finding.path) ?? [];
-      report.add(severity, () => ({
-        ...finding,
-        path: (pathText(placeOf(Number(index)).path) + rest).replace(/^\./, ''),
-      }));
-    }
-  }
-  return read.decks;
+function readDeck(value: unknown, place: Place): Deck | undefined {
+  const { report } = place;
+  const coercion = new Coercion();
+  const coerced = coercion.coerce(deckFileSchema, value, place);
+  if (coercion.hasFaults) return undefined;
+
+  // The engine reads lists, so its paths start with this deck's place in a list of one.
+  const read = readDecks([coerced], [], report.language);
+  const moved = (path: string): string => (pathText(place.path) + path.slice('[0]'.length)).replace(/^\./, '');
+  for (const severity of ['errors', 'warnings'] as const)
+    for (const finding of read[severity]) report.add(severity, () => ({ ...finding, path: moved(finding.path) }));
+  return read.decks[0];
 }
 
 const ENTRY_READERS: { readonly [K in EntryKind]: EntryReader<Entries[K]> } = {
@@ -146,7 +142,7 @@ const ENTRY_READERS: { readonly [K in EntryKind]: EntryReader<Entries[K]> } = {
     if (mutation) links.name(place, mutationReferences(mutation));
     return mutation;
   },
-  deck: (value, place) => readDeckList([value], () => place)[0],
+  deck: readDeck,
 };
 
 /** Reads one entry. Its key counts as defined even if it is faulty, so that one fault is not told many times over. */

@@ -56,6 +56,14 @@ export function invalidKey(written: string): Fault {
   return suggesting(found, guess && guess.length <= MAX_KEY_LENGTH ? guess : undefined);
 }
 
+export function farTooLong(length: number, field: Words): Fault {
+  return fault(
+    'too_many',
+    `${field.en} has ${length} entries, far more than it can hold`,
+    `${field.es} tiene ${length} entradas, muchas más de las que admite`,
+  );
+}
+
 /** Words what zod found. */
 export function faultOf(issue: z.core.$ZodIssue, field: Words): Fault {
   const { input } = issue;

@@ -5,7 +5,10 @@ import { type Fault, type Place, quoted, type Words } from './report';
 import { MAX_SYNTAX_ERRORS, numberOf, setField, syntaxFault, TOO_DEEP } from './syntax';
 
 const CAUSES: Readonly<Record<string, Words>> = {
-  InvalidSymbol: { en: 'text needs double quotes around it', es: 'los textos van entre comillas dobles' },
+  InvalidSymbol: {
+    en: 'this is neither a number, true, false, null nor text in quotes',
+    es: 'esto no es un número, true, false, null ni un texto entre comillas',
+  },
   InvalidNumberFormat: { en: 'this is not a number', es: 'esto no es un número' },
   PropertyNameExpected: { en: 'a field name in quotes is missing', es: 'falta un nombre de campo entre comillas' },
   ValueExpected: { en: 'a value is missing', es: 'falta un valor' },

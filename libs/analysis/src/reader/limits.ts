@@ -2,3 +2,5 @@ export const MAX_FILE_BYTES = 5 * 1024 * 1024;
 export const MAX_NESTING = 32;
 /** Of errors, and of warnings. A file of junk would otherwise give a report larger than itself. */
 export const MAX_FINDINGS = 1000;
+/** Well above the limit of any list inside an entry. One that is longer still is refused unread. */
+export const MAX_LIST_READ = 250;

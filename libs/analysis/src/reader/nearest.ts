@@ -4,7 +4,7 @@ import { editDistance, foldName } from '@fragua/kernel';
 const MAX_TYPED = 80;
 
 function squeezed(name: string): string {
-  return foldName(name).replace(/[ -]/g, '');
+  return (/^\w*$/.test(name) ? name.toLowerCase() : foldName(name)).replace(/[ _-]/g, '');
 }
 
 /** The option that differs from what was typed only in case, accents or separators. */

@@ -42,6 +42,11 @@ export class Report {
     return this.counts.errors;
   }
 
+  /** No more of these will be listed, so there is no use in looking for them. */
+  isFull(severity: keyof Findings): boolean {
+    return this.counts[severity] > MAX_FINDINGS;
+  }
+
   get root(): Place {
     return new Place(this, [], undefined);
   }
@@ -52,9 +57,13 @@ export class Report {
 
   findings(): Findings {
     const listed = (severity: keyof Findings): Finding[] => {
-      const more = this.counts[severity] - MAX_FINDINGS;
-      const message = { en: `${more} more are not listed.`, es: `Hay ${more} más que no se muestran.` }[this.language];
-      return more > 0 ? [...this.found[severity], { code: 'more_findings', path: '', message }] : this.found[severity];
+      const message = {
+        en: `Only the first ${MAX_FINDINGS} are listed.`,
+        es: `Solo se muestran los primeros ${MAX_FINDINGS}.`,
+      }[this.language];
+      return this.isFull(severity)
+        ? [...this.found[severity], { code: 'more_findings', path: '', message }]
+        : this.found[severity];
     };
     return { errors: listed('errors'), warnings: listed('warnings') };
   }

@@ -34,12 +34,48 @@ export function booleanFrom(written: string | number): boolean | undefined {
   return BOOLEANS.get(foldName(String(written)));
 }
 
-/** Year-first dates leave no doubt, whatever their separators. Day-first and month-first ones are left to be refused. */
+const MONTHS = [
+  'jan january ene enero',
+  'feb february febrero',
+  'mar march marzo',
+  'apr april abr abril',
+  'may mayo',
+  'jun june junio',
+  'jul july julio',
+  'aug august ago agosto',
+  'sep sept september septiembre',
+  'oct october octubre',
+  'nov november noviembre',
+  'dec december dic diciembre',
+].map((names) => names.split(' '));
+
+/** `31 Oct 2025`, `October 31, 2025` and `31 de octubre de 2025`, as `2025-10-31`. */
+function yearFirst(text: string): string {
+  const words = text
+    .toLowerCase()
+    .split(/[\s,./-]+/)
+    .filter((word) => word !== 'de');
+  const month = MONTHS.findIndex((names) => words.some((word) => names.includes(word))) + 1;
+  const day = words.find((word) => /^\d\d?$/.test(word));
+  const year = words.find((word) => /^\d{4}$/.test(word));
+  return words.length === 3 && month > 0 && day && year ? `${year}-${month}-${day}` : text;
+}
+
+/** A date that starts with its year or names its month leaves no doubt. `01/10/2025` does, and is left to be refused. */
 export function isoDateFrom(text: string): string {
-  const [, year, month, day, time] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ t](\d.*))?$/i.exec(text) ?? [];
+  const [, year, month, day, time] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ t](\d.*))?$/i.exec(yearFirst(text)) ?? [];
   if (!year || !month || !day) return text;
   const date = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
   if (!time) return date;
   const clock = time.toUpperCase().replace(' ', '').replace(/UTC$/, 'Z');
   return `${date}T${clock.replace(/^\d:/, '0$&').replace(/([+-]\d\d)(\d\d)$/, '$1:$2')}`;
+}
+
+// eslint-disable-next-line no-control-regex -- Text copied from a terminal holds the escape character.
+const COLOUR_CODES = /\u001b\[[\d;]*m/g;
+
+/** Text as it is stored. A name is typed by players and shown in lists, so it is one line with plain spaces. */
+export function textFrom(written: string, isName: boolean): string {
+  const text = written.replace(COLOUR_CODES, '').normalize('NFC');
+  return (isName ? text.replace(/[\s\p{Cc}]+/gu, ' ') : text.replace(/\r\n?/g, '\n')).trim();
 }

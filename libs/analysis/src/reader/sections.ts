@@ -81,10 +81,6 @@ function readWholeWorld(value: Record<string, unknown>, file: Place, links: Link
   };
 }
 
-function readDeckSection(value: unknown, list: Place): World['decks'] {
-  return readDeckList(entriesOf(value, list), (index) => list.at(index));
-}
-
 function entriesOf(value: unknown, list: Place): readonly unknown[] {
   if (!Array.isArray(value)) return new Coercion().parse(listSchema, value, list) ?? [];
   if (value.length <= MAX_ENTRIES) return value;

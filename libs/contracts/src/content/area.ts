@@ -25,12 +25,10 @@ export const areaRequirementsSchema = z.object({
 /** On its own, a level with no number has `level` 0; in an area it takes its place in the list. */
 export const areaLevelSchema = z
   .object({
-    level: contentLevelSchema
-      .default(0)
-      .meta({
-        ...DERIVED_DEFAULT,
-        description: 'Its number, which scales its mobs. Defaults to its place in the list.',
-      }),
+    level: contentLevelSchema.default(0).meta({
+      ...DERIVED_DEFAULT,
+      description: 'Its number, which scales its mobs. Defaults to its place in the list.',
+    }),
     mobs: z.array(keySchema).max(MAX_LIST).default([]).describe('The mobs that exploring draws from.'),
     weights: z.array(weightSchema).max(MAX_LIST).default([]).describe('Relative, one for each mob. Default: even.'),
     bossKey: keySchema.nullable().default(null).describe('The mob that must fall to open the next level.'),

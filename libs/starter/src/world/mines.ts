@@ -12,7 +12,7 @@ export const mineMobs: MobInput[] = [
     base: { hp: 66, attack: 15, defense: 2, speed: 16, exp: 75 },
     scaling: { hpPerLevel: 24, attackPerLevel: 5, defensePerLevel: 1 },
     drops: [
-      { itemKey: 'carbon', qty: 4, weight: 7 },
+      { itemKey: 'carbon', qty: 4, weight: 5 },
       { itemKey: 'hierro_crudo', qty: 2, weight: 5 },
     ],
     rewardMods: { extraDropChance: 0.25 },
