@@ -1,8 +1,8 @@
 import { namedSettingsSchema, type World, WORLD_FORMAT, worldSchema } from '@fragua/contracts';
-import { MAX_ENTRIES } from '@fragua/kernel';
+import { foldName, MAX_ENTRIES } from '@fragua/kernel';
 import { z } from 'zod';
 import { Coercion } from './coerce';
-import { type Entries, type EntryKind, entryPlace, identityOf, readDeckList, readEntryAt, readValue } from './entries';
+import { type Entries, type EntryKind, entryPlace, identityOf, readEntryAt, readValue } from './entries';
 import type { Links } from './links';
 import { type Fault, fault, pathText, type Place, quoted } from './report';
 import { isRecord } from './syntax';
@@ -41,7 +41,6 @@ export function readSections(value: unknown, file: Place, links: Links): World {
     return readWholeWorld(value, file, links);
 
   const kind = Array.isArray(value) ? (value.map(kindOf).find(Boolean) ?? 'deck') : kindOf(value);
-  if (kind === 'deck' && Array.isArray(value)) return { ...empty, decks: readDeckSection(value, file) };
   if (kind) {
     const entries = Array.isArray(value) ? readList(kind, value, file, links) : [readEntryAt(kind, value, file, links)];
     return { ...empty, [`${kind}s`]: entries.filter(Boolean) };
@@ -77,7 +76,7 @@ function readWholeWorld(value: Record<string, unknown>, file: Place, links: Link
     mobs: section('mob'),
     areas: section('area'),
     mutations: section('mutation'),
-    decks: readDeckSection(value['decks'] ?? [], file.at('decks')),
+    decks: section('deck'),
   };
 }
 
@@ -97,9 +96,11 @@ function entriesOf(value: unknown, list: Place): readonly unknown[] {
 function readList<K extends EntryKind>(kind: K, value: unknown, list: Place, links: Links): Entries[K][] {
   const firstIndexes = new Map<string, number>();
   return entriesOf(value, list).flatMap((written, index) => {
+    if (list.report.isFull('errors')) return [];
     const identity = identityOf(kind, written);
     if (identity) {
-      const { key, field } = identity;
+      const { field } = identity;
+      const key = kind === 'deck' ? foldName(identity.key) : identity.key;
       const first = firstIndexes.get(key) ?? index;
       firstIndexes.set(key, first);
       if (first < index)
@@ -119,7 +120,7 @@ function duplicate(kind: EntryKind, first: Place): Fault {
       ? { en: '; give each offer its own id', es: '; da a cada oferta su propio id' }
       : { en: '', es: '' };
   return fault(
-    'duplicate_key',
+    kind === 'deck' ? 'duplicate_name' : 'duplicate_key',
     `it is already defined at ${where}${remedy.en}`,
     `ya se definió en ${where}${remedy.es}`,
   );
