@@ -1,1 +1,4 @@
 export * from './content';
+export * from './jobs';
+export * from './mutating';
+export * from './recipes';
