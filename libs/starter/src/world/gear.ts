@@ -1,30 +1,9 @@
-import type { GearSlot, ItemInput, MutationInput, Rarity } from '@fragua/contracts';
+import type { ItemInput, MutationInput } from '@fragua/contracts';
+import { itemWriter } from './item-writer';
 
-type Piece = (
-  key: string,
-  name: string,
-  icon: string,
-  worth: readonly [Rarity, number],
-  description: string,
-  metadata: ItemInput['metadata'],
-) => ItemInput;
-
-function worn(slot: GearSlot): Piece {
-  return (key, name, icon, [rarity, coins], description, metadata) => ({
-    key,
-    name,
-    description,
-    type: 'equipment',
-    rarity,
-    value: { coins },
-    icon,
-    metadata: { slot, ...metadata },
-  });
-}
-
-const weapon = worn('weapon');
-const armor = worn('armor');
-const accessory = worn('accessory');
+const weapon = itemWriter('equipment', { slot: 'weapon' });
+const armor = itemWriter('equipment', { slot: 'armor' });
+const accessory = itemWriter('equipment', { slot: 'accessory' });
 
 export const gear: ItemInput[] = [
   weapon('daga', 'Daga de Aprendiz', '🔪', ['common', 50], 'Pela manzanas y, con ganas, trasgos.', {

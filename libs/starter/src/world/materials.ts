@@ -1,15 +1,7 @@
-import type { ItemInput, Rarity } from '@fragua/contracts';
+import type { ItemInput } from '@fragua/contracts';
+import { itemWriter } from './item-writer';
 
-function material(
-  key: string,
-  name: string,
-  icon: string,
-  [rarity, coins]: readonly [Rarity, number],
-  description: string,
-  metadata: ItemInput['metadata'],
-): ItemInput {
-  return { key, name, description, type: 'material', rarity, value: { coins }, icon, metadata };
-}
+const material = itemWriter('material');
 
 export const materials: ItemInput[] = [
   material('madera', 'Madera de Roble', '🪵', ['common', 10], 'Para mangos, astas y hogueras.', {

@@ -1,15 +1,7 @@
-import type { ItemInput, Rarity } from '@fragua/contracts';
+import type { ItemInput } from '@fragua/contracts';
+import { itemWriter } from './item-writer';
 
-function consumable(
-  key: string,
-  name: string,
-  icon: string,
-  [rarity, coins]: readonly [Rarity, number],
-  description: string,
-  metadata: ItemInput['metadata'],
-): ItemInput {
-  return { key, name, description, type: 'consumable', rarity, value: { coins }, icon, metadata };
-}
+const consumable = itemWriter('consumable');
 
 export const potions: ItemInput[] = [
   consumable('pan', 'Hogaza de Pan', '🍞', ['common', 10], 'Recupera 25 de vida. De ayer, pero alimenta.', {
