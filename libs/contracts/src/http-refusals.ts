@@ -1,7 +1,18 @@
 import { z } from 'zod';
 
+const none = z.object({});
+
 /** What only HTTP callers meet. */
 export const httpRefusals = {
-  unauthorized: z.object({}),
-  not_found: z.object({}),
+  unauthorized: none,
+  not_found: none,
+  method_not_allowed: z.object({ allowed: z.array(z.string()) }),
+  /** Not readable as HTTP: a broken URL, oversized headers, a body that never ended. */
+  malformed_request: z.object({ reason: z.string() }),
+  unsupported_media_type: z.object({ given: z.string() }),
+  invalid_json: z.object({ reason: z.string() }),
+  too_deep: z.object({ limit: z.int() }),
+  rate_limited: z.object({ per: z.enum(['player', 'token']), limit: z.int(), seconds: z.int() }),
+  too_many_streams: z.object({ limit: z.int() }),
+  too_many_tokens: z.object({ limit: z.int() }),
 };

@@ -2,9 +2,34 @@ import type { httpRefusals } from '@fragua/contracts';
 import type * as es from '../es/http';
 import type { RefusalTexts } from '../wording';
 
-export const http: typeof es.http = {};
+export const http: typeof es.http = {
+  panel: { name: 'panel', summary: 'Gives you a private link to manage the game on the web', args: {} },
+  panelTitle: 'Admin panel',
+  panelText: (life) =>
+    `The link expires in ${life}. Whoever has it can manage this server and play as you, so keep it to yourself.`,
+  openPanel: 'Open the panel',
+  forbidden: {
+    other_guild: 'This token belongs to another guild.',
+    other_player: 'This token cannot act as that player.',
+    weak_token: "This token's scope does not allow that.",
+    made_by_token: 'A token that another token made cannot make more.',
+    service: 'This token has no right to that.',
+  },
+  failed: 'Something failed on our side. Repeat the request with the same Idempotency-Key to learn what became of it.',
+  keyReused: 'That Idempotency-Key was already used with other input or on another route. Send this with a new key.',
+};
 
 export const refusals: RefusalTexts<typeof httpRefusals> = {
-  unauthorized: () => 'The token is missing or not valid.',
-  not_found: () => 'There is no such thing.',
+  unauthorized: () => 'The token is missing, unknown, expired or revoked. Send it as “Authorization: Bearer TOKEN”.',
+  not_found: () => 'There is nothing at that address. The routes are listed at /docs.',
+  method_not_allowed: ({ allowed }, say) => `That route takes only ${say.list(allowed)}.`,
+  malformed_request: ({ reason }) => `The request cannot be read: ${reason}.`,
+  unsupported_media_type: ({ given }) =>
+    `A body of “${given}” cannot be read. Send uncompressed JSON, with “Content-Type: application/json”.`,
+  invalid_json: ({ reason }) => `The body is not valid JSON: ${reason}.`,
+  too_deep: ({ limit }) => `The body is nested more than ${limit} levels deep.`,
+  rate_limited: ({ per, limit, seconds }, say) =>
+    `Too many requests: the limit is ${say.number(limit)} a minute for each ${per}. Try again in ${say.duration(seconds)}.`,
+  too_many_streams: ({ limit }, say) => `${say.number(limit)} notice streams are open already. Close one first.`,
+  too_many_tokens: ({ limit }) => `This token has already made ${limit} tokens that are still valid. Revoke one first.`,
 };

@@ -1,0 +1,76 @@
+import { refuse } from '@fragua/contracts';
+import type { Refusal } from '@fragua/kernel';
+import { type Log, messageOf, Outage, systemCode } from '@fragua/runtime';
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
+import { PROBLEM_TYPE, problemOf, sendRefusal } from './problem';
+
+/** Network errors, and Postgres's classes for lost connections, lack of resources and shutdown. */
+const OUTAGE_CODE = /^(E(CONN|PIPE|TIMEDOUT|HOST|NET|NOTFOUND|AI_)|08|53|57P)/;
+/** What pg throws without a code. */
+const OUTAGE_MESSAGE = /^(Connection terminated|timeout exceeded when trying to connect)/;
+
+/** @param mayHaveActed whether a command may have gone out, as `unavailable` promises that nothing has changed */
+export function failureOf(log: Log, error: unknown, mayHaveActed: boolean): Refusal {
+  const isOutage =
+    error instanceof Outage || OUTAGE_CODE.test(systemCode(error) ?? '') || OUTAGE_MESSAGE.test(messageOf(error));
+  if (isOutage) log.warn({ reason: messageOf(error) }, 'a request met an outage');
+  else log.error({ err: error }, 'a request failed');
+  return refuse(isOutage && !mayHaveActed ? 'unavailable' : 'internal_error', {});
+}
+
+/** Gives what Nest and Fastify refuse by themselves the form of every other problem. */
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  private readonly patterns: readonly { readonly method: string; readonly pattern: RegExp }[];
+
+  constructor(
+    private readonly log: Log,
+    routes: readonly { readonly method: string; readonly path: string }[],
+  ) {
+    this.patterns = routes.map(({ method, path }) => ({
+      method,
+      pattern: new RegExp(`^${path.replaceAll('.', '\\.').replace(/\{\w+\}/g, '[^/?]+')}(\\?|$)`),
+    }));
+  }
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    const reply = host.switchToHttp().getResponse<FastifyReply>();
+    sendRefusal(reply, this.refusalOf(error, reply.request.url));
+  }
+
+  /** Why nothing answers a request for this URL. */
+  missing(url: string): Refusal {
+    const allowed = this.patterns.filter(({ pattern }) => pattern.test(url)).map(({ method }) => method);
+    return allowed.length > 0 ? refuse('method_not_allowed', { allowed }) : refuse('not_found', {});
+  }
+
+  private refusalOf(error: unknown, url: string): Refusal {
+    const status = error instanceof HttpException ? error.getStatus() : 500;
+    if (status === 404) return this.missing(url);
+    if (status === 503) return refuse('unavailable', {});
+    return status < 500 ? refuse('malformed_request', { reason: messageOf(error) }) : failureOf(this.log, error, false);
+  }
+}
+
+const CLIENT_FAULTS: Readonly<Record<string, string>> = {
+  HPE_HEADER_OVERFLOW: 'its URL and headers are too long',
+  ERR_HTTP_REQUEST_TIMEOUT: 'it took too long to arrive',
+};
+
+/** For bytes that never became a request, so that there is no reply object to answer with. */
+export function answerClientError(error: Error, socket: Socket): void {
+  if (!socket.writable || systemCode(error) === 'ECONNRESET') return void socket.destroy();
+  const reason = CLIENT_FAULTS[systemCode(error) ?? ''] ?? 'it is not valid HTTP';
+  const problem = problemOf(refuse('malformed_request', { reason }), 'en');
+  const body = JSON.stringify(problem);
+  const head = [
+    `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}`,
+    `Content-Type: ${PROBLEM_TYPE}`,
+    `Content-Length: ${Buffer.byteLength(body)}`,
+    'Connection: close',
+  ];
+  socket.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => socket.destroy());
+}

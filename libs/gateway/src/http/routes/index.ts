@@ -1,0 +1,12 @@
+import type { Route } from '../route';
+import { chatRoutes } from './chat';
+import { contractRoutes } from './contracts';
+import { outcomeRoutes } from './outcomes';
+import { playerRoutes } from './players';
+import { tokenRoutes } from './tokens';
+import { worldRoutes } from './world';
+
+/** Every route under /v1. */
+export function routeTable(): Route[] {
+  return [...chatRoutes, ...playerRoutes(), ...worldRoutes, ...tokenRoutes, ...outcomeRoutes, ...contractRoutes()];
+}
