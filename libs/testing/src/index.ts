@@ -1,5 +1,6 @@
 export * from './backends';
 export * from './discord';
+export * from './game/test-bot';
 export * from './game/test-clock';
 export * from './game/test-game';
 export * from './game/test-guild';

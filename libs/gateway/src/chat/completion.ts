@@ -46,14 +46,10 @@ const offers: Source = async (chat, typed) => {
   return [...among(open, typed), ...(chat.speaker.admin ? await content(economy.offers)(chat, typed) : [])];
 };
 
-/** What decks hold is public. */
-const cards: Source = async (chat, typed) => {
-  const decks = await chat.ask(match.decks.list, { limit: LARGEST_PAGE });
-  const all = decks.status === 'done' ? decks.data.rows.flatMap(({ definition }) => definition.cards) : [];
-  return among(
-    [...new Set(all.map(({ name }) => name))].map((name) => ({ key: name, name })),
-    typed,
-  );
+/** From the decks as defined, which are public, so it tells nothing of any hand. */
+const cards: Source = async (chat, text) => {
+  const found = await chat.ask(match.searchCards, { text, limit: MAX_COMPLETIONS });
+  return found.status === 'done' ? found.data.matches : [];
 };
 
 const SOURCES: Record<CompletedKind, Source> = {

@@ -49,15 +49,20 @@ export class DiscordStandIn {
   }
 
   /** After the login, this is the bot being invited. */
-  addGuild(name: string = 'Taberna', { shard = 0, locale = 'es-ES' }: { shard?: number; locale?: string } = {}): Guild {
-    const { shards, guilds } = this.world;
+  addGuild(name: string = 'Taberna', options: { id?: string; shard?: number; locale?: string } = {}): Guild {
+    const { id = this.newGuildId(options.shard), locale = 'es-ES' } = options;
+    const guild = new Guild(this.world, id, name, locale);
+    this.world.guilds.push(guild);
+    guild.announce('GUILD_CREATE', guild);
+    return guild;
+  }
+
+  newGuildId(shard: number = 0): string {
+    const { shards } = this.world;
     if (!Number.isInteger(shard) || shard < 0 || shard >= shards) throw new Error(`No shard ${shard} of ${shards}.`);
     let id = snowflake();
     while (shardOf(id, shards) !== shard) id = snowflake();
-    const guild = new Guild(this.world, id, name, locale);
-    guilds.push(guild);
-    guild.announce('GUILD_CREATE', guild);
-    return guild;
+    return id;
   }
 
   /** Waits until every shard has logged in or resumed. */

@@ -1,1 +1,39 @@
-export const discord = {};
+export const discord = {
+  greeting: (prefix: string): string => `¡Hola! Escribe ${prefix}ayuda para ver cómo se juega.`,
+  welcome: {
+    title: '⚒️ Aquí aún no hay nada que jugar',
+    text: (prefix: string): string =>
+      'Un administrador puede instalar el mundo inicial con este botón: objetos, tienda, áreas, enemigos y mazos. ' +
+      `Todo se puede editar después. Para crear uno propio, mira ${prefix}ayuda.`,
+    install: 'Instalar el mundo inicial',
+  },
+  privateBehind: 'Esto es solo para ti. Pulsa el botón para verlo.',
+  showPrivate: 'Ver en privado',
+  formBehind: 'Pulsa el botón para abrir el formulario.',
+  openForm: 'Abrir formulario',
+  askAgain: 'Esto solo se puede mostrar en privado. Pídelo con un comando de barra (/).',
+  answered: 'Listo.',
+  failed: 'Algo ha fallado por mi parte. Mira si la orden se aplicó antes de repetirla.',
+  wholeText: 'texto-completo.txt',
+  fileTooLarge: 'El archivo es demasiado grande para Discord. Descárgalo por la API HTTP.',
+  tooLongToEdit: (field: string): string =>
+    `«${field}» es demasiado largo para un formulario de Discord y se queda como está. Cámbialo importando un archivo.`,
+  uploadTooLarge: (megabytes: number): string => `El archivo pasa de ${megabytes} MB. Divídelo e importa cada parte.`,
+  uploadLost: 'No he podido descargar el archivo. Adjúntalo de nuevo.',
+  permissions: { EmbedLinks: 'Insertar enlaces', AttachFiles: 'Adjuntar archivos' },
+  lacking: (permissions: readonly string[]): string =>
+    `No he hecho nada: en este canal me falta el permiso «${permissions.join('» y «')}». ` +
+    'Pídeselo a un administrador, o usa los comandos de barra (/).',
+  role: {
+    waiting: (reason: string): string =>
+      `Aún no puedo darte el rol que has ganado: ${reason} No lo pierdes: seguiré intentándolo.`,
+    granted: (role: string): string => `Ya tienes el rol ${role}.`,
+    reasons: {
+      unknown: 'ese rol no existe en este servidor. Avisa a un administrador.',
+      permission: 'me falta el permiso «Gestionar roles». Pídeselo a un administrador.',
+      above: 'está por encima de mi propio rol. Un administrador debe subir el mío en los ajustes del servidor.',
+      powerful: 'da poderes de moderación, y el juego no los reparte. Un administrador debe quitárselos al rol.',
+      refused: 'Discord lo ha rechazado. Avisa a un administrador.',
+    },
+  },
+};

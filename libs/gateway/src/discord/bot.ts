@@ -1,0 +1,92 @@
+import type { PlayerId } from '@fragua/kernel';
+import { Busy } from '@fragua/runtime';
+import type { Guild, REST } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Speaker } from '../chat/request';
+import { TEXTS, type Texts } from '../chat/texts';
+import type { View } from '../chat/view';
+import type { Gateway } from '../gateway';
+import { Connection, type Login } from './connection';
+import { Deliveries } from './deliveries';
+import { logFailure } from './failures';
+import { Places } from './places';
+import { type Payload, payloadOf } from './render/message';
+import { Painter } from './render/painter';
+import type { Names } from './render/text';
+
+/** The player for whom something is shown. */
+export interface Reader extends Pick<Speaker, 'guild' | 'user' | 'name'> {
+  readonly player: PlayerId;
+}
+
+export function namesOf({ user, name }: Pick<Speaker, 'user' | 'name'>): Names {
+  return new Map(name === undefined ? [] : [[user, name]]);
+}
+
+/** What all parts of the Discord surface share. */
+export class Bot {
+  readonly connection: Connection;
+  readonly rest: REST;
+  readonly deliveries: Deliveries;
+  readonly places: Places;
+  private readonly painter = new Painter();
+  private readonly busy = new Busy();
+  private readonly seen = new LRUCache<string, true>({ max: 10_000 });
+  private stopping = false;
+
+  constructor(
+    readonly gateway: Gateway,
+    login: Login,
+  ) {
+    this.connection = new Connection(login, gateway.log);
+    this.rest = this.connection.rest;
+    this.deliveries = new Deliveries(gateway, () => this.connection.session?.shards);
+    this.places = new Places(gateway.database);
+  }
+
+  /** The bot's own user id. */
+  get self(): string | undefined {
+    return this.connection.client?.user?.id;
+  }
+
+  guild(id: string): Guild | undefined {
+    return this.connection.client?.guilds.cache.get(id);
+  }
+
+  async textsOf(guild: string): Promise<Texts> {
+    return TEXTS[(await this.gateway.settings.of(guild)).language];
+  }
+
+  /** Saves work on an event that comes twice. What makes a repeat harmless is the command id, and the nonce. */
+  isRepeat(event: string): boolean {
+    const repeat = this.seen.has(event);
+    this.seen.set(event, true);
+    return repeat;
+  }
+
+  /** Runs a task that nobody awaits. A shutdown waits for it, and its failure is logged. */
+  attend(what: string, task: () => Promise<unknown>): void {
+    if (this.stopping) return;
+    this.busy.with(task).catch((error: unknown) => logFailure(this.gateway.log, `could not ${what}`, error));
+  }
+
+  async render(view: View, reader: Pick<Reader, 'guild'> & Partial<Reader>): Promise<Payload> {
+    const svg = view.image?.svg;
+    const png =
+      svg === undefined
+        ? undefined
+        : await this.painter
+            .png(svg)
+            .catch((error: unknown) => void logFailure(this.gateway.log, 'could not draw', error));
+    const names = namesOf({ user: '', ...reader });
+    return payloadOf(view, { texts: await this.textsOf(reader.guild), names, png });
+  }
+
+  async stop(): Promise<void> {
+    this.stopping = true;
+    await this.deliveries.stop();
+    await this.busy.idle();
+    await this.connection.stop();
+    await this.painter.stop();
+  }
+}

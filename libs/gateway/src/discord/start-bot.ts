@@ -1,0 +1,121 @@
+import { MINUTE, SECOND } from '@fragua/kernel';
+import { type Lifetime, publishedEventSchema, readMessage, subjects } from '@fragua/runtime';
+import {
+  type APIInteraction,
+  type Client,
+  Events,
+  GatewayDispatchEvents,
+  type GatewayMessageCreateDispatchData,
+  OAuth2Scopes,
+} from 'discord.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { COMMANDS } from '../chat/commands';
+import type { Gateway } from '../gateway';
+import { Bot } from './bot';
+import { PERMISSIONS } from './channels';
+import { ChatCoins } from './chat-coins';
+import { type Login, NO_CONTENT, type Session } from './connection';
+import { logFailure } from './failures';
+import { Interactions } from './interactions';
+import { LATE_REPLY, lateReplyCourier } from './late-replies';
+import { Messages } from './messages';
+import { NOTICE, noticeCourier, queueNotices } from './notices';
+import { registerCommands } from './slash-commands';
+import { isSnowflake } from './snowflake';
+import { Welcome } from './welcome';
+
+/** Many shards log in one after another, and the rest of the game need not wait for them. */
+const START_PATIENCE = 60 * SECOND;
+const REGISTER_AGAIN = MINUTE;
+
+function inviteLink({ client }: Session): string {
+  return client.generateInvite({
+    scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
+    permissions: PERMISSIONS,
+  });
+}
+
+function startLines({ connection }: Bot, problem: string | undefined): string[] {
+  const { session, readsContent } = connection;
+  if (!session) return [`Discord: not connected yet (${problem ?? 'still logging in'}). Fragua keeps trying.`];
+  const { client, shards } = session;
+  const split = shards.count > 1 ? `, shards ${shards.ids.join(',')} of ${shards.count}` : '';
+  return [
+    `Discord: logged in as ${client.user.username}, in ${client.guilds.cache.size} server(s)${split}.`,
+    `Invite it to a server: ${inviteLink(session)}`,
+    ...(readsContent ? [] : [NO_CONTENT]),
+  ];
+}
+
+/** Events are read as Discord sent them, which holds the member's roles at that very moment. */
+function listener(bot: Bot, patience: () => number): (client: Client) => void {
+  const welcome = new Welcome(bot);
+  const messages = new Messages(bot, new ChatCoins(bot.gateway), welcome);
+  const interactions = new Interactions(bot, welcome, patience);
+  return (client) => {
+    client.ws.on(GatewayDispatchEvents.MessageCreate, (message: GatewayMessageCreateDispatchData) =>
+      bot.attend('answer a message', () => messages.hear(message)),
+    );
+    client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) =>
+      bot.attend('answer an interaction', () => interactions.hear(interaction)),
+    );
+    client.on(Events.GuildCreate, (guild) => bot.attend('greet a guild', () => welcome.greet(guild)));
+  };
+}
+
+/** Slash commands are the same for every shard, so the gateway with the first one sees to them. */
+function registrar(bot: Bot, lifetime: Lifetime): (session: Session) => Promise<void> {
+  const { log } = bot.gateway;
+  let retry: NodeJS.Timeout | undefined;
+  lifetime.onEnd(() => clearTimeout(retry));
+  return async function register(session) {
+    clearTimeout(retry);
+    if (!session.shards.ids.includes(0)) return;
+    try {
+      if (await registerCommands(bot.rest, session.client.application.id, COMMANDS))
+        log.info('registered the slash commands');
+    } catch (error) {
+      logFailure(log, 'could not register the slash commands; trying again', error);
+      retry = setTimeout(() => void register(session), REGISTER_AGAIN).unref();
+    }
+  };
+}
+
+export async function startBot(
+  gateway: Gateway,
+  login: Login,
+  lifetime: Lifetime,
+  patience: () => number,
+): Promise<string[]> {
+  const bot = new Bot(gateway, login);
+  lifetime.onEnd(() => bot.stop());
+  bot.deliveries.carry(NOTICE, noticeCourier(bot));
+  bot.deliveries.carry(LATE_REPLY, lateReplyCourier(bot));
+  bot.deliveries.start();
+  lifetime.onEnd(
+    await gateway.bus.consume('discord', subjects.events, async (message) => {
+      const event = readMessage(publishedEventSchema, message);
+      if (!event || !isSnowflake(event.guild)) return;
+      await queueNotices(bot, event);
+    }),
+  );
+
+  const register = registrar(bot, lifetime);
+  let registering: Promise<void> | undefined;
+  let announced = false;
+  const started = bot.connection.start({
+    attach: listener(bot, patience),
+    ready(session) {
+      registering = register(session);
+      bot.deliveries.wake();
+      // The link names the bot's application, and no person or guild.
+      if (announced) gateway.log.info({ invite: inviteLink(session) }, 'the bot can be invited');
+    },
+  });
+  const problem = await Promise.race([
+    started.then((reason) => registering?.then(() => reason) ?? reason),
+    sleep(START_PATIENCE, undefined, { ref: false }),
+  ]);
+  announced = true;
+  return startLines(bot, problem);
+}
