@@ -35,6 +35,7 @@ export const stepSchema = z.object({
   turn: z.int().describe('The turn in which it was taken; 0 for the deal.'),
   seat: seatSchema.nullable().describe('Who took it; null for the deal.'),
   log: z.array(duelLogEntrySchema),
+  omitted: z.int().describe('How many entries were left out of the middle of a very long chain of effects.'),
 });
 export type Step = z.infer<typeof stepSchema>;
 

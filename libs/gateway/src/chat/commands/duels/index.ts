@@ -1,5 +1,18 @@
 import type { ChatCommand } from '../../command';
-import type { NoticeKind } from '../../notice';
+import { challengeCommands } from './challenges';
+import { deckCommands } from './decks';
+import { handCommands } from './hand';
+import { importDecks } from './import';
+import { moveCommands } from './moves';
+import { replayCommands } from './replay';
 
-export const duelCommands: ChatCommand[] = [];
-export const duelNotices: NoticeKind[] = [];
+export { duelNotices } from './notices';
+
+export const duelCommands: ChatCommand[] = [
+  ...deckCommands,
+  ...challengeCommands,
+  ...handCommands,
+  ...moveCommands,
+  ...replayCommands,
+  importDecks,
+];

@@ -1,0 +1,181 @@
+import { economy, match, refuse, shareOf } from '@fragua/contracts';
+import {
+  activeEntries,
+  type Amount,
+  type Answer,
+  done,
+  type ExchangeKind,
+  goodsOf,
+  handle,
+  type Instant,
+  type Language,
+  type Memo,
+  MINUTE,
+  type PlayerId,
+  readCatalogue,
+  readSettings,
+  type Refusal,
+  type Work,
+} from '@fragua/kernel';
+import { deckOf, decks, findDeck } from './decks';
+import { type Answered, type Duelist, duelists, unlapsed } from './duelist';
+import { started } from './match';
+import { type Agreement, beginMatch } from './referee';
+import { seenBy } from './sight';
+
+const CHALLENGE_LIFE = 5 * MINUTE;
+const MAX_LISTED = 25;
+
+interface Acceptance {
+  readonly challenge: match.Challenge;
+  readonly language: Language;
+}
+
+/** The stakes are in hand by now, and either player may have moved on meanwhile: then both go back. */
+export const staking: ExchangeKind<Acceptance> = {
+  name: 'stake',
+  async decide(work, { id, terms }) {
+    const agreement = await agreementOn(work, terms);
+    if (agreement.status === 'refused') return agreement;
+    await start(work, terms.challenge, agreement.data, { exchange: id, cause: staking.name });
+    return done({});
+  },
+};
+
+async function busy(work: Work, ...players: PlayerId[]): Promise<Refusal | undefined> {
+  for (const player of players)
+    if ((await work.read(duelists, player)).playing) return refuse('already_in_duel', { player });
+  return undefined;
+}
+
+async function agreementOn(work: Work, { challenge, language }: Acceptance): Promise<Answer<Agreement>> {
+  const { match: id, from, to, stake } = challenge;
+  const { received } = await work.read(duelists, to);
+  if (!received.some((open) => open.match === id)) return refuse('no_challenge', {});
+  const refusal = await busy(work, to, from);
+  if (refusal) return refusal;
+  const { turnSeconds, duelStakes } = await readSettings(work, match.settings);
+  if (stake > 0 && !duelStakes) return refuse('stakes_off', { reason: 'setting' });
+  const [zero, one] = await Promise.all([deckOf(work, from), deckOf(work, to)]);
+  if (zero.status === 'refused') return zero;
+  if (one.status === 'refused') return one;
+  return done({
+    id,
+    players: [from, to],
+    decks: [zero.data.definition, one.data.definition],
+    stake,
+    turnSeconds,
+    language,
+  });
+}
+
+async function start(work: Work, challenge: match.Challenge, agreement: Agreement, staked?: Memo): Promise<void> {
+  await close(work, challenge, 'accepted');
+  await beginMatch(work, { ...agreement, staked });
+}
+
+async function close(work: Work, { match: id, from, to }: match.Challenge, how: Answered): Promise<void> {
+  for (const player of [from, to])
+    (await work.load(duelists, player)).append({ type: 'ChallengeClosed', match: id, how });
+}
+
+async function stakeOf(work: Work, amount: Amount | undefined): Promise<Answer<number>> {
+  if (amount === undefined) return done(0);
+  if (!(await readSettings(work, match.settings)).duelStakes) return refuse('stakes_off', { reason: 'setting' });
+  const wallet = await work.ask(economy.wallet, { player: work.player });
+  return wallet.status === 'done' ? shareOf(work.player, 'coins', amount, wallet.data.coins) : wallet;
+}
+
+function theOne(candidates: readonly match.Challenge[]): Answer<match.Challenge> {
+  const [only, another] = candidates;
+  if (!only) return refuse('no_challenge', {});
+  return another ? refuse('which_challenge', { challenges: candidates.slice(-MAX_LISTED) }) : done(only);
+}
+
+/** Nobody is held to a stake that was raised while they typed: that takes the challenge's id, or the stake itself. */
+export function toAccept(
+  { received, withdrawn }: Duelist,
+  { match: id, from, stake }: { match?: string; from?: PlayerId; stake?: number },
+  now: Instant,
+): Answer<match.Challenge> {
+  const found = theOne(
+    unlapsed(received, now).filter((open) => (id ?? open.match) === open.match && (from ?? open.from) === open.from),
+  );
+  if (found.status === 'refused') return found;
+  const challenge = found.data;
+  const raised = (earlier: match.Challenge): boolean =>
+    earlier.stake < challenge.stake && (from ?? earlier.from) === earlier.from;
+  const doubtful =
+    stake === undefined ? id === undefined && unlapsed(withdrawn, now).some(raised) : stake !== challenge.stake;
+  return doubtful ? refuse('which_challenge', { challenges: [challenge] }) : found;
+}
+
+export const challengeHandlers = [
+  handle(match.challenge, async (work, { to, stake: amount }) => {
+    const { player: from, now } = work;
+    if (to === from) return refuse('invalid_target', { reason: 'self' });
+    if (to === match.COMPUTER) return refuse('invalid_target', { reason: 'not_a_player' });
+    const stake = (await busy(work, from, to)) ?? (await stakeOf(work, amount));
+    if (stake.status === 'refused') return stake;
+    const deck = await deckOf(work, from);
+    if (deck.status === 'refused') return deck;
+
+    const challenger = await work.load(duelists, from);
+    for (const earlier of unlapsed([challenger.state.sent], now)) await close(work, earlier, 'withdrawn');
+    const challenge = { match: work.newId(), from, to, stake: stake.data, lapsesAt: now + CHALLENGE_LIFE };
+    challenger.append({ type: 'ChallengeSent', challenge });
+    (await work.load(duelists, to)).append({ type: 'ChallengeReceived', challenge, at: now });
+    return done(challenge);
+  }),
+
+  handle(match.acceptChallenge, async (work, { language, ...which }) => {
+    const found = toAccept(await work.read(duelists, work.player), which, work.now);
+    if (found.status === 'refused') return found;
+    const challenge = found.data;
+    const agreement = await agreementOn(work, { challenge, language });
+    if (agreement.status === 'refused') return agreement;
+    const takes = agreement.data.players.map((player) => ({ player, goods: goodsOf({ coins: challenge.stake }) }));
+    if (challenge.stake > 0) work.open(staking, { takes, terms: { challenge, language } });
+    else await start(work, challenge, agreement.data);
+    return found;
+  }),
+
+  handle(match.declineChallenge, async (work, { match: id, rival }) => {
+    const { sent, received } = await work.read(duelists, work.player);
+    const meant = (challenges: Parameters<typeof unlapsed>[0]): match.Challenge[] =>
+      unlapsed(challenges, work.now).filter(
+        (open) => (id ?? open.match) === open.match && (rival === undefined || [open.from, open.to].includes(rival)),
+      );
+    const incoming = meant(received);
+    const found = theOne(incoming.length > 0 ? incoming : meant([sent]));
+    if (found.status === 'done') await close(work, found.data, incoming.length > 0 ? 'declined' : 'withdrawn');
+    return found;
+  }),
+
+  handle(match.challenges, async (work) => {
+    const { sent, received } = await work.read(duelists, work.player);
+    return done({
+      sent: unlapsed([sent], work.now)[0] ?? null,
+      received: unlapsed(received, work.now).slice(-MAX_LISTED),
+    });
+  }),
+
+  handle(match.challengeComputer, async (work, { deck, language }) => {
+    const own = (await busy(work, work.player)) ?? (await deckOf(work, work.player));
+    if (own.status === 'refused') return own;
+    const catalogue = await readCatalogue(work, decks);
+    const random = (await work.load(duelists, work.player)).random();
+    const rival =
+      deck === undefined ? done(random.pick(activeEntries(catalogue)) ?? own.data) : findDeck(catalogue, deck);
+    if (rival.status === 'refused') return rival;
+    const { id, stream } = await beginMatch(work, {
+      id: work.newId(),
+      players: [work.player, match.COMPUTER],
+      decks: [own.data.definition, rival.data.definition],
+      stake: 0,
+      turnSeconds: (await readSettings(work, match.settings)).turnSeconds,
+      language,
+    });
+    return done(seenBy(id, started(stream.state), 0));
+  }),
+];

@@ -1,0 +1,93 @@
+import type { match } from '@fragua/contracts';
+import { type Aggregate, type Instant, type PlayerId, view } from '@fragua/kernel';
+import { NEWCOMER, NEWCOMER_POINTS, type Skill } from './rating';
+
+export type Answered = 'accepted' | 'declined' | 'withdrawn';
+
+/** A challenge, and a match's start and end, are appended to both duelists: that keeps each in one duel at a time. */
+export type DuelistEvent = Readonly<
+  | { type: 'DeckChosen'; deck: string }
+  | { type: 'ChallengeSent'; challenge: match.Challenge }
+  | { type: 'ChallengeReceived'; challenge: match.Challenge; at: Instant }
+  | { type: 'ChallengeClosed'; match: string; how: Answered }
+  | { type: 'MatchJoined'; match: string }
+  | { type: 'MatchLeft'; record: match.PastMatch; skill: Skill | null }
+>;
+
+export interface Duelist {
+  /** The key of the chosen deck. */
+  readonly deck?: string;
+  /** Any of these challenges may have lapsed. */
+  readonly sent?: match.Challenge;
+  readonly received: readonly match.Challenge[];
+  /** Taken back by whoever made them, so possibly the ones that this player has read. */
+  readonly withdrawn: readonly match.Challenge[];
+  readonly playing?: string;
+  readonly finished?: string;
+  readonly skill: Skill;
+  readonly rating: number;
+  readonly wins: number;
+  readonly losses: number;
+  readonly draws: number;
+}
+
+export const leaderboard = view<match.DuelistRecord>('best_duelists');
+export const pastMatches = view<match.PastMatch>('past_matches');
+
+export const duelists: Aggregate<Duelist, DuelistEvent> = {
+  name: 'duelist',
+  initial: { received: [], withdrawn: [], skill: NEWCOMER, rating: NEWCOMER_POINTS, wins: 0, losses: 0, draws: 0 },
+  evolve(state, event) {
+    switch (event.type) {
+      case 'DeckChosen':
+        return { ...state, deck: event.deck };
+      case 'ChallengeSent':
+        return { ...state, sent: event.challenge };
+      case 'ChallengeReceived':
+        return {
+          ...state,
+          received: [...unlapsed(state.received, event.at), event.challenge],
+          withdrawn: unlapsed(state.withdrawn, event.at),
+        };
+      case 'ChallengeClosed':
+        return closed(state, event.match, event.how);
+      case 'MatchJoined':
+        return { ...state, playing: event.match };
+      case 'MatchLeft':
+        return { ...rated(state, event.record, event.skill), playing: undefined, finished: event.record.match };
+    }
+  },
+  project({ id, version, event, state }) {
+    if (event.type !== 'MatchLeft') return [];
+    const past = pastMatches.put({ key: `${id}/${event.record.match}`, group: id, rank: version, data: event.record });
+    return event.skill ? [past, leaderboard.put({ key: id, rank: state.rating, data: recordOf(id, state) })] : [past];
+  },
+};
+
+function closed(state: Duelist, id: string, how: Answered): Duelist {
+  const gone = state.received.find(({ match }) => match === id);
+  const earlier = state.withdrawn.find(({ from }) => from === gone?.from);
+  // One entry for each challenger, with the lowest of their stakes.
+  const remembered =
+    gone && how === 'withdrawn' ? [{ ...gone, stake: Math.min(gone.stake, earlier?.stake ?? Infinity) }] : [];
+  return {
+    ...state,
+    sent: state.sent?.match === id ? undefined : state.sent,
+    received: state.received.filter((challenge) => challenge !== gone),
+    withdrawn: [...state.withdrawn.filter((challenge) => challenge !== earlier), ...remembered],
+  };
+}
+
+function rated(state: Duelist, { outcome, rating }: match.PastMatch, skill: Skill | null): Duelist {
+  if (!skill || !rating) return state;
+  const tally = ({ won: 'wins', lost: 'losses', drew: 'draws' } as const)[outcome];
+  return { ...state, skill, rating: rating.after, [tally]: state[tally] + 1 };
+}
+
+export function recordOf(player: PlayerId, { rating, wins, losses, draws }: Duelist): match.DuelistRecord {
+  return { player, rating, wins, losses, draws };
+}
+
+export function unlapsed(challenges: readonly (match.Challenge | undefined)[], now: Instant): match.Challenge[] {
+  return challenges.flatMap((challenge) => (challenge && now < challenge.lapsesAt ? [challenge] : []));
+}

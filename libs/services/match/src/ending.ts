@@ -1,0 +1,84 @@
+import { match } from '@fragua/contracts';
+import { type DuelResult, type Pair, rivalOf, roundOf, SEATS } from '@fragua/engine';
+import { type ExchangeKind, goodsOf, type Stream, type Work } from '@fragua/kernel';
+import { duelists } from './duelist';
+import { type Match, type MatchEvent, started } from './match';
+import { pointsOf, type Skill, skillsAfter } from './rating';
+
+export const payout: ExchangeKind<{ match: string }> = { name: 'payout' };
+
+/** A match's stream within one piece of work. */
+export interface Sitting {
+  readonly work: Work;
+  readonly id: string;
+  readonly stream: Stream<Match, MatchEvent>;
+  /** Whether a turn that ran out of time brought the work about, so that no reply will tell of it. */
+  readonly byTimer: boolean;
+}
+
+interface Rated {
+  readonly skills: Pair<Skill>;
+  readonly ratings: Pair<match.RatingChange>;
+}
+
+/** Pays, rates and frees the players. It commits with the step that ended the duel, so it happens exactly once. */
+export async function endMatch(sitting: Sitting, result: DuelResult): Promise<void> {
+  const { work, id, stream, byTimer } = sitting;
+  const { terms, position } = started(stream.state);
+  const { players, stake } = terms;
+  const { winner, reason } = result;
+  const rounds = roundOf(position.duel.turn);
+
+  if (stake > 0) payPot(sitting, result);
+  const rated = players.includes(match.COMPUTER) ? undefined : await rate(work, players, result);
+  if (rated) stream.append({ type: 'MatchRated', ratings: rated.ratings });
+
+  for (const seat of SEATS.filter((each) => players[each] !== match.COMPUTER)) {
+    const record: match.PastMatch = {
+      match: id,
+      rival: players[rivalOf(seat)],
+      outcome: winner === null ? 'drew' : winner === seat ? 'won' : 'lost',
+      reason,
+      deck: position.duel.sides[seat].deck.name,
+      rivalDeck: position.duel.sides[rivalOf(seat)].deck.name,
+      rounds,
+      stake,
+      rating: rated?.ratings[seat] ?? null,
+      endedAt: work.now,
+    };
+    (await work.load(duelists, players[seat])).append({
+      type: 'MatchLeft',
+      record,
+      skill: rated?.skills[seat] ?? null,
+    });
+  }
+  work.announce(match.matchEnded, {
+    match: id,
+    players: [...players],
+    winner: winner === null ? null : players[winner],
+    reason,
+    rounds,
+    stake,
+    ratings: rated ? [...rated.ratings] : null,
+    byTimer,
+  });
+}
+
+function payPot({ work, id, stream }: Sitting, { winner }: DuelResult): void {
+  const { players, stake } = started(stream.state).terms;
+  const gives = SEATS.map((seat) => ({ player: players[winner ?? seat], goods: goodsOf({ coins: stake }) }));
+  const exchange = work.open(payout, { gives, terms: { match: id } });
+  stream.append({ type: 'PotPaid', lost: goodsOf({ coins: 2 * stake }), exchange, cause: payout.name });
+}
+
+async function rate(work: Work, players: Pair<string>, { winner }: DuelResult): Promise<Rated> {
+  const [zero, one] = await Promise.all([work.read(duelists, players[0]), work.read(duelists, players[1])]);
+  const skills = skillsAfter([zero.skill, one.skill], winner);
+  return {
+    skills,
+    ratings: [
+      { before: zero.rating, after: pointsOf(skills[0]) },
+      { before: one.rating, after: pointsOf(skills[1]) },
+    ],
+  };
+}

@@ -1,0 +1,106 @@
+import { match } from '@fragua/contracts';
+import {
+  chooseMove,
+  type Deck,
+  decideDuel,
+  type DuelAction,
+  type DuelEvent,
+  type Pair,
+  rivalOf,
+  roundOf,
+  type Seat,
+  startDuel,
+  viewDuel,
+} from '@fragua/engine';
+import { goodsOf, type Language, type Memo, type Refusal, type Timer, type Work } from '@fragua/kernel';
+import { duelists } from './duelist';
+import { endMatch, type Sitting } from './ending';
+import { matches, started, type Terms, turnEndsAt } from './match';
+
+export interface Agreement extends Terms {
+  readonly id: string;
+  readonly decks: Pair<Deck>;
+  readonly language: Language;
+  /** The exchange that took the stakes, if there are any. */
+  readonly staked?: Memo;
+}
+
+export const turnTimer: Timer<{ match: string; turn: number }> = {
+  name: 'turn',
+  async fire(work, { match: id, turn }) {
+    const stream = await work.load(matches, id);
+    const { duel } = started(stream.state).position;
+    if (duel.result || duel.turn !== turn) return;
+    await act({ work, id, stream, byTimer: true }, duel.active, { type: 'timeout' });
+  },
+};
+
+/** The caller has seen that both players are free. */
+export async function beginMatch(work: Work, { id, decks, language, staked, ...terms }: Agreement): Promise<Sitting> {
+  const { players, stake } = terms;
+  const stream = await work.load(matches, id, { likelyNew: true });
+  const sitting = { work, id, stream, byTimer: false };
+  stream.append({ type: 'MatchAgreed', ...terms });
+  if (staked) stream.append({ type: 'PotFilled', gained: goodsOf({ coins: 2 * stake }), ...staked });
+  for (const player of players.filter((each) => each !== match.COMPUTER))
+    (await work.load(duelists, player)).append({ type: 'MatchJoined', match: id });
+
+  const deal = startDuel(decks, stream.random(), { language });
+  work.announce(match.matchStarted, {
+    match: id,
+    players: [...players],
+    decks: [decks[0].name, decks[1].name],
+    first: players[deal.first],
+    stake,
+  });
+  await record(sitting, deal);
+  await playComputersTurn(sitting);
+  return sitting;
+}
+
+/** Takes one action, and then the computer's whole turn if that is next. */
+export async function act(sitting: Sitting, seat: Seat, action: DuelAction): Promise<Refusal | undefined> {
+  const refusal = await step(sitting, seat, action);
+  if (!refusal) await playComputersTurn(sitting);
+  return refusal;
+}
+
+async function step(sitting: Sitting, seat: Seat, action: DuelAction): Promise<Refusal | undefined> {
+  const { stream } = sitting;
+  const decision = decideDuel(started(stream.state).position.duel, seat, action, stream.random());
+  if (decision.status === 'refused') return decision;
+  for (const event of decision.events) await record(sitting, event);
+  return undefined;
+}
+
+/**
+ * The computer plays within the work that gave it the turn, so no stored match ever waits for it, and the player's own
+ * reply tells what it did. It pauses before each move to let other players' commands run.
+ */
+async function playComputersTurn(sitting: Sitting): Promise<void> {
+  const { work, stream } = sitting;
+  for (;;) {
+    const { terms, position } = started(stream.state);
+    const { active, result } = position.duel;
+    if (result || terms.players[active] !== match.COMPUTER) return;
+    await work.pause();
+    const refusal = await step(sitting, active, chooseMove(viewDuel(position.duel, active), stream.random()));
+    if (refusal) throw new Error(`the computer's move was refused as ${refusal.code}`);
+  }
+}
+
+async function record(sitting: Sitting, event: DuelEvent): Promise<void> {
+  const { work, id, stream, byTimer } = sitting;
+  const before = stream.state.position?.duel.turn;
+  stream.append({ ...event, at: work.now });
+  const state = started(stream.state);
+  const { turn, active, result } = state.position.duel;
+  if (result) return endMatch(sitting, result);
+  if (turn === before) return;
+
+  const player = state.terms.players[active];
+  const rival = state.terms.players[rivalOf(active)];
+  const endsAt = turnEndsAt(state);
+  if (player !== match.COMPUTER) work.schedule(turnTimer, { match: id, turn }, endsAt);
+  work.announce(match.turnStarted, { match: id, player, rival, turn, round: roundOf(turn), endsAt, byTimer });
+}
