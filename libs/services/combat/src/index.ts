@@ -1,17 +1,40 @@
-import { type Area, combat, type Mob } from '@fragua/contracts';
-import { content, contentHandlers, guildSettings, type Service, settingsHandlers } from '@fragua/kernel';
+import { combat } from '@fragua/contracts';
+import { contentHandlers, guildSettings, type Service, settingsHandlers } from '@fragua/kernel';
+import { atlasHandlers } from './atlas';
+import { bestiaryHandlers } from './bestiary';
+import { characters } from './character';
+import { equip, equipment, removal, unequip } from './equipping';
+import { experienceHandlers, xpHolder } from './experience';
+import { exploringHandlers } from './exploring';
+import { fightHandlers, loot } from './fighting';
+import { profile } from './profile';
+import { repair, repairs } from './repairing';
+import { confirmRole, roleReminder } from './roles';
+import { consumption, use } from './using';
+import { areas, mobs } from './world';
 
-const mobs = content<Mob>('mobs');
-const areas = content<Area>('areas');
+export * from './rules';
 
 export const combatService: Service = {
   name: 'combat',
-  aggregates: [guildSettings, mobs, areas],
+  aggregates: [guildSettings, mobs, areas, characters],
   handlers: [
     ...settingsHandlers(combat.settings),
     ...contentHandlers(combat.mobs, mobs),
     ...contentHandlers(combat.areas, areas),
+    ...experienceHandlers,
+    ...exploringHandlers,
+    ...fightHandlers,
+    ...atlasHandlers,
+    ...bestiaryHandlers,
+    profile,
+    equip,
+    unequip,
+    repair,
+    use,
+    confirmRole,
   ],
-  exchanges: [],
-  timers: [],
+  exchanges: [loot, consumption, equipment, removal, repairs],
+  timers: [roleReminder],
+  holder: xpHolder,
 };

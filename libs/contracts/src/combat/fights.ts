@@ -1,0 +1,142 @@
+import { fightOutcomeSchema } from '@fragua/engine';
+import { goodsSchema, itemAssetSchema, namedSchema, playerSchema, typedNameSchema } from '@fragua/kernel';
+import { z } from 'zod';
+import { contentLevelSchema } from '../content';
+import { contracts } from './contracts';
+
+export const versionField = {
+  version: z
+    .int()
+    .min(0)
+    .optional()
+    .describe("The character's `version` that this was meant for. Any other is refused as stale."),
+};
+
+export const statsSchema = z.object({ hp: z.number(), attack: z.number(), defense: z.number(), speed: z.number() });
+export type Stats = z.infer<typeof statsSchema>;
+
+export const vitalsSchema = z.object({ hp: z.int(), maxHp: z.int(), mana: z.int(), maxMana: z.int() });
+export type Vitals = z.infer<typeof vitalsSchema>;
+
+export const sideSchema = z.enum(['player', 'mob']);
+export type Side = z.infer<typeof sideSchema>;
+
+export const fightSchema = z.object({
+  area: namedSchema,
+  level: z.int().describe("The area's level."),
+  boss: z.boolean(),
+  image: z.string().nullable().describe("The area's picture."),
+  mob: namedSchema.extend({ image: z.string().nullable(), maxHp: z.number(), ...statsSchema.shape }),
+  round: z.int().describe('How many rounds have been played.'),
+  maxRounds: z.int(),
+  expiresAt: z.number(),
+  fleeChance: z.number(),
+  skillCost: z.int().describe('In mana.'),
+  effects: z.array(z.object({ on: sideSchema, ability: z.string() })).describe('Abilities that are still at work.'),
+});
+export type FightView = z.infer<typeof fightSchema>;
+
+/** One thing that happened in a fight. Round 0 is its opening. */
+export const beatSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('blow'),
+    round: z.int(),
+    by: sideSchema,
+    damage: z.number(),
+    skill: z.boolean(),
+    critical: z.boolean(),
+  }),
+  z.object({ type: z.literal('ability'), round: z.int(), ability: z.string(), critical: z.boolean() }),
+  fightOutcomeSchema
+    .omit({ type: true, target: true })
+    .extend({ type: z.literal('effect'), round: z.int(), effect: fightOutcomeSchema.shape.type, on: sideSchema }),
+  z.object({ type: z.literal('gear_broke'), round: z.int(), item: itemAssetSchema }),
+  z.object({ type: z.enum(['flee_failed', 'mob_fell', 'mob_joined']), round: z.int() }),
+]);
+export type Beat = z.infer<typeof beatSchema>;
+
+export const endingSchema = z.enum(['won', 'lost', 'fled', 'mob_fled', 'teleported', 'out_of_rounds']);
+export type Ending = z.infer<typeof endingSchema>;
+
+export const fightReportSchema = z.object({
+  version: z.int(),
+  fight: fightSchema.describe('As it stands, or as it ended.'),
+  vitals: vitalsSchema,
+  ending: endingSchema.nullable().describe('Null while the fight goes on.'),
+  log: z.array(beatSchema).describe('What happened; of a long run of rounds, only the last.'),
+  rounds: z.int().describe('How many rounds this command played.'),
+  dealt: z.number(),
+  taken: z.number(),
+  rewards: goodsSchema,
+  levelReached: z.int().nullable(),
+  progress: z
+    .object({
+      winsLeft: z.int().describe('Until the boss may be challenged, or the next level opens.'),
+      boss: namedSchema.nullable(),
+      cleared: z.boolean(),
+      justCleared: z.boolean(),
+      next: z.int().nullable().describe("The area's next level."),
+    })
+    .nullable()
+    .describe('After a win: how the player stands at this level of the area.'),
+});
+export type FightReport = z.infer<typeof fightReportSchema>;
+
+const outing = {
+  access: 'player',
+  input: z.object({
+    area: typedNameSchema,
+    level: z.int().min(0).optional().describe('Left out, the highest open level that the player may enter.'),
+    ...versionField,
+  }),
+  reply: fightReportSchema,
+} as const;
+
+const GATES = ['unknown_area', 'ambiguous', 'unknown_level', 'level_locked', 'level_too_low', 'not_enough'] as const;
+
+export const explore = contracts.command('explore', {
+  summary: "Opens a fight with one of an area's mobs.",
+  ...outing,
+  refusals: [...GATES, 'no_mobs', 'in_fight', 'cooldown', 'stale'],
+});
+
+export const challengeBoss = contracts.command('challengeBoss', {
+  summary: "Opens a fight with the boss of an area's level. It shares the cooldown of exploring.",
+  ...outing,
+  refusals: [...GATES, 'no_mobs', 'no_boss', 'boss_locked', 'in_fight', 'cooldown', 'stale'],
+});
+
+const move = {
+  access: 'player',
+  input: z.object(versionField),
+  reply: fightReportSchema,
+  refusals: ['no_fight', 'stale'],
+} as const;
+
+export const attack = contracts.command('attack', { summary: 'Plays one round of the fight.', ...move });
+
+export const skill = contracts.command('skill', {
+  summary: 'Plays one round, spending mana on a blow of twice the force.',
+  ...move,
+  refusals: [...move.refusals, 'not_enough_mana'],
+});
+
+export const auto = contracts.command('auto', {
+  summary: 'Attacks, at least once, until the fight ends or HP is under a quarter.',
+  ...move,
+});
+
+export const flee = contracts.command('flee', { summary: 'Tries to leave the fight.', ...move });
+
+export const mobDefeated = contracts.event(
+  'mob_defeated',
+  'A player killed a mob.',
+  z.object({
+    player: playerSchema,
+    mob: z.string(),
+    area: z.string(),
+    level: contentLevelSchema.describe("The area's level."),
+    boss: z.boolean(),
+    rewards: goodsSchema,
+  }),
+);

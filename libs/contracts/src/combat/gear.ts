@@ -1,0 +1,55 @@
+import { goodsSchema, itemAssetSchema, typedNameSchema } from '@fragua/kernel';
+import { z } from 'zod';
+import { gearSlotSchema } from '../content';
+import { wornSchema } from './character';
+import { contracts } from './contracts';
+import { statsSchema, versionField } from './fights';
+
+const change = {
+  exchange: z.string(),
+  slot: gearSlotSchema,
+  before: statsSchema,
+  after: statsSchema,
+};
+
+const slotOrItem = z.object({ slot: gearSlotSchema.optional(), item: typedNameSchema.optional(), ...versionField });
+
+export const equip = contracts.command('equip', {
+  summary: 'Moves the least worn copy of an item from the bag to its slot. What was there goes to the bag.',
+  access: 'player',
+  input: z.object({ item: typedNameSchema, ...versionField }),
+  reply: z.object({ ...change, worn: wornSchema, displaced: itemAssetSchema.nullable() }),
+  refusals: [
+    'unknown_item',
+    'ambiguous',
+    'not_equippable',
+    'already_equipped',
+    'not_enough',
+    'level_too_low',
+    'in_fight',
+    'stale',
+  ],
+});
+
+export const unequip = contracts.command('unequip', {
+  summary: 'Moves worn gear, named by slot or by item, back to the bag. It lands even in a full one.',
+  access: 'player',
+  input: slotOrItem.refine(
+    ({ slot, item }) => (slot === undefined) !== (item === undefined),
+    'name either a slot or an item',
+  ),
+  reply: z.object({ ...change, item: itemAssetSchema }),
+  refusals: ['unknown_item', 'ambiguous', 'not_equipped', 'in_fight', 'stale'],
+});
+
+export const repair = contracts.command('repair', {
+  summary: 'Repairs for coins: one slot, one item (the worn copy, or else the most worn in the bag), or all worn gear.',
+  access: 'player',
+  input: slotOrItem.refine(({ slot, item }) => slot === undefined || item === undefined, 'name a slot or an item'),
+  reply: z.object({
+    exchange: z.string(),
+    repaired: z.array(z.object({ item: itemAssetSchema, points: z.int(), durability: z.int() })),
+    paid: goodsSchema,
+  }),
+  refusals: ['unknown_item', 'ambiguous', 'not_equipped', 'nothing_to_repair', 'not_enough', 'in_fight', 'stale'],
+});

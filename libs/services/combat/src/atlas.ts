@@ -1,0 +1,67 @@
+import { type Area, combat } from '@fragua/contracts';
+import { activeEntries, done, findEntry, goodsOf, handle, pageOf, readCatalogue } from '@fragua/kernel';
+import { characters } from './character';
+import { named } from './exploring';
+import { minLevelOf, type Stage, stagesOf } from './rules/areas';
+import { areas, mobFinder } from './world';
+
+function entryLevel(area: Area): number {
+  return minLevelOf(area, area.levels[0]);
+}
+
+function areaCard(area: Area, stages: readonly Stage[]): combat.AreaCard {
+  const { description, imageUrl, config, levels } = area;
+  return {
+    ...named(area),
+    description,
+    imageUrl,
+    ...config,
+    minLevel: entryLevel(area),
+    lastLevel: levels.at(-1)?.level ?? null,
+    openLevel: stages.findLast(({ open }) => open)?.definition.level ?? null,
+  };
+}
+
+function levelCard({ definition, spawns, boss, minLevel, winsLeft, cleared, open }: Stage): combat.LevelCard {
+  return {
+    level: definition.level,
+    open,
+    cleared,
+    winsLeft,
+    minLevel,
+    items: goodsOf({ items: definition.requirements.items }),
+    mobs: spawns.map(({ mob, chance }) => ({ ...named(mob), chance })).sort((a, b) => b.chance - a.chance),
+    boss: boss ? named(boss) : null,
+    coins: definition.coins,
+  };
+}
+
+export const atlasHandlers = [
+  handle(combat.atlas, async (work, { player, ...paging }) => {
+    const [catalogue, findMob, { records, rank, version }] = await Promise.all([
+      readCatalogue(work, areas),
+      mobFinder(work),
+      work.read(characters, player),
+    ]);
+    const all = activeEntries(catalogue)
+      .map(({ definition }) => definition)
+      .sort((a, b) => entryLevel(a) - entryLevel(b));
+    const page = pageOf(all, paging);
+    const rows = page.rows.map((area) => areaCard(area, stagesOf(area, records.get(area.key), findMob)));
+    return done({ ...page, rows, playerLevel: rank.level, version });
+  }),
+
+  handle(combat.describeArea, async (work, { player, name, ...paging }) => {
+    const [catalogue, findMob, { records, rank, version }] = await Promise.all([
+      readCatalogue(work, areas),
+      mobFinder(work),
+      work.read(characters, player),
+    ]);
+    const found = findEntry(catalogue, name, 'unknown_area');
+    if (found.status === 'refused') return found;
+    const area = found.data.definition;
+    const stages = stagesOf(area, records.get(area.key), findMob);
+    const page = pageOf(stages.map(levelCard), paging);
+    return done({ area: areaCard(area, stages), ...page, playerLevel: rank.level, version });
+  }),
+];

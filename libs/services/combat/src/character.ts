@@ -1,0 +1,167 @@
+import type { combat, GearSlot } from '@fragua/contracts';
+import {
+  type Aggregate,
+  type Instant,
+  type ItemAsset,
+  MINUTE,
+  type Movement,
+  type Named,
+  type PlayerId,
+  view,
+} from '@fragua/kernel';
+import type { AreaRecord, LevelRecord } from './rules/areas';
+import type { Encounter, Fight, Field } from './rules/clash';
+import { type Gear, type Piece, piecesOf } from './rules/gear';
+import { type Condition, type Hero, newHero, rested, withBoonsRun } from './rules/hero';
+import { FIRST_RANK, type Rank } from './rules/levels';
+
+/** A fight that nobody plays for this long is over. */
+export const IDLE_LIMIT = 15 * MINUTE;
+
+/** Where a fight takes place, frozen with its mob. */
+export interface Site {
+  readonly area: Named;
+  readonly image: string | null;
+  readonly level: number;
+  readonly nextLevel: number | null;
+  /** The level's boss, and whether this fight is with it. */
+  readonly boss: Named | null;
+  readonly bossFight: boolean;
+}
+
+export interface Outing extends Fight {
+  readonly site: Site;
+  readonly expiresAt: Instant;
+}
+
+export interface OwedRole {
+  readonly grant: string;
+  readonly role: string;
+  readonly item: ItemAsset;
+}
+
+export interface Character {
+  /** What buttons carry. XP and roles arrive unasked, so they do not raise it and spoil no button. */
+  readonly version: number;
+  readonly rank: Rank;
+  readonly gear: Gear;
+  readonly condition: Condition;
+  /** When `condition` held. */
+  readonly at: Instant;
+  /** It may have expired since: read it through `presentOf`. */
+  readonly fight: Outing | null;
+  readonly exploredAt: Instant | null;
+  /** By area key. */
+  readonly records: ReadonlyMap<string, AreaRecord>;
+  /** By item key, when it can be used again. */
+  readonly readyAt: ReadonlyMap<string, Instant>;
+  readonly owedRoles: readonly OwedRole[];
+}
+
+interface Moment {
+  readonly at: Instant;
+  readonly condition: Condition;
+}
+
+interface Blows extends Moment {
+  readonly gear: Gear;
+  readonly field: Field;
+  readonly ending: combat.Ending | null;
+  readonly expiresAt: Instant;
+}
+
+export type CharacterEvent =
+  | (Blows & { readonly type: 'FightOpened'; readonly site: Site; readonly encounter: Encounter })
+  | (Blows & { readonly type: 'MovePlayed' })
+  | { readonly type: 'WinRecorded'; readonly area: string; readonly level: number; readonly record: LevelRecord }
+  | (Moment & Movement & { readonly type: 'XpGained'; readonly rank: Rank })
+  | (Moment & { readonly type: 'ItemUsed'; readonly item: string; readonly readyAt: Instant })
+  | (Movement & { readonly type: 'GearEquipped'; readonly slot: GearSlot; readonly piece: Piece })
+  | (Movement & { readonly type: 'GearRemoved'; readonly slot: GearSlot })
+  | { readonly type: 'GearRepaired'; readonly gear: Gear; readonly exchange: string }
+  | (OwedRole & { readonly type: 'RoleEarned' })
+  | { readonly type: 'RoleGranted'; readonly grant: string };
+
+export const ranking = view<{ player: PlayerId; level: number; xp: number }>('strongest');
+
+export const characters: Aggregate<Character, CharacterEvent> = {
+  name: 'character',
+  initial: {
+    version: 0,
+    rank: FIRST_RANK,
+    gear: {},
+    condition: conditionOf(newHero()),
+    at: 0,
+    fight: null,
+    exploredAt: null,
+    records: new Map(),
+    readyAt: new Map(),
+    owedRoles: [],
+  },
+  evolve,
+  project({ id, event }) {
+    if (event.type !== 'XpGained') return [];
+    const { level, xp } = event.rank;
+    return [ranking.put({ key: id, rank: xp, data: { player: id, level, xp } })];
+  },
+};
+
+function evolve(state: Character, event: CharacterEvent): Character {
+  const acted = { ...state, version: state.version + 1 };
+  switch (event.type) {
+    case 'FightOpened': {
+      const { at, condition, gear, site, encounter, field, ending, expiresAt } = event;
+      const fight = ending ? null : { site, encounter, field, expiresAt };
+      return { ...acted, at, condition, gear, fight, exploredAt: at };
+    }
+    case 'MovePlayed': {
+      const { at, condition, gear, field, ending, expiresAt } = event;
+      const fight = ending || !state.fight ? null : { ...state.fight, field, expiresAt };
+      return { ...acted, at, condition, gear, fight };
+    }
+    case 'WinRecorded': {
+      const area = new Map(state.records.get(event.area)).set(event.level, event.record);
+      return { ...state, records: new Map(state.records).set(event.area, area) };
+    }
+    case 'XpGained':
+      return { ...state, at: event.at, condition: event.condition, rank: event.rank };
+    case 'ItemUsed': {
+      const { at, condition, item, readyAt } = event;
+      const waits = [...state.readyAt, [item, readyAt] as const].filter(([, ready]) => ready > at);
+      return { ...acted, at, condition, readyAt: new Map(waits) };
+    }
+    case 'GearEquipped':
+      return { ...acted, gear: { ...state.gear, [event.slot]: event.piece } };
+    case 'GearRemoved':
+      return { ...acted, gear: Object.fromEntries(piecesOf(state.gear).filter(([slot]) => slot !== event.slot)) };
+    case 'GearRepaired':
+      return { ...acted, gear: { ...state.gear, ...event.gear } };
+    case 'RoleEarned':
+      return { ...state, owedRoles: [...state.owedRoles, { grant: event.grant, role: event.role, item: event.item }] };
+    case 'RoleGranted':
+      return { ...state, owedRoles: state.owedRoles.filter(({ grant }) => grant !== event.grant) };
+  }
+}
+
+export function conditionOf({ hp, mana, boons }: Hero): Condition {
+  return { hp, mana, boons };
+}
+
+export interface Present {
+  readonly hero: Hero;
+  readonly fight: Outing | null;
+}
+
+/** The character as time has left it. Expiry is a comparison, so no lost timer or restart can leave a fight hanging. */
+export function presentOf({ rank, gear, condition, at, fight: last }: Character, now: Instant): Present {
+  const stored = { ...condition, level: rank.level, gear };
+  const until = Math.max(at, now);
+  const fight = last && until < last.expiresAt ? last : null;
+  const hero = withBoonsRun(stored, at, until, fight?.field.marks.modifiers);
+  return { fight, hero: fight ? hero : rested(hero, until - Math.max(at, last?.expiresAt ?? at)) };
+}
+
+/** Whether a button was made for another state of the character than this one. */
+export function isStale(character: Character, version: number | undefined): boolean {
+  return version !== undefined && version !== character.version;
+}

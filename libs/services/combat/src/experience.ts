@@ -1,0 +1,37 @@
+import { combat, refuse } from '@fragua/contracts';
+import { done, handle, type Holder, MAX_BALANCE, pageOfView, quantityOf } from '@fragua/kernel';
+import { characters, conditionOf, presentOf, ranking } from './character';
+import { atLevel } from './rules/hero';
+import { type Rank, withXp } from './rules/levels';
+
+/** XP stops counting at the highest balance, which keeps it exact however much is granted. */
+export function rankAfter(rank: Rank, gain: number): Rank {
+  return withXp(rank, Math.min(MAX_BALANCE, rank.xp + gain));
+}
+
+export const xpHolder: Holder = {
+  // Levels never fall, so XP is never given up.
+  take: () => Promise.resolve(refuse('forbidden', {})),
+
+  async give(work, { player, goods }, memo) {
+    const character = await work.load(characters, player);
+    const before = character.state.rank;
+    const rank = rankAfter(before, quantityOf(goods, 'xp'));
+    const condition = conditionOf(atLevel(presentOf(character.state, work.now).hero, rank.level));
+    character.append({ type: 'XpGained', gained: goods, rank, condition, at: work.now, ...memo });
+    if (rank.level > before.level)
+      work.announce(combat.levelReached, { player, level: rank.level, from: before.level, xp: rank.xp });
+  },
+};
+
+export const experienceHandlers = [
+  handle(combat.standing, async (work, { player }) => {
+    const { level, xp } = (await work.read(characters, player)).rank;
+    return done({ level, xp });
+  }),
+
+  handle(combat.strongest, async (work, paging) => {
+    const { rows, next } = await pageOfView(work, ranking, '', paging);
+    return done({ rows: rows.map(({ data }) => data), next });
+  }),
+];

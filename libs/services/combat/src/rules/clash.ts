@@ -1,0 +1,212 @@
+import type { combat, DropRange } from '@fragua/contracts';
+import {
+  type Ability,
+  applyAbility,
+  blowDamage,
+  damage,
+  type Fighter,
+  type FightOutcome,
+  newFighter,
+  statOf,
+  tickRound,
+} from '@fragua/engine';
+import { type Goods, itemAsset, type Random, sumGoods } from '@fragua/kernel';
+import { afterBlow, isBroken } from './gear';
+import { type Hero, heroStats, maxHp, whole } from './hero';
+import type { ScaledMob } from './mobs';
+import { fledRewards, rollRewards } from './rewards';
+
+export const SKILL = { mana: 10, multiplier: 2 } as const;
+export const ABILITY_CHANCE = 1 / 4;
+export const PACK_CHANCE = 1 / 2;
+export const MOB_FLEE_CHANCE = 1 / 5;
+
+/** What is frozen as a fight opens, so that no later edit of the world changes it. */
+export interface Encounter {
+  readonly mob: ScaledMob;
+  readonly maxRounds: number;
+  readonly areaCoins: DropRange | null;
+  /** Items in the mob's drops that are undefined or retired. */
+  readonly unobtainable: readonly string[];
+}
+
+/** What changes from round to round, apart from the hero. */
+export interface Field {
+  readonly round: number;
+  readonly foe: Fighter;
+  /** What the mob's abilities have left on the hero. */
+  readonly marks: Pick<Fighter, 'modifiers' | 'lingering' | 'round'>;
+  /** Whether this mob has already had its one chance to flee. */
+  readonly shaken: boolean;
+  /** Whether it is the second of a pack. */
+  readonly reinforced: boolean;
+}
+
+export interface Fight {
+  readonly encounter: Encounter;
+  readonly field: Field;
+}
+
+/** What came of opening a fight, or of a move. */
+export interface Turn {
+  readonly hero: Hero;
+  readonly fight: Fight;
+  readonly ending: combat.Ending | null;
+  readonly log: readonly combat.Beat[];
+  /** What each kill gave. */
+  readonly kills: readonly Goods[];
+  /** All that the turn earned, what a fleeing mob left included. */
+  readonly rewards: Goods;
+}
+
+export function fighterOf({ hp, ...stats }: combat.Stats): Fighter {
+  return newFighter({ health: hp, ...stats });
+}
+
+export function heroFighter(hero: Hero, { marks }: Field): Fighter {
+  return { ...fighterOf(heroStats(hero)), ...marks, health: whole(hero.hp) };
+}
+
+/** The blows of one command, as they are dealt. It lives only while the command is decided. */
+export class Clash {
+  hero: Hero;
+  field: Field;
+  ending: combat.Ending | null = null;
+  private readonly encounter: Encounter;
+  private readonly log: combat.Beat[] = [];
+  private readonly kills: Goods[] = [];
+
+  constructor(
+    hero: Hero,
+    { encounter, field }: Fight,
+    private readonly random: Random,
+  ) {
+    this.hero = hero;
+    this.encounter = encounter;
+    this.field = field;
+  }
+
+  get self(): Fighter {
+    return heroFighter(this.hero, this.field);
+  }
+
+  /** Plays a round of these steps. It is cut short when the fight ends, or a fresh mob steps in. */
+  round(...steps: readonly (() => void)[]): void {
+    this.field = { ...this.field, round: this.field.round + 1 };
+    const fallen = this.kills.length;
+    for (const step of steps) if (!this.ending && this.kills.length === fallen) step();
+    if (!this.ending) this.tickFoe();
+    if (!this.ending) this.tickHero();
+    if (this.field.round >= this.encounter.maxRounds) this.ending ??= 'out_of_rounds';
+  }
+
+  heroStrikes(skill: boolean): void {
+    const { foe, round } = this.field;
+    const amount = blowDamage(this.self, foe, skill ? SKILL.multiplier : 1, this.random);
+    if (skill) this.hero = { ...this.hero, mana: Math.max(0, this.hero.mana - SKILL.mana) };
+    this.log.push({ type: 'blow', round, by: 'player', damage: amount, skill, critical: false });
+    this.wearOut('weapon');
+    this.setFoe(damage(foe, amount));
+  }
+
+  /** The mob's share of a round: a blow, or now and then an ability. */
+  mobActs(): void {
+    const { abilities } = this.encounter.mob.behavior;
+    const ability = abilities.length > 0 && this.random.chance(ABILITY_CHANCE) && this.random.pick(abilities);
+    if (ability) this.mobUses(ability);
+    else this.mobStrikes();
+  }
+
+  mobStrikes(): void {
+    const { self } = this;
+    const { critical, force } = this.rollCritical();
+    const amount = blowDamage(this.field.foe, self, force, this.random);
+    this.log.push({ type: 'blow', round: this.field.round, by: 'mob', damage: amount, skill: false, critical });
+    this.wearOut('armor');
+    this.setHero(damage(self, amount));
+  }
+
+  note(type: 'flee_failed' | 'mob_fell' | 'mob_joined'): void {
+    this.log.push({ type, round: this.field.round });
+  }
+
+  finish(): Turn {
+    const { encounter, field, ending, log, kills } = this;
+    // Defeat leaves 1 HP, and HP that an ability lent goes with the fight.
+    const hp = ending ? Math.min(Math.max(1, this.hero.hp), maxHp(this.hero.level)) : this.hero.hp;
+    const rewards = sumGoods(...kills, ending === 'mob_fled' ? fledRewards(encounter.mob) : []);
+    return { hero: { ...this.hero, hp }, fight: { encounter, field }, ending, log, kills, rewards };
+  }
+
+  private mobUses(ability: Ability): void {
+    const strikes = ability.effects.some(({ type }) => type === 'strike');
+    const { critical, force } = strikes ? this.rollCritical() : { critical: false, force: 1 };
+    const used = applyAbility(ability, this.field.foe, this.self, this.random, force);
+    this.log.push({ type: 'ability', round: this.field.round, ability: ability.name, critical });
+    for (const outcome of used.outcomes) {
+      this.noteOutcome(outcome, outcome.target === 'self' ? 'mob' : 'player');
+      if (outcome.type === 'struck' && outcome.target === 'foe') this.wearOut('armor');
+    }
+    this.setHero(used.foe);
+    this.setFoe(used.self);
+  }
+
+  private rollCritical(): { critical: boolean; force: number } {
+    const { critChance, critMultiplier } = this.encounter.mob.behavior;
+    const critical = this.random.chance(critChance);
+    return { critical, force: critical ? critMultiplier : 1 };
+  }
+
+  private tickFoe(): void {
+    const { fighter, outcomes } = tickRound(this.field.foe);
+    for (const outcome of outcomes) this.noteOutcome(outcome, 'mob');
+    this.setFoe(fighter);
+  }
+
+  private tickHero(): void {
+    const { fighter, outcomes } = tickRound(this.self);
+    for (const outcome of outcomes) this.noteOutcome(outcome, 'player');
+    this.setHero(fighter);
+  }
+
+  private noteOutcome({ type: effect, target: _target, ...outcome }: FightOutcome, on: combat.Side): void {
+    this.log.push({ type: 'effect', round: this.field.round, effect, on, ...outcome });
+  }
+
+  private wearOut(slot: 'weapon' | 'armor'): void {
+    const piece = this.hero.gear[slot];
+    if (!piece || isBroken(piece)) return;
+    const worn = afterBlow(piece);
+    this.hero = { ...this.hero, gear: { ...this.hero.gear, [slot]: worn } };
+    if (isBroken(worn)) this.log.push({ type: 'gear_broke', round: this.field.round, item: itemAsset(worn.item) });
+  }
+
+  private setHero({ health, modifiers, lingering, round }: Fighter): void {
+    this.hero = { ...this.hero, hp: health };
+    this.field = { ...this.field, marks: { modifiers, lingering, round } };
+    if (health <= 0) this.ending = 'lost';
+  }
+
+  private setFoe(foe: Fighter): void {
+    this.field = { ...this.field, foe };
+    if (this.ending) return;
+    if (foe.health <= 0) return this.mobFalls();
+    if (this.field.shaken || foe.health / statOf(foe, 'health') >= this.encounter.mob.behavior.flee_threshold) return;
+    this.field = { ...this.field, shaken: true };
+    if (this.random.chance(MOB_FLEE_CHANCE)) this.ending = 'mob_fled';
+  }
+
+  private mobFalls(): void {
+    const { mob, areaCoins, unobtainable, maxRounds } = this.encounter;
+    this.kills.push(rollRewards(mob, areaCoins, this.random, (key) => !unobtainable.includes(key)));
+    this.note('mob_fell');
+    // A mob that came in the last round could not be fought, and would only cost the player the win.
+    const mayCome = mob.behavior.pack && !this.field.reinforced && this.field.round < maxRounds;
+    if (mayCome && this.random.chance(PACK_CHANCE)) {
+      this.field = { ...this.field, foe: fighterOf(mob.stats), shaken: false, reinforced: true };
+      this.note('mob_joined');
+    } else {
+      this.ending = 'won';
+    }
+  }
+}

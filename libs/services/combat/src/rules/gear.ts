@@ -1,0 +1,67 @@
+import { type combat, GEAR_SLOTS, type GearSlot, type Item } from '@fragua/contracts';
+import { itemAsset, type Lot } from '@fragua/kernel';
+
+/** One copy of a piece of equipment, with the terms that its item had when they were last read. */
+export interface Piece {
+  readonly item: string;
+  readonly wear: number;
+  readonly attack: number;
+  readonly defense: number;
+  readonly speed: number;
+  readonly maxDurability: number | null;
+  /** In coins. */
+  readonly value: number;
+}
+
+export type Gear = Readonly<Partial<Record<GearSlot, Piece>>>;
+
+export function slotOf({ type, metadata }: Item): GearSlot | null {
+  return type === 'equipment' ? metadata.slot : null;
+}
+
+export function pieceOf({ key, value, metadata }: Item, wear: number = 0): Piece {
+  const { attack, defense, speed, durability } = metadata;
+  return { item: key, wear, attack, defense, speed, maxDurability: durability, value: value.coins };
+}
+
+/** New copies of these items, each in its slot. */
+export function gearOf(items: readonly Item[]): Gear {
+  return items.reduce<Gear>((gear, item) => {
+    const slot = slotOf(item);
+    return slot ? { ...gear, [slot]: pieceOf(item) } : gear;
+  }, {});
+}
+
+export function piecesOf(gear: Gear): [GearSlot, Piece][] {
+  return GEAR_SLOTS.flatMap((slot): [GearSlot, Piece][] => (gear[slot] ? [[slot, gear[slot]]] : []));
+}
+
+export function lotOf({ item, wear }: Piece): Lot {
+  return { asset: itemAsset(item), quantity: 1, ...(wear > 0 && { wear }) };
+}
+
+/** An admin may have lowered the item's durability under what this copy has already lost. */
+export function pointsLost({ wear, maxDurability }: Piece): number {
+  return Math.min(wear, maxDurability ?? 0);
+}
+
+export function isBroken(piece: Piece): boolean {
+  return pointsLost(piece) === piece.maxDurability;
+}
+
+export function afterBlow(piece: Piece): Piece {
+  return piece.maxDurability === null || isBroken(piece) ? piece : { ...piece, wear: piece.wear + 1 };
+}
+
+/** Half the item's value times the share lost, and at least 1 coin per 10 points; rounded up. */
+export function repairCost(piece: Piece): number {
+  const lost = pointsLost(piece);
+  return Math.ceil(Math.max((piece.value * lost) / (2 * (piece.maxDurability ?? 1)), lost / 10));
+}
+
+export function wornView(piece: Piece): combat.Worn {
+  const { item, attack, defense, speed, maxDurability } = piece;
+  const durability = maxDurability === null ? null : maxDurability - pointsLost(piece);
+  const asset = itemAsset(item);
+  return { item, asset, durability, maxDurability, attack, defense, speed, repairCost: repairCost(piece) };
+}
