@@ -1,0 +1,75 @@
+import type { Phrasing } from '../../phrasing';
+import { wording } from '../wording';
+
+export const world = {
+  areas: wording({
+    name: 'areas',
+    aliases: ['area', 'zonas'],
+    summary: 'Muestra las áreas, o los niveles de una.',
+    args: { area: ['área', 'Cuál quieres ver por dentro'], page: ['página', 'Número de página'] },
+    example: 'bosque',
+  }),
+  mob: wording({
+    name: 'mob',
+    aliases: ['mobs', 'enemigo', 'enemigos'],
+    summary: 'Lista los enemigos, o muestra qué suelta uno y dónde vive.',
+    args: {
+      tag: ['etiqueta', 'Lista solo los que la llevan, como #bestia'],
+      mob: ['enemigo', 'Cuál quieres ver'],
+      level: ['nivel', 'Con un enemigo, el nivel de área al que verlo; sin él, filtra la lista'],
+    },
+    example: 'lobo 2',
+  }),
+  areasTitle: '🗺️ Áreas',
+  noAreas: (say: Phrasing): string =>
+    `Aún no hay áreas. Quien administra puede crear una con ${say.command('area-crear')} o instalar un mundo entero con ${say.command('mundo instalar')}.`,
+  exploreMenu: 'Explorar…',
+  bossMenu: 'Retar al jefe de…',
+  lookMenu: 'Ver los niveles de…',
+  forLevels: (min: number, max: number | null): string =>
+    max === null ? `Desde el nivel ${min} de jugador` : `Para los niveles ${min} a ${max} de jugador`,
+  danger: (danger: string): string => `Peligro: ${danger}`,
+  biome: (biome: string): string => `Bioma: ${biome}`,
+  /** The usual values of `danger` and `biome`, which files write in English. Any other is shown as typed. */
+  terms: new Map(
+    Object.entries({
+      low: 'bajo',
+      medium: 'medio',
+      high: 'alto',
+      extreme: 'extremo',
+      forest: 'bosque',
+      cave: 'cueva',
+      mountain: 'montaña',
+      desert: 'desierto',
+      swamp: 'pantano',
+      volcano: 'volcán',
+    }),
+  ),
+  reached: (open: number, last: number): string => `Abierto hasta el nivel ${open} de ${last}`,
+  noLevels: 'Aún no tiene niveles',
+  level: (level: number): string => `Nivel ${level}`,
+  needsLevel: (level: number): string => `Pide nivel ${level} de jugador`,
+  needsItems: (goods: string): string => `Hay que llevar ${goods}`,
+  boss: (name: string): string => `👑 Jefe: ${name}`,
+  extraCoins: (range: string): string => `Monedas extra por enemigo: ${range}`,
+  more: (count: number): string => `y ${count} más`,
+  mobsTitle: '📖 Enemigos',
+  noMobs: (say: Phrasing): string =>
+    `Aún no hay enemigos. Quien administra puede crear uno con ${say.command('mob-crear')}.`,
+  noMatch: (say: Phrasing): string => `Ningún enemigo cumple ese filtro. Los tienes todos en ${say.command('mob')}.`,
+  mobMenu: 'Ver un enemigo…',
+  tier: (tier: number): string => `Tier ${tier}`,
+  statsAt: (level: number): string => `Atributos en el nivel ${level} de un área`,
+  behavior: 'Comportamiento',
+  aggressive: 'Golpea nada más empezar el combate.',
+  pack: 'Va en manada: al caer, la mitad de las veces llega otro.',
+  flees: (share: string): string => `Puede huir al bajar del ${share} de su vida.`,
+  critical: (chance: string, times: string): string => `Críticos: ${chance}, con fuerza ×${times}.`,
+  uses: (abilities: string): string => `Una ronda de cada cuatro usa ${abilities}.`,
+  maxRounds: (rounds: number): string => `Se retira tras la ronda ${rounds}.`,
+  drops: 'Botín por victoria',
+  noDrops: 'Nada',
+  habitats: 'Dónde vive',
+  nowhere: 'En ninguna área, por ahora',
+  asBoss: 'jefe',
+};
