@@ -58,6 +58,13 @@ export const viewSchema = z.object({
   form: formSchema.optional(),
   private: z.boolean().optional().describe('Only the person who asked may see it.'),
   replaces: z.boolean().optional().describe('After a button, it takes the place of the view that had the button.'),
+  subject: z.string().optional().describe('Views with the same subject show one thing as it changes, such as a board.'),
+  sequel: z
+    .string()
+    .optional()
+    .describe(
+      "After a button of a private view: this view takes its subject's place, and this action's the private one's.",
+    ),
   addressed: z.array(z.string()).optional().describe('Users whose attention it asks for.'),
 });
 export type View = z.infer<typeof viewSchema>;

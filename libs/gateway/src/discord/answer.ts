@@ -1,7 +1,7 @@
 import { InteractionResponseType as Response, MessageFlags, Routes } from 'discord.js';
 import { z } from 'zod';
 import type { ChatReply } from '../chat/request';
-import { COLORS, type View } from '../chat/view';
+import { COLORS } from '../chat/view';
 import { type Bot, namesOf, type Reader } from './bot';
 import { amend, post, sentSchema } from './channels';
 import { doorTo } from './doors';
@@ -86,7 +86,7 @@ export class Answer {
       return void (await this.callback(interaction, Response.Modal, { body }));
     }
     const view = reply.view.form ? { ...(await doorTo(bot, reply, reader, thread.event)), private: true } : reply.view;
-    const payload = await this.render(view, reader);
+    const payload = await bot.render(view, reader);
     // Drawing takes time, so until here the reply may still have been deferred.
     this.responding = true;
     await this.deferring;
@@ -111,7 +111,7 @@ export class Answer {
       await this.edit(
         interaction,
         placeholder.id,
-        await this.render({ text: texts.discord.answered, color: COLORS.plain }, reader),
+        await bot.render({ text: texts.discord.answered, color: COLORS.plain }, reader),
       );
     }
     const id = await this.add(interaction, payload, ephemeral, reply);
@@ -124,7 +124,7 @@ export class Answer {
     const { event, channel, replyTo, source, placeholder } = thread;
     const hidden = reply.view.private === true || reply.view.form !== undefined;
     const view = hidden ? await doorTo(bot, reply, reader, event) : reply.view;
-    const payload = await this.render(view, reader);
+    const payload = await bot.render(view, reader);
     const target = [view.replaces ? source : undefined, placeholder].find(
       (one) => one && !one.ephemeral && one.id !== ORIGINAL,
     );
@@ -134,11 +134,6 @@ export class Answer {
         : await post(bot.rest, channel, payload, bot.gateway.hash('reply', event, reply.status), replyTo);
     if (reply.status === 'pending') thread.placeholder = { id, ephemeral: false };
     return hidden ? undefined : id;
-  }
-
-  /** Whoever asked is looking already, and is not pinged. */
-  private render(view: View, reader: Reader): Promise<Payload> {
-    return this.bot.render({ ...view, addressed: view.addressed?.filter((user) => user !== reader.user) }, reader);
   }
 
   private async add(

@@ -13,6 +13,7 @@ import { Places } from './places';
 import { type Payload, payloadOf } from './render/message';
 import { Painter } from './render/painter';
 import type { Names } from './render/text';
+import { Subjects } from './subjects';
 
 /** The player for whom something is shown. */
 export interface Reader extends Pick<Speaker, 'guild' | 'user' | 'name'> {
@@ -29,9 +30,11 @@ export class Bot {
   readonly rest: REST;
   readonly deliveries: Deliveries;
   readonly places: Places;
+  readonly subjects: Subjects;
   private readonly painter = new Painter();
   private readonly busy = new Busy();
   private readonly seen = new LRUCache<string, true>({ max: 10_000 });
+  private readonly replies = new Set<{ readonly guild: string; readonly shown: Promise<unknown> }>();
   private stopping = false;
 
   constructor(
@@ -42,6 +45,7 @@ export class Bot {
     this.rest = this.connection.rest;
     this.deliveries = new Deliveries(gateway, () => this.connection.session?.shards);
     this.places = new Places(gateway.database);
+    this.subjects = new Subjects(gateway);
   }
 
   /** The bot's own user id. */
@@ -68,6 +72,18 @@ export class Bot {
   attend(what: string, task: () => Promise<unknown>): void {
     if (this.stopping) return;
     this.busy.with(task).catch((error: unknown) => logFailure(this.gateway.log, `could not ${what}`, error));
+  }
+
+  /** Runs the whole of a request, from the command to the reply on show. */
+  async replying(guild: string, task: () => Promise<void>): Promise<void> {
+    const reply = { guild, shown: task() };
+    this.replies.add(reply);
+    await reply.shown.finally(() => this.replies.delete(reply));
+  }
+
+  /** Waits for the guild's replies that are on their way, so that a notice does not overtake the one that caused it. */
+  async afterReplies(guild: string): Promise<void> {
+    await Promise.allSettled([...this.replies].flatMap((reply) => (reply.guild === guild ? [reply.shown] : [])));
   }
 
   async render(view: View, reader: Pick<Reader, 'guild'> & Partial<Reader>): Promise<Payload> {

@@ -32,7 +32,7 @@ export interface DeliveryKind<P> {
 }
 
 /** After `later`, or a failure, it is tried again, each time after a longer wait. */
-export type Courier<P> = (delivery: Delivery<P>) => Promise<'delivered' | 'later'>;
+export type Courier<P> = (delivery: Delivery<P> & { readonly tries: number }) => Promise<'delivered' | 'later'>;
 
 interface Row extends Delivery<string> {
   readonly kind: string;

@@ -104,7 +104,9 @@ export class Interactions {
     const ephemeral = type === InteractionType.ModalSubmit || slash?.answers !== undefined;
     const timer = setTimeout(() => this.bot.attend('defer a reply', () => answer.defer(ephemeral)), this.patience());
     try {
-      await this.turns.take(message?.id ?? id, () => this.obey(interaction, author, answer));
+      await this.turns.take(message?.id ?? id, () =>
+        this.bot.replying(author.guild, () => this.obey(interaction, author, answer)),
+      );
     } finally {
       clearTimeout(timer);
     }

@@ -5,6 +5,7 @@ import { respond } from '../chat/respond';
 import { Answer, type Thread, threadSchema } from './answer';
 import type { Bot, Reader } from './bot';
 import type { Courier, DeliveryKind } from './deliveries';
+import { present } from './presenting';
 import { lookUpIn } from './speakers';
 
 const texts = z.record(z.string(), z.string());
@@ -53,9 +54,10 @@ export function lateReplyCourier(bot: Bot): Courier<Late> {
   return async ({ guild, player, parcel: { request, file, thread } }) => {
     const bytes = Buffer.from(file?.base64 ?? '', 'base64');
     const attachment = file && { name: file.name, size: bytes.length, read: () => Promise.resolve(bytes) };
-    const reply = await respond(bot.gateway, { ...request, guild, attachment, lookUp: lookUpIn(bot, guild) });
+    const again = { ...request, guild, attachment, lookUp: lookUpIn(bot, guild) };
+    const reply = await respond(bot.gateway, again);
     if (reply.status === 'pending' || NO_ANSWER.has(reply.code ?? '')) return 'later';
-    await new Answer(bot, thread).show(reply, { ...request, guild, player });
+    await present(bot, again, { ...request, guild, player }, new Answer(bot, thread), reply);
     return 'delivered';
   };
 }

@@ -90,7 +90,7 @@ export class Messages {
     const request = { ...speaker(), id, input: { text }, attachment: upload && attachmentOf(upload) };
     const answer = new Answer(bot, { event: id, channel, replyTo: missing.length === 0 ? id : undefined });
     const reader = await arrive(bot, request, channel);
-    await deliver(bot, request, reader, answer, await replyTo(bot, request));
+    await bot.replying(guild, async () => deliver(bot, request, reader, answer, await replyTo(bot, request)));
     if (request.admin) await this.welcome.offerIn(guild, channel, id);
   }
 }

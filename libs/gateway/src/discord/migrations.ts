@@ -8,6 +8,14 @@ export const discordMigrations: Migrations = {
       player text not null,
       channel text not null,
       primary key (guild, player))`,
+    `create table gateway.discord_subjects (
+      guild text not null,
+      channel text not null,
+      subject text not null,
+      player text not null,
+      message text not null,
+      expires bigint not null,
+      primary key (guild, channel, subject))`,
     `create table gateway.discord_deliveries (
       id text primary key,
       place bigint generated always as identity,

@@ -9,6 +9,7 @@ import { canShowIn, post } from './channels';
 import type { Courier, Delivery, DeliveryKind } from './deliveries';
 import { Code, refusedWith } from './failures';
 import { isSnowflake } from './snowflake';
+import { hintPrefix } from './speakers';
 
 const noticeSchema = z.object({ user: z.string(), view: viewSchema });
 type Parcel = z.infer<typeof noticeSchema>;
@@ -35,7 +36,7 @@ export async function queueNotices(bot: Bot, event: PublishedEvent): Promise<voi
   const { gateway } = bot;
   // A bot that connects for the first time is handed all that the broker has kept.
   if (event.at < gateway.clock.now() - NOTICE.life) return;
-  for (const { id, user, view } of await noticesOf(gateway, event)) {
+  for (const { id, user, view } of await noticesOf(gateway, event, hintPrefix(bot))) {
     const player = await gateway.people.playerOf(event.guild, user);
     await tell(bot, { id, guild: event.guild, player, parcel: { user, view } });
   }
@@ -53,7 +54,8 @@ async function send(bot: Bot, guild: Guild, { id, player }: Delivery<Parcel>, vi
   for (const channel of await channelsFor(bot, guild.id, player)) {
     try {
       if (!(await isIn(bot, guild, channel))) continue;
-      await post(bot.rest, channel, payload, bot.gateway.hash('notice', id));
+      const message = await post(bot.rest, channel, payload, bot.gateway.hash('notice', id));
+      await bot.subjects.note({ guild: guild.id, player }, channel, view.subject, message);
       return true;
     } catch (error) {
       if (!refusedWith(error, ...CLOSED)) throw error;
@@ -66,6 +68,7 @@ export function noticeCourier(bot: Bot): Courier<Parcel> {
   const inOrder = new Turns();
   return (delivery) =>
     inOrder.take(delivery.guild, async () => {
+      await bot.afterReplies(delivery.guild);
       const guild = bot.guild(delivery.guild);
       // The bot is not in it, or no longer.
       if (!guild) return 'delivered';

@@ -6,6 +6,7 @@ import type { Answer } from './answer';
 import type { Bot, Reader } from './bot';
 import { logFailure } from './failures';
 import { awaitResult } from './late-replies';
+import { present } from './presenting';
 import { UploadFailure } from './uploads';
 
 const MEGABYTE = 1024 * 1024;
@@ -40,7 +41,7 @@ export async function deliver(
   reply: ChatReply,
 ): Promise<void> {
   try {
-    await answer.show(reply, reader);
+    await present(bot, request, reader, answer, reply);
   } finally {
     if (reply.status === 'pending') await awaitResult(bot, request, reader, answer.thread);
   }

@@ -6,7 +6,8 @@ import {
   Events,
   GatewayDispatchEvents,
   type GatewayMessageCreateDispatchData,
-  OAuth2Scopes,
+  type Guild,
+  PermissionsBitField,
 } from 'discord.js';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMANDS } from '../chat/commands';
@@ -20,6 +21,7 @@ import { Interactions } from './interactions';
 import { LATE_REPLY, lateReplyCourier } from './late-replies';
 import { Messages } from './messages';
 import { NOTICE, noticeCourier, queueNotices } from './notices';
+import { queueRole, ROLE, roleCourier } from './roles';
 import { registerCommands } from './slash-commands';
 import { isSnowflake } from './snowflake';
 import { Welcome } from './welcome';
@@ -27,12 +29,11 @@ import { Welcome } from './welcome';
 /** Many shards log in one after another, and the rest of the game need not wait for them. */
 const START_PATIENCE = 60 * SECOND;
 const REGISTER_AGAIN = MINUTE;
+const AUTHORIZE = 'https://discord.com/oauth2/authorize';
 
 function inviteLink({ client }: Session): string {
-  return client.generateInvite({
-    scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
-    permissions: PERMISSIONS,
-  });
+  const permissions = PermissionsBitField.resolve(PERMISSIONS);
+  return `${AUTHORIZE}?client_id=${client.application.id}&scope=bot+applications.commands&permissions=${permissions}`;
 }
 
 function startLines({ connection }: Bot, problem: string | undefined): string[] {
@@ -60,6 +61,9 @@ function listener(bot: Bot, patience: () => number): (client: Client) => void {
       bot.attend('answer an interaction', () => interactions.hear(interaction)),
     );
     client.on(Events.GuildCreate, (guild) => bot.attend('greet a guild', () => welcome.greet(guild)));
+    const retryRoles = (guild: Guild): void => bot.attend('retry roles', () => bot.deliveries.hurry(ROLE, guild.id));
+    client.on(Events.GuildRoleUpdate, (_, role) => retryRoles(role.guild));
+    client.on(Events.GuildMemberUpdate, (_, member) => retryRoles(member.guild));
   };
 }
 
@@ -91,11 +95,13 @@ export async function startBot(
   lifetime.onEnd(() => bot.stop());
   bot.deliveries.carry(NOTICE, noticeCourier(bot));
   bot.deliveries.carry(LATE_REPLY, lateReplyCourier(bot));
+  bot.deliveries.carry(ROLE, roleCourier(bot));
   bot.deliveries.start();
   lifetime.onEnd(
     await gateway.bus.consume('discord', subjects.events, async (message) => {
       const event = readMessage(publishedEventSchema, message);
       if (!event || !isSnowflake(event.guild)) return;
+      await queueRole(bot, event);
       await queueNotices(bot, event);
     }),
   );

@@ -1,15 +1,16 @@
-import type { APIAllowedMentions, APIEmbed, RawFile } from 'discord.js';
+import { type APIAllowedMentions, type APIEmbed, MessageFlags, type RawFile } from 'discord.js';
 import type { Texts } from '../../chat/texts';
 import { lines, type View } from '../../chat/view';
 import { isSnowflake } from '../snowflake';
 import { componentsOf, type Row, webAddress } from './components';
 import { embedOf } from './embed';
-import { bare, cut, type Names } from './text';
+import { bare, cut, heading, type Names } from './text';
 
 const MAX_UPLOAD_BYTES = 8 * 1024 * 1024;
 const MAX_ADDRESSED = 25;
 const MAX_IMAGE_URL = 2048;
 const MAX_ALT = 1024;
+const MAX_CALL = 200;
 const PICTURE = 'fragua.png';
 
 /** Every part is always there, as an edit keeps whatever it does not name. */
@@ -20,6 +21,7 @@ export interface Payload {
     readonly components: Row[];
     readonly attachments: { id: number; filename: string; description?: string }[];
     readonly allowed_mentions: APIAllowedMentions;
+    readonly flags?: MessageFlags;
   };
   readonly files: RawFile[];
 }
@@ -39,6 +41,23 @@ function textFile(name: string, content: string): RawFile {
   return { name: name.replace(/[^\w.-]+/g, '_').slice(-100) || 'fragua.txt', data: Buffer.from(content) };
 }
 
+function mentionsOf({ addressed }: View): Pick<Payload['body'], 'content' | 'allowed_mentions'> {
+  const users = [...new Set(addressed)].filter(isSnowflake).slice(0, MAX_ADDRESSED);
+  return {
+    content: users.map((user) => `<@${user}>`).join(' '),
+    allowed_mentions: { parse: [], users, replied_user: false },
+  };
+}
+
+/** A line that pings those whom a view addresses; nothing if there are none. */
+export function callOf(view: View, names: Names): Partial<Payload['body']> | undefined {
+  const { content, allowed_mentions } = mentionsOf(view);
+  const about = cut(heading(view.title ?? view.text ?? '', names), MAX_CALL);
+  return content
+    ? { content: `${content} ${about}`.trim(), allowed_mentions, flags: MessageFlags.SuppressEmbeds }
+    : undefined;
+}
+
 /** A view as a message that keeps all of Discord's limits. What does not fit in the embed is attached whole. */
 export function payloadOf(given: View, { texts, names, png }: Setting): Payload {
   const { file, image } = given;
@@ -53,11 +72,11 @@ export function payloadOf(given: View, { texts, names, png }: Setting): Payload 
   ];
   const url = png ? `attachment://${PICTURE}` : webAddress(image?.url, MAX_IMAGE_URL);
   const empty = !embed.title && !embed.description && !embed.fields?.length && !embed.footer && !url;
-  const users = [...new Set(view.addressed)].filter(isSnowflake).slice(0, MAX_ADDRESSED);
+
   const alt = cut(bare(image?.alt ?? '', names), MAX_ALT) || undefined;
   return {
     body: {
-      content: users.map((user) => `<@${user}>`).join(' '),
+      ...mentionsOf(view),
       embeds: [{ ...embed, ...(empty && { description: '✓' }), image: url === undefined ? undefined : { url } }],
       components: componentsOf(view.controls ?? [], names),
       attachments: files.map(({ name }, id) => ({
@@ -65,7 +84,6 @@ export function payloadOf(given: View, { texts, names, png }: Setting): Payload 
         filename: name,
         description: png && id === 0 ? alt : undefined,
       })),
-      allowed_mentions: { parse: [], users, replied_user: false },
     },
     files,
   };

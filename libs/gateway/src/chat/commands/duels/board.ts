@@ -52,7 +52,7 @@ function sideOf(chat: Chat, duel: match.SeenDuel, seat: Seat): Field {
 export function boardView(chat: Chat, seen: match.SeenDuel, steps: readonly match.Step[], picked?: Cell): View {
   const duel = match.forSpectators(seen);
   const text = [storyOf(chat, duel, steps), standingOf(chat, duel)].filter(Boolean).join('\n\n');
-  return { ...sceneOf(chat, duel, text), controls: controlsOf(chat, duel, picked) };
+  return { ...sceneOf(chat, duel, text), controls: controlsOf(chat, duel, picked), subject: `duel:${duel.match}` };
 }
 
 /** Shows the board as it is now, in a message of its own. */

@@ -44,6 +44,7 @@ async function told(
     ...board,
     text: lines(board.text, reply.status === 'pending' && chat.t.duels.potOnItsWay),
     replaces: telling.onBoard,
+    sequel: chat.pressed && !telling.onBoard ? chat.action('duel-hand') : undefined,
     addressed: duel.result
       ? usersOf(
           chat,
