@@ -14,7 +14,7 @@ import {
 } from '@fragua/kernel';
 import { deckOf, decks, findDeck } from './decks';
 import { duelists } from './duelist';
-import { matches, started } from './match';
+import { hasStarted, matches } from './match';
 import { seatOf } from './sight';
 
 export interface FoundCard extends Named {
@@ -53,8 +53,8 @@ async function indexesFor(work: Work): Promise<NameIndex<FoundCard>[]> {
 
   const near: Deck[] = [];
   const { playing } = await work.read(duelists, player);
-  if (playing) {
-    const state = started(await work.read(matches, playing));
+  const state = playing === undefined ? undefined : await work.read(matches, playing);
+  if (state && hasStarted(state)) {
     const seat = seatOf(state, player);
     const { sides } = state.position.duel;
     near.push(sides[seat].deck, sides[rivalOf(seat)].deck);

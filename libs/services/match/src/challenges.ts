@@ -93,7 +93,7 @@ function theOne(candidates: readonly match.Challenge[]): Answer<match.Challenge>
 }
 
 /** Nobody is held to a stake that was raised while they typed: that takes the challenge's id, or the stake itself. */
-export function toAccept(
+function toAccept(
   { received, withdrawn }: Duelist,
   { match: id, from, stake }: { match?: string; from?: PlayerId; stake?: number },
   now: Instant,

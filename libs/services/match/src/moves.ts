@@ -3,7 +3,7 @@ import { type Cell, decideDuel, type Duel, type DuelAction, type Play, playOf, t
 import { type Answer, done, handle, Random, type Refusal, type Work } from '@fragua/kernel';
 import { findInDeck } from './cards';
 import { duelists } from './duelist';
-import { matches, started } from './match';
+import { hasStarted, matches, started } from './match';
 import { act } from './referee';
 import { seatOf, seenBy } from './sight';
 
@@ -27,10 +27,9 @@ async function take(
   if (madeFor.match !== undefined && madeFor.match !== id) return refuse('stale', {});
   if (id === undefined) return refuse('no_duel', {});
   const stream = await work.load(matches, id);
-  const state = started(stream.state);
+  const { state } = stream;
+  if (!hasStarted(state) || state.position.duel.result) return refuse('no_duel', {});
   const { duel, step } = state.position;
-  // The duelist may have been read a moment before the match ended.
-  if (duel.result) return refuse('no_duel', {});
   if (madeFor.version !== undefined && madeFor.version !== step) return refuse('stale', {});
 
   const seat = seatOf(state, work.player);
@@ -42,7 +41,7 @@ async function take(
   return refusal ?? done(seenBy(id, started(stream.state), seat));
 }
 
-export function playMeant(duel: Duel, seat: Seat, { card: typed, cell, target }: TypedPlay): Answer<Play> {
+function playMeant(duel: Duel, seat: Seat, { card: typed, cell, target }: TypedPlay): Answer<Play> {
   const { deck, hand } = duel.sides[seat];
   const found = findInDeck(deck, typeof typed === 'number' ? `#${typed}` : typed);
   if (found.status === 'refused') {

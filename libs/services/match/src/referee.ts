@@ -29,8 +29,8 @@ export const turnTimer: Timer<{ match: string; turn: number }> = {
   name: 'turn',
   async fire(work, { match: id, turn }) {
     const stream = await work.load(matches, id);
-    const { duel } = started(stream.state).position;
-    if (duel.result || duel.turn !== turn) return;
+    const duel = stream.state.position?.duel;
+    if (!duel || duel.result || duel.turn !== turn) return;
     await act({ work, id, stream, byTimer: true }, duel.active, { type: 'timeout' });
   },
 };

@@ -6,7 +6,7 @@ import { lines } from '../../view';
 import { firstLines } from './fitting';
 import { seatMark, seatName, shortName } from './naming';
 
-const MAX_STORY = 1800;
+const MAX_STORY = 2600;
 
 /** The steps from the one with which that turn began. */
 export function stepsSince({ steps }: match.SeenDuel, turn: number): match.Step[] {
