@@ -7,8 +7,11 @@ import { bagCommands } from './bag';
 import { duelCommands, duelNotices } from './duels';
 import { fightCommands, fightNotices } from './fights';
 import { helpCommands } from './help';
+import { history } from './history';
+import { itemCommands } from './item';
 import { moneyCommands } from './money';
 import { shopCommands } from './shop';
+import { top } from './top';
 import { tradeCommands } from './trade';
 import { workshopCommands, workshopNotices } from './workshop';
 
@@ -18,6 +21,9 @@ export const COMMANDS = new CommandTable([
   ...shopCommands,
   ...bagCommands,
   ...tradeCommands,
+  ...itemCommands,
+  top,
+  history,
   ...fightCommands,
   ...workshopCommands,
   ...duelCommands,

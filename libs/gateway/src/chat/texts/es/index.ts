@@ -7,7 +7,9 @@ import * as fights from './fights';
 import { general } from './general';
 import { help } from './help';
 import * as http from './http';
+import { item } from './item';
 import { money } from './money';
+import { records } from './records';
 import { refusals } from './refusals';
 import * as shop from './shop';
 import { trade } from './trade';
@@ -17,7 +19,9 @@ export const es = {
   ...general,
   admin,
   help,
+  item,
   money,
+  records,
   trade,
   shop: shop.shop,
   bag: bag.bag,

@@ -1,0 +1,52 @@
+import { wording } from '../wording';
+
+export const records = {
+  top: wording({
+    name: 'top',
+    aliases: ['ranking', 'clasificación'],
+    summary: 'Muestra quién va en cabeza.',
+    args: { board: ['tabla', 'Cuál; por defecto, monedas'], page: ['página', 'Número de página'] },
+    example: 'nivel',
+  }),
+  history: wording({
+    name: 'historial',
+    summary: 'Muestra lo que has ganado y perdido, y por qué.',
+    args: {
+      player: ['jugador', 'De quién; el de otra persona solo lo ve quien administra'],
+      page: ['página', 'Número de página'],
+    },
+  }),
+  boards: { coins: 'Monedas', gems: 'Gemas', level: 'Nivel', duels: 'Duelos' },
+  topTitle: (board: string): string => `🏆 Clasificación: ${board}`,
+  nobodyYet: 'Aquí todavía no hay nadie.',
+  level: (level: number): string => `nivel ${level}`,
+  rating: (rating: string, { wins, losses, draws }: { wins: number; losses: number; draws: number }): string =>
+    `${rating} puntos (${wins} G, ${losses} P, ${draws} E)`,
+  historyOf: (name: string): string => `📜 Historial de ${name}`,
+  noHistory: 'Aquí no hay movimientos.',
+  ago: (time: string): string => `hace ${time}`,
+  causes: {
+    daily: 'recompensa diaria',
+    chat: 'por escribir',
+    payment: 'pago',
+    grant: 'otorgado',
+    removal: 'quitado',
+    purchase: 'compra',
+    sale: 'venta',
+    gift: 'regalo',
+    trade: 'intercambio',
+    chest: 'cofre',
+    loot: 'botín',
+    use: 'usado',
+    equip: 'cambio de equipo',
+    unequip: 'desequipado',
+    repair: 'reparación',
+    craft: 'crafteo',
+    smelt: 'fundición',
+    job: 'entrega del taller',
+    mutation: 'mutación',
+    stake: 'apuesta',
+    payout: 'bote de un duelo',
+    refund: 'devolución',
+  },
+};
