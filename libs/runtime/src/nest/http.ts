@@ -14,8 +14,12 @@ export function nestLogger(log: Log): LoggerService {
 
 /** Listens, and returns the URL at which the app is reached from this machine. */
 export async function listen(app: INestApplication<Server>, host: string, port: number): Promise<string> {
+  await app.init();
   try {
-    await app.listen(port, host);
+    // `app.listen` would log the failure itself, before it could be put into plain words.
+    await new Promise<void>((listening, fail) => {
+      app.getHttpAdapter().listen(port, host, (error?: unknown) => (error ? fail(error) : listening()));
+    });
   } catch (error) {
     if (systemCode(error) === 'EADDRINUSE')
       throw new StartError(`port ${port} on ${host} is taken; choose another with --port or PORT.`);
