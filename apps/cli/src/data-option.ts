@@ -1,4 +1,14 @@
-import { type Config, type Database, type Log, openPglite, openPostgres, StartError } from '@fragua/runtime';
+import {
+  type Config,
+  configSchema,
+  createLog,
+  type Database,
+  type Log,
+  openPglite,
+  openPostgres,
+  readConfig,
+  StartError,
+} from '@fragua/runtime';
 import { Option } from 'commander';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -16,7 +26,7 @@ export function dataOption(): Option {
   );
 }
 
-/** `--data` wins over `DATABASE_URL`. Only `start` makes a folder: to the others a mistyped one must not look like an empty game. */
+/** `--data` wins over `DATABASE_URL`. Only `start` and `restore` make a folder: to the others a mistyped one must not look like an empty game. */
 export async function openData(
   { data }: DataOption,
   config: Config,
@@ -32,4 +42,16 @@ export async function openData(
     throw new StartError(`${folder} holds no Fragua database; name its folder with --data, or set DATABASE_URL.`);
   }
   return openPglite(folder);
+}
+
+/** Opens the store for one short job, and closes it afterwards. */
+export async function withData(
+  option: DataOption,
+  missing: 'create' | 'refuse',
+  job: (opened: { database: Database; config: Config; log: Log }) => Promise<void>,
+): Promise<void> {
+  const config = readConfig(configSchema);
+  const log = createLog('fragua', config.LOG_LEVEL);
+  const database = await openData(option, config, log, missing);
+  await job({ database, config, log }).finally(() => database.destroy());
 }

@@ -1,11 +1,20 @@
 import { combatService } from '@fragua/combat';
 import { craftingService } from '@fragua/crafting';
 import { economyService } from '@fragua/economy';
-import { Gateway, type GatewayParts } from '@fragua/gateway';
+import { Gateway, GATEWAY_SCHEMA, gatewayMigrations, type GatewayParts } from '@fragua/gateway';
 import { inventoryService } from '@fragua/inventory';
 import type { Service } from '@fragua/kernel';
 import { matchService } from '@fragua/match';
-import { type Lifetime, type MemoryBus, type RuntimeOptions, ServiceRuntime, SqlStore } from '@fragua/runtime';
+import {
+  type Layout,
+  type Lifetime,
+  type MemoryBus,
+  refuseNewer,
+  type RuntimeOptions,
+  ServiceRuntime,
+  SqlStore,
+  storeMigrations,
+} from '@fragua/runtime';
 
 export const ALL_SERVICES: readonly Service[] = [
   economyService,
@@ -14,6 +23,11 @@ export const ALL_SERVICES: readonly Service[] = [
   craftingService,
   matchService,
 ];
+
+export const LAYOUT: Layout = {
+  ...Object.fromEntries(ALL_SERVICES.map(({ name }) => [name, storeMigrations(name)])),
+  [GATEWAY_SCHEMA]: gatewayMigrations,
+};
 
 export interface Embedded {
   readonly gateway: Gateway;
@@ -29,6 +43,7 @@ export async function startEmbedded(
   lifetime: Lifetime,
 ): Promise<Embedded> {
   const { database, bus, clock, log, hold } = parts;
+  await refuseNewer(database, LAYOUT);
   const runtimes: ServiceRuntime[] = [];
   // Every service finishes its requests before any stops, as a held request may be waiting for another service.
   lifetime.onEnd(async () => {

@@ -20,7 +20,11 @@ export type Request = z.input<typeof requestSchema>;
 export type Response =
   Reply<unknown> | { readonly status: 'failed'; readonly cause: 'outage' | 'bug'; readonly mayHaveActed: boolean };
 
-export const slipMessageSchema = z.object({ slip: slipSchema, trace: traceSchema.default({}) });
+export const slipMessageSchema = z.object({
+  slip: slipSchema,
+  epoch: z.string().optional(),
+  trace: traceSchema.default({}),
+});
 
 export const publishedEventSchema = z.object({
   /** The same in every delivery of one event. */

@@ -98,12 +98,16 @@ export class Relay {
 
   private async dispatch(row: OutboxRow): Promise<void> {
     const { message, trace } = row;
-    const { bus } = this.parts;
+    const { bus, store } = this.parts;
     try {
       if (message.kind === 'timer') return await this.parts.fire({ ...row, message });
       if (message.kind === 'event')
         await bus.publish(subjects.event(message.event), JSON.stringify({ ...message.event, trace }));
-      else await bus.publish(subjects.slips(nextStop(message.slip)), JSON.stringify({ slip: message.slip, trace }));
+      else
+        await bus.publish(
+          subjects.slips(nextStop(message.slip)),
+          JSON.stringify({ slip: message.slip, epoch: store.epoch, trace }),
+        );
       if (message.kind === 'slip' && message.untilClosed) return;
       this.published.push(row.id);
       this.settling ??= setTimeout(

@@ -6,10 +6,18 @@ import { migrate } from '../database/migrate';
 import { storedSecret } from '../database/secrets';
 import { systemCode, messageOf, Outage } from '../failure';
 import { storeMigrations } from './migrations';
-import type { History, Obstacles, OutboxRow, Receipt, Store, StreamVersion, Writes } from './store';
+import {
+  FIRST_RETRY,
+  type History,
+  LAST_RETRY,
+  type Obstacles,
+  type OutboxRow,
+  type Receipt,
+  type Store,
+  type StreamVersion,
+  type Writes,
+} from './store';
 
-const FIRST_RETRY = 2000;
-const LAST_RETRY = 60_000;
 const PURGE_CHUNK = 10_000;
 /** A unique violation or a deadlock: another replica got in between the check and the insert. */
 const RACES = new Set(['23505', '40P01']);
@@ -31,11 +39,19 @@ export class SqlStore implements Store {
     private readonly database: Database,
     private readonly schema: string,
     readonly secret: string,
+    readonly epoch: string | undefined,
   ) {}
 
   static async open(database: Database, schema: string): Promise<SqlStore> {
     await migrate(database, schema, storeMigrations(schema));
-    return new SqlStore(database, schema, await storedSecret(database, schema, 'random'));
+    const { rows } = await sql<{ value: string }>`
+      select value from ${sql.id(schema, 'secrets')} where name = 'epoch'`.execute(database);
+    return new SqlStore(database, schema, await storedSecret(database, schema, 'random'), rows[0]?.value);
+  }
+
+  /** The same store inside a transaction of the caller's. */
+  within(transaction: Database): SqlStore {
+    return new SqlStore(transaction, this.schema, this.secret, this.epoch);
   }
 
   async load(stream: string, after: number, fold: number): Promise<History> {

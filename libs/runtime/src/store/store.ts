@@ -2,6 +2,10 @@ import type { Answer, DomainEvent, GuildId, Instant, Listed, Listing, Slip, View
 import type { PublishedEvent } from '../bus/messages';
 import type { Trace } from '../telemetry/tracing';
 
+/** How long a claimed outbox row is put off: this at first, then twice as long each time, up to the last. */
+export const FIRST_RETRY = 2000;
+export const LAST_RETRY = 60_000;
+
 export interface StreamVersion {
   readonly stream: string;
   readonly version: number;
@@ -69,6 +73,8 @@ export interface History {
 export interface Store {
   /** Keys the seeds of this service's random numbers. */
   readonly secret: string;
+  /** Set anew in every service by each restore. A slip counts only in the epoch that sent it. */
+  readonly epoch?: string;
   /** What follows version `after`: the snapshot of this fold if it is later, and the events behind that. */
   load(stream: string, after: number, fold: number): Promise<History>;
   /** Writes everything, in one statement, if every stream is at its expected version and no receipt exists yet. */

@@ -1,0 +1,5 @@
+export * from './backup';
+export { type Heading, readBackupFile, writeBackupFile } from './backup-file';
+export { idOf, type Table, tablesOf } from './catalogue';
+export * from './rebuild';
+export * from './restore';

@@ -1,0 +1,10 @@
+/** How much one replica holds. The simulation makes them tiny, so that a short run reaches every one. */
+export interface Limits {
+  /** Past this many requests in hand, a quick refusal serves players better than a longer queue. */
+  readonly requests: number;
+  readonly cachedStreams: number;
+  /** How many events lie between two snapshots of a stream. */
+  readonly snapshotEvery: number;
+}
+
+export const LIMITS: Limits = { requests: 2000, cachedStreams: 20_000, snapshotEvery: 100 };
