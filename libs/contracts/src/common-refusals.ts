@@ -17,6 +17,8 @@ export const generalRefusals = {
   unavailable: z.object({ service: serviceNameSchema.optional() }),
   overloaded: none,
   internal_error: none,
+  /** The actor (`own`), or a player whom the command names, was erased and cannot start afresh yet. */
+  erased: z.object({ own: z.boolean(), seconds: z.number() }),
 };
 
 /** Codes that several services give, each with its details. */

@@ -26,7 +26,9 @@ import { sql } from 'kysely';
 import { createHmac } from 'node:crypto';
 import { LongActions } from './chat/long-actions';
 import { GuildSettings } from './guilds/guild-settings';
-import { People } from './identity/people';
+import { forgetErasures } from './identity/erasure';
+import { People, stringsIn } from './identity/people';
+import { barStandIns } from './identity/stand-in';
 import { GATEWAY_SCHEMA, gatewayMigrations } from './migrations';
 
 const READY_TIMEOUT = 1500;
@@ -57,10 +59,11 @@ export class Gateway implements GatewayParts {
     this.bus = bus;
     this.log = log;
     this.clock = clock;
-    this.people = new People(database);
+    this.people = new People(database, bus, clock, (guild, user) => this.hash('erased', guild, user));
     this.settings = new GuildSettings(database, bus);
     this.longActions = new LongActions(database, clock);
     this.hourly(() => this.longActions.forgetOld());
+    this.hourly(() => forgetErasures(this));
   }
 
   static async open(parts: GatewayParts, lifetime: Lifetime): Promise<Gateway> {
@@ -69,11 +72,13 @@ export class Gateway implements GatewayParts {
     const timer = setInterval(() => void gateway.doChores(), HOUR);
     lifetime.onEnd(() => clearInterval(timer));
     lifetime.onEnd(() => gateway.settings.stop());
+    lifetime.onEnd(() => gateway.people.stop());
     return gateway;
   }
 
   call<C extends Contract>(contract: C, caller: Call, input: InputOf<C>): Promise<Reply<ReplyOf<C>>> {
-    return call(this.bus, contract, caller, input);
+    const barred = contract.kind === 'command' && barStandIns(contract, caller, stringsIn(input), this.clock.now());
+    return barred ? Promise.resolve(barred) : call(this.bus, contract, caller, input);
   }
 
   /** A query, which is never pending. Without an actor the gateway asks in its own name. */

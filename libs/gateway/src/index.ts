@@ -12,5 +12,7 @@ export * from './guilds/pages';
 export * from './guilds/starter';
 export * from './guilds/world';
 export { startHttp } from './http';
+export { erase } from './identity/erasure';
+export * from './migrations';
 export * from './serve';
 export * from './guilds/import';

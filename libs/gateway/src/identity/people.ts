@@ -1,10 +1,12 @@
 import { type GuildId, MINUTE, type PlayerId } from '@fragua/kernel';
-import { type Database, newId } from '@fragua/runtime';
-import { sql } from 'kysely';
+import { type Bus, type Clock, type Database, newId, type Unsubscribe } from '@fragua/runtime';
+import { type RawBuilder, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 
 const PLAYER_ID = /^p-[0-9a-z]{20}$/;
 const MAX_NAME = 100;
+const ERASED = 'fragua.gateway.erasures';
+const PERSON = sql`player, user_id as user, name`;
 
 /** A Discord user's id, or one that an HTTP caller chose. */
 export type UserId = string;
@@ -21,11 +23,23 @@ export function isPlayerId(text: string): boolean {
 
 /** The only link between people and players. Services, subjects, logs and traces know the random player id alone. */
 export class People {
+  readonly stop: Unsubscribe;
+  /** A gateway that misses the signal of an erasure forgets the person when the entry runs out. */
   private readonly cache = new LRUCache<string, Person>({ max: 50_000, ttl: MINUTE });
+  private readonly watchers: (() => void)[] = [];
+  private erasures = 0;
 
-  constructor(private readonly database: Database) {}
+  /** @param markOf a keyed hash, by which an erased person is recognised without being known */
+  constructor(
+    private readonly database: Database,
+    private readonly bus: Bus,
+    private readonly clock: Clock,
+    readonly markOf: (guild: GuildId, user: UserId) => string,
+  ) {
+    this.stop = bus.listen(ERASED, (guild) => this.forget(guild));
+  }
 
-  /** A player exists from first use. A name, when given, replaces the one known. */
+  /** A player exists from first use, but someone just erased gets a stand-in. A name replaces the one known. */
   async playerOf(guild: GuildId, user: UserId, shownName?: string): Promise<PlayerId> {
     const name =
       shownName
@@ -33,16 +47,20 @@ export class People {
         .slice(0, MAX_NAME)
         .toWellFormed()
         .trim() || null;
-    const known = this.cache.get(`${guild}/${user}`) ?? (await this.find(guild, user));
-    if (known && (name === null || name === known.name)) return known.player;
-
-    const { rows } = await sql<Person>`
-      insert into gateway.people as known (guild, user_id, player, name) values (${guild}, ${user}, ${`p-${newId()}`}, ${name})
-      on conflict (guild, user_id) do update set name = coalesce(excluded.name, known.name)
-      returning player, user_id as user, name`.execute(this.database);
-    const [person] = this.remember(guild, rows);
-    if (!person) throw new Error('a person was not stored');
-    return person.player;
+    // A statement writes nothing when another gateway has just added or erased the person, and the next look shows it.
+    for (let known = this.cache.get(`${guild}/${user}`); ; known = undefined) {
+      known ??= await this.find(guild, user);
+      if (known && (name === null || name === known.name || !isPlayerId(known.player))) return known.player;
+      const [person] = await this.read(
+        guild,
+        known
+          ? sql`update gateway.people set name = ${name} where player = ${known.player} returning ${PERSON}`
+          : sql`
+            insert into gateway.people (guild, user_id, player, name) values (${guild}, ${user}, ${`p-${newId()}`}, ${name})
+            on conflict (guild, user_id) do nothing returning ${PERSON}`,
+      );
+      if (person) return person.player;
+    }
   }
 
   /** Players whose person is not known in this guild are left out. */
@@ -50,10 +68,8 @@ export class People {
     const wanted = [...new Set(players)];
     const people = wanted.flatMap((player) => this.cache.get(`${guild}:${player}`) ?? []);
     if (people.length === wanted.length) return byPlayer(people);
-    const { rows } = await sql<Person>`
-      select player, user_id as user, name from gateway.people
-      where guild = ${guild} and player = any(${wanted}::text[])`.execute(this.database);
-    return byPlayer(this.remember(guild, rows));
+    const query = sql<Person>`select ${PERSON} from gateway.people where guild = ${guild} and player = any(${wanted}::text[])`;
+    return byPlayer(await this.read(guild, query));
   }
 
   /** Data from a service, with each player's id replaced by the user's. */
@@ -65,18 +81,42 @@ export class People {
     );
   }
 
-  private async find(guild: GuildId, user: UserId): Promise<Person | undefined> {
-    const { rows } = await sql<Person>`
-      select player, user_id as user, name from gateway.people where guild = ${guild} and user_id = ${user}`.execute(
-      this.database,
-    );
-    return this.remember(guild, rows)[0];
+  /** Makes this gateway and the others forget what they have cached of the guild's people. */
+  announceErasure(guild: GuildId): void {
+    this.forget(guild);
+    this.bus.signal(ERASED, guild);
   }
 
-  private remember(guild: GuildId, people: Person[]): Person[] {
-    for (const person of people)
-      this.cache.set(`${guild}/${person.user}`, person).set(`${guild}:${person.player}`, person);
-    return people;
+  onErasure(watcher: () => void): void {
+    this.watchers.push(watcher);
+  }
+
+  private forget(guild: GuildId): void {
+    this.erasures++;
+    for (const key of [...this.cache.keys()])
+      if (key.startsWith(`${guild}/`) || key.startsWith(`${guild}:`)) this.cache.delete(key);
+    for (const watcher of this.watchers) watcher();
+  }
+
+  /** One statement, which sees either the person or their erasure. */
+  private async find(guild: GuildId, user: UserId): Promise<Person | undefined> {
+    const query = sql<Person>`
+      select ${PERSON} from gateway.people where guild = ${guild} and user_id = ${user}
+      union all
+      select stand_in, '', null from gateway.erasures
+      where hash = ${this.markOf(guild, user)} and expires > ${this.clock.now()}`;
+    return (await this.read(guild, query))[0];
+  }
+
+  private async read(guild: GuildId, query: RawBuilder<Person>): Promise<Person[]> {
+    const before = this.erasures;
+    const { rows } = await query.execute(this.database);
+    // What was read while an erasure went by may already be wrong.
+    for (const person of before === this.erasures ? rows : []) {
+      if (isPlayerId(person.player))
+        this.cache.set(`${guild}/${person.user}`, person).set(`${guild}:${person.player}`, person);
+    }
+    return rows;
   }
 }
 

@@ -10,6 +10,7 @@ import { helpCommands } from './help';
 import { history } from './history';
 import { itemCommands } from './item';
 import { moneyCommands } from './money';
+import { privacyCommands } from './privacy';
 import { shopCommands } from './shop';
 import { top } from './top';
 import { tradeCommands } from './trade';
@@ -27,6 +28,7 @@ export const COMMANDS = new CommandTable([
   ...fightCommands,
   ...workshopCommands,
   ...duelCommands,
+  ...privacyCommands,
   ...adminCommands,
   ...editorCommands,
   ...httpCommands,

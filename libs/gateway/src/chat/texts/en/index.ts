@@ -10,6 +10,7 @@ import * as http from './http';
 import { item } from './item';
 import { money } from './money';
 import { records } from './records';
+import { privacy } from './privacy';
 import { refusals } from './refusals';
 import * as shop from './shop';
 import { trade } from './trade';
@@ -21,6 +22,7 @@ export const en = {
   help,
   item,
   money,
+  privacy,
   records,
   trade,
   shop: shop.shop,

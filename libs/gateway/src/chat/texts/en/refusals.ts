@@ -31,6 +31,10 @@ export const refusals: typeof es.refusals = {
   too_large: ({ limit }, say) => `That is too large: the limit is ${say.number(limit)} bytes.`,
   unavailable: () => 'That part of the game is not answering right now. Nothing has changed; try again in a moment.',
   overloaded: () => 'The game is overloaded. Nothing has changed; try again in a moment.',
+  erased: ({ own, seconds }, say) =>
+    own
+      ? `Your data in this server was erased. You can start afresh in ${say.duration(seconds)}.`
+      : 'That person does not play in this server at present.',
   internal_error: () =>
     'Something failed on our side, and nothing has changed. If it happens again, tell whoever hosts the bot.',
   unknown_command: ({ name, suggestions }, say) =>

@@ -34,6 +34,10 @@ export const refusals: RefusalTexts<typeof commonRefusals & typeof chatRefusals>
   unavailable: () =>
     'Esa parte del juego no responde ahora mismo. No ha cambiado nada; inténtalo de nuevo en un momento.',
   overloaded: () => 'El juego está saturado. No ha cambiado nada; inténtalo de nuevo en un momento.',
+  erased: ({ own, seconds }, say) =>
+    own
+      ? `Tus datos en este servidor se borraron. Podrás empezar de cero dentro de ${say.duration(seconds)}.`
+      : 'Esa persona no juega en este servidor ahora mismo.',
   internal_error: () =>
     'Algo ha fallado por nuestra parte y no ha cambiado nada. Si se repite, avisa a quien aloja el bot.',
   unknown_command: ({ name, suggestions }, say) =>
