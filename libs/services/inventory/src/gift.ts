@@ -26,6 +26,15 @@ export const give = handle(inventory.give, async (work, { to, item: name, quanti
   const goods = [{ asset, quantity: share.data }];
   const full = await whyNoRoom(work, to, goods, []);
   return (
-    full ?? done({ exchange: work.open(gift, { takes: [{ player: from, goods }], terms: { from, to } }), to, goods })
+    full ??
+    done({
+      exchange: work.open(gift, {
+        takes: [{ player: from, goods }],
+        gives: [{ player: to, goods }],
+        terms: { from, to },
+      }),
+      to,
+      goods,
+    })
   );
 });
