@@ -27,11 +27,6 @@ interface Audience {
   readonly unsubscribe: Unsubscribe;
 }
 
-/** Tokens that a scoped token made share its allowances. */
-export function allowanceOf({ grant }: Bearer): string {
-  return grant.madeBy ?? grant.id;
-}
-
 /** Server-sent streams of notices. A guild's events are worded once, in order, however many listen. */
 export class NoticeStreams {
   private readonly audiences = new Map<GuildId, Audience>();
@@ -50,7 +45,7 @@ export class NoticeStreams {
     if (this.closed) return refuse('unavailable', {});
     const all = this.listeners();
     if (all.length >= MAX_STREAMS) return refuse('too_many_streams', { limit: MAX_STREAMS });
-    const own = all.filter((other) => allowanceOf(other.bearer) === allowanceOf(bearer));
+    const own = all.filter((other) => other.bearer.allowance === bearer.allowance);
     return !bearer.isOperator && own.length >= MAX_STREAMS_PER_TOKEN
       ? refuse('too_many_streams', { limit: MAX_STREAMS_PER_TOKEN })
       : undefined;

@@ -29,6 +29,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   unauthorized: 401,
   forbidden: 403,
   not_yours: 403,
+  no_duel: 404,
   not_found: 404,
   method_not_allowed: 405,
   too_large: 413,

@@ -1,4 +1,3 @@
-import type { RefusalCode } from '@fragua/contracts';
 import type { GuildId, Language, Reply } from '@fragua/kernel';
 import type { FastifyReply } from 'fastify';
 import type { z } from 'zod';
@@ -41,6 +40,8 @@ export interface Deferred {
   readonly body: unknown;
 }
 
+export type Result = Reply<unknown> | Streamed | Deferred;
+
 /** One entry of the route table. Serving, access checks and the OpenAPI document are derived from it. */
 export interface Route<I = unknown> {
   /** OpenAPI's `operationId`. Pending requests are stored under it, so it stays as it is. */
@@ -57,7 +58,10 @@ export interface Route<I = unknown> {
   readonly fromPath?: Readonly<Record<string, keyof Params>>;
   /** The body goes to `run` as bytes, whatever its content type. */
   readonly takesFile?: boolean;
+  /** A larger body than usual, which only an admin may send. */
   readonly maxBytes?: number;
+  /** A body for the reference to offer. */
+  readonly example?: object;
   /** For a route that names its user in the input. */
   userIn?(input: I): UserId | undefined;
   readonly reply: z.ZodType;
@@ -65,8 +69,8 @@ export interface Route<I = unknown> {
   /** Whether it may answer 202. */
   readonly mayDefer?: boolean;
   /** The codes of its own; any route may also give the general ones. */
-  readonly refusals?: readonly (RefusalCode | (string & {}))[];
-  run(asked: Asked<I>): Promise<Reply<unknown> | Streamed | Deferred>;
+  readonly refusals?: readonly string[];
+  run(asked: Asked<I>): Promise<Result>;
 }
 
 export function route<I>(entry: Route<I>): Route {

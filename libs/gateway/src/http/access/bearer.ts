@@ -50,6 +50,11 @@ export class Bearer {
     return this.isOperator || this.grant.scope === 'admin';
   }
 
+  /** What its limits are counted under: tokens that a scoped token made share those of their maker. */
+  get allowance(): string {
+    return this.grant.madeBy ?? this.grant.id;
+  }
+
   get actor(): Actor {
     return { role: this.isAdmin ? 'admin' : 'player', player: this.grant.player ?? undefined };
   }

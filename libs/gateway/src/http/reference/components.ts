@@ -13,6 +13,12 @@ export function allowNewFields({ jsonSchema }: { jsonSchema: JsonSchema }): void
   if (jsonSchema.additionalProperties === false && jsonSchema.properties) delete jsonSchema.additionalProperties;
 }
 
+/** Zod bounds every integer by 2^53, and a reference would offer that bound as its example. */
+function dropImpliedBounds({ jsonSchema }: { jsonSchema: JsonSchema }): void {
+  if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+  if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+}
+
 /** The named schemas of the OpenAPI document, on one side: what goes in has optional fields that what comes out has not. */
 export class Components {
   private readonly registry = z.registry<{ id: string }>();
@@ -32,7 +38,10 @@ export class Components {
       io,
       unrepresentable: 'any',
       uri: (id) => `${COMPONENTS}${id}`,
-      override: io === 'output' ? allowNewFields : undefined,
+      override(context) {
+        dropImpliedBounds(context);
+        if (io === 'output') allowNewFields(context);
+      },
     });
     // Zod puts the recursive parts under one schema of its own, which OpenAPI tools cannot point into.
     const { [SHARED]: shared, ...named } = schemas;

@@ -88,8 +88,8 @@ function capitalised(name: string): string {
   return name.replace(/(?:^|_)(.)/g, (_match, letter: string) => letter.toUpperCase());
 }
 
-function json(schema: JsonSchema): Json {
-  return { 'application/json': { schema } };
+function json(schema: JsonSchema, example?: object): Json {
+  return { 'application/json': { schema, example } };
 }
 
 function problem(description: string): Json {
@@ -191,7 +191,7 @@ export function openApiDocument(routes: readonly Route[], openRoutes: readonly O
         .$ref?.split('/')
         .at(-1) ?? '';
     bodyNames.set(route, name);
-    return { required: !route.input.safeParse({}).success, content: json(refTo(name)) };
+    return { required: !route.input.safeParse({}).success, content: json(refTo(name), route.example) };
   };
 
   const paths: Record<string, Json> = {};

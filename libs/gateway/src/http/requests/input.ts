@@ -3,6 +3,7 @@ import { type Answer, done, formatPath, idSchema, type Refusal } from '@fragua/k
 import { invalidInput } from '@fragua/runtime';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import type { Bearer } from '../access/bearer';
 import type { Params, Route } from '../route';
 import { MAX_BODY_BYTES, readBytes, readJsonBody } from './body';
 import { isRecord, Shape } from './shape';
@@ -36,8 +37,13 @@ export function readIdempotencyKey({ raw }: FastifyRequest): Answer<string | und
 }
 
 /** The route's input as it was written: the body or the query string, and the fields that the path fills. */
-export async function readGiven(route: Route, request: FastifyRequest, params: Params): Promise<Answer<unknown>> {
-  const limit = route.maxBytes ?? MAX_BODY_BYTES;
+export async function readGiven(
+  route: Route,
+  request: FastifyRequest,
+  params: Params,
+  bearer: Bearer,
+): Promise<Answer<unknown>> {
+  const limit = bearer.isAdmin ? (route.maxBytes ?? MAX_BODY_BYTES) : MAX_BODY_BYTES;
   if (route.takesFile) return readBytes(request.raw, limit);
 
   const shape = Shape.of(route.input);

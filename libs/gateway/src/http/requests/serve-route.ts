@@ -8,9 +8,9 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { Bearer } from '../access/bearer';
 import type { Api } from '../api';
 import { failureOf } from '../failures';
-import { allowanceOf } from '../notice-streams';
 import { languageOf, problemIn, sendProblem, sendRefusal } from '../problem';
 import type { Asked, Deferred, Params, Route } from '../route';
+import { deferred, isNoVerdict } from './deferral';
 import type { CommandId } from './idempotency';
 import { fault, readGiven, readIdempotencyKey, readParams } from './input';
 
@@ -26,7 +26,7 @@ export function serveRoute(api: Api, route: Route, request: FastifyRequest, repl
     let acting = false;
     try {
       const admitted = await admit(api, route, request);
-      acting = route.method !== 'GET';
+      acting = route.method !== 'GET' || route.mayDefer === true;
       if (admitted.status === 'refused') sendRefusal(reply, admitted);
       else await answer(route, admitted.data, reply);
     } catch (error) {
@@ -49,7 +49,7 @@ async function admit(api: Api, route: Route, request: FastifyRequest): Promise<A
   const secret = BEARER.exec(headers.authorization ?? '')?.[1];
   const bearer = secret === undefined ? undefined : await api.tokens.bearerOf(secret);
   if (!bearer) return refuse('unauthorized', {});
-  const tooMany = bearer.isOperator ? undefined : await api.perToken.count(allowanceOf(bearer));
+  const tooMany = bearer.isOperator ? undefined : await api.perToken.count(bearer.allowance);
   if (tooMany) return tooMany;
 
   const path = readParams(request);
@@ -58,7 +58,7 @@ async function admit(api: Api, route: Route, request: FastifyRequest): Promise<A
   const barred = bearer.barredFrom(route.access, params.guild, params.user);
   if (barred) return barred;
 
-  const given = await readGiven(route, request, params);
+  const given = await readGiven(route, request, params, bearer);
   if (given.status === 'refused') return given;
   const parsed = route.input.safeParse(given.data);
   if (!parsed.success) return invalidInput(parsed.error);
@@ -97,7 +97,10 @@ async function commandIdOf(
 
 async function answer(route: Route, asked: Admitted, reply: FastifyReply): Promise<unknown> {
   const { api, guild, language } = asked;
-  const result = await route.run(asked);
+  const tried = await route.run(asked);
+  const stillPending =
+    route.method === 'POST' && isNoVerdict(route, tried) && (await api.pending.find(guild, asked.id));
+  const result = stillPending ? deferred(route, asked.id, language) : tried;
   switch (result.status) {
     case 'streamed':
       return result.start(reply);
@@ -111,14 +114,9 @@ async function answer(route: Route, asked: Admitted, reply: FastifyReply): Promi
       const { bearer, params, user, given, id } = asked;
       const kept = { token: bearer.grant.id, route: route.id, params, user: user || undefined, given };
       await api.pending.keep(guild, asked, kept);
-      return sendDeferred(reply, guild, deferred(route, id, result.data));
+      return sendDeferred(reply, guild, deferred(route, id, language, result.data));
     }
   }
-}
-
-/** The chat's reply has a status of its own. */
-export function deferred(route: Route, id: string, data: unknown): Deferred {
-  return { status: 'deferred', id, body: route.answers === 'chat' && data ? data : { status: 'pending', data } };
 }
 
 function sendDeferred(reply: FastifyReply, guild: string, { id, body }: Deferred): void {

@@ -68,6 +68,7 @@ const chat = route({
   access: 'play',
   input: messageSchema,
   maxBytes: MAX_CHAT_BYTES,
+  example: { user: 'ana', text: '!daily' },
   userIn: ({ user }) => user,
   reply: chatReplySchema,
   answers: 'chat',

@@ -4,13 +4,10 @@ import { done, idSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { viewSchema } from '../../chat/view';
 import { forbid } from '../access/bearer';
-import { deferred } from '../requests/serve-route';
+import { deferred, isNoVerdict } from '../requests/deferral';
 import { GUILD, route } from '../route';
 
 const TAG = 'outcomes';
-
-/** These say that this try had no effect, which says nothing of the first one. */
-const noVerdict = z.object({ code: z.enum(['unavailable', 'overloaded', 'internal_error']) });
 
 const outcome = route({
   id: 'getOutcome',
@@ -37,9 +34,8 @@ const outcome = route({
 
     const { params, user = '', given } = kept;
     const result = await first.run({ ...asked, params, user, given, input: first.input.parse(given), id });
-    if (result.status === 'pending') return deferred(first, id, result.data);
-    const verdict = result.status === 'done' && first.answers === 'chat' ? result.data : result;
-    return noVerdict.safeParse(verdict).success ? deferred(first, id, undefined) : result;
+    if (result.status === 'pending') return deferred(first, id, asked.language, result.data);
+    return isNoVerdict(first, result) ? deferred(first, id, asked.language) : result;
   },
 });
 

@@ -72,8 +72,8 @@ const people = route({
 export function playerRoutes(): Route[] {
   return [
     people,
-    shortcut('grant', `${PLAYER}/grants`, economy.grant),
-    shortcut('purchase', `${PLAYER}/purchases`, economy.buy),
+    shortcut('grant', `${PLAYER}/grants`, economy.grant, { example: { coins: 100 } }),
+    shortcut('purchase', `${PLAYER}/purchases`, economy.buy, { example: { item: 'espada_hierro', quantity: 1 } }),
     shortcut('getWallet', `${PLAYER}/wallet`, economy.wallet),
     wholeBag,
     shortcut('getProfile', `${PLAYER}/profile`, combat.profile),

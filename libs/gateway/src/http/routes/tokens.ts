@@ -58,6 +58,7 @@ const make = route({
       error: 'must be left out for a read-only token',
     }),
   reply: tokenSchema.extend({ token: z.string() }),
+  example: { scope: 'player', user: 'ana', expiresIn: 86_400 },
   answers: 'created',
   refusals: ['too_many_tokens'],
   run: ({ api, bearer, guild, id, input }) => api.tokens.make({ ...input, guild, maker: bearer, seed: id }),
