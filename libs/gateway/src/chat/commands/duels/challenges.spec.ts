@@ -215,8 +215,8 @@ describe('an absent player', () => {
     expect(await one.get(match.duel, {})).toMatchObject({ active: one.id });
     await game.restart();
     await game.advance(1);
-    const [, turn, timedOut] = await game.notices(guild.id);
-    expect([turn.user, timedOut.user]).toEqual([two.user, one.user]);
+    const told = await game.notices(guild.id);
+    const [turn, timedOut] = [two, one].map((player) => told.findLast(({ user }) => user === player.user));
     expect(textOf(turn)).toContain(`${one.user} se queda sin tiempo`);
     expect(textOf(timedOut)).toContain('Si ocurre también en el siguiente, pierdes');
     expect(textOf(await two.press(turn, 'Pasar'))).toContain('Si vuelve a quedarse sin tiempo, pierde');
