@@ -10,8 +10,6 @@ import {
 import type { Snapshot, StoredEvent } from '../store/store';
 import type { Head } from './stream-cache';
 
-const SNAPSHOT_EVERY = 100;
-
 /** A stream within one piece of work: the head that was read, and what has been appended since. */
 export class OpenStream implements Stream<unknown, DomainEvent> {
   state: unknown;
@@ -45,9 +43,9 @@ export class OpenStream implements Stream<unknown, DomainEvent> {
     return (this.numbers ??= new Random(this.seedFor(this.head)));
   }
 
-  snapshots(): Snapshot[] {
+  snapshots(every: number): Snapshot[] {
     const { head, version, state } = this;
-    const due = Math.floor(version / SNAPSHOT_EVERY) > Math.floor(head.version / SNAPSHOT_EVERY);
+    const due = Math.floor(version / every) > Math.floor(head.version / every);
     return due ? [{ stream: head.stream, version, fold: this.aggregate.fold ?? 1, state }] : [];
   }
 }

@@ -2,8 +2,6 @@ import { type Aggregate, upcast } from '@fragua/kernel';
 import { LRUCache } from 'lru-cache';
 import type { Store } from '../store/store';
 
-const CACHED_STREAMS = 20_000;
-
 /** What became of a commit. */
 export interface Fate {
   is: 'waiting' | 'committed' | 'abandoned';
@@ -23,12 +21,17 @@ export interface Head {
  * may be behind another replica: every commit, even one that writes nothing, has the store check what it read.
  */
 export class StreamCache {
-  private readonly stored = new LRUCache<string, Head>({ max: CACHED_STREAMS });
+  private readonly stored: LRUCache<string, Head>;
   private readonly behind = new WeakSet<Head>();
   private readonly waiting = new Map<string, Head>();
   private readonly loading = new Map<string, Promise<Head>>();
 
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    max: number,
+  ) {
+    this.stored = new LRUCache({ max });
+  }
 
   async head(aggregate: Aggregate, stream: string, likelyNew: boolean): Promise<Head> {
     const known = this.known(stream);

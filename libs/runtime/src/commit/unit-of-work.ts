@@ -25,6 +25,7 @@ import {
 import { createHmac } from 'node:crypto';
 import type { z } from 'zod';
 import type { Clock } from '../clock';
+import type { Limits } from '../limits';
 import type { OutboxRow, Outgoing, Receipt, Store } from '../store/store';
 import { currentTrace } from '../telemetry/tracing';
 import type { Commit } from './committer';
@@ -40,6 +41,7 @@ export interface Workplace {
   readonly store: Store;
   readonly cache: StreamCache;
   readonly clock: Clock;
+  readonly limits: Limits;
   newId(): string;
 }
 
@@ -167,7 +169,7 @@ export class UnitOfWork implements Work {
       writes: {
         events: written.flatMap(({ events }) => events),
         views: written.flatMap(({ views }) => views.map((row) => ({ ...row, guild: this.guild }))),
-        snapshots: written.flatMap((stream) => stream.snapshots()),
+        snapshots: written.flatMap((stream) => stream.snapshots(this.place.limits.snapshotEvery)),
         receipts: this.receipts,
         outbox: this.outbox,
         settled: this.settled,

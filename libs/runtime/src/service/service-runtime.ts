@@ -15,6 +15,7 @@ import { type Clock, systemClock } from '../clock';
 import { Executor } from '../commit/executor';
 import { StreamCache } from '../commit/stream-cache';
 import { messageOf, Outage } from '../failure';
+import { type Limits, LIMITS } from '../limits';
 import type { Log } from '../log';
 import { newId } from '../new-id';
 import type { Store } from '../store/store';
@@ -26,8 +27,6 @@ import { invalidInput, RECEIPT_LIFE, Requests } from './requests';
 import { newTask, startExchanges } from './tasks';
 
 const HOLD = 2000;
-/** Past this many requests in hand, a quick refusal serves players better than a longer queue. */
-const MAX_REQUESTS = 2000;
 
 export interface RuntimeOptions {
   readonly service: Service;
@@ -38,12 +37,14 @@ export interface RuntimeOptions {
   readonly newId?: () => string;
   /** How long a request is held for its exchange before the reply is `pending`, in milliseconds. */
   readonly hold?: () => number;
+  readonly limits?: Partial<Limits>;
 }
 
 /** Runs one replica of a service: its rules on a store and a bus. */
 export class ServiceRuntime {
   private readonly handlers: ReadonlyMap<string, Handler>;
   private readonly clock: Clock;
+  private readonly limits: Limits;
   private readonly executor: Executor;
   private readonly relay: Relay;
   private readonly closings: Closings;
@@ -57,7 +58,15 @@ export class ServiceRuntime {
     const { service, store, bus, log, clock = systemClock, hold = () => HOLD } = options;
     this.clock = clock;
     this.handlers = new Map(service.handlers.map((handler) => [handler.contract.name, handler]));
-    const place = { service, store, clock, cache: new StreamCache(store), newId: options.newId ?? newId };
+    const limits = (this.limits = { ...LIMITS, ...options.limits });
+    const place = {
+      service,
+      store,
+      clock,
+      limits,
+      cache: new StreamCache(store, limits.cachedStreams),
+      newId: options.newId ?? newId,
+    };
     this.executor = new Executor(place, (rows) => this.relay.committed(rows));
     this.relay = new Relay({
       store,
@@ -127,7 +136,7 @@ export class ServiceRuntime {
   /** Answers one request off the bus. It never throws. */
   async handle(message: unknown): Promise<Response> {
     if (this.stopping) return { status: 'failed', cause: 'outage', mayHaveActed: false };
-    if (this.answering.count >= MAX_REQUESTS) return refusal('overloaded');
+    if (this.answering.count >= this.limits.requests) return refusal('overloaded');
     const parsed = requestSchema.safeParse(message);
     if (!parsed.success) return invalidInput(parsed.error);
     const request = parsed.data;
@@ -156,6 +165,9 @@ export class ServiceRuntime {
       this.options.log.error({ reason }, 'a message was set aside');
       return this.options.store.setAside(text, reason, this.clock.now());
     }
+    // The restored store may never have opened this exchange. If it did, its home sends the slip again.
+    if (message.epoch !== this.options.store.epoch)
+      return this.options.log.warn({ exchange: message.slip.exchange }, 'a slip from before a restore was ignored');
     const name = `${this.name}.${message.slip.cause}.stop`;
     const attributes = { 'fragua.exchange': message.slip.exchange, 'fragua.step': message.slip.step };
     await inSpan(name, { kind: SpanKind.CONSUMER, parent: message.trace, attributes }, () =>

@@ -1,6 +1,7 @@
 import { describeOnEachDatabase } from '@fragua/testing';
 import { sql } from 'kysely';
 import { migrate, statements } from '../database/migrate';
+import { MemoryStore } from './memory-store';
 import { storeMigrations } from './migrations';
 import { SqlStore } from './sql-store';
 
@@ -26,15 +27,9 @@ const row = (key, rank, more = {}) => ({
   ...more,
 });
 
-describeOnEachDatabase('the store', (database) => {
-  let store;
-  let schema;
-  let schemas = 0;
-  beforeEach(async () => {
-    schema = `s${++schemas}`;
-    store = await SqlStore.open(database(), schema);
-  });
+let store;
 
+function behavesAsAStore() {
   it('gives back what was written, whatever the text and in the same order of keys', async () => {
     const data = { z: "'); drop table events; --", a: 'nul \0 half \ud83d \\u0000 🐺', big: 2 ** 53 - 1 };
     expect(
@@ -86,17 +81,7 @@ describeOnEachDatabase('the store', (database) => {
     expect([await store.receipt('r'), await store.receipt('later')]).toEqual([undefined, receipt('later', 501)]);
   });
 
-  it.each(['update %s set version = 9', 'delete from %s', 'truncate %s'])(
-    'refuses "%s" on events',
-    async (statement) => {
-      await store.commit([], { ...nothing, events: [event('g/a/1', 1)] });
-      await expect(sql.raw(statement.replace('%s', `${schema}.events`)).execute(database())).rejects.toThrow(
-        'append-only',
-      );
-    },
-  );
-
-  it('starts from a snapshot only if it is of this fold, newer than the caller, and readable', async () => {
+  it('starts from a snapshot only if it is of this fold, and newer than the caller', async () => {
     const snapshots = [{ stream: 'g/a/1', version: 2, fold: 3, state: new Map([['k', 1]]) }];
     await store.commit([], { ...nothing, events: [1, 2, 3].map((version) => event('g/a/1', version)), snapshots });
     const loaded = async (after, fold) => {
@@ -106,8 +91,6 @@ describeOnEachDatabase('the store', (database) => {
     expect(await loaded(0, 3)).toEqual([[['k', 1]], [3]]);
     expect(await loaded(0, 4)).toEqual([undefined, [1, 2, 3]]);
     expect(await loaded(2, 3)).toEqual([undefined, [3]]);
-    await sql.raw(`update ${schema}.snapshots set state = '\\xffff'`).execute(database());
-    expect(await loaded(0, 3)).toEqual([undefined, [1, 2, 3]]);
   });
 
   it('hands out a due row again, ever later, until it is settled', async () => {
@@ -143,6 +126,47 @@ describeOnEachDatabase('the store', (database) => {
     expect(await keys({ after: { rank: 5, key: 'c' } })).toEqual(['b', 'a']);
     expect(await keys({ offset: 1, limit: 1 })).toEqual(['b']);
     expect(await keys({ group: 'x' })).toEqual(['e']);
+  });
+
+  it('writes nothing of a statement that holds one key twice', async () => {
+    const twice = { ...nothing, events: [event('g/a/1', 1)], receipts: [receipt('r'), receipt('r')] };
+    await expect(store.commit([], twice)).rejects.toThrow();
+    expect(await store.load('g/a/1', 0, 1)).toEqual({ events: [] });
+  });
+}
+
+describe('the store, in memory', () => {
+  beforeEach(() => {
+    store = new MemoryStore('secret');
+  });
+  behavesAsAStore();
+});
+
+describeOnEachDatabase('the store', (database) => {
+  let schema;
+  let schemas = 0;
+  beforeEach(async () => {
+    schema = `s${++schemas}`;
+    store = await SqlStore.open(database(), schema);
+  });
+
+  behavesAsAStore();
+
+  it.each(['update %s set version = 9', 'delete from %s', 'truncate %s'])(
+    'refuses "%s" on events',
+    async (statement) => {
+      await store.commit([], { ...nothing, events: [event('g/a/1', 1)] });
+      await expect(sql.raw(statement.replace('%s', `${schema}.events`)).execute(database())).rejects.toThrow(
+        'append-only',
+      );
+    },
+  );
+
+  it('passes over a snapshot that it cannot read', async () => {
+    const snapshots = [{ stream: 'g/a/1', version: 1, fold: 1, state: 0 }];
+    await store.commit([], { ...nothing, events: [event('g/a/1', 1)], snapshots });
+    await sql.raw(`update ${schema}.snapshots set state = '\\xffff'`).execute(database());
+    expect(await store.load('g/a/1', 0, 1)).toEqual({ events: [event('g/a/1', 1)] });
   });
 
   it('keeps its secret, and refuses a schema that a later version has migrated', async () => {
