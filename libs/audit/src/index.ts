@@ -1,2 +1,3 @@
 export * from './audit';
+export { GuildAudit } from './guild-audit';
 export type { Problem } from './records';

@@ -1,0 +1,21 @@
+import { GuildAudit } from '@fragua/audit';
+import type { GuildId } from '@fragua/kernel';
+import type { Claim } from '../workload/claims';
+import { type GuildLog, restFaults } from './log';
+import { partsOf, type Records } from './records';
+import { replayFaults } from './replay';
+import { replyFaults } from './replies';
+
+export function auditFaults(guild: GuildId, records: readonly Records[]): string[] {
+  const books = new GuildAudit(guild);
+  for (const { service, events } of records) {
+    for (const { stream, version, event } of events)
+      books.read({ service: service.name, ...partsOf(stream), version, type: event.type, data: event });
+  }
+  return books.close().problems.map(({ code, message }) => `audit: ${code}: ${message}`);
+}
+
+/** All but the audit, for a guild that has come to rest. */
+export function guildFaults(records: readonly Records[], log: GuildLog, claims: readonly Claim[]): string[] {
+  return [...restFaults(log), ...replyFaults(log, claims), ...records.flatMap((each) => [...replayFaults(each)])];
+}

@@ -1,0 +1,75 @@
+import { goodsSchema, type PlayerId } from '@fragua/kernel';
+import { z } from 'zod';
+import { count, partsOf, type Records } from './records';
+
+const movement = z.object({ exchange: z.string(), gained: goodsSchema.default([]), lost: goodsSchema.default([]) });
+const opening = z.object({ cause: z.string(), terms: z.unknown() });
+const ranItsTime = z.object({ cancelled: z.literal(false) });
+
+export interface LoggedExchange {
+  cause?: string;
+  /** Opened by a timer or by the end of a duel, so that no reply tells of it. */
+  unasked?: boolean;
+  outcome?: 'accepted' | 'refused';
+  closed?: boolean;
+  /** By `player asset`, what wallets, bags and XP gained, less what they lost. */
+  readonly net: Map<string, number>;
+}
+
+/** What one guild's events say has happened. */
+export class GuildLog {
+  readonly exchanges = new Map<string, LoggedExchange>();
+  readonly eventCounts = new Map<string, number>();
+  /** By match, how many steps were taken. */
+  readonly steps = new Map<string, number>();
+  /** By `player asset`. */
+  readonly holdings = new Map<string, number>();
+  /** By `stream asset`, what jobs and pots hold. */
+  readonly escrow = new Map<string, number>();
+
+  /** @param nameOf the name by which the workload knows a player */
+  constructor(
+    records: readonly Records[],
+    private readonly nameOf: (player: PlayerId) => string = (player) => player,
+  ) {
+    for (const { stream, event } of records.flatMap(({ events }) => events)) {
+      const { aggregate, id } = partsOf(stream);
+      count(this.eventCounts, event.type);
+      if (aggregate === 'exchange') this.readExchange(this.exchange(id), event);
+      else if ('gained' in event || 'lost' in event) this.readMovement(aggregate, id, event);
+      else if (event.type === 'DuelStarted' || event.type === 'DuelAdvanced') count(this.steps, id);
+    }
+  }
+
+  private readExchange(exchange: LoggedExchange, event: { type: string }): void {
+    if (event.type === 'ExchangeAccepted') exchange.outcome = 'accepted';
+    if (event.type === 'ExchangeRefused') exchange.outcome = 'refused';
+    if (event.type === 'ExchangeClosed') exchange.closed = true;
+    if (event.type !== 'ExchangeOpened') return;
+    const { cause, terms } = opening.parse(event);
+    exchange.cause = cause;
+    exchange.unasked = cause === 'payout' || (cause === 'job' && ranItsTime.safeParse(terms).success);
+  }
+
+  private readMovement(aggregate: string, id: string, event: unknown): void {
+    const { exchange, gained, lost } = movement.parse(event);
+    for (const { asset, quantity } of [...gained, ...lost.map((lot) => ({ ...lot, quantity: -lot.quantity }))]) {
+      if (aggregate === 'wallet' || aggregate === 'bag' || asset === 'xp') {
+        count(this.exchange(exchange).net, `${this.nameOf(id)} ${asset}`, quantity);
+        count(this.holdings, `${this.nameOf(id)} ${asset}`, quantity);
+      } else if (aggregate !== 'character') count(this.escrow, `${aggregate}/${id} ${asset}`, quantity);
+    }
+  }
+
+  private exchange(id: string): LoggedExchange {
+    const exchange = this.exchanges.get(id) ?? { net: new Map() };
+    this.exchanges.set(id, exchange);
+    return exchange;
+  }
+}
+
+/** Once the game has been left alone for long enough, nothing may be on its way or in a job or a pot. */
+export function* restFaults({ exchanges, escrow }: GuildLog): Generator<string> {
+  for (const [id, { cause, closed }] of exchanges) if (!closed) yield `hang: ${cause} ${id} never closed`;
+  for (const [holding, quantity] of escrow) yield `hang: ${quantity} left in ${holding}`;
+}

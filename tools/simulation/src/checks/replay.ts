@@ -1,0 +1,44 @@
+import { type Aggregate, canonicalJson, exchanges, upcast } from '@fragua/kernel';
+import { types } from 'node:util';
+import { partsOf, type Records } from './records';
+
+/** A field that is undefined equals one that is missing, as it would after a trip through the store. */
+function textOf(state: unknown): string {
+  const listed = (_key: string, part: unknown): unknown => (types.isMap(part) || types.isSet(part) ? [...part] : part);
+  return canonicalJson(JSON.parse(JSON.stringify(state ?? null, listed)));
+}
+
+function rowText({ group, rank, data }: Records['views'][number]): string {
+  return textOf([group, rank, data]);
+}
+
+/** Folds every stream from its first event, and holds each snapshot and view row to the result. */
+export function* replayFaults({ service, events, snapshots, views }: Records): Generator<string> {
+  const unmet = new Map(snapshots.map((snapshot) => [`${snapshot.stream}@${snapshot.version}`, snapshot]));
+  const rows = new Map<string, string>();
+  const kinds: readonly Aggregate[] = [exchanges, ...service.aggregates];
+  let state: unknown;
+  for (const { stream, version, schema, at, event: stored } of events) {
+    const { aggregate: name, id } = partsOf(stream);
+    const aggregate = kinds.find((kind) => kind.name === name);
+    if (!aggregate) throw new Error(`${service.name} does not list the aggregate of ${stream}`);
+    const event = upcast(aggregate, stored, schema);
+    state = aggregate.evolve(version === 1 ? aggregate.initial : state, event);
+    for (const row of aggregate.project?.({ id, version, at, event, state }) ?? []) {
+      if (row.removed) rows.delete(`${row.view}/${row.key}`);
+      else rows.set(`${row.view}/${row.key}`, rowText(row));
+    }
+    const snapshot = unmet.get(`${stream}@${version}`);
+    unmet.delete(`${stream}@${version}`);
+    if (snapshot && textOf(snapshot.state) !== textOf(state))
+      yield `snapshot: ${service.name} ${stream} at version ${version} differs from a replay`;
+  }
+  for (const name of unmet.keys()) yield `snapshot: ${service.name} ${name} is ahead of its stream`;
+
+  for (const row of views) {
+    const name = `${row.view}/${row.key}`;
+    if (rows.get(name) !== rowText(row)) yield `view: ${service.name} ${name} differs from a replay`;
+    rows.delete(name);
+  }
+  for (const name of rows.keys()) yield `view: ${service.name} ${name} is missing`;
+}

@@ -1,0 +1,128 @@
+import type { GuildId, Instant, Listed, Listing } from '@fragua/kernel';
+import {
+  type History,
+  MemoryStore,
+  type Obstacles,
+  Outage,
+  type OutboxRow,
+  type Receipt,
+  type Store,
+  type StreamVersion,
+  type Writes,
+} from '@fragua/runtime';
+import { sleep } from '../virtual-time';
+import type { Fate } from './fate';
+import type { Process } from './process';
+
+/** One service's schema. It remembers for the checks what the store itself forgets. */
+export class Schema extends MemoryStore {
+  readonly everyReceipt = new Map<string, Receipt>();
+  readonly announced = new Set<string>();
+  down = false;
+
+  constructor(
+    readonly name: string,
+    private readonly fate: Fate,
+  ) {
+    super(fate.newId());
+  }
+
+  /**
+   * Postgres checks the versions, and inserts a moment later. Between the two only the primary keys stand guard, so a
+   * stream that was merely read can move on unnoticed.
+   */
+  async checkThenInsert(expected: readonly StreamVersion[], writes: Writes): Promise<Obstacles> {
+    const appended = expected.filter(({ stream }) => writes.events.some((event) => event.stream === stream));
+    for (;;) {
+      const found = this.obstacles(expected, writes);
+      if (!isClear(found)) return found;
+      if (writes.events.length > 0) await sleep(this.fate.random.int(1, 5));
+      if (isClear(await this.commit(appended, writes))) break;
+    }
+    for (const receipt of writes.receipts) this.everyReceipt.set(receipt.key, receipt);
+    for (const { message } of writes.outbox) if (message.kind === 'event') this.announced.add(message.event.id);
+    for (const { stream, version, event } of writes.events)
+      this.fate.note(`${this.name} stores ${stream} ${version} ${JSON.stringify(event)}`);
+    return { stale: [], seen: [] };
+  }
+}
+
+function isClear({ stale, seen }: Obstacles): boolean {
+  return stale.length + seen.length === 0;
+}
+
+/** One process's connection to its schema. */
+export class FaultyStore implements Store {
+  readonly secret: string;
+
+  constructor(
+    private readonly schema: Schema,
+    private readonly process: Process,
+    private readonly fate: Fate,
+  ) {
+    this.secret = schema.secret;
+  }
+
+  commit(expected: readonly StreamVersion[], writes: Writes): Promise<Obstacles> {
+    const { schema, process, fate } = this;
+    const write = (): Promise<Obstacles> => schema.checkThenInsert(expected, writes);
+    if (writes.events.length === 0) return this.statement(write);
+    return this.statement(async () => {
+      if (fate.strikes('crash before commit', process.name)) return process.crash();
+      if (fate.strikes('commit lands late', process.name)) {
+        // Nobody is left to hear of it if it fails.
+        sleep(fate.random.int(10, 3000))
+          .then(write)
+          .catch(() => undefined);
+        throw new Outage('the connection was lost');
+      }
+      const obstacles = await write();
+      if (!isClear(obstacles)) return obstacles;
+      if (fate.strikes('crash after commit', process.name)) return process.crash();
+      if (fate.strikes('commit unconfirmed', process.name)) throw new Outage('the connection was lost');
+      return obstacles;
+    });
+  }
+
+  load(stream: string, after: number, fold: number): Promise<History> {
+    return this.statement(() => this.schema.load(stream, after, fold));
+  }
+
+  receipt(key: string): Promise<Receipt | undefined> {
+    return this.statement(() => this.schema.receipt(key));
+  }
+
+  list(guild: GuildId, view: string, listing: Listing): Promise<Listed<unknown>[]> {
+    return this.statement(() => this.schema.list(guild, view, listing));
+  }
+
+  claim(now: Instant, limit: number): Promise<OutboxRow[]> {
+    return this.statement(() => this.schema.claim(now, limit));
+  }
+
+  forgetReceipts(now: Instant): Promise<void> {
+    return this.statement(() => this.schema.forgetReceipts(now));
+  }
+
+  setAside(message: string, reason: string, now: Instant): Promise<void> {
+    return this.statement(() => this.schema.setAside(message, reason, now));
+  }
+
+  ping(): Promise<void> {
+    return this.statement(() => this.schema.ping());
+  }
+
+  private statement<T>(run: () => Promise<T>): Promise<T> {
+    const { schema, process, fate } = this;
+    const leg = (): Promise<void> =>
+      sleep(fate.strikes('slow statement', process.name) ? fate.random.int(50, 1500) : fate.random.int(1, 6));
+    return process.reach(async () => {
+      await leg();
+      if (schema.down || fate.strikes('database error', process.name))
+        throw new Outage('the database is not answering');
+      const result = await run();
+      await leg();
+      return result;
+    });
+  }
+}

@@ -1,0 +1,114 @@
+import { ALL_SERVICES } from '@fragua/embedded';
+import { DAY, type GuildId, HOUR, type Instant, MINUTE, type ServiceName } from '@fragua/kernel';
+import { type Clock, LIMITS, subjects } from '@fragua/runtime';
+import type { Records } from '../checks/records';
+import { sleep } from '../virtual-time';
+import { Broker } from './broker';
+import { Schema } from './database';
+import type { Fate } from './fate';
+import { Replica } from './replica';
+
+const START = Date.parse('2030-03-30T20:00:00Z');
+/** Few enough that they never add up to the 7 days after which a command's id is forgotten. */
+const MAX_JUMPS = 4;
+/** Longer than any statement or request that was on its way. */
+const BLACKOUT = 10_000;
+
+export const UNREADABLE = ['', '{"slip":', 'null', '{"slip":{"exchange":"x"}}', '\0'];
+
+/** Five services of two replicas each, their database, their broker and their clock. */
+export class Site implements Clock {
+  readonly broker: Broker;
+  readonly schemas: ReadonlyMap<ServiceName, Schema>;
+  readonly replicas: readonly Replica[];
+  private shift = START;
+  private jumps = 0;
+
+  constructor(private readonly fate: Fate) {
+    const { random } = fate;
+    const limits = {
+      requests: random.chance(0.3) ? 4 : LIMITS.requests,
+      cachedStreams: random.chance(0.3) ? 8 : LIMITS.cachedStreams,
+      snapshotEvery: random.int(2, 12),
+    };
+    const broker = (this.broker = new Broker(fate));
+    const homes = ALL_SERVICES.map((service) => ({ service, schema: new Schema(service.name, fate) }));
+    this.schemas = new Map(homes.map(({ service, schema }) => [service.name, schema]));
+    this.replicas = homes.flatMap(({ service, schema }) =>
+      [1, 2].map((n) => new Replica(`${service.name}-${n}`, service, schema, { fate, broker, limits, clock: this })),
+    );
+  }
+
+  now(): Instant {
+    return this.shift + Math.round(performance.now());
+  }
+
+  jump(milliseconds: number): void {
+    this.shift += milliseconds;
+  }
+
+  /** The faults that strike the site as a whole. Called once a second. */
+  weather(): void {
+    const { fate, broker, replicas } = this;
+    const { random } = fate;
+    const victim = random.pick(replicas);
+    if (!victim) return;
+    const { name } = victim.service;
+    if (fate.strikes('broker wiped')) {
+      broker.wipe();
+      void this.darken([broker], random.int(100, 3000));
+    }
+    if (fate.strikes('database down')) void this.darken([...this.schemas.values()], random.int(100, 3000));
+    if (fate.strikes('service down', name)) {
+      const downFor = random.int(1000, 12_000);
+      for (const replica of replicas) if (replica.service.name === name) replica.kill(downFor);
+    }
+    if (this.jumps < MAX_JUMPS && fate.strikes('clock jumps ahead')) {
+      this.jumps++;
+      this.jump(random.int(1, random.chance(0.5) ? 20 * MINUTE : 26 * HOUR));
+    }
+    if (fate.strikes('clock jumps back')) this.jump(-random.int(1, random.chance(0.8) ? 20_000 : 2 * HOUR));
+    if (fate.strikes('clock of one replica drifts', victim.name)) victim.drift = random.int(-30_000, 30_000);
+    if (fate.strikes('unreadable message', name)) broker.store(subjects.slips(name), random.pick(UNREADABLE) ?? '');
+  }
+
+  /** Every receipt expires meanwhile. The broker keeps its messages, and the database its open exchanges. */
+  async switchOffForDays(): Promise<void> {
+    for (const replica of this.replicas) replica.kill(BLACKOUT);
+    await sleep(BLACKOUT - 1);
+    this.jump(8 * DAY);
+  }
+
+  isAtRest(): boolean {
+    return (
+      this.broker.isEmpty &&
+      [...this.schemas.values()].every(({ outbox, down }) => outbox.size === 0 && !down) &&
+      this.replicas.every(({ runtime }) => runtime !== undefined)
+    );
+  }
+
+  recordsOf(guild: GuildId): Records[] {
+    const isOwn = ({ stream }: { stream: string }): boolean => stream.startsWith(`${guild}/`);
+    return ALL_SERVICES.map((service) => {
+      const { streams, snapshots, views } = this.schemaOf(service.name);
+      return {
+        service,
+        events: [...streams.keys()].sort().flatMap((stream) => (isOwn({ stream }) && streams.get(stream)) || []),
+        snapshots: [...snapshots.values()].filter(isOwn),
+        views: [...views.values()].filter((row) => row.guild === guild),
+      };
+    });
+  }
+
+  schemaOf(service: ServiceName): Schema {
+    const schema = this.schemas.get(service);
+    if (!schema) throw new Error(`there is no service ${service}`);
+    return schema;
+  }
+
+  private async darken(parts: readonly { down: boolean }[], milliseconds: number): Promise<void> {
+    for (const part of parts) part.down = true;
+    await sleep(milliseconds);
+    for (const part of parts) part.down = false;
+  }
+}

@@ -1,0 +1,8 @@
+// What the chaos run shares with the simulation: the workload, and the checks of what it leaves behind.
+export { guildFaults } from './checks';
+export { GuildLog } from './checks/log';
+export { count, type Records } from './checks/records';
+export { wholeNumber } from './flags';
+export { DEEDS, doDeed, type Guild, guildsOf, settle } from './workload';
+export type { Claim } from './workload/claims';
+export type { Line, Order } from './workload/visit';
