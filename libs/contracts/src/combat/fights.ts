@@ -87,7 +87,7 @@ const outing = {
   input: z.object({
     area: typedNameSchema,
     level: z.int().min(0).optional().describe('Left out, the highest open level that the player may enter.'),
-    ...versionField,
+    version: versionField.version.describe('Refused as stale if the character has fought since this `version`.'),
   }),
   reply: fightReportSchema,
 } as const;

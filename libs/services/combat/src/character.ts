@@ -43,6 +43,8 @@ export interface OwedRole {
 export interface Character {
   /** What buttons carry. XP and roles arrive unasked, so they do not raise it and spoil no button. */
   readonly version: number;
+  /** The version that the last blow left. */
+  readonly foughtVersion: number;
   readonly rank: Rank;
   readonly gear: Gear;
   readonly condition: Condition;
@@ -88,6 +90,7 @@ export const characters: Aggregate<Character, CharacterEvent> = {
   name: 'character',
   initial: {
     version: 0,
+    foughtVersion: 0,
     rank: FIRST_RANK,
     gear: {},
     condition: conditionOf(newHero()),
@@ -112,12 +115,12 @@ function evolve(state: Character, event: CharacterEvent): Character {
     case 'FightOpened': {
       const { at, condition, gear, site, encounter, field, ending, expiresAt } = event;
       const fight = ending ? null : { site, encounter, field, expiresAt };
-      return { ...acted, at, condition, gear, fight, exploredAt: at };
+      return { ...acted, at, condition, gear, fight, exploredAt: at, foughtVersion: acted.version };
     }
     case 'MovePlayed': {
       const { at, condition, gear, field, ending, expiresAt } = event;
       const fight = ending || !state.fight ? null : { ...state.fight, field, expiresAt };
-      return { ...acted, at, condition, gear, fight };
+      return { ...acted, at, condition, gear, fight, foughtVersion: acted.version };
     }
     case 'WinRecorded': {
       const area = new Map(state.records.get(event.area)).set(event.level, event.record);
@@ -164,4 +167,9 @@ export function presentOf({ rank, gear, condition, at, fight: last }: Character,
 /** Whether a button was made for another state of the character than this one. */
 export function isStale(character: Character, version: number | undefined): boolean {
   return version !== undefined && version !== character.version;
+}
+
+/** Players heal and change gear between fights, so a button that sets out is spoilt only by fighting. */
+export function hasFoughtSince(character: Character, version: number | undefined): boolean {
+  return version !== undefined && version < character.foughtVersion;
 }

@@ -15,7 +15,7 @@ import {
   secondsUntil,
   type Work,
 } from '@fragua/kernel';
-import { characters, isStale, presentOf } from './character';
+import { characters, hasFoughtSince, presentOf } from './character';
 import { recordTurn } from './fighting';
 import { drawMob, type Stage, stagesOf } from './rules/areas';
 import { openFight } from './rules/fight';
@@ -99,7 +99,7 @@ async function setOut(
     mobFinder(work),
     readSettings(work, combat.settings),
   ]);
-  if (isStale(character.state, input.version)) return refuse('stale', {});
+  if (hasFoughtSince(character.state, input.version)) return refuse('stale', {});
   const found = findEntry(catalogue, input.area, 'unknown_area');
   if (found.status === 'refused') return found;
   const { hero, fight } = presentOf(character.state, now);

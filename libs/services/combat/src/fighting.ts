@@ -24,7 +24,7 @@ import { tell } from './fight-report';
 import { afterWin, NO_RECORD, WINS_NEEDED } from './rules/areas';
 import { SKILL, type Turn } from './rules/clash';
 import { canUseSkill, type Move, playMove } from './rules/fight';
-import { whole } from './rules/hero';
+import { atLevel, whole } from './rules/hero';
 
 export type CharacterStream = Stream<Character, CharacterEvent>;
 
@@ -53,7 +53,9 @@ export function recordTurn(
   const { rank, version } = character.state;
   const { level } = rankAfter(rank, quantityOf(rewards, 'xp'));
   const levelReached = level > rank.level ? level : null;
-  return { version, ...tell(turn, { ...fight, site, expiresAt }), levelReached, progress };
+  // The XP lands in this same transaction, so the report shows the hero at the new level.
+  const told = tell({ ...turn, hero: atLevel(hero, level) }, { ...fight, site, expiresAt });
+  return { version, ...told, levelReached, progress };
 }
 
 function recordWin(character: CharacterStream, site: Site): combat.FightReport['progress'] {

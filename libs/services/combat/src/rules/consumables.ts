@@ -2,7 +2,7 @@ import { type combat, type Item, type ItemEffect, type RefusalDetails, refuse } 
 import type { Modifier } from '@fragua/engine';
 import { type Answer, done, type Instant, itemAsset, type Refusal, SECOND } from '@fragua/kernel';
 import { slotOf } from './gear';
-import { type Boon, type Hero, restore, vitalsOf } from './hero';
+import { type Boon, delivered, type Hero, restore, vitalsOf } from './hero';
 
 /** What using an item does, as frozen when it is asked for. */
 export interface Consumable {
@@ -63,12 +63,14 @@ export function consume(
     if (until === now) return done({ hero: restored, outcome: { type: 'restored', stat, amount: gain } });
   }
 
-  // A second dose renews the first and does not add to it; different items do add up.
+  // A second dose renews a buff and does not add to it, and takes over what healing has yet to give. Different items add up.
   const running = hero.boons.find((boon) => boon.item === item);
-  if (running && running.until >= until) return useless('already_active');
-  const boon: Boon = { item, stat, amount, from: now, until };
+  const renewed = running?.stat === stat ? running : undefined;
+  if (!restores && renewed && renewed.until >= until) return useless('already_active');
+  const carried = restores && renewed ? renewed.amount - delivered(renewed, now) : 0;
+  const boon: Boon = { item, stat, amount: amount + carried, from: now, until };
   return done({
     hero: { ...hero, boons: [...hero.boons.filter((other) => other !== running), boon] },
-    outcome: { type: 'boon', stat, amount, seconds: Math.ceil(duration) },
+    outcome: { type: 'boon', stat, amount: boon.amount, seconds: Math.ceil(duration) },
   });
 }

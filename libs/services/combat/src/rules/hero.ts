@@ -116,7 +116,7 @@ export function atLevel(hero: Hero, level: number): Hero {
   };
 }
 
-function delivered({ amount, from, until }: Boon, at: Instant): number {
+export function delivered({ amount, from, until }: Boon, at: Instant): number {
   return whole(amount * Math.min(1, Math.max(0, at - from) / (until - from)));
 }
 

@@ -1,4 +1,5 @@
-import { combat } from '@fragua/contracts';
+import { combat, type DropOdds } from '@fragua/contracts';
+import { isItem } from '@fragua/kernel';
 import { arg, hidden, optional } from '../../args';
 import type { Chat } from '../../chat';
 import { chatCommand, type Outcome } from '../../command';
@@ -24,6 +25,12 @@ function numbers(chat: Chat, { stats, xp }: combat.MobCard): string {
   return dotted(`${t.stats.hp} ${say.number(stats.hp)}`, statLine(chat, stats), say.lot({ asset: 'xp', quantity: xp }));
 }
 
+function dropText(chat: Chat, { asset, min, max }: DropOdds): string {
+  if (min === max) return chat.say.lot({ asset, quantity: min });
+  const [name, amount] = [chat.say.asset(asset), range(chat, { min, max })];
+  return isItem(asset) ? `${name} x${amount}` : `${amount} ${name}`;
+}
+
 function behaviorText(chat: Chat, { behavior }: combat.ScaledMobCard): string {
   const { say } = chat;
   const texts = chat.t.fights.world;
@@ -44,7 +51,7 @@ function mobView(chat: Chat, mob: combat.ScaledMobCard): View {
   const texts = t.fights.world;
   const drops = mob.drops
     .toSorted((a, b) => b.chance - a.chance)
-    .map((drop) => `${say.asset(drop.asset)} x${range(chat, drop)}: ${say.percent(drop.chance)}`);
+    .map((drop) => `${dropText(chat, drop)}: ${say.percent(drop.chance)}`);
   const places = mob.areas.map(
     ({ name, level, boss, chance }) =>
       `${t.fights.place(say.template(name), level)}: ${boss ? texts.asBoss : say.percent(chance)}`,
