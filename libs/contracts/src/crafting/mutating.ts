@@ -26,7 +26,7 @@ export const quoteMutation = contracts.command('quoteMutation', {
   access: 'player',
   input: z.object({ item: typedNameSchema, result: typedNameSchema.optional() }),
   reply: mutationTermsSchema.extend({ quote: z.int(), lapsesAt: z.number() }),
-  refusals: [...obstacles, 'not_mutable', 'unknown_mutation', 'which_mutation'],
+  refusals: [...obstacles, 'not_mutable', 'which_mutation'],
 });
 
 const quote = z.int().min(0).optional().describe('The number of the quote. Left out, the one that is open.');

@@ -6,7 +6,8 @@ const aboutItem = z.object({ item: itemAssetSchema });
 export const craftingRefusals = {
   not_craftable: aboutItem,
   not_smeltable: aboutItem,
-  not_mutable: aboutItem,
+  /** It has no mutation, or none into the `result` that was named. */
+  not_mutable: aboutItem.extend({ result: itemAssetSchema.optional() }),
   too_many_jobs: z.object({ limit: z.int() }),
   /** No such job is running: there never was one, or it has been delivered or cancelled. */
   no_job: z.object({}),

@@ -39,7 +39,7 @@ export function joins({ from_item, to_item }: Mutation, { from = from_item, to =
 export async function findMutation(work: Work, item: string, result?: string): Promise<Answer<Entry<Mutation>>> {
   const pair = await findPair(work, item, result);
   if (pair.status === 'refused') return pair;
-  const { from = item } = pair.data;
+  const { from = item, to } = pair.data;
   const all = activeEntries(await readCatalogue(work, mutations)).filter(({ definition }) =>
     joins(definition, { from }),
   );
@@ -52,9 +52,10 @@ export async function findMutation(work: Work, item: string, result?: string): P
   if (result === undefined && results.length > 1)
     return refuse('which_mutation', { item: itemAsset(from), results: results.map(({ key }) => itemAsset(key)) });
   // With no result that can be had, the first is taken, and then refused by name.
-  const found = all.find(({ definition }) => joins(definition, { to: pair.data.to ?? results[0]?.key }));
-  const suggestions = results.map(({ key, name }) => ({ key, name })).slice(0, 3);
-  return found ? done(found) : refuse('unknown_mutation', { name: result ?? item, suggestions });
+  const found = all.find(({ definition }) => joins(definition, { to: to ?? results[0]?.key }));
+  return found
+    ? done(found)
+    : refuse('not_mutable', { item: itemAsset(from), result: to === undefined ? undefined : itemAsset(to) });
 }
 
 export async function mutationsAround(work: Work, key: string): Promise<crafting.MutationTerms[]> {

@@ -206,7 +206,6 @@ describe('jobs', () => {
     const ana = await smith({ maxJobs: 2 });
     game.bus.deaf.add('inventory');
     for (const id of 'abcd') expect((await ana.say('!fundir mena', { id })).status).toBe('pending');
-    await ana.guild.define({ items: [ore({ smelting_time: 1 })] });
     await game.heal();
     const replies = await Promise.all([...'abcd'].map((id) => ana.say('!fundir mena', { id })));
     expect(codes(replies)).toEqual(['too_many_jobs', 'too_many_jobs', undefined, undefined]);
@@ -355,7 +354,7 @@ describe('mutar', () => {
     await ana.grant({ xp: 100_000 });
     expect((await ana.say('!mutar hoz')).code).toBe('not_enough');
     expect((await ana.say('!mutar cobre')).code).toBe('not_mutable');
-    expect((await ana.say('!mutar hoz alfanje')).code).toBe('unknown_mutation');
+    expect(textOf(await ana.say('!mutar hoz alfanje'))).toContain('Hoz Vieja no se transforma en Alfanje');
     expect((await ana.say('!mutar')).code).toBe('missing_argument');
   });
 

@@ -95,8 +95,8 @@ export const refusals: RefusalTexts<typeof craftingRefusals> = {
     `${say.asset(item)} cannot be crafted. See what can with ${say.command('recipe')}, or where it comes from with ${say.command('item')} and its name.`,
   not_smeltable: ({ item }, say) =>
     `${say.asset(item)} cannot be smelted. Name the raw material, not the result; ${say.command('recipe')} lists them.`,
-  not_mutable: ({ item }, say) =>
-    `${say.asset(item)} does not turn into anything. ${say.command('recipe')} and a name shows an item's mutations.`,
+  not_mutable: ({ item, result }, say) =>
+    `${say.asset(item)} does not turn into ${result ? say.asset(result) : 'anything'}. ${say.command('recipe')} and a name shows an item's mutations.`,
   too_many_jobs: ({ limit }, say) =>
     `Your workshop is full: the most jobs at a time is ${limit}. Wait for one to end (${say.command('jobs')}) or use ${say.command('cancel')}.`,
   no_job: (_, say) => `You have no such job under way; it may have finished. See yours with ${say.command('jobs')}.`,

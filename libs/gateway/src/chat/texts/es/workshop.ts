@@ -98,8 +98,8 @@ export const refusals: RefusalTexts<typeof craftingRefusals> = {
     `${say.asset(item)} no se puede craftear. Mira qué se puede con ${say.command('receta')}, o de dónde sale con ${say.command('item')} y su nombre.`,
   not_smeltable: ({ item }, say) =>
     `${say.asset(item)} no se puede fundir. Escribe el material en bruto, no el resultado; los tienes en ${say.command('receta')}.`,
-  not_mutable: ({ item }, say) =>
-    `${say.asset(item)} no se transforma en nada. Con ${say.command('receta')} y un nombre verás las mutaciones de cada objeto.`,
+  not_mutable: ({ item, result }, say) =>
+    `${say.asset(item)} no se transforma en ${result ? say.asset(result) : 'nada'}. Con ${say.command('receta')} y un nombre verás las mutaciones de cada objeto.`,
   too_many_jobs: ({ limit }, say) =>
     `Tu taller está lleno: el máximo de trabajos a la vez es ${limit}. Espera a que acabe uno (${say.command('trabajos')}) o usa ${say.command('cancelar')}.`,
   no_job: (_, say) =>
