@@ -44,6 +44,8 @@ export async function call<C extends Contract>(
   let mayHaveActed = false;
   for (const wait of [...RETRY_WAITS, Infinity]) {
     const response = await send(bus, contract, request, timeout);
+    // Being turned away says that this try had no effect, and nothing of an earlier one.
+    if (mayHaveActed && response.status === 'refused' && response.code === 'overloaded') break;
     if (response.status !== 'failed') return response as Reply<ReplyOf<C>>;
     mayHaveActed ||= response.mayHaveActed && contract.kind === 'command';
     if (response.cause === 'bug' && !mayHaveActed) return refusal('internal_error');
