@@ -1,5 +1,5 @@
 import { Outage } from '../failure';
-import type { OutboxRow, Receipt } from '../store/store';
+import type { OutboxRow, Receipt, Writes } from '../store/store';
 import { type Commit, Committer, type Verdict } from './committer';
 import { Turns } from './turns';
 import { type Task, UnitOfWork, type Workplace } from './unit-of-work';
@@ -9,8 +9,11 @@ const MAX_ATTEMPTS = 100;
 export type Execution<T> =
   { readonly is: 'committed'; readonly value: T } | { readonly is: 'duplicate'; readonly receipt: Receipt };
 
+const NO_WRITES: Writes = { events: [], receipts: [], outbox: [], views: [], snapshots: [], settled: [] };
+
 interface Attempt<T> {
-  readonly value: T;
+  /** What the body returned, or else throws what it threw. */
+  result(): T;
   readonly commit: Commit;
   readonly verdict: Promise<Verdict> | Verdict;
 }
@@ -33,7 +36,7 @@ export class Executor {
       const attempt = (): Promise<Attempt<T>> => this.attempt(new UnitOfWork(this.place, task, attempts === 0), body);
       // Those who lost a stream queue for it. A turn lasts while they decide, not while they commit.
       const {
-        value,
+        result,
         commit,
         verdict: awaited,
       } = await (contended === undefined ? attempt() : this.turns.take(contended, attempt));
@@ -41,7 +44,7 @@ export class Executor {
       if (verdict.is === 'duplicate') return verdict;
       if (verdict.is === 'committed') {
         this.onCommitted(commit.writes.outbox);
-        return { is: 'committed', value };
+        return { is: 'committed', value: result() };
       }
       contended = verdict.stream;
     }
@@ -50,14 +53,26 @@ export class Executor {
 
   /** Removes outbox rows, sharing a statement with whatever else is waiting. */
   async settle(settled: readonly string[]): Promise<void> {
-    const writes = { events: [], receipts: [], outbox: [], views: [], snapshots: [], settled };
-    await this.committer.submit({ read: [], heads: [], writes });
+    await this.committer.submit({ read: [], heads: [], writes: { ...NO_WRITES, settled } });
   }
 
   private async attempt<T>(work: UnitOfWork, body: (work: UnitOfWork) => Promise<T>): Promise<Attempt<T>> {
-    const value = await body(work);
-    const commit = work.toCommit();
+    let value: T;
+    try {
+      value = await body(work);
+    } catch (error) {
+      if (error instanceof Outage) throw error;
+      // Streams cached at different moments can contradict each other, and a rule may throw at that. Unless what it
+      // read is checked, the old stream stays in the cache and the rule throws for ever.
+      return this.submit({ read: work.toCommit().read, heads: [], writes: NO_WRITES }, () => {
+        throw error;
+      });
+    }
+    return this.submit(work.toCommit(), () => value);
+  }
+
+  private submit<T>(commit: Commit, result: () => T): Attempt<T> {
     const old = commit.read.find((head) => !this.place.cache.isLatest(head));
-    return { value, commit, verdict: old ? { is: 'stale', stream: old.stream } : this.committer.submit(commit) };
+    return { result, commit, verdict: old ? { is: 'stale', stream: old.stream } : this.committer.submit(commit) };
   }
 }

@@ -34,6 +34,11 @@ const serviceOn = (aggregate) => ({
       },
     ),
     handle(contracts.query('sum', terms({})), async (work) => done(await work.read(aggregate, 'c'))),
+    handle(contracts.query('inverse', terms({})), async (work) => {
+      const sum = await work.read(aggregate, 'c');
+      if (sum === 0) throw new Error('nothing was added');
+      return done(1 / sum);
+    }),
     handle(contracts.command('roll', terms({})), async (work) =>
       done((await work.load(aggregate, 'c')).random().next()),
     ),
@@ -92,6 +97,13 @@ describeOnEachDatabase('a service', (database) => {
     await two('add', { by: -10 });
     expect(await one('add', { by: 1, limit: 5 })).toEqual(done(1));
     expect(await two('sum')).toEqual(done(1));
+  });
+
+  it('decides again when a rule throws on what another replica has outdated', async () => {
+    const [one, two] = [await replica(), await replica()];
+    expect(await one('inverse')).toMatchObject({ status: 'failed', cause: 'bug' });
+    await two('add', { by: 4 });
+    expect(await one('inverse')).toEqual(done(0.25));
   });
 
   it('acts once on an id, however often and wherever it arrives', async () => {
