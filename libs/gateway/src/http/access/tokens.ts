@@ -69,6 +69,7 @@ export class Tokens {
   ) {
     this.operatorDigest = digest(operatorToken);
     this.stop = gateway.bus.listen(REVOKED, () => this.forget());
+    gateway.people.onErasure(() => this.forget());
     gateway.hourly(() => this.deleteEnded());
   }
 

@@ -1,6 +1,7 @@
 import type { Route } from '../route';
 import { chatRoutes } from './chat';
 import { contractRoutes } from './contracts';
+import { erasureRoute } from './erasures';
 import { outcomeRoutes } from './outcomes';
 import { playerRoutes } from './players';
 import { tokenRoutes } from './tokens';
@@ -8,5 +9,13 @@ import { worldRoutes } from './world';
 
 /** Every route under /v1. */
 export function routeTable(): Route[] {
-  return [...chatRoutes, ...playerRoutes(), ...worldRoutes, ...tokenRoutes, ...outcomeRoutes, ...contractRoutes()];
+  return [
+    ...chatRoutes,
+    ...playerRoutes(),
+    erasureRoute,
+    ...worldRoutes,
+    ...tokenRoutes,
+    ...outcomeRoutes,
+    ...contractRoutes(),
+  ];
 }

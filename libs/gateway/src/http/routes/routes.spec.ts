@@ -120,9 +120,10 @@ describe('typed routes', () => {
         input.safeParse({ player: 'ana' }).success,
     );
     expect(queries.length).toBeGreaterThan(30);
-    await api.post('/v1/guilds/full/players/ana/match/challenge-computer');
-    for (const { path } of queries) {
-      const query = path.endsWith('watch-duel') ? '?player=ana' : '';
+    const { body: duel } = await api.post('/v1/guilds/full/players/ana/match/challenge-computer');
+    await api.post('/v1/guilds/full/players/ana/match/surrender');
+    for (const { path, input } of queries) {
+      const query = Shape.of(input).fields.has('match') ? `?match=${duel.match}` : '';
       const reply = await api.get(path.replace('{guild}', 'full').replace('{user}', 'ana') + query);
       expect(`${path} ${verdict(reply)}`).toBe(`${path} 200`);
     }
