@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './install.mjs';
 
@@ -27,7 +27,7 @@ function fingerprints(path) {
 }
 
 /**
- * Bundles the programs into dist/ unless it is up to date.
+ * Bundles the programs and the page into dist/ unless it is up to date.
  * @returns {Promise<void>}
  */
 export async function build() {
@@ -50,10 +50,24 @@ export async function build() {
     target: 'node20',
     // A lazy import becomes a require, which OpenTelemetry's instrumentations can hook.
     supported: { 'dynamic-import': false },
+    // `bin` in package.json needs it.
+    banner: { js: '#!/usr/bin/env node' },
     sourcemap: true,
     sourcesContent: false,
     tsconfig: 'tsconfig.base.json',
     logLevel: 'warning',
   });
+  await esbuild.build({
+    absWorkingDir: root,
+    entryPoints: ['main.tsx', 'styles/page.css'].map((file) => ({ in: `apps/web/src/${file}`, out: 'page' })),
+    outdir: 'dist/web',
+    bundle: true,
+    format: 'esm',
+    target: 'es2023',
+    minify: true,
+    tsconfig: 'apps/web/tsconfig.json',
+    logLevel: 'warning',
+  });
+  cpSync(join(root, 'apps', 'web', 'public'), join(root, 'dist', 'web'), { recursive: true });
   writeFileSync(stamp, wanted);
 }

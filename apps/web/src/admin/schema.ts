@@ -1,0 +1,76 @@
+import type { Client } from '../api/client';
+import type { Definition, Section } from './sections';
+
+/** As much of JSON Schema as a form needs. */
+export interface Schema {
+  readonly $ref?: string;
+  readonly type?: string | readonly string[];
+  readonly anyOf?: readonly Schema[];
+  readonly enum?: readonly string[];
+  readonly default?: unknown;
+  readonly description?: string;
+  readonly properties?: Readonly<Record<string, Schema>>;
+  readonly required?: readonly string[];
+  readonly items?: Schema;
+}
+
+export interface Field {
+  readonly name: string;
+  /** Lists and whatever has several forms are written as JSON. */
+  readonly kind: 'text' | 'number' | 'choice' | 'group' | 'json';
+  readonly required: boolean;
+  readonly nullable: boolean;
+  readonly usual: unknown;
+  readonly description?: string;
+  readonly choices: readonly (string | boolean)[];
+  readonly fields: readonly Field[];
+}
+
+type Schemas = Readonly<Record<string, Schema>>;
+
+export function isDefinition(value: unknown): value is Definition {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function resolved(schema: Schema, schemas: Schemas): Schema {
+  const { $ref, ...own } = schema;
+  return $ref === undefined ? own : { ...schemas[$ref.slice($ref.lastIndexOf('/') + 1)], ...own };
+}
+
+export function fieldsOf(object: Schema, schemas: Schemas): Field[] {
+  const { properties = {}, required = [] } = resolved(object, schemas);
+  return Object.entries(properties).map(([name, property]) => {
+    const whole = resolved(property, schemas);
+    const forms =
+      whole.anyOf?.map((form) => resolved(form, schemas)) ?? [whole.type].flat().map((type) => ({ ...whole, type }));
+    const [form = {}, ...others]: Schema[] = forms.filter(({ type }) => type !== 'null');
+    const nullable = forms.some(({ type }) => type === 'null');
+    const kind = others.length > 0 ? 'json' : kindOf(form, nullable);
+    return {
+      name,
+      kind,
+      required: required.includes(name),
+      nullable,
+      usual: whole.default,
+      description: whole.description,
+      choices: form.type === 'boolean' ? [true, false] : (form.enum ?? []),
+      fields: kind === 'group' ? fieldsOf(form, schemas) : [],
+    };
+  });
+}
+
+function kindOf({ type, properties, enum: choices }: Schema, nullable: boolean): Field['kind'] {
+  if (choices || type === 'boolean') return 'choice';
+  if (type === 'string') return 'text';
+  if (type === 'number' || type === 'integer') return 'number';
+  return properties && !nullable ? 'group' : 'json';
+}
+
+let published: Schemas | undefined;
+
+/** The fields come from the server's own description of a world file, so a new one appears in the form by itself. */
+export async function readFields(client: Client, section: Section | 'settings'): Promise<Field[]> {
+  published ??= (await client.get<{ components: { schemas: Schemas } }>('openapi.json')).components.schemas;
+  const part = resolved(published['WorldInput']?.properties?.[section] ?? {}, published);
+  return fieldsOf(part.items ?? part, published);
+}

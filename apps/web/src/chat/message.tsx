@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { Alert } from '../parts/alert';
+import { Avatar } from '../parts/avatar';
+import { Icon } from '../parts/icon';
+import { useName } from '../session/people';
+import { useTexts } from '../texts';
+import type { Post } from './feed';
+import type { Conversation } from './use-conversation';
+import { Mention, ViewCard } from './view-card';
+
+export function Message({ post, conversation }: { readonly post: Post; readonly conversation: Conversation }): VNode {
+  const t = useTexts();
+  const { id, user, at, typed, attached, pressed, view, failure } = post;
+  const name = useName(user);
+  const isNotice = typed === undefined && !pressed;
+  const busy = conversation.feed.some((other) => other.pressed?.on === id && other.unanswered && !other.failure);
+  const form = view?.form;
+  return (
+    <article class="post">
+      {isNotice ? <img class="avatar" src="icon.svg" alt="" /> : <Avatar name={name} />}
+      <div class="post-body">
+        <p class="post-head">
+          <strong>{isNotice ? 'Fragua' : name}</strong> {typed !== undefined && <code>{typed}</code>}
+          {pressed && <span class="soft">› {pressed.label}</span>}
+          {attached && (
+            <span class="soft">
+              <Icon name="attach" /> {attached}
+            </span>
+          )}
+          {view?.addressed?.map((addressee) => (
+            <Mention key={addressee} user={addressee} />
+          ))}
+          <time class="soft">{t.time(at)}</time>
+        </p>
+        {view && (
+          <ViewCard view={view} busy={busy} onPress={(label, action) => conversation.press(id, label, action)} />
+        )}
+        {form && (
+          <div class="controls">
+            <button class="button primary" onClick={() => conversation.showForm({ form, on: id })}>
+              {form.title}
+            </button>
+          </div>
+        )}
+        {view?.private && <small class="soft">{t.chat.private}</small>}
+        {!view && !failure && <p class="waiting soft">{post.slow ? t.chat.pending : t.chat.sending}</p>}
+        <Alert problem={failure} onRetry={post.unanswered && (() => conversation.retry(post))} />
+      </div>
+    </article>
+  );
+}

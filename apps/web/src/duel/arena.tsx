@@ -1,0 +1,52 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Card, Cell, Duel, Step } from '../api/duel';
+import { Board, nearSeat } from './board';
+import { CloseUp } from './cards';
+import type { Choice } from './choices';
+import { Chronicle } from './chronicle';
+import { Banner, otherSeat, useSeatNames } from './seats';
+
+interface Props {
+  readonly duel: Duel;
+  readonly steps: readonly Step[];
+  /** The hand and the controls. */
+  readonly children: ComponentChildren;
+  /** Left out, it is a replay. */
+  readonly play?: {
+    readonly choices: ReadonlyMap<Cell, Choice>;
+    readonly cell: Cell | undefined;
+    readonly card: Card | undefined;
+    onCell(cell: Cell): void;
+  };
+}
+
+/** What a duel and its replay have in common: the board between its players, and what has happened on it. */
+export function Arena({ duel, steps, play, children }: Props): VNode {
+  const names = useSeatNames(duel);
+  const [lookedAt, setLookedAt] = useState<number>();
+  const [near, far] = [nearSeat(duel), otherSeat(nearSeat(duel))];
+  const leader = duel.units.find((one) => one.leader && one.seat === near);
+  const unit = play?.card ? undefined : (duel.units.find(({ id }) => id === lookedAt) ?? leader);
+  return (
+    <div class={`arena ${play && duel.status === 'playing' ? 'with-hand' : ''}`}>
+      <div class="field-of-play">
+        <Banner duel={duel} seat={far} name={names[far]} live={!!play} />
+        <div class="board-frame">
+          <Board
+            duel={duel}
+            names={names}
+            choices={play?.choices ?? new Map()}
+            picked={play?.cell}
+            onCell={(cell) => play?.onCell(cell)}
+            onLook={({ id }) => setLookedAt(id)}
+          />
+        </div>
+        <Banner duel={duel} seat={near} name={names[near]} live={!!play} />
+      </div>
+      {children}
+      <CloseUp card={play?.card ?? unit?.card} unit={unit} />
+      <Chronicle steps={steps} names={names} />
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { COMPUTER, type Duel, type Seat } from '../api/duel';
+import { Icon } from '../parts/icon';
+import { countdown, useTicks } from '../parts/time';
+import { useName } from '../session/people';
+import { useTexts } from '../texts';
+import { nearSeat } from './board';
+
+export type Names = readonly [string, string];
+
+export function useContender(user: string): string {
+  const [name, t] = [useName(user), useTexts()];
+  return user === COMPUTER ? t.duel.computer : name;
+}
+
+export function useSeatNames({ seats }: Duel): Names {
+  return [useContender(seats[0].player), useContender(seats[1].player)];
+}
+
+export function otherSeat(seat: Seat): Seat {
+  return seat === 0 ? 1 : 0;
+}
+
+export function Banner({ duel, seat, name, live }: { duel: Duel; seat: Seat; name: string; live: boolean }): VNode {
+  const t = useTexts();
+  const { deck, mana, handSize } = duel.seats[seat];
+  const active = duel.status === 'playing' && duel.activeSeat === seat;
+  const endsAt = active && live ? duel.turnEndsAt : null;
+  useTicks(endsAt === null ? undefined : 1000);
+  const near = seat === nearSeat(duel);
+  const ongoing = duel.ongoing.filter((effect) => effect.seat === seat).map((effect) => effect.name);
+  return (
+    <div class={`banner ${near ? 'near' : 'far'} ${active ? 'active' : ''}`}>
+      <span class="banner-mark" aria-hidden="true">
+        {near ? '▲' : '▼'}
+      </span>
+      <span class="banner-name">
+        <strong>{name}</strong> <small class="soft">{[deck, ...new Set(ongoing)].join(' ✦ ')}</small>
+      </span>
+      {endsAt !== null && (
+        <span class="clock" role="timer" aria-label={t.duel.timeLeft}>
+          {countdown(endsAt - Date.now())}
+        </span>
+      )}
+      <span title={t.stats.mana}>
+        <Icon name="mana" /> <span class="hidden">{t.stats.mana} </span>
+        {mana}
+      </span>
+      <span title={t.duel.cardsInHand}>
+        <Icon name="hand" /> <span class="hidden">{t.duel.cardsInHand} </span>
+        {handSize}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import { render } from 'preact';
+import { Entrance } from './shell/entrance';
+import { WithPreferences } from './shell/preferences';
+
+render(
+  <WithPreferences>
+    <Entrance />
+  </WithPreferences>,
+  document.body.appendChild(document.createElement('div')),
+);

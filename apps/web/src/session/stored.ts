@@ -1,0 +1,20 @@
+type Shelf = 'localStorage' | 'sessionStorage';
+
+/** A browser may forbid storage, or have it full. The page then works all the same, and forgets on a reload. */
+export function recall<T>(shelf: Shelf, name: string): T | undefined {
+  try {
+    return (JSON.parse(window[shelf].getItem(`fragua.${name}`) ?? 'null') as T | null) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(shelf: Shelf, name: string, value: unknown): void {
+  try {
+    // Removed first, so that a value that does not fit leaves no older one to be taken for it.
+    window[shelf].removeItem(`fragua.${name}`);
+    if (value !== undefined) window[shelf].setItem(`fragua.${name}`, JSON.stringify(value));
+  } catch {
+    return;
+  }
+}

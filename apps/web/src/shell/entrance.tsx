@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Client } from '../api/client';
+import { useReading } from '../parts/asking';
+import { Gate } from '../session/gate';
+import { type Grant, SessionContext } from '../session/session';
+import { keepToken, keptToken, takeLinkedToken } from '../session/token';
+import { useOwnSession } from '../session/use-own-session';
+import { useTexts } from '../texts';
+import { Hall } from './hall';
+
+/** Lets in whoever has a token that the server knows. */
+export function Entrance(): VNode {
+  const t = useTexts();
+  const [token, setToken] = useState(() => takeLinkedToken() ?? keptToken());
+  const [tries, setTries] = useState(0);
+  const [refused, setRefused] = useState<Client>();
+  const client = useMemo(() => {
+    const made: Client = new Client(token ?? '', () => setRefused(made));
+    return made;
+  }, [token, tries]);
+  client.language = t.language;
+  const { data: grant, problem } = useReading(
+    async () => (token ? client.get<Grant>('v1/me') : undefined),
+    `${tries} ${token}`,
+  );
+
+  const retry = (): void => setTries((count) => count + 1);
+  const enter = (next: string | undefined): void => {
+    keepToken(next);
+    setToken(next);
+    retry();
+  };
+  useEffect(() => {
+    // A new link that is opened in this tab changes only the fragment, and loads nothing.
+    const follow = (): void => {
+      const linked = takeLinkedToken();
+      if (linked) enter(linked);
+    };
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+
+  const barred = !token ? 'missing' : refused === client ? 'expired' : problem && 'unreachable';
+  if (barred) return <Gate reason={barred} onToken={enter} onRetry={retry} />;
+  if (!grant) return <main class="gate soft">{t.loading}</main>;
+  const leave = (): void => {
+    sessionStorage.clear();
+    enter(undefined);
+  };
+  return <Inside client={client} grant={grant} onLeave={leave} />;
+}
+
+function Inside({ client, grant, onLeave }: { client: Client; grant: Grant; onLeave(): void }): VNode {
+  const session = useOwnSession(client, grant);
+  return (
+    <SessionContext.Provider value={session}>
+      <Hall key={session.guild} onLeave={onLeave} />
+    </SessionContext.Provider>
+  );
+}
