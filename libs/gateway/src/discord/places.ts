@@ -2,6 +2,7 @@ import { type GuildId, MINUTE, type PlayerId } from '@fragua/kernel';
 import type { Database } from '@fragua/runtime';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
+import { isPlayerId } from '../identity/people';
 
 /** The channel in which each player last played, which is where their notices go. */
 export class Places {
@@ -10,7 +11,8 @@ export class Places {
   constructor(private readonly database: Database) {}
 
   async note(guild: GuildId, player: PlayerId, channel: string): Promise<void> {
-    if (this.written.get(player) === channel) return;
+    // Nothing is kept of someone who has just been erased.
+    if (!isPlayerId(player) || this.written.get(player) === channel) return;
     await sql`
       insert into gateway.discord_places (guild, player, channel) values (${guild}, ${player}, ${channel})
       on conflict (guild, player) do update set channel = excluded.channel`.execute(this.database);

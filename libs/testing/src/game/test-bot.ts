@@ -104,6 +104,16 @@ export class TestBot {
     };
   }
 
+  /** The same for the database: PGlite has one connection, which a transaction keeps. */
+  holdDatabase(): () => Promise<void> {
+    const held = this.game.database.startTransaction().execute();
+    this.holding++;
+    return async () => {
+      this.holding--;
+      await (await held).commit().execute();
+    };
+  }
+
   /** Waits until the bot has told Discord that its reply to this interaction will be late. */
   async deferred({ id }: { readonly id: string }): Promise<void> {
     const { discord } = this;
