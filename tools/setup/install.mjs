@@ -18,23 +18,24 @@ export function stop(message) {
 
 /**
  * Installs the locked packages unless they are in place. Uses Node alone, as it runs on a fresh clone.
+ * @param {string} folder of the package
  * @returns {void}
  */
-export function install() {
+export function install(folder = root) {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
   if (major < 20 || (major === 20 && minor < 19)) stop(`Node 20.19 or later is needed; this is ${process.version}.`);
 
-  const stamp = join(root, 'node_modules', '.fragua-installed');
+  const stamp = join(folder, 'node_modules', '.fragua-installed');
   const wanted = createHash('sha256')
-    .update(readFileSync(join(root, 'package-lock.json')))
+    .update(readFileSync(join(folder, 'package-lock.json')))
     .digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
 
   console.error('Installing packages...');
-  const verb = existsSync(join(root, 'node_modules')) ? 'install' : 'ci';
+  const verb = existsSync(join(folder, 'node_modules')) ? 'install' : 'ci';
   // Standard output stays free for the command that follows. No package here needs an install script.
   const { status } = spawnSync(`npm ${verb} --include=dev --ignore-scripts --no-audit --loglevel=error`, {
-    cwd: root,
+    cwd: folder,
     shell: true,
     stdio: ['ignore', 2, 2],
   });
