@@ -1,4 +1,4 @@
-import { Migrator, sql } from 'kysely';
+import { type Migration, Migrator, sql } from 'kysely';
 import type { Database } from '../database/database';
 import type { Layout, Migrations } from '../database/migrate';
 import { messageOf, StartError } from '../failure';
@@ -65,7 +65,8 @@ export function restore(database: Database, file: string, layout: Layout): Promi
       await renewEpoch(connection, Object.keys(layout));
       await sql`commit`.execute(connection);
     } catch (error) {
-      await sql`rollback`.execute(connection).catch(() => undefined);
+      for (const undo of [sql`rollback`, sql`select pg_advisory_unlock_all()`])
+        await undo.execute(connection).catch(() => undefined);
       if (error instanceof StartError) throw error;
       throw new StartError(`cannot restore ${file}: ${messageOf(error)}.`);
     }
@@ -131,14 +132,20 @@ async function migrateWithin(connection: Database, schema: string, migrations: M
   await sql`
     select set_config('role', pg_get_userbyid(nspowner), true) from pg_namespace
     where nspname = ${schema} and pg_has_role(nspowner, 'member')`.execute(connection);
+  // After a failure the migrator tries to unlock in the aborted transaction, and would report that in its place.
+  let cause: unknown;
+  const watched = Object.entries(migrations).map(([name, migration]): [string, Migration] => [
+    name,
+    { up: (database) => migration.up(database).catch((error: unknown) => Promise.reject((cause = error))) },
+  ]);
   const migrator = new Migrator({
     db: connection,
     migrationTableSchema: schema,
-    provider: { getMigrations: () => Promise.resolve(migrations) },
+    provider: { getMigrations: () => Promise.resolve(Object.fromEntries(watched)) },
     disableTransactions: true,
   });
   const { error } = await migrator.migrateToLatest();
-  if (error) throw new StartError(`cannot set up the ${schema} schema: ${messageOf(error)}.`);
+  if (error) throw new StartError(`cannot set up the ${schema} schema: ${messageOf(cause ?? error)}.`);
   await sql`reset role`.execute(connection);
 }
 

@@ -1,0 +1,95 @@
+import { combat, economy, inventory, match } from '@fragua/contracts';
+import type { ChatReply } from '@fragua/gateway';
+import type { Reply } from '@fragua/kernel';
+import { newId } from '@fragua/runtime';
+import { choicesOf, type TestGuild, type TestPlayer } from './test-guild';
+
+const PURSE = { coins: 1000, gems: 5, items: { peat: 20, ore: 10, tin: 6, pick: 2, crate: 2, fossil: 1 } };
+
+/**
+ * Two players use every feature in a guild that has the tour's world, so that every type of event is written. They
+ * leave things unfinished too: `one` has a job running, a fight open and a trade proposed, and both are in a duel for
+ * coins.
+ */
+export async function takeTour(guild: TestGuild, one: TestPlayer, other: TestPlayer): Promise<void> {
+  for (const player of [one, other]) await player.grant(PURSE);
+  await dealings(guild, one, other);
+  await workshop(guild, one);
+  await fights(guild, one);
+  await duels(one, other);
+  await play(one, 'smelt ore 3', 'explore quarry', 'attack', `trade @${other.user} 2 peat for 5 coins`);
+  await guild.game.settle();
+}
+
+async function dealings(guild: TestGuild, one: TestPlayer, other: TestPlayer): Promise<void> {
+  const admin = await guild.admin();
+  await play(one, 'daily', 'buy tea 3', 'buy badge 2', 'sell peat 2', 'open crate');
+  await play(one, `pay @${other.user} 25`, `give @${other.user} tea`);
+  await play(other, `pay @${one.user} 1 gems`);
+  await play(admin, `remove @${one.user} 3 coins`);
+  await admin.get(inventory.items.retire, { name: 'fossil' });
+  must('a paid message', await guild.game.gateway.call(economy.rewardMessage, asService(guild), { player: one.id }));
+
+  const propose = async (): Promise<string> => {
+    await play(one, `trade @${other.user} 1 tin for 2 gems`);
+    return (await other.get(inventory.trades, {})).trades.at(-1)?.trade ?? '';
+  };
+  await play(other, `trade-accept ${await propose()}`);
+  await play(other, `trade-decline ${await propose()}`);
+  await play(one, `trade-decline @${other.user} ${await propose()}`);
+  // The gems are gone by the time it is accepted, so the exchange is refused halfway and the tin goes back.
+  const doomed = await propose();
+  await play(other, `pay @${one.user} all gems`);
+  const { code } = await other.say(`trade-accept ${doomed}`);
+  if (code !== 'not_enough') throw new Error(`a trade without the gems ended as ${code ?? 'done'}`);
+  await play(other, `trade-decline ${doomed}`);
+}
+
+async function workshop(guild: TestGuild, player: TestPlayer): Promise<void> {
+  await play(player, 'craft lamp', 'smelt ore 1');
+  await guild.game.advance(600);
+  await play(player, 'smelt ore 2', 'cancel');
+  for (const button of [-1, 0]) {
+    const choice = choicesOf((await play(player, 'mutate pick')).view).at(button);
+    must('a mutation', await player.chat({ action: choice?.action ?? '' }));
+  }
+}
+
+async function fights(guild: TestGuild, player: TestPlayer): Promise<void> {
+  await play(player, 'equip pick', 'use tea', 'explore quarry', 'attack', 'auto', 'repair');
+  await play(player, 'unequip pick', 'equip pick', 'use badge');
+  const [earned] = (await guild.events(combat.roleEarned.name)).slice(-1);
+  const { grant } = combat.roleEarned.data.parse(earned?.data);
+  must('a role', await guild.game.gateway.call(combat.confirmRole, asService(guild), { player: player.id, grant }));
+  await play(player, 'use badge');
+}
+
+async function duels(one: TestPlayer, other: TestPlayer): Promise<void> {
+  await play(other, 'deck Moles', `duel @${one.user}`);
+  await play(one, 'decline', 'duel bot', 'surrender', `duel @${other.user} 20`);
+  await play(other, 'accept', 'surrender', `duel @${one.user} 40`);
+  await play(one, 'accept');
+  for (let turn = 0; turn < 2; turn++) {
+    const { active } = await one.get(match.duel, {});
+    const player = active === one.id ? one : other;
+    const move = (await player.get(match.duel, {})).moves.find(({ type }) => type === 'play');
+    if (move?.type === 'play') await player.get(match.playCard, { card: move.card, cell: move.cell });
+    await play(player, 'pass');
+  }
+}
+
+/** Types each command in turn, and gives the last reply. */
+async function play(player: TestPlayer, first: string, ...more: string[]): Promise<ChatReply> {
+  let reply = must(first, await player.say(first));
+  for (const text of more) reply = must(text, await player.say(text));
+  return reply;
+}
+
+function must<R extends ChatReply | Reply<unknown>>(step: string, reply: R): R {
+  if (reply.status !== 'done') throw new Error(`the tour stopped at "${step}": ${JSON.stringify(reply)}`);
+  return reply;
+}
+
+function asService({ id: guild }: TestGuild): { guild: string; actor: { role: 'service' }; id: string } {
+  return { guild, actor: { role: 'service' }, id: newId() };
+}
