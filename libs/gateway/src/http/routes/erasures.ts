@@ -17,7 +17,6 @@ export const erasureRoute = route({
       path: ['user'],
       error: 'give either "user" or "everyone": true',
     }),
-  example: { user: 'ana' },
   reply: z.object({ erased: z.int().describe('How many people this request erased.') }),
   run: async ({ api, guild, input: { user } }) =>
     done({ erased: await erase(api.gateway, guild, user === undefined ? 'everyone' : { user }) }),
