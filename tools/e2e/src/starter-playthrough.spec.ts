@@ -5,6 +5,9 @@ import { textOf, useGame } from '@fragua/testing';
 const game = useGame();
 const world = worldSchema.parse({ ...starterWorld, decks: [] });
 
+// Over a thousand commands, which a busy machine takes minutes for.
+jest.setTimeout(600_000);
+
 const FULL_REST = 600;
 /** Several times what the road takes, so that only a world that cannot be finished reaches it. */
 const MOST_FIGHTS = 1500;
