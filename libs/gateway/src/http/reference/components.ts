@@ -8,15 +8,17 @@ export function refTo(name: string): JsonSchema {
   return { $ref: `${COMPONENTS}${name}` };
 }
 
-/** Replies and events may gain fields, so their published schemas must not forbid unknown ones. */
-export function allowNewFields({ jsonSchema }: { jsonSchema: JsonSchema }): void {
-  if (jsonSchema.additionalProperties === false && jsonSchema.properties) delete jsonSchema.additionalProperties;
-}
-
-/** Zod bounds every integer by 2^53, and a reference would offer that bound as its example. */
-function dropImpliedBounds({ jsonSchema }: { jsonSchema: JsonSchema }): void {
-  if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
-  if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+/**
+ * A schema as it is published. Replies and events may gain fields, so theirs must not forbid unknown ones; and zod bounds
+ * every integer by 2^53, which a reference would offer as its example. Zod's own `override` is no place for this: a
+ * described copy of a changed schema would get the old keywords back, beside its `$ref`.
+ */
+export function published<T>(schema: T, io: 'input' | 'output'): T {
+  return JSON.parse(JSON.stringify(schema), (keyword, value: unknown) => {
+    if (keyword === 'additionalProperties' && value === false && io === 'output') return undefined;
+    if (keyword === 'maximum' && value === Number.MAX_SAFE_INTEGER) return undefined;
+    return keyword === 'minimum' && value === Number.MIN_SAFE_INTEGER ? undefined : value;
+  }) as T;
 }
 
 /** The named schemas of the OpenAPI document, on one side: what goes in has optional fields that what comes out has not. */
@@ -38,10 +40,6 @@ export class Components {
       io,
       unrepresentable: 'any',
       uri: (id) => `${COMPONENTS}${id}`,
-      override(context) {
-        dropImpliedBounds(context);
-        if (io === 'output') allowNewFields(context);
-      },
     });
     // Zod puts the recursive parts under one schema of its own, which OpenAPI tools cannot point into.
     const { [SHARED]: shared, ...named } = schemas;
@@ -52,6 +50,6 @@ export class Components {
       return [name, rest];
     });
     const text = JSON.stringify(Object.fromEntries(bare)).replaceAll(`${SHARED}#/$defs/`, prefix);
-    return JSON.parse(text) as Record<string, JsonSchema>;
+    return published(JSON.parse(text) as Record<string, JsonSchema>, io);
   }
 }

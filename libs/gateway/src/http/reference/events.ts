@@ -2,7 +2,7 @@ import type { PublicEvent } from '@fragua/kernel';
 import { publishedEventSchema } from '@fragua/runtime';
 import { z } from 'zod';
 import type { JsonSchema } from '../requests/shape';
-import { allowNewFields } from './components';
+import { published } from './components';
 
 export const eventListSchema = z.object({
   events: z.array(
@@ -28,5 +28,5 @@ export function eventJsonSchema({ name, version, summary, data }: PublicEvent): 
   const message = publishedEventSchema
     .extend({ type: z.literal(name), version: z.literal(version), data })
     .meta({ title: name, description: summary });
-  return z.toJSONSchema(message, { unrepresentable: 'any', override: allowNewFields });
+  return published(z.toJSONSchema(message, { unrepresentable: 'any' }), 'output');
 }
