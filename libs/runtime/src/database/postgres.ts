@@ -11,6 +11,8 @@ export async function openPostgres(url: string, log: Log): Promise<Database> {
     max: 10,
     connectionTimeoutMillis: 5000,
     keepAlive: true,
+    // A service has one commit in flight. The system's own delay would leave it on a dead connection for two hours.
+    keepAliveInitialDelayMillis: 10_000,
     application_name: 'fragua',
   });
   // Without these listeners a connection that drops would end the process.

@@ -221,6 +221,32 @@ describeOnEachDatabase('a service', (database) => {
     expect(rows).toEqual([{ reason: 'it is not a slip', message: `not a slip \0 ${guild}` }]);
   });
 
+  it('sets aside a slip whose stop throws, and leaves one that met an outage to be delivered again', async () => {
+    let down = false;
+    await replica({ commit: (...args) => (down ? Promise.reject(new Outage('down')) : store.commit(...args)) });
+    // This service holds no goods, so a give throws.
+    const gives = [{ service: 'economy', player: 'p', goods: [{ asset: 'coins', quantity: 1 }] }];
+    const slip = {
+      exchange: 'x',
+      guild,
+      home: 'match',
+      cause: 'gift',
+      players: [],
+      step: 1,
+      takes: [],
+      taken: [],
+      gives,
+    };
+    const publish = () => bus.publish(subjects.slips('economy'), JSON.stringify({ slip }));
+    await publish();
+    down = true;
+    await expect(publish()).rejects.toThrow('down');
+    const { rows } = await sql`delete from economy.unreadable where reason like '%failed' returning message`.execute(
+      database(),
+    );
+    expect(rows).toEqual([{ message: JSON.stringify({ slip }) }]);
+  });
+
   it('finishes what it has in hand when it stops, and takes nothing new', async () => {
     const send = await replica();
     const inHand = send('add', { by: 1 });

@@ -27,6 +27,7 @@ import { invalidInput, RECEIPT_LIFE, Requests } from './requests';
 import { newTask, startExchanges } from './tasks';
 
 const HOLD = 2000;
+const MAX_KEPT_TEXT = 16_384;
 
 export interface RuntimeOptions {
   readonly service: Service;
@@ -160,11 +161,8 @@ export class ServiceRuntime {
 
   private async receive(text: string): Promise<void> {
     const message = readMessage(slipMessageSchema, text);
-    if (!message || nextStop(message.slip) !== this.name) {
-      const reason = message ? 'the slip is for another service' : 'it is not a slip';
-      this.options.log.error({ reason }, 'a message was set aside');
-      return this.options.store.setAside(text, reason, this.clock.now());
-    }
+    if (!message) return this.setAside(text, 'it is not a slip');
+    if (nextStop(message.slip) !== this.name) return this.setAside(text, 'the slip is for another service');
     // The restored store may never have opened this exchange. If it did, its home sends the slip again.
     if (message.epoch !== this.options.store.epoch)
       return this.options.log.warn({ exchange: message.slip.exchange }, 'a slip from before a restore was ignored');
@@ -172,7 +170,16 @@ export class ServiceRuntime {
     const attributes = { 'fragua.exchange': message.slip.exchange, 'fragua.step': message.slip.step };
     await inSpan(name, { kind: SpanKind.CONSUMER, parent: message.trace, attributes }, () =>
       this.reporting(name, this.makeStop(message.slip)),
-    );
+    ).catch((error: unknown) => {
+      if (error instanceof Outage) throw error;
+      // Home sends it again anyway. Left unacknowledged, its copies would fill the consumer's window and block the rest.
+      return this.setAside(text, 'its stop failed');
+    });
+  }
+
+  private setAside(text: string, reason: string): Promise<void> {
+    this.options.log.error({ reason }, 'a message was set aside');
+    return this.options.store.setAside(text.slice(0, MAX_KEPT_TEXT), reason, this.clock.now());
   }
 
   private async makeStop(slip: Slip): Promise<void> {

@@ -7,6 +7,7 @@ import {
   type Obstacles,
   type OutboxRow,
   type Receipt,
+  SET_ASIDE_LIFE,
   type Snapshot,
   type Store,
   type StoredEvent,
@@ -29,7 +30,7 @@ export class MemoryStore implements Store {
   readonly snapshots = new Map<string, Snapshot>();
   readonly views = new Map<string, Writes['views'][number]>();
   readonly outbox = new Map<string, { row: OutboxRow; attempts: number }>();
-  readonly unreadable: { message: string; reason: string; at: Instant }[] = [];
+  unreadable: { message: string; reason: string; at: Instant }[] = [];
   private readonly receipts = new Map<string, Receipt>();
 
   constructor(readonly secret: string) {}
@@ -100,6 +101,7 @@ export class MemoryStore implements Store {
 
   async forgetReceipts(now: Instant): Promise<void> {
     for (const [key, { expires }] of this.receipts) if (expires <= now) this.receipts.delete(key);
+    this.unreadable = this.unreadable.filter(({ at }) => at > now - SET_ASIDE_LIFE);
   }
 
   async setAside(message: string, reason: string, at: Instant): Promise<void> {

@@ -13,6 +13,7 @@ import {
   type Obstacles,
   type OutboxRow,
   type Receipt,
+  SET_ASIDE_LIFE,
   type Store,
   type StreamVersion,
   type Writes,
@@ -141,6 +142,7 @@ export class SqlStore implements Store {
       returning 1`;
     let forgotten = PURGE_CHUNK;
     while (forgotten === PURGE_CHUNK) forgotten = (await this.rows(chunk)).length;
+    await this.rows(sql`delete from ${this.table('unreadable')} where at <= ${now - SET_ASIDE_LIFE}`);
   }
 
   async setAside(message: string, reason: string, now: Instant): Promise<void> {

@@ -162,6 +162,14 @@ describeOnEachDatabase('the store', (database) => {
     },
   );
 
+  it('keeps what was set aside for a week', async () => {
+    await store.setAside('old', 'why', 0);
+    await store.setAside('new', 'why', 1);
+    await store.forgetReceipts(7 * 86_400_000);
+    const { rows } = await sql.raw(`select message from ${schema}.unreadable`).execute(database());
+    expect(rows).toEqual([{ message: 'new' }]);
+  });
+
   it('passes over a snapshot that it cannot read', async () => {
     const snapshots = [{ stream: 'g/a/1', version: 1, fold: 1, state: 0 }];
     await store.commit([], { ...nothing, events: [event('g/a/1', 1)], snapshots });

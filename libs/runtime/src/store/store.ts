@@ -1,10 +1,21 @@
-import type { Answer, DomainEvent, GuildId, Instant, Listed, Listing, Slip, ViewRow } from '@fragua/kernel';
+import {
+  type Answer,
+  DAY,
+  type DomainEvent,
+  type GuildId,
+  type Instant,
+  type Listed,
+  type Listing,
+  type Slip,
+  type ViewRow,
+} from '@fragua/kernel';
 import type { PublishedEvent } from '../bus/messages';
 import type { Trace } from '../telemetry/tracing';
 
 /** How long a claimed outbox row is put off: this at first, then twice as long each time, up to the last. */
 export const FIRST_RETRY = 2000;
 export const LAST_RETRY = 60_000;
+export const SET_ASIDE_LIFE = 7 * DAY;
 
 export interface StreamVersion {
   readonly stream: string;
@@ -83,6 +94,7 @@ export interface Store {
   list(guild: GuildId, view: string, listing: Listing): Promise<Listed<unknown>[]>;
   /** Takes rows that are due, and puts each off with back-off, so that one that is not settled comes round again. */
   claim(now: Instant, limit: number): Promise<OutboxRow[]>;
+  /** Forgets the receipts that have expired, and the messages that were set aside too long ago. */
   forgetReceipts(now: Instant): Promise<void>;
   /** Keeps a message that cannot be read, for an operator to look at. */
   setAside(message: string, reason: string, now: Instant): Promise<void>;
