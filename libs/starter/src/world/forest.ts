@@ -110,7 +110,7 @@ export const forest: AreaInput = {
   name: 'Bosque de los Susurros',
   description:
     'La Fragua del volcán se ha apagado y el frío baja hacia {guild}. El camino hasta ella empieza entre estos robles.',
-  config: { minLevel: 1, maxLevel: 5, danger: 'bajo', biome: 'bosque' },
+  config: { minLevel: 1, maxLevel: 5, danger: 'low', biome: 'forest' },
   levels: [
     { level: 1, mobs: ['limo_musgo', 'trasgo'], weights: [55, 45] },
     {

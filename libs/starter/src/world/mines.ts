@@ -139,7 +139,7 @@ export const mines: AreaInput = {
   key: 'minas',
   name: 'Minas de Hondonegro',
   description: 'De aquí salía el hierro de la Fragua. Los picos siguen sonando, aunque hace años que no baja nadie.',
-  config: { minLevel: 6, maxLevel: 15, danger: 'medio', biome: 'cueva' },
+  config: { minLevel: 6, maxLevel: 15, danger: 'medium', biome: 'cave' },
   levels: [
     {
       level: 1,

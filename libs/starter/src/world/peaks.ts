@@ -150,7 +150,7 @@ export const peaks: AreaInput = {
   key: 'picos',
   name: 'Picos de la Ventisca',
   description: 'Una tormenta lleva tres inviernos parada sobre estas cumbres, y las tormentas no se paran solas.',
-  config: { minLevel: 16, maxLevel: 30, danger: 'alto', biome: 'montaña' },
+  config: { minLevel: 16, maxLevel: 30, danger: 'high', biome: 'mountain' },
   levels: [
     {
       level: 1,

@@ -143,7 +143,7 @@ export const volcano: AreaInput = {
   key: 'volcan',
   name: 'Corazón del Volcán',
   description: 'Aquí ardía la Fragua. Algo enorme ronca donde debería estar el fuego.',
-  config: { minLevel: 31, danger: 'extremo', biome: 'volcán' },
+  config: { minLevel: 31, danger: 'extreme', biome: 'volcano' },
   levels: [
     {
       level: 1,
