@@ -1,6 +1,7 @@
 import { Lifetime, readConfig, StartError } from '@fragua/runtime';
 import { useBot } from '@fragua/testing';
 import { GatewayIntentBits, PermissionsBitField, REST, Routes } from 'discord.js';
+import { COMMANDS } from '../chat/commands';
 import { gatewayConfigSchema } from '../config';
 import { startDiscord } from '.';
 import { loginDelay } from './connection';
@@ -211,6 +212,34 @@ describe('a slow service', () => {
   });
 });
 
+describe('a private view of a command that did not announce one', () => {
+  const buy = COMMANDS.byId('buy')!;
+  const { run } = buy;
+  beforeEach(() => {
+    buy.run = async (...args) => ({ ...(await run(...args)), view: { text: 'Secreto', private: true } });
+  });
+  afterEach(() => {
+    buy.run = run;
+  });
+
+  it('does not fill the public reply that was deferred', async () => {
+    const { ana } = await market();
+    const release = bot.hold('economy');
+    await bot.deferred(ana.slash('comprar', { objeto: 'tonico' }));
+    release();
+    expect((await bot.discord.nextMessage()).text).toBe('Listo.');
+    expect((await bot.discord.nextEphemeral()).text).toBe('Secreto');
+  });
+
+  it('is shown by its button without running the command again', async () => {
+    const { ana, player } = await market();
+    ana.say('!comprar tonico');
+    ana.click(await bot.discord.nextMessage(), 'Ver en privado');
+    expect((await bot.discord.nextEphemeral()).text).toBe('Secreto');
+    expect(await player.bag()).toEqual({ tonico: 1 });
+  });
+});
+
 describe('a pending result', () => {
   async function pending(act) {
     const set = await market();
@@ -246,6 +275,16 @@ describe('a pending result', () => {
     await arrives(shop, player);
     await bot.logOut();
     expect(() => bot.discord.current(note)).toThrow('Unknown Message');
+  });
+
+  it("is exported with its player's data, but without the token that could post as the bot", async () => {
+    const { note, player } = await pending((ana) => ana.slash('comprar', { objeto: 'tonico' }));
+    await bot.logOut();
+    const { content } = (await player.say('!mis-datos')).view.file!;
+    expect(JSON.parse(content).gateway.discord_deliveries).toMatchObject([{ kind: 'reply' }]);
+    expect(content).not.toContain('interaction-');
+    await bot.logIn();
+    await arrives(note, player);
   });
 
   it("arrives after a restart, though the interaction's token has expired", async () => {

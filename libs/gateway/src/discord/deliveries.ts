@@ -42,7 +42,9 @@ interface Row extends Delivery<string> {
 /** What must still reach Discord, kept until it has. Any gateway adds to it; the one with the guild's shard delivers. */
 export class Deliveries {
   private readonly couriers = new Map<string, Courier<string>>();
-  private readonly inHand = new Busy();
+  private readonly busy = new Busy();
+  /** One that waits out a rate limit may outlast its lease, and must not be taken a second time. */
+  private readonly inHand = new Set<string>();
   private timer?: NodeJS.Timeout;
   private deafen?: Unsubscribe;
   private looking?: Promise<void>;
@@ -99,18 +101,20 @@ export class Deliveries {
     this.timer = undefined;
     await this.deafen?.();
     await this.looking;
-    await this.inHand.idle();
+    await this.busy.idle();
   }
 
   private async look(): Promise<void> {
     while (this.again) {
       this.again = false;
       const shards = this.shards();
-      if (!this.timer || !shards || this.inHand.count >= MAX_IN_HAND) return;
-      const rows = await this.take(shards, MAX_IN_HAND - this.inHand.count);
+      if (!this.timer || !shards || this.inHand.size >= MAX_IN_HAND) return;
+      const rows = await this.take(shards, MAX_IN_HAND - this.inHand.size);
       for (const row of rows) {
-        this.inHand
+        this.inHand.add(row.id);
+        this.busy
           .with(() => this.deliver(row))
+          .finally(() => this.inHand.delete(row.id))
           .then(() => this.wake())
           .catch((error: unknown) => logFailure(this.gateway.log, 'could not record a delivery', error));
       }
@@ -124,7 +128,7 @@ export class Deliveries {
         update gateway.discord_deliveries set due = ${now + LEASE} where id in (
           select id from gateway.discord_deliveries
           where due <= ${now} and expires >= ${now} and kind = any(${[...this.couriers.keys()]}::text[])
-            and shard_key % ${count} = any(${ids}::bigint[])
+            and shard_key % ${count} = any(${ids}::bigint[]) and id <> all(${[...this.inHand]}::text[])
           order by due, place limit ${limit} for update skip locked)
         returning *)
       select id, guild, player, kind, parcel, tries from taken order by place`.execute(this.gateway.database);
