@@ -78,11 +78,13 @@ export async function personalData(
   return done({ data, more });
 }
 
-/** Without a token's hash, which is a secret of the server's and says nothing of anyone. */
+/** The server's own secrets: a token's hash, and a late reply's parcel, whose token can post as the bot. */
+const SECRET_COLUMNS = ['hash', 'parcel'];
+
 async function ownRows({ database }: Gateway, player: PlayerId): Promise<Record<string, unknown[]>> {
   const found: Record<string, unknown[]> = {};
   for (const table of await playersTables(database)) {
-    const columns = table.columns.filter(({ name }) => name !== 'hash').map(({ name }) => sql.id(name));
+    const columns = table.columns.filter(({ name }) => !SECRET_COLUMNS.includes(name)).map(({ name }) => sql.id(name));
     const { rows } = await sql<{ row: unknown }>`
       select to_json(own) as row from (select ${sql.join(columns)} from ${idOf(table)} where player = ${player}) own`.execute(
       database,
