@@ -42,7 +42,11 @@ export const challenges = contracts.query('challenges', {
   summary: 'The challenge that you have made, and the latest ones that wait for your answer.',
   access: 'player',
   input: z.object({}),
-  reply: z.object({ sent: challengeSchema.nullable(), received: z.array(challengeSchema) }),
+  reply: z.object({
+    sent: challengeSchema.nullable(),
+    received: z.array(challengeSchema),
+    lately: z.boolean().describe('Whether you left one unanswered in the last 10 minutes, even if it is gone.'),
+  }),
 });
 
 export const challengeComputer = contracts.command('challengeComputer', {

@@ -153,8 +153,9 @@ export const challengeHandlers = [
   }),
 
   handle(match.challenges, async (work) => {
-    const { sent, received } = await work.read(duelists, work.player);
+    const { sent, received, withdrawn } = await work.read(duelists, work.player);
     return done({
+      lately: unlapsed([...received, ...withdrawn], work.now - CHALLENGE_LIFE).length > 0,
       sent: unlapsed([sent], work.now)[0] ?? null,
       received: unlapsed(received, work.now).slice(-MAX_LISTED),
     });

@@ -1,4 +1,5 @@
 import { economy, inventory } from '@fragua/contracts';
+import { starterDecks } from '@fragua/starter';
 import { textOf, useGame } from '@fragua/testing';
 
 const game = useGame();
@@ -231,6 +232,24 @@ describe('a trade', () => {
     await ana.press(proposal, 'Rechazar');
     await game.heal();
     expect(await holdings(ana, bea)).toEqual(untouched);
+  });
+
+  it('is answered by aceptar and rechazar too', async () => {
+    const [ana, bea] = await traders();
+    await ana.say(deal);
+    expect((await bea.say('!aceptar @cris')).code).toBe('no_challenge');
+    expect(textOf(await bea.say('!rechazar'))).toContain('ha cancelado el intercambio');
+    await ana.say(deal);
+    await bea.say('!aceptar');
+    expect(await bea.bag()).toEqual({ cobre: 2 });
+  });
+
+  it('is not accepted by a yes that was meant for a duel', async () => {
+    const [ana, bea, guild] = await traders();
+    await guild.define({ decks: starterDecks });
+    for (const text of ['!duelo @bea', '!rechazar', '!intercambiar @bea 1 por hacha'])
+      expect((await ana.say(text)).status).toBe('done');
+    expect((await bea.say('!aceptar')).code).toBe('no_challenge');
   });
 
   it('cannot be swapped for a worse one just before the yes', async () => {

@@ -1,10 +1,11 @@
-import { match, REFUSALS, refuse } from '@fragua/contracts';
-import { type Refusal, secondsUntil } from '@fragua/kernel';
+import { inventory, match, REFUSALS, refuse } from '@fragua/contracts';
+import { type PlayerId, type Refusal, secondsUntil } from '@fragua/kernel';
 import { arg, hidden, optional } from '../../args';
 import type { Chat } from '../../chat';
 import { chatCommand, type Outcome } from '../../command';
 import { refusalView } from '../../refusal-view';
 import { type Button, COLORS, lines, type View } from '../../view';
+import { acceptTrade, declineTrade } from '../trade';
 import { boardView } from './board';
 import { contenderName, usersOf } from './naming';
 
@@ -74,6 +75,17 @@ const duel = chatCommand({
   },
 });
 
+/**
+ * With no challenge to answer, a typed yes or no is for the trade that waits. Not if the player was challenged lately:
+ * a challenge could be withdrawn, and a bad trade put in its place, while they type.
+ */
+async function meansTrade(chat: Chat, { code }: Refusal, from: PlayerId | undefined): Promise<boolean> {
+  if (code !== 'no_challenge' || chat.pressed) return false;
+  const [challenges, trades] = await Promise.all([chat.ask(match.challenges, {}), chat.ask(inventory.trades, {})]);
+  if (challenges.status === 'refused' || challenges.data.lately || trades.status === 'refused') return false;
+  return trades.data.trades.some((trade) => trade.from === (from ?? trade.from));
+}
+
 const accept = chatCommand({
   id: 'accept',
   topic: 'duels',
@@ -81,7 +93,9 @@ const accept = chatCommand({
   wording: (t) => t.duels.commands.accept,
   async run(chat, { from, m }) {
     const reply = await chat.send(match.acceptChallenge, { match: m, from, language: chat.say.language });
-    if (reply.status !== 'done') return reply.status === 'refused' ? withChoices(chat, reply) : reply;
+    if (reply.status === 'pending') return reply;
+    if (reply.status === 'refused')
+      return (await meansTrade(chat, reply, from)) ? acceptTrade(chat) : withChoices(chat, reply);
     const found = await chat.ask(match.watchDuel, { match: reply.data.match });
     if (found.status === 'refused') return { ...reply, view: { text: chat.t.duels.begun(chat.say), replaces: true } };
     // Whoever goes first is told by the notice of their turn.
@@ -100,7 +114,8 @@ const decline = chatCommand({
       const word = from === chat.player ? chat.t.duels.withdrawn : chat.t.duels.declined;
       return { text: word(contenderName(chat, from), contenderName(chat, to)), color: COLORS.plain, replaces: true };
     });
-    return outcome.status === 'refused' ? withChoices(chat, outcome) : outcome;
+    if (outcome.status !== 'refused') return outcome;
+    return (await meansTrade(chat, outcome, rival)) ? declineTrade(chat) : withChoices(chat, outcome);
   },
 });
 
