@@ -64,10 +64,10 @@ async function meaningOf(chat: Chat, input: ChatInput): Promise<Answer<Meaning>>
     : chat.table.unknown(word, chat.say.language);
 }
 
-/** A later reading is tried only after a refusal, which has changed nothing; if none is better, the first one stands. */
+/** A later reading is tried only after a refusal, which has changed nothing. */
 async function runBest(chat: Chat, { command, readings }: Meaning): Promise<Result> {
   if (command.admin && !chat.speaker.admin) return { outcome: refuse('forbidden', {}) };
-  let first: Result | undefined;
+  const misreadings: Result[] = [];
   for (const reading of readings) {
     const values = await valuesOf(chat, command, reading);
     const outcome = values.status === 'done' ? await command.run(chat, values.data) : values;
@@ -75,9 +75,17 @@ async function runBest(chat: Chat, { command, readings }: Meaning): Promise<Resu
     const misread =
       values.status === 'refused' || (outcome.status === 'refused' && outcome.code.startsWith('unknown_'));
     if (!misread) return result;
-    first ??= result;
+    misreadings.push(result);
   }
-  return first ?? { outcome: refuse('unknown_action', {}) };
+  const [first = { outcome: refuse('unknown_action', {}) }] = misreadings;
+  // A near miss tells more than a name that is like nothing, which was probably split in the wrong place.
+  return (suggestionsIn(first) === 0 && misreadings.find((other) => suggestionsIn(other))) || first;
+}
+
+/** Nothing for an outcome that is not about an unknown name. */
+function suggestionsIn({ outcome }: Result): number | undefined {
+  const suggestions = outcome.status === 'refused' && outcome.details.suggestions;
+  return Array.isArray(suggestions) ? suggestions.length : undefined;
 }
 
 async function valuesOf(

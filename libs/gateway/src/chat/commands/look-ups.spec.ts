@@ -182,6 +182,12 @@ describe('ayuda', () => {
     expect(await ana.say('!volume 5')).toMatchObject({ code: 'unknown_command', data: { suggestions: [] } });
   });
 
+  it('suggests for the name that is misspelt, where two names follow each other', async () =>
+    expect((await (await (await game.guild(world)).player('ana')).say('!mutar mena cobr')).data).toMatchObject({
+      name: 'cobr',
+      suggestions: [{ key: 'cobre' }],
+    }));
+
   it('refuses a button that it does not know', async () =>
     expect((await (await (await game.guild()).player('ana')).chat({ action: 'constructor?a=1' })).code).toBe(
       'unknown_action',
