@@ -25,6 +25,7 @@ import {
 import { sql } from 'kysely';
 import { createHmac } from 'node:crypto';
 import { LongActions } from './chat/long-actions';
+import { forgetDrafts } from './editors/drafts';
 import { GuildSettings } from './guilds/guild-settings';
 import { forgetErasures } from './identity/erasure';
 import { People, stringsIn } from './identity/people';
@@ -63,6 +64,7 @@ export class Gateway implements GatewayParts {
     this.settings = new GuildSettings(database, bus);
     this.longActions = new LongActions(database, clock);
     this.hourly(() => this.longActions.forgetOld());
+    this.hourly(() => forgetDrafts(this));
     this.hourly(() => forgetErasures(this));
   }
 

@@ -37,7 +37,9 @@ interface Row {
   readonly closed: boolean;
 }
 
-const swept = new WeakSet<Gateway>();
+export async function forgetDrafts({ database, clock }: Pick<Gateway, 'database' | 'clock'>): Promise<void> {
+  await sql`delete from gateway.drafts where expires <= ${clock.now()}`.execute(database);
+}
 
 /** One admin's unsaved work. Each has one draft of a thing, so opening that thing again resumes it. */
 export class Drafts {
@@ -47,11 +49,6 @@ export class Drafts {
   constructor(private readonly chat: Chat) {
     const { gateway, speaker } = chat;
     this.request = gateway.hash(speaker.user, speaker.id);
-    if (swept.has(gateway)) return;
-    swept.add(gateway);
-    gateway.hourly(() =>
-      sql`delete from gateway.drafts where expires <= ${gateway.clock.now()}`.execute(gateway.database),
-    );
   }
 
   idOf(kind: EditedKind, subject: string): string {
