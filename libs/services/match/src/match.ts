@@ -80,10 +80,7 @@ export function hasStarted(state: Match): state is Started {
   return state.terms !== undefined && state.position !== undefined;
 }
 
-/**
- * For a match that this very work has seen started. One that is merely pointed to may look unstarted in a replica's
- * cache, and only a handler that returns gets its reads checked and is run again: there, ask `hasStarted`.
- */
+/** For a match that this work has seen started, or that a duelist or a timer points to. */
 export function started(state: Match): Started {
   if (!hasStarted(state)) throw new Error('the match has not started');
   return state;

@@ -1,4 +1,4 @@
-import { type ServiceName } from '@fragua/kernel';
+import { refusal, type ServiceName } from '@fragua/kernel';
 import {
   type Bus,
   Outage,
@@ -149,6 +149,7 @@ export class FaultyBus implements Bus {
     const { broker, fate } = this;
     await sleep(fate.strikes('request delayed', process.name) ? fate.random.int(500, 7000) : fate.latency());
     if (broker.down || fate.strikes('request lost', process.name)) return never();
+    if (fate.strikes('replica overloaded', process.name)) return refusal('overloaded');
     const response = JSON.stringify(await process.reach(() => handle(text)));
     await sleep(fate.latency());
     return broker.down || fate.strikes('reply lost', process.name) ? never() : (JSON.parse(response) as Response);

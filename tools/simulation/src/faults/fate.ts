@@ -12,6 +12,7 @@ const CHANCES = {
   'request lost': 0.02,
   'reply lost': 0.03,
   'request delayed': 0.02,
+  'replica overloaded': 0.1,
   'command sent twice': 0.15,
 
   'crash before commit': 0.01,

@@ -1,0 +1,64 @@
+import { ALL_SERVICES } from '@fragua/embedded';
+import { execFile } from 'node:child_process';
+import { FAULTS } from './faults/fate';
+import { SHORTCUTS, simulateWith } from './shortcuts';
+
+function run(...flags) {
+  return new Promise((resolve) =>
+    execFile(process.execPath, ['dist/simulation.js', ...flags], { maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    ),
+  );
+}
+
+const SLOW = 600_000;
+
+describe('the fixed seeds', () => {
+  let summary;
+  beforeAll(async () => {
+    const { stdout, stderr } = await run('--seeds', '40', '--json');
+    expect(stderr).toBe('');
+    summary = JSON.parse(stdout);
+  }, SLOW);
+
+  it('lose and duplicate nothing', () => {
+    expect(summary).toMatchObject({ seeds: 40, failed: [] });
+  });
+
+  it('meet every fault', () => {
+    expect(Object.keys(summary.faults).sort()).toEqual(FAULTS.toSorted());
+  });
+
+  it('complete every kind of exchange that a service lists: add a row to the workload for a new one', () => {
+    const kinds = ALL_SERVICES.flatMap(({ exchanges }) => exchanges.map(({ name }) => name));
+    expect(kinds.filter((kind) => !summary.exchanges[`${kind} accepted`])).toEqual([]);
+  });
+
+  it('each go their own way, and the same way when played alone in another process', async () => {
+    expect(new Set(Object.values(summary.digests)).size).toBe(40);
+    const alone = JSON.parse((await run('--seed', '17', '--json')).stdout);
+    expect(alone.digests).toEqual({ 17: summary.digests[17] });
+  });
+});
+
+it('traces a seed the same way twice, to the byte', async () => {
+  const [first, second] = [await run('--seed', '3', '--trace'), await run('--seed', '3', '--trace')];
+  expect(first.stdout).toMatch(/FAULT .* stores .*WalletDebited/s);
+  expect(second.stdout === first.stdout).toBe(true);
+});
+
+it.each(Object.keys(SHORTCUTS))(
+  'notices when %s',
+  async (shortcut) => {
+    const { failed } = await simulateWith(process.cwd(), SHORTCUTS[shortcut], ['--seeds', '200', '--bail']);
+    expect(failed[0]?.problems[0]).toMatch(/^(audit|hang|reply):/);
+  },
+  SLOW,
+);
+
+it('names a flag that it cannot read', async () => {
+  expect(await run('--seeds', 'many')).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/--seeds.*whole number/),
+  });
+});
