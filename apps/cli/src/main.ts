@@ -1,19 +1,7 @@
 import { loadDotEnv, reportFailure } from '@fragua/runtime';
-import { Command } from 'commander';
-import { addAudit } from './audit';
-import { addBackup } from './backup';
-import { addCheck } from './check';
-import { addDuelSimulate } from './duel-simulate';
-import { addErase } from './erase';
-import { addRebuild } from './rebuild';
-import { addRestore } from './restore';
-import { addStart } from './start';
+import { createProgram } from './program';
 
-const program = new Command('fragua').description('A self-hosted RPG and card-duel backend for Discord servers.');
-for (const add of [addStart, addCheck, addDuelSimulate, addAudit, addBackup, addRestore, addRebuild, addErase])
-  add(program);
-
-program
+createProgram()
   .hook('preAction', () => loadDotEnv())
   .parseAsync()
   .catch((error: unknown) => {
