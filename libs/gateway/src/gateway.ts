@@ -61,9 +61,10 @@ export class Gateway implements GatewayParts {
     this.log = log;
     this.clock = clock;
     this.people = new People(database, bus, clock, (guild, user) => this.hash('erased', guild, user));
-    this.settings = new GuildSettings(database, bus);
+    this.settings = new GuildSettings(database, bus, clock);
     this.longActions = new LongActions(database, clock);
     this.hourly(() => this.longActions.forgetOld());
+    this.hourly(() => this.settings.forgetReceipts());
     this.hourly(() => forgetDrafts(this));
     this.hourly(() => forgetErasures(this));
   }

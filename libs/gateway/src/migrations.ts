@@ -17,6 +17,7 @@ export const gatewayMigrations: Migrations = {
       primary key (guild, user_id))`,
     `create table gateway.erasures (hash text primary key, stand_in text not null, expires bigint not null)`,
     `create table gateway.guilds (guild text primary key, settings jsonb not null)`,
+    `create table gateway.setting_receipts (id text primary key, expires bigint not null)`,
     `create table gateway.actions (id text primary key, action text not null, expires bigint not null)`,
     `create index on gateway.actions (expires)`,
   ),

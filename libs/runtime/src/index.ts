@@ -21,7 +21,7 @@ export * from './nest/http';
 export * from './nest/service-app';
 export * from './new-id';
 export * from './service/busy';
-export { invalidInput } from './service/requests';
+export { invalidInput, RECEIPT_LIFE } from './service/requests';
 export * from './service/service-runtime';
 export * from './store/memory-store';
 export * from './store/migrations';

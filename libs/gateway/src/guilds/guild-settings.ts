@@ -1,6 +1,6 @@
 import { type GatewaySettings, gatewaySettingsSchema } from '@fragua/contracts';
 import { type GuildId, SECOND } from '@fragua/kernel';
-import type { Bus, Database, Unsubscribe } from '@fragua/runtime';
+import { type Bus, type Clock, type Database, RECEIPT_LIFE, type Unsubscribe } from '@fragua/runtime';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 
@@ -17,6 +17,7 @@ export class GuildSettings {
   constructor(
     private readonly database: Database,
     private readonly bus: Bus,
+    private readonly clock: Clock,
   ) {
     this.stop = bus.listen(CHANGED, (guild) => this.cache.delete(guild));
   }
@@ -32,11 +33,20 @@ export class GuildSettings {
     return settings;
   }
 
-  async change(guild: GuildId, values: Partial<GatewaySettings>): Promise<void> {
+  /** Like a service's command it acts once for its id, so a repeated message cannot undo a later change. */
+  async change(guild: GuildId, values: Partial<GatewaySettings>, id: string): Promise<void> {
     await sql`
-      insert into gateway.guilds as known (guild, settings) values (${guild}, ${JSON.stringify(values)}::text::jsonb)
+      with first_time as (
+        insert into gateway.setting_receipts (id, expires) values (${`${guild}/${id}`}, ${this.clock.now() + RECEIPT_LIFE})
+        on conflict do nothing returning 1)
+      insert into gateway.guilds as known (guild, settings)
+      select ${guild}, ${JSON.stringify(values)}::text::jsonb from first_time
       on conflict (guild) do update set settings = known.settings || excluded.settings`.execute(this.database);
     this.cache.delete(guild);
     this.bus.signal(CHANGED, guild);
+  }
+
+  async forgetReceipts(): Promise<void> {
+    await sql`delete from gateway.setting_receipts where expires <= ${this.clock.now()}`.execute(this.database);
   }
 }

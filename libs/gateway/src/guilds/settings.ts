@@ -7,7 +7,7 @@ import {
   settingsSchema,
 } from '@fragua/contracts';
 import { type Answer, done, type GuildId, type Reply } from '@fragua/kernel';
-import type { Call } from '@fragua/runtime';
+import { type Call, newId } from '@fragua/runtime';
 import type { Gateway } from '../gateway';
 
 const ownSettings = namedSettingsOf(gatewaySettingsSchema);
@@ -33,6 +33,6 @@ export function settingsParts(gateway: Gateway, values: NamedSettings): Part<unk
   });
   const own = ownSettings.parse(values);
   return Object.keys(own).length > 0
-    ? [...parts, async ({ guild }) => done(await gateway.settings.change(guild, own))]
+    ? [...parts, async ({ guild, id = newId() }) => done(await gateway.settings.change(guild, own, id))]
     : parts;
 }

@@ -1,6 +1,6 @@
 import { refuse } from '@fragua/contracts';
 import { type GuildId, type Refusal, SECOND } from '@fragua/kernel';
-import { messageOf, publishedEventSchema, readMessage, type Unsubscribe } from '@fragua/runtime';
+import { messageOf, publishedEventSchema, readMessage, subjects, type Unsubscribe } from '@fragua/runtime';
 import type { ServerResponse } from 'node:http';
 import { noticesOf } from '../chat/notices';
 import type { Gateway } from '../gateway';
@@ -87,7 +87,7 @@ export class NoticeStreams {
       if (audience.backlog.length >= MAX_BACKLOG) audience.listeners.forEach(end);
       else if (!this.closed && audience.backlog.push(message) === 1) this.track(this.tell(audience));
     };
-    const unsubscribe = this.gateway.bus.listen(`fragua.events.*.*.${guild}`, hear);
+    const unsubscribe = this.gateway.bus.listen(subjects.eventsOf(guild), hear);
     const audience: Audience = { listeners: new Set(), backlog: [], unsubscribe };
     this.audiences.set(guild, audience);
     return audience;

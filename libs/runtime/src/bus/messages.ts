@@ -43,7 +43,9 @@ export const subjects = {
   requests: (service: ServiceName): string => `fragua.rpc.${service}`,
   slips: (service: ServiceName | '*'): string => `fragua.slips.${service}`,
   closings: (service: ServiceName): string => `fragua.closed.${service}`,
-  event: ({ type, version, guild }: PublishedEvent): string => `fragua.events.v${version}.${type}.${guild}`,
+  event: ({ type, version, guild }: Pick<PublishedEvent, 'type' | 'version' | 'guild'>): string =>
+    `fragua.events.v${version}.${type}.${guild}`,
+  eventsOf: (guild: string): string => `fragua.events.*.*.${guild}`,
   events: 'fragua.events.>',
 };
 

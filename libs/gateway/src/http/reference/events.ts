@@ -1,5 +1,5 @@
 import type { PublicEvent } from '@fragua/kernel';
-import { publishedEventSchema } from '@fragua/runtime';
+import { publishedEventSchema, subjects } from '@fragua/runtime';
 import { z } from 'zod';
 import type { JsonSchema } from '../requests/shape';
 import { published } from './components';
@@ -19,7 +19,7 @@ export const eventListSchema = z.object({
 
 export function listingOf(event: PublicEvent): z.infer<typeof eventListSchema>['events'][number] {
   const { name, version, service, summary } = event;
-  const subject = `fragua.events.v${version}.${name}.*`;
+  const subject = subjects.event({ type: name, version, guild: '*' });
   return { type: name, version, service, summary, subject, schema: `/schemas/events/${name}.v${version}.json` };
 }
 

@@ -101,6 +101,13 @@ describe('config', () => {
     ['idoma en', 'unknown_setting'],
   ])('refuses %j', async (text, code) => expect((await (await staffed())[0].say(`!config ${text}`)).code).toBe(code));
 
+  it('does not undo a later change when an earlier message arrives again', async () => {
+    const [admin] = await staffed();
+    await admin.say('!config prefijo $', { id: 'first' });
+    await admin.say('!config prefijo ?');
+    expect((await admin.say('!config prefijo $', { id: 'first' })).data.prefix).toBe('?');
+  });
+
   it('changes the language and the prefix of what follows', async () => {
     const [admin, ana] = await staffed();
     await admin.say('!config idioma en');
