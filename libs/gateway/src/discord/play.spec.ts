@@ -56,7 +56,8 @@ it('confirms a mutation by button, once', async () => {
   const ana = await server.member('Ana', { coins: 20, items: { cobre: 2 } });
   ana.say('!mutar cobre');
   const quote = await next();
-  for (const _ of [1, 2]) ana.click(quote, quote.buttons[0].label);
+  ana.click(quote, quote.buttons[0].label);
+  ana.click(quote, quote.buttons[0].label);
   await bot.discord.nextEdit(quote);
   await bot.discord.nextEphemeral();
   expect(await (await server.player(ana)).bag()).toEqual({ cobre: 1, olla: 1 });
@@ -85,7 +86,8 @@ describe('a duel', () => {
     );
 
   it('is played to its end by menus, on one public board and a private hand', async () => {
-    let { first, second, board } = await duel();
+    const { first, second, ...opening } = await duel();
+    let { board } = opening;
     const pictures = new Set();
     const edited = async () => {
       board = await bot.discord.nextEdit(board);
