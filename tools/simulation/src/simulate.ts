@@ -68,6 +68,7 @@ class Run {
     this.crowd();
     for (const end = performance.now() + LONGEST_STORM; this.deedsLeft > 0 && performance.now() < end;) {
       await sleep(SECOND);
+      if (site.broker.swamped) break;
       site.weather();
       if (!fate.strikes('everything off for 8 days')) continue;
       // The gateway forgets its ids as the services forget their receipts: nobody asks again after 8 days.
@@ -99,10 +100,10 @@ class Run {
     const { fate, site } = this;
     for (let round = 0; round < DRAIN_ROUNDS; round++) {
       await sleep(SECOND);
-      if (this.playing <= 0 && site.isAtRest()) return;
+      if (site.broker.swamped || (this.playing <= 0 && site.isAtRest())) return;
       site.jump(20 * MINUTE);
     }
-    fate.report(`hang: with no more faults, ${this.playing} players still wait and the outboxes are not empty`);
+    fate.report(`hang: with no more faults, the game does not come to rest; ${this.playing} players still wait`);
   }
 
   private async check(): Promise<Pick<Result, 'events' | 'exchanges'>> {

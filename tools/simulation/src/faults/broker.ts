@@ -9,12 +9,15 @@ import {
   subjects,
   type Unsubscribe,
 } from '@fragua/runtime';
+import { count } from '../checks/records';
 import { never, sleep } from '../virtual-time';
 import type { Fate } from './fate';
 import type { Process } from './process';
 
 const ACK_WAIT = 10_000;
 const RETRY = 1000;
+/** Far more than resending and repeating explain. */
+const MOST_COPIES = 300;
 
 interface Member<T> {
   readonly process: Process;
@@ -44,6 +47,9 @@ export class Broker {
   /** The ids of the public events that reached it. */
   readonly published = new Set<string>();
   down = false;
+  /** A slip goes round in a circle, and its copies would multiply without end. */
+  swamped = false;
+  private readonly copies = new Map<string, number>();
   /** Messages that are not acknowledged yet. */
   private readonly stored = new Set<object>();
 
@@ -61,7 +67,12 @@ export class Broker {
     const { fate } = this;
     if (subject.startsWith(subjects.events.slice(0, -1)))
       return void this.published.add(readMessage(publishedEventSchema, text)?.id ?? '');
-    if (fate.strikes('message dropped', subject)) return;
+    count(this.copies, text);
+    if (!this.swamped && this.copies.get(text) === MOST_COPIES) {
+      this.swamped = true;
+      fate.report(`hang: a slip was sent ${MOST_COPIES} times: ${text}`);
+    }
+    if (this.swamped || fate.strikes('message dropped', subject)) return;
     do void this.deliver(subject, text);
     while (fate.strikes('message repeated', subject));
   }

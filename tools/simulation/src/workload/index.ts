@@ -1,13 +1,14 @@
 import type { GuildId, PlayerId, Random } from '@fragua/kernel';
 import { ADMINS, foundGuild, joinGuild } from './admins';
 import { ADVENTURES } from './adventures';
+import { BOOKKEEPING } from './bookkeeping';
 import { CRAFTS } from './crafts';
 import { DEALINGS } from './dealings';
 import { DUELS } from './duels';
 import { type Deed, type Line, Visit } from './visit';
 
 /** All that players and admins do. A new kind of exchange is one more row, which a test insists on. */
-export const DEEDS: readonly Deed[] = [...DEALINGS, ...ADVENTURES, ...CRAFTS, ...DUELS, ...ADMINS];
+export const DEEDS: readonly Deed[] = [...DEALINGS, ...ADVENTURES, ...CRAFTS, ...DUELS, ...ADMINS, ...BOOKKEEPING];
 
 export interface Guild {
   readonly id: GuildId;

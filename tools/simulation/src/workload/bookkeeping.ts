@@ -1,0 +1,30 @@
+import { economy, inventory } from '@fragua/contracts';
+import { moved } from './claims';
+import { buy, pay } from './dealings';
+import type { Deed, Visit } from './visit';
+
+/** Undoes one of a player's latest dealings, which may still be on its way, while they play on or a second admin does too. */
+async function undo(visit: Visit): Promise<unknown> {
+  const history = await visit.look(visit.oneOf(economy.history, inventory.history), { player: visit.me, limit: 6 });
+  const line = visit.random.pick(history?.rows.filter(({ cause }) => economy.UNDOABLE.includes(cause)) ?? []);
+  if (!line) return undefined;
+  const reverse = (): Promise<unknown> =>
+    visit.administer(economy.undo, { exchange: line.exchange, reason: 'a mistake' }, ({ exchange, takes, gives }) =>
+      moved(
+        'undo',
+        exchange,
+        ...takes.map(({ player, goods }) => ({ player, lost: goods })),
+        ...gives.map(({ player, goods }) => ({ player, gained: goods })),
+      ),
+    );
+  const meanwhile = visit.oneOf(
+    undefined,
+    reverse,
+    reverse,
+    () => pay(visit, 'all'),
+    () => buy(visit.theirs, 'dagger', 'all'),
+  );
+  return Promise.all([reverse(), meanwhile?.()]);
+}
+
+export const BOOKKEEPING: readonly Deed[] = [{ name: 'undo', weight: 6, run: undo }];
