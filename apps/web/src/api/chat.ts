@@ -57,6 +57,10 @@ export interface View {
   readonly private?: boolean;
   readonly replaces?: boolean;
   readonly addressed?: readonly string[];
+  /** Views with the same subject show one thing as it changes. */
+  readonly subject?: string;
+  /** After a button of a private view: the action whose reply is to take that view's place. */
+  readonly sequel?: string;
 }
 
 export interface ChatMessage {

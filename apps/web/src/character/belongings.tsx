@@ -18,7 +18,7 @@ interface RowProps extends Pick<Shown, 'onCommand'> {
 function ItemRow({ label: { key, name, icon, rarity }, note, deed, children, onCommand }: RowProps): VNode {
   const t = useTexts();
   // In quotes, so that a key like `2` or `all` is never read as an amount.
-  const named = /^[a-z]\w*_\w+$/i.test(key) ? key : `"${key}"`;
+  const named = `"${key}"`;
   return (
     <li class="item">
       <span class={`item-icon ${rarity}`} aria-hidden="true">

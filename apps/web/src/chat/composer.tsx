@@ -9,9 +9,10 @@ import { useSettled } from '../parts/time';
 import { findPeople } from '../session/people';
 import { type Session, useSession } from '../session/session';
 import { useTexts } from '../texts';
-import { filling, type Gap, MAX_SUGGESTIONS, type Suggestion, typedAs, understand } from './suggestions';
+import { filling, type Gap, type Suggestion, typedAs, understand } from './suggestions';
 
 const MAX_COMPLETED = 100;
+const MAX_PEOPLE = 25;
 
 interface Props {
   readonly commands: CommandList | undefined;
@@ -23,7 +24,7 @@ interface Props {
 async function completionsOf(session: Session, { kind, typed }: Gap): Promise<Completion[]> {
   if (typed.length > MAX_COMPLETED) return [];
   if (kind === 'player') {
-    const people = await findPeople(session, typed, MAX_SUGGESTIONS);
+    const people = await findPeople(session, typed, MAX_PEOPLE);
     return people.map(({ user, name }) => ({ label: name ?? `@${user}`, value: `@${user}` }));
   }
   const path = session.playerPath('completions');

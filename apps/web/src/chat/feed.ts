@@ -40,6 +40,8 @@ export function withReply(feed: Feed, id: string, view: View): Feed {
   const earlier = feed.find((post) => post.id === pressedOn);
   if (view.replaces && earlier && (earlier.view?.private || !view.private))
     return amended(without(feed, id), earlier.id, { view: { ...view, private: earlier.view?.private } });
+  const sameSubject = view.sequel && view.subject && feed.findLast((post) => post.view?.subject === view.subject);
+  if (sameSubject) return amended(without(feed, id), sameSubject.id, { view });
   return amended(feed, id, { view, unanswered: undefined, slow: undefined, failure: undefined });
 }
 

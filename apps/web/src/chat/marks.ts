@@ -1,21 +1,22 @@
 export type Piece =
-  | { readonly kind: 'text'; readonly text: string }
+  | { readonly kind: 'text' | 'command'; readonly text: string }
   | { readonly kind: 'mention'; readonly user: string }
   | { readonly kind: 'gauge'; readonly share: number };
 
-const MARKS = /(<@!?[\w-]{1,64}>|[▰▱]{10})/;
+const MARKS = /(<@!?[\w-]{1,64}>|[▰▱]{10}|^![a-z][^\n<—·]{0,60}$)/m;
 
 /** A custom emoji is a picture on Discord's servers, which the page does not call. Its name stands in. */
 export function plain(text: string): string {
   return text.replace(/<a?(:\w{1,32}:)\d{1,20}>/g, '$1');
 }
 
-/** Tells apart the only marks that a view's text has. All the rest, Markdown and HTML too, is text. */
+/** Finds the mentions, gauges and lines that are a command to type. All the rest, Markdown and HTML too, is text. */
 export function piecesOf(text: string): Piece[] {
   return plain(text)
     .split(MARKS)
     .flatMap((part, place): Piece[] => {
       if (place % 2 === 0) return part ? [{ kind: 'text', text: part }] : [];
+      if (part.startsWith('!')) return [{ kind: 'command', text: part }];
       if (part.startsWith('<')) return [{ kind: 'mention', user: part.replace(/[<@!>]/g, '') }];
       return [{ kind: 'gauge', share: part.replaceAll('▱', '').length / part.length }];
     });

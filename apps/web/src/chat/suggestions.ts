@@ -1,6 +1,5 @@
 import type { Argument, Command, CommandList, Completion } from '../api/chat';
 
-export const MAX_SUGGESTIONS = 8;
 /** Words that are an amount, a player or a cell, and so no part of a name that follows them. */
 const SETTLED = /^(?:(?:<?@\S+|[x×]?\d[\d.,]*k?|[a-e][1-7])\s+)*/i;
 

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ChatMessage, ChatReply, Form, Notice, TextFile, View } from '../api/chat';
 import { asProblem, newKey, Problem } from '../api/client';
 import { useSession } from '../session/session';
@@ -36,7 +36,7 @@ export function useConversation(): Conversation {
   const shelf = `feed.${session.grant.id}.${session.guild}`;
   const [feed, setFeed] = useState<Feed>(() => recall('sessionStorage', shelf) ?? []);
   const [form, showForm] = useState<OpenForm>();
-  useEffect(() => remember('sessionStorage', shelf, feed), [feed]);
+  useLayoutEffect(() => remember('sessionStorage', shelf, feed), [feed]);
 
   async function ask(id: string, message: ChatMessage): Promise<ChatReply> {
     const onPending = (): void => setFeed((posts) => amended(posts, id, { slow: true }));
@@ -56,6 +56,7 @@ export function useConversation(): Conversation {
       if (staysOpen) showForm({ ...from, refusal: view });
       else if (view.form) showForm({ form: view.form, on: pressed?.on ?? id });
       else if (from) showForm(undefined);
+      if (pressed && view.sequel) void send({ ...unanswered, action: view.sequel }, { user: unanswered.user, pressed });
     } catch (error) {
       const { code, message, passing } = asProblem(error);
       setFeed((posts) =>

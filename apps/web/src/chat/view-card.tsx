@@ -19,6 +19,7 @@ export function Words({ text }: { readonly text: string }): VNode {
   return (
     <>
       {piecesOf(text).map((piece) => {
+        if (piece.kind === 'command') return <code>{piece.text}</code>;
         if (piece.kind === 'mention') return <Mention user={piece.user} />;
         return piece.kind === 'gauge' ? (
           <span class="track inline" style={{ '--share': String(piece.share) }} />

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from 'preact/hooks';
+import { useCallback, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Client } from '../api/client';
 import type { Grant, Identity, Session } from './session';
 import { recall, remember } from './stored';
@@ -10,7 +10,7 @@ export function useOwnSession(client: Client, grant: Grant): Session {
   const [recent, setRecent] = useState(() => recall<Identity[]>('sessionStorage', 'identities') ?? [NEWCOMER]);
   const [changes, setChanges] = useState(0);
   const changed = useCallback(() => setChanges((count) => count + 1), []);
-  useEffect(() => remember('sessionStorage', 'identities', recent), [recent]);
+  useLayoutEffect(() => remember('sessionStorage', 'identities', recent), [recent]);
   useEffect(() => {
     addEventListener('focus', changed);
     return () => removeEventListener('focus', changed);

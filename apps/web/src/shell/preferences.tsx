@@ -44,7 +44,7 @@ export function Preferences(): VNode {
       <button
         class="icon-button"
         lang={other.language}
-        aria-label={other.languageName}
+        aria-label={`${other.language.toUpperCase()}: ${other.languageName}`}
         title={other.languageName}
         onClick={() => choose({ language: other.language })}
       >

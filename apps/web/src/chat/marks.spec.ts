@@ -1,0 +1,17 @@
+import { piecesOf, webAddress } from './marks';
+
+it('finds mentions, gauges and commands, and leaves the rest as it was typed', () => {
+  expect(piecesOf('<b>**hola**</b> <@ana> <:pan:12> ▰▰▰▱▱▱▱▱▱▱\n!comprar pan')).toEqual([
+    { kind: 'text', text: '<b>**hola**</b> ' },
+    { kind: 'mention', user: 'ana' },
+    { kind: 'text', text: ' :pan: ' },
+    { kind: 'gauge', share: 0.3 },
+    { kind: 'text', text: '\n' },
+    { kind: 'command', text: '!comprar pan' },
+  ]);
+});
+
+it('links only to the web', () => {
+  const addresses = ['javascript:alert(1)', ' javascript://https://', 'data:text/html,x', 'https://example.org/'];
+  expect(addresses.filter(webAddress)).toEqual(['https://example.org/']);
+});

@@ -1,0 +1,46 @@
+import { understand } from './suggestions';
+
+const command = (id, name, args = [], admin = false) => ({
+  id,
+  name,
+  aliases: [],
+  admin,
+  summary: '',
+  usage: name,
+  args,
+});
+const [item, amount, player] = [{ kind: 'item', completed: true }, { kind: 'amount' }, { kind: 'player' }];
+const list = {
+  prefix: '?',
+  commands: [
+    command('areas', 'áreas'),
+    command('give', 'dar', [player, item, amount]),
+    command('mutate', 'mutar', [item, item]),
+    command('world', 'mundo', [{ kind: 'choice', choices: ['importar', 'exportar'] }], true),
+  ],
+};
+const lines = (line, admin = false) => understand(line, list, admin).ready.map((suggestion) => suggestion.line);
+const gap = (line) => understand(line, list, false).gap;
+
+it('completes a name in either language, with or without prefix and accents', () => {
+  expect(lines('?ar')).toEqual(['?áreas ']);
+  expect(lines('GIV')).toEqual(['?dar ']);
+  expect(lines('')).toEqual([]);
+});
+
+it("offers admins' commands to admins alone", () => {
+  expect(lines('!mu')).toEqual(['?mutar ']);
+  expect(lines('!mu', true)).toEqual(['?mutar ', '?mundo ']);
+});
+
+it('offers a choice until one is made', () => {
+  expect(lines('?mundo ex', true)).toEqual(['?mundo exportar ']);
+  expect(lines('?mundo exportar ', true)).toEqual([]);
+});
+
+it('finds the name that is being typed', () => {
+  expect(gap('?dar @br')).toEqual({ kind: 'player', kept: '?dar ', typed: 'br' });
+  expect(gap('?dar @bruno 3 poción de v')).toEqual({ kind: 'item', kept: '?dar @bruno 3 ', typed: 'poción de v' });
+  expect(gap('?mutar daga > esp')).toEqual({ kind: 'item', kept: '?mutar daga > ', typed: 'esp' });
+  expect(gap('?dar @bruno pan ')).toBeUndefined();
+});

@@ -1,0 +1,70 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { promisify } from 'node:util';
+import { Api } from './api';
+import { temporaryFolder, TOKEN } from './programs';
+
+// What `npm test` tells its scripts would point another npm back at the checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache|userconfig))/.test(name)),
+);
+const npm = async (cwd, ...args) => (await promisify(execFile)('npm', args, { cwd, env })).stdout;
+
+describe('the package', () => {
+  let folder, packed;
+  beforeAll(async () => {
+    folder = temporaryFolder();
+    [packed] = JSON.parse(await npm('.', 'pack', '--json', '--pack-destination', folder.path));
+  });
+  afterAll(() => folder.remove());
+
+  it('holds the CLI, the page and the font, and no other program or source', () => {
+    const paths = packed.files.map(({ path }) => path);
+    expect(paths).toEqual(
+      expect.arrayContaining(['dist/web/index.html', 'node_modules/dejavu-fonts-ttf/ttf/DejaVuSans.ttf']),
+    );
+    expect(paths.filter((path) => /\.(m?js|tsx?)$/.test(path)).sort()).toEqual(['dist/cli.js', 'dist/web/page.js']);
+  });
+
+  it('runs the game when installed in an empty folder, with no install script', async () => {
+    const home = join(folder.path, 'home');
+    mkdirSync(home);
+    writeFileSync(join(home, 'package.json'), '{}');
+    await npm(
+      home,
+      'install',
+      '--ignore-scripts',
+      '--prefer-offline',
+      '--no-audit',
+      join(folder.path, packed.filename),
+    );
+
+    // This is the file that `npx fragua` runs. Started without npx, it is also the process that a signal ends.
+    const options = {
+      cwd: home,
+      env: { PATH: process.env.PATH, FRAGUA_API_TOKEN: TOKEN },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    };
+    const game = spawn(join(home, 'node_modules', '.bin', 'fragua'), ['start', '--port', '0'], options);
+    const ended = once(game, 'exit');
+    try {
+      let url;
+      for await (const line of createInterface({ input: game.stdout }))
+        if ((url = /running at (\S+)/.exec(line)?.[1])) break;
+      const demo = new Api(url, 'demo');
+      await demo.say('ana', '!daily');
+      expect(await demo.say('ana', '!comprar pan')).toMatchObject({ status: 'done' });
+      expect(await demo.get('/players/ana/inventory')).toEqual({ items: [{ item: 'pan', quantity: 1 }] });
+      const statuses = await Promise.all(
+        ['/', '/page.js', '/page.css'].map(async (path) => (await fetch(url + path)).status),
+      );
+      expect(statuses).toEqual([200, 200, 200]);
+    } finally {
+      game.kill();
+      await ended;
+    }
+  }, 600_000);
+});
