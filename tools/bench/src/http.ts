@@ -33,5 +33,10 @@ export async function complete(url: string, body: unknown): Promise<void> {
   if (status !== 200) throw new Error(`${url}: ${status} ${text}`);
 }
 
-/** Rate limits stay on, set above anything that the benchmark can reach. */
-export const SERVER_ENV = { FRAGUA_API_TOKEN: TOKEN, NODE_ENV: 'production', LOG_LEVEL: 'warn' };
+/** The rate limit stays on, set above anything that the benchmark can reach. */
+export const SERVER_ENV = {
+  FRAGUA_API_TOKEN: TOKEN,
+  FRAGUA_PLAYER_RATE_LIMIT: '100000000',
+  NODE_ENV: 'production',
+  LOG_LEVEL: 'warn',
+};

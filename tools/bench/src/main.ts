@@ -1,14 +1,18 @@
-import { reportFailure } from '@fragua/runtime';
+import { reportFailure, StartError } from '@fragua/runtime';
 import { startLocalNats, startLocalPostgres } from '@fragua/servers';
 import { Command, Option } from 'commander';
 import { availableParallelism, cpus } from 'node:os';
+import { inspect } from 'node:util';
 import { Client } from 'pg';
 import { walletCommands } from './commands';
 import { serveCrud } from './crud-server';
 import { duels } from './duels';
 import { history } from './history';
+import { clusterHost, embeddedHost } from './hosts';
+import { inDataFolder, secondStart, underLoad } from './load';
 import type { Comparison, Figures, Plan } from './measure';
 import { purchases } from './purchases';
+import { sizes } from './sizes';
 
 const PLAN: Plan = { rounds: 5, seconds: 2 };
 
@@ -22,6 +26,14 @@ const COMPARISONS: Record<string, (rig: Rig) => Promise<Record<string, Compariso
   purchases: async (rig) => purchases(await rig.freshDatabase(), rig.natsUrl, PLAN),
   duels: () => duels(PLAN),
   history: (rig) => history(rig.freshDatabase, PLAN),
+};
+
+/** Figures with no peer. They take long, so they run only when named. */
+const REPORTS: Record<string, (rig: Rig, minutes: number) => Promise<object>> = {
+  cluster: async (rig, minutes) => underLoad(await clusterHost(await rig.freshDatabase(), rig.natsUrl), minutes),
+  embedded: (_rig, minutes) => inDataFolder(async (folder) => underLoad(await embeddedHost(folder), minutes)),
+  sizes: async (rig) => sizes(await rig.freshDatabase()),
+  start: () => inDataFolder(secondStart),
 };
 
 function line(name: string, { ratio, ours, peer }: Comparison): string {
@@ -43,30 +55,33 @@ async function withRig(use: (rig: Rig) => Promise<void>): Promise<void> {
   await use({ freshDatabase, natsUrl: nats.url }).finally(() => Promise.all([postgres.stop(), nats.stop()]));
 }
 
-async function run({
-  json,
-  only,
-  serveCrud: crudDatabase,
-}: {
-  json?: boolean;
-  only: string[];
-  serveCrud?: string;
-}): Promise<void> {
+interface Options {
+  readonly json?: boolean;
+  readonly only: string[];
+  readonly minutes: string;
+  readonly serveCrud?: string;
+}
+
+async function run({ json, only, minutes, serveCrud: crudDatabase }: Options): Promise<void> {
   if (crudDatabase) return serveCrud(crudDatabase);
+  if (!/^\d{1,3}$/.test(minutes)) throw new StartError('--minutes must be a whole number.');
   const tell = json ? console.error : console.log;
   const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}`;
   tell(machine);
   const details: Record<string, Comparison> = {};
+  const reports: Record<string, object> = {};
   await withRig(async (rig) => {
     for (const part of only) {
       for (const [name, comparison] of Object.entries((await COMPARISONS[part]?.(rig)) ?? {})) {
         details[name] = comparison;
         tell(line(name, comparison));
       }
+      const report = await REPORTS[part]?.(rig, Number(minutes));
+      if (report) tell(part, inspect((reports[part] = report), { depth: null, breakLength: 120, compact: 2 }));
     }
   });
   const ratios = Object.fromEntries(Object.entries(details).map(([name, { ratio }]) => [name, ratio]));
-  if (json) console.log(JSON.stringify({ ratios, details, machine }));
+  if (json) console.log(JSON.stringify({ ratios, details, reports, machine }));
 }
 
 new Command('npm run bench --')
@@ -74,9 +89,10 @@ new Command('npm run bench --')
   .option('--json', 'print the results as JSON')
   .addOption(
     new Option('--only <parts...>', 'what to measure')
-      .choices(Object.keys(COMPARISONS))
+      .choices(Object.keys({ ...COMPARISONS, ...REPORTS }))
       .default(Object.keys(COMPARISONS)),
   )
+  .option('--minutes <number>', 'how long cluster and embedded watch memory', '10')
   .addOption(new Option('--serve-crud <database>').hideHelp())
   .action(run)
   .parseAsync()

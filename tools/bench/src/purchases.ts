@@ -1,8 +1,8 @@
-import { startCluster } from '@fragua/servers';
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { BUYERS } from './crud-server';
-import { complete, SERVER_ENV } from './http';
+import { clusterHost } from './hosts';
+import { complete } from './http';
 import { closedLoop, compare, type Comparison, forEachOf, type Operation, type Plan } from './measure';
 import { ONE_OFFER } from './services';
 
@@ -17,7 +17,7 @@ function buyingAt(base: string): Operation {
 
 /** Purchases of one offer over HTTP, each counted when its exchange has closed. */
 export async function purchases(databaseUrl: string, natsUrl: string, plan: Plan): Promise<Record<string, Comparison>> {
-  const cluster = await startCluster({ databaseUrl, natsUrl, programs: __dirname, env: SERVER_ENV });
+  const cluster = await clusterHost(databaseUrl, natsUrl);
   const crud = fork(__filename, ['--serve-crud', databaseUrl]);
   try {
     const [crudUrl] = await once(crud, 'message');
