@@ -1,6 +1,8 @@
 import { Lifetime, readConfig, StartError } from '@fragua/runtime';
 import { useBot } from '@fragua/testing';
 import { GatewayIntentBits, PermissionsBitField, REST, Routes } from 'discord.js';
+import { sql } from 'kysely';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMANDS } from '../chat/commands';
 import { gatewayConfigSchema } from '../config';
 import { startDiscord } from '.';
@@ -253,10 +255,11 @@ describe('a pending result', () => {
   }
 
   async function arrives(message, player) {
-    // The clock stands still, so a try that was under way meanwhile waits for it to move again.
-    const ticking = setInterval(() => game.clock.advance(600), 50);
+    // After a try that failed, the next waits for the clock, which healing moves.
+    const tried = sql`select from gateway.discord_deliveries where guild = ${player.guild.id} and tries > 0`;
+    while ((await tried.execute(game.database)).rows.length === 0) await sleep(10);
     await game.heal();
-    const edited = await bot.discord.nextEdit(message).finally(() => clearInterval(ticking));
+    const edited = await bot.discord.nextEdit(message);
     expect(edited.text).toContain('Has comprado');
     expect([await player.bag(), (await player.wallet()).coins]).toEqual([{ tonico: 1 }, 70]);
   }
