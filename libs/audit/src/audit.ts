@@ -1,5 +1,6 @@
 import { type Kysely, sql } from 'kysely';
 import { GuildAudit } from './guild-audit';
+import { requireWholeView } from './reach';
 import { type Problem, SCHEMAS } from './records';
 
 const PAGE = 2000;
@@ -24,6 +25,7 @@ export function audit(database: Reader): Promise<AuditReport> {
     .setIsolationLevel('repeatable read')
     .setAccessMode('read only')
     .execute(async (snapshot) => {
+      await requireWholeView(snapshot);
       const totals = { openExchanges: 0, guilds: 0, events: 0 };
       let problems: Problem[] = [];
       for (

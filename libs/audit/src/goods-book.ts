@@ -1,15 +1,27 @@
-import { decided, type Legs, type Lots, movement, movesGoods, opened, type Report, type Row } from './records';
+import {
+  decided,
+  type Legs,
+  type Lots,
+  movement,
+  movesGoods,
+  opened,
+  type Report,
+  type Row,
+  undoOpened,
+} from './records';
 import { Tally } from './tally';
+import { checkUndos } from './undo-book';
 
 /** Exchanges that only move goods. Whatever they declare, they are held to creating and destroying nothing. */
 const MOVES_ONLY = new Set(['payment', 'gift', 'trade', 'equip', 'unequip', 'stake', 'payout']);
 /** Exchanges whose decision may not change what was quoted. */
-const GIVES_AS_QUOTED = new Set(['purchase', 'sale', 'payment', 'grant', 'removal', 'daily', 'chat']);
+const GIVES_AS_QUOTED = new Set(['purchase', 'sale', 'payment', 'grant', 'removal', 'daily', 'chat', 'undo', 'import']);
 
 /** What one exchange declared at home, and what the holders' own streams say happened. Sums are by `player asset`. */
 class Account {
   cause?: string;
   outcome?: 'accepted' | 'refused';
+  undoes?: string;
   decisions = 0;
   closed = false;
   quotedTakes = new Tally();
@@ -19,6 +31,7 @@ class Account {
   readonly given = new Tally();
   /** By asset: what went into, less what came out of, worn gear, jobs and pots. */
   readonly kept = new Tally();
+  readonly used = new Tally();
 }
 
 /** Follows every unit of every asset in one guild. */
@@ -40,11 +53,21 @@ export class GoodsBook {
       .map(([id]) => id);
   }
 
+  /** By the undo's id, the purchase that it reverses. */
+  undonePurchases(): Map<string, string> {
+    return new Map(
+      [...this.accounts].flatMap(([id, { outcome, undoes = '' }]): [string, string][] =>
+        outcome === 'accepted' && this.accounts.get(undoes)?.cause === 'purchase' ? [[id, undoes]] : [],
+      ),
+    );
+  }
+
   /** Checks each exchange, and that held + in flight = created − destroyed. Returns how many exchanges are open. */
   close(): number {
     const inFlight = new Tally();
     const net = new Tally();
     let open = 0;
+    checkUndos(this.accounts, this.report);
     for (const [id, account] of this.accounts) {
       const { cause, outcome, closed, quotedTakes, owed, taken, given, kept } = account;
       if (cause === undefined) {
@@ -78,6 +101,7 @@ export class GoodsBook {
       account.cause = cause;
       account.quotedTakes = byPlayer(takes);
       account.quotedGives = byPlayer(gives);
+      if (cause === 'undo') account.undoes = undoOpened.parse(data).terms.undoes;
     } else if (type === 'ExchangeClosed') {
       account.closed = true;
     } else {
@@ -97,6 +121,7 @@ export class GoodsBook {
         const left = this.holdings.add(holding, sign * quantity);
         if (sign < 0 && left < 0n) this.report('negative', `${holding} falls to ${left} at version ${version}`);
         this.held.add(asset, sign * quantity);
+        if (aggregate === 'bag' && wear > 0) account.used.add(`${id} ${asset} ${wear}`, sign * quantity);
         if (aggregate === 'wallet' || aggregate === 'bag' || asset === 'xp')
           (sign > 0 ? account.given : account.taken).add(`${id} ${asset}`, quantity);
         else account.kept.add(asset, sign * quantity);

@@ -136,6 +136,40 @@ describe('the audit', () => {
     ],
   ])('finds %s', (_fault, codes, spoil) => expect(audited(spoil).codes).toEqual(codes));
 
+  describe('of an undo', () => {
+    function undo(s, id, { undoes = 'e2', refund = 60, wear = 0, restock = 1 } = {}) {
+      exchange(s, id, 'undo', to('ana', axes(1, wear)), to('ana', coins(refund)));
+      s[`x exchange/${id}`][0][1].terms = { undoes };
+      s['inventory bag/ana'].push(['ItemsRemoved', { exchange: id, lost: axes(1, wear) }]);
+      s['economy wallet/ana'].push(['WalletCredited', { exchange: id, gained: coins(refund) }]);
+      const restocked = { offer: 'axe', buyer: 'ana', quantity: restock, exchange: id, undoes };
+      if (restock > 0) s['economy sales/axe'].push(['OfferRestocked', restocked]);
+    }
+    function spareAxe(s, wear) {
+      exchange(s, 'e8', 'grant', [], to('ana', axes(1, wear)));
+      s['inventory bag/ana'].push(['ItemsAdded', { exchange: 'e8', gained: axes(1, wear) }]);
+    }
+
+    it('passes an exact inverse, and the sale that its stock allows', () => {
+      const boughtAgain = (s) => {
+        undo(s, 'e3');
+        exchange(s, 'e4', 'purchase', [], []);
+        s['economy sales/axe'].push(['OfferSold', { ...s['economy sales/axe'][0][1], exchange: 'e4' }]);
+      };
+      expect(audited(boughtAgain).codes).toEqual([]);
+    });
+
+    it.each([
+      ['a refund above the price', (s) => undo(s, 'e3', { refund: 61 })],
+      ['a second undo', (s) => (spareAxe(s, 0), undo(s, 'e3'), undo(s, 'e4'))],
+      ['another copy', (s) => (spareAxe(s, 5), undo(s, 'e3', { wear: 5 }))],
+      ['an undo of nothing', (s) => undo(s, 'e3', { undoes: 'e9', restock: 0 })],
+      ['an undo of another exchange', (s) => undo(s, 'e3', { undoes: 'e1', restock: 0 })],
+      ['stock that did not come back', (s) => undo(s, 'e3', { restock: 0 })],
+      ['more stock than was sold', (s) => undo(s, 'e3', { restock: 2 })],
+    ])('finds %s', (_fault, spoil) => expect(audited(spoil).codes).toEqual(['bad_undo']));
+  });
+
   it('finds a gap in a stream', () => {
     const audit = new GuildAudit('g');
     for (const version of [1, 3])

@@ -29,7 +29,7 @@ export class GuildAudit {
   }
 
   close(): { openExchanges: number; problems: Problem[] } {
-    this.shop.close(this.goods.acceptedPurchases());
+    this.shop.close(this.goods.acceptedPurchases(), this.goods.undonePurchases());
     return { openExchanges: this.goods.close(), problems: this.problems };
   }
 

@@ -1,3 +1,4 @@
 export * from './audit';
 export { GuildAudit } from './guild-audit';
+export { IncompleteView } from './reach';
 export type { Problem } from './records';

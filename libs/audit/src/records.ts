@@ -27,6 +27,7 @@ export type Legs = z.infer<typeof legs>;
 
 export const movement = z.object({ exchange: z.string(), gained: lots.default([]), lost: lots.default([]) });
 export const opened = z.object({ cause: z.string(), takes: legs, gives: legs });
+export const undoOpened = z.object({ terms: z.object({ undoes: z.string() }) });
 export const decided = z.object({ gives: legs });
 export const offerSold = z.object({
   offer: z.string(),
@@ -35,6 +36,7 @@ export const offerSold = z.object({
   quantity: z.int().positive(),
   exchange: z.string(),
 });
+export const offerRestocked = offerSold.omit({ revision: true }).extend({ undoes: z.string() });
 export const offersDefined = z.object({
   entries: z.array(
     z.object({
@@ -55,6 +57,7 @@ export interface Problem {
     | 'negative'
     | 'exchange_mismatch'
     | 'unknown_exchange'
+    | 'bad_undo'
     | 'oversold'
     | 'over_limit'
     | 'missing_events'

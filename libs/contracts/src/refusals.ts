@@ -1,5 +1,6 @@
 import { refusal, type Refusal } from '@fragua/kernel';
 import type { z } from 'zod';
+import { undoRefusals } from './bookkeeping-refusals';
 import { chatRefusals } from './chat-refusals';
 import { combatRefusals } from './combat/refusals';
 import { commonRefusals } from './common-refusals';
@@ -21,6 +22,7 @@ export const REFUSALS = {
   ...chatRefusals,
   ...editorRefusals,
   ...httpRefusals,
+  ...undoRefusals,
 };
 
 export type RefusalCode = keyof typeof REFUSALS;
@@ -46,3 +48,4 @@ export {
   matchRefusals,
 };
 export { generalRefusals } from './common-refusals';
+export * from './bookkeeping-refusals';

@@ -1,3 +1,4 @@
 export * from './content';
 export * from './wallet';
 export * from './shop';
+export * from './undo';

@@ -3,3 +3,4 @@ export * from './bag';
 export * from './look-ups';
 export * from './catalogue';
 export * from './trade';
+export * from './dealings';

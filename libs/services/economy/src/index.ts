@@ -6,6 +6,7 @@ import { buy, purchase } from './purchase';
 import { chatReward, dailyReward, rewardHandlers, rewards } from './rewards';
 import { sale, sellItems } from './selling';
 import { shop } from './shop';
+import { reversals, undoHandlers, undoing } from './undo';
 import { walletHandlers, walletHolder, wallets } from './wallet';
 
 export { unitGoods, unitPrice, windowOf } from './offer';
@@ -13,18 +14,19 @@ export { salePrice } from './selling';
 
 export const economyService: Service = {
   name: 'economy',
-  aggregates: [guildSettings, offers, wallets, rewards, sales, customers],
+  aggregates: [guildSettings, offers, wallets, rewards, sales, customers, reversals],
   handlers: [
     ...settingsHandlers(economy.settings),
     ...contentHandlers(economy.offers, offers),
     ...walletHandlers,
     ...rewardHandlers,
     ...paymentHandlers,
+    ...undoHandlers,
     shop,
     buy,
     sellItems,
   ],
-  exchanges: [dailyReward, chatReward, payment, grant, removal, purchase, sale],
+  exchanges: [dailyReward, chatReward, payment, grant, removal, purchase, sale, undoing],
   timers: [],
   holder: walletHolder,
 };

@@ -27,24 +27,35 @@ export interface OfferSold {
   readonly exchange: string;
 }
 
+export interface OfferRestocked {
+  readonly type: 'OfferRestocked';
+  readonly offer: string;
+  readonly buyer: PlayerId;
+  readonly quantity: number;
+  readonly exchange: string;
+  /** The purchase whose units come back. */
+  readonly undoes: string;
+}
+
 /** Units sold of one offer, through all of its revisions. Every sale appends here, so this stream guards the stock. */
-export const sales: Aggregate<number, OfferSold> = {
+export const sales: Aggregate<number, OfferSold | OfferRestocked> = {
   name: 'sales',
   initial: 0,
-  evolve: (sold, { quantity }) => sold + quantity,
+  evolve: (sold, { type, quantity }) => sold + (type === 'OfferSold' ? quantity : -quantity),
 };
 
-export interface OfferBought {
-  readonly type: 'OfferBought';
+export interface CustomerEvent {
+  readonly type: 'OfferBought' | 'OfferReturned';
   readonly offer: string;
   readonly quantity: number;
 }
 
 /** Units that one player has bought, by offer. Kept apart from the sales, which so stay small however many buy. */
-export const customers: Aggregate<ReadonlyMap<string, number>, OfferBought> = {
+export const customers: Aggregate<ReadonlyMap<string, number>, CustomerEvent> = {
   name: 'customer',
   initial: new Map(),
-  evolve: (bought, { offer, quantity }) => new Map(bought).set(offer, (bought.get(offer) ?? 0) + quantity),
+  evolve: (bought, { type, offer, quantity }) =>
+    new Map(bought).set(offer, (bought.get(offer) ?? 0) + (type === 'OfferBought' ? quantity : -quantity)),
 };
 
 /** An offer as one buyer meets it. */

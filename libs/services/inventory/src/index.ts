@@ -4,6 +4,7 @@ import { bagHolder, bags } from './bag';
 import { catalogueHandlers } from './catalogue';
 import { open, opening } from './chest';
 import { contentsHandlers } from './contents';
+import { dealingHandlers } from './dealings';
 import { gift, give } from './gift';
 import { itemHandlers, items } from './items';
 import { proposals } from './proposals';
@@ -20,6 +21,7 @@ export const inventoryService: Service = {
     ...contentsHandlers,
     ...catalogueHandlers,
     ...tradeHandlers,
+    ...dealingHandlers,
     checkDelivery,
     give,
     open,

@@ -43,6 +43,7 @@ export const records: typeof es.records = {
     mutation: 'mutation',
     stake: 'stake',
     payout: "a duel's pot",
+    undo: 'undone',
     refund: 'refund',
   },
 };

@@ -14,6 +14,7 @@ import { privacy } from './privacy';
 import { refusals } from './refusals';
 import * as shop from './shop';
 import { trade } from './trade';
+import * as undo from './undo';
 import * as workshop from './workshop';
 
 export const es = {
@@ -31,6 +32,7 @@ export const es = {
   workshop: workshop.workshop,
   duels: duels.duels,
   editors: editors.editors,
+  undo: undo.undo,
   discord,
   http: http.http,
   refusals: {
@@ -42,5 +44,6 @@ export const es = {
     ...duels.refusals,
     ...editors.refusals,
     ...http.refusals,
+    ...undo.refusals,
   },
 };

@@ -47,6 +47,7 @@ export const records = {
     mutation: 'mutación',
     stake: 'apuesta',
     payout: 'bote de un duelo',
+    undo: 'movimiento deshecho',
     refund: 'devolución',
   },
 };

@@ -1,0 +1,17 @@
+import { playerSchema } from '@fragua/kernel';
+import { z } from 'zod';
+import { spentSchema } from './economy/undo';
+
+export const undoRefusals = {
+  unknown_exchange: z.object({ exchange: z.string() }),
+  /** `kind`: exchanges with this cause never can be. `open`: it is still on its way. `refused`: it moved nothing. */
+  not_undoable: z.object({ cause: z.string(), reason: z.enum(['kind', 'open', 'refused', 'only_xp']) }),
+  /** `exchange` is the undo that was made. `by` is absent when a program made it. */
+  already_undone: z.object({
+    exchange: z.string(),
+    at: z.number(),
+    by: playerSchema.optional(),
+    reason: z.string().optional(),
+  }),
+  already_spent: z.object({ spent: z.array(spentSchema) }),
+};

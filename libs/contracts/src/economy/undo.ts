@@ -1,0 +1,57 @@
+import { assetSchema, goodsSchema, idSchema, playerSchema } from '@fragua/kernel';
+import { z } from 'zod';
+import { contracts } from './contracts';
+
+export const MAX_REASON = 200;
+
+/** The causes of the exchanges that can be undone. The others roll dice, or change more than who holds what. */
+export const UNDOABLE: readonly string[] = ['grant', 'removal', 'purchase', 'sale', 'payment', 'gift', 'trade'];
+
+const transfersSchema = z.array(z.object({ player: playerSchema, goods: goodsSchema }));
+
+export const reversalSchema = z.object({
+  undoes: z.string().describe('The exchange that is reversed.'),
+  cause: z.string().describe('What that exchange was.'),
+  takes: transfersSchema,
+  gives: transfersSchema,
+  keptXp: z.int().describe('XP of a grant stays, as levels never fall.'),
+  restocks: z.object({ offer: z.string(), buyer: playerSchema, quantity: z.int() }).nullable(),
+});
+export type Reversal = z.infer<typeof reversalSchema>;
+
+export const spentSchema = z.object({
+  player: playerSchema,
+  asset: assetSchema,
+  needed: z.int(),
+  held: z.int(),
+  /** Copies that the player has, but with other wear than those that they got. */
+  others: z.int(),
+});
+export type Spent = z.infer<typeof spentSchema>;
+
+const exchange = idSchema.describe("The exchange's id, as its reply and the player's history show it.");
+const refusals = ['unknown_exchange', 'not_undoable', 'already_undone', 'already_spent'] as const;
+
+export const previewUndo = contracts.query('previewUndo', {
+  summary: 'What undoing an exchange would take and give, or why it cannot be undone.',
+  access: 'admin',
+  input: z.object({ exchange }),
+  reply: reversalSchema,
+  refusals,
+});
+
+const undone = reversalSchema.extend({ exchange: z.string() });
+
+export const undo = contracts.command('undo', {
+  summary: 'Reverses a grant, removal, purchase, sale, payment, gift or trade as a new exchange: whole, and once.',
+  access: 'admin',
+  input: z.object({ exchange, reason: z.string().trim().max(MAX_REASON).optional().describe('Kept for ever.') }),
+  reply: undone,
+  refusals: [...refusals, 'not_enough'],
+});
+
+export const exchangeUndone = contracts.event(
+  'exchange_undone',
+  'An admin reversed an exchange.',
+  undone.extend({ by: playerSchema.optional() }),
+);
