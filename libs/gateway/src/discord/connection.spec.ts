@@ -293,7 +293,10 @@ describe('a pending result', () => {
   it("arrives after a restart, though the interaction's token has expired", async () => {
     const { note, player } = await pending((ana) => ana.slash('comprar', { objeto: 'tonico' }));
     bot.discord.expire();
-    await bot.restart();
+    await bot.logOut();
+    await game.restart();
+    game.bus.deaf.add('inventory');
+    await bot.logIn();
     await arrives(note, player);
   });
 });
