@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Alert } from '../parts/alert';
 import { Avatar } from '../parts/avatar';
 import { Icon } from '../parts/icon';
@@ -15,8 +16,17 @@ export function Message({ post, conversation }: { readonly post: Post; readonly 
   const isNotice = typed === undefined && !pressed;
   const busy = conversation.feed.some((other) => other.pressed?.on === id && other.unanswered && !other.failure);
   const form = view?.form;
+
+  // A view that is edited in place tells its news at the top, which a long one has out of sight.
+  const element = useRef<HTMLElement>(null);
+  const shown = useRef(view);
+  useLayoutEffect(() => {
+    if (shown.current && shown.current !== view)
+      element.current?.querySelector('.post-head')?.scrollIntoView({ block: 'nearest' });
+    shown.current = view;
+  }, [view]);
   return (
-    <article class="post">
+    <article class="post" ref={element}>
       {isNotice ? <img class="avatar" src="icon.svg" alt="" /> : <Avatar name={name} />}
       <div class="post-body">
         <p class="post-head">
