@@ -26,7 +26,8 @@ export interface Aggregate<S = unknown, E extends DomainEvent = DomainEvent> {
   readonly fold?: number;
   /** By event type, the steps from schema 1 to 2, 2 to 3, and so on. */
   readonly upcasts?: Readonly<Record<string, readonly Upcast[]>>;
-  evolve(state: S, event: E): S;
+  /** `at` is when the event was stored. Only a replay of bare events, as in a rule's test, has none. */
+  evolve(state: S, event: E, at?: Instant): S;
   /** The view rows that this change writes. A row belongs to one stream, whose version guards it. */
   project?(change: Change<S, E>): readonly ViewRow[];
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Change } from './aggregate';
 import { type Answer, done, refusal } from './decision';
 import type { Movement } from './exchange';
-import { assetSchema, sumGoods } from './goods';
+import { type Asset, assetSchema, sumGoods } from './goods';
 import { type PlayerId, playerSchema } from './ids';
 import { type Page, pageOfView, type Paging } from './paging';
 import { view, type ViewRow } from './view';
@@ -19,7 +19,7 @@ export const ledgerLineSchema = z.object({
 });
 export type LedgerLine = z.infer<typeof ledgerLineSchema>;
 
-/** A player's gains and losses in one service, the latest first. The group is the player. */
+/** A player's gains and losses in one service, the latest first: all of them by key, and those of one asset by group. */
 const ledger = view<LedgerLine>('ledger');
 
 /** The ledger's rows for a movement in a stream whose id is a player's. */
@@ -29,7 +29,7 @@ export function ledgerRows({ id, version, at, event }: Change<unknown, Movement>
   return sumGoods(lots.map(({ asset, quantity }) => ({ asset, quantity }))).map(({ asset, quantity }, place) =>
     ledger.put({
       key: `${id}/${String(version).padStart(10, '0')}/${place}`,
-      group: id,
+      group: `${id}/${asset}`,
       rank: at,
       data: { at, asset, change: quantity, cause, party, exchange },
     }),
@@ -37,8 +37,18 @@ export function ledgerRows({ id, version, at, event }: Change<unknown, Movement>
 }
 
 /** A player's dealings are for that player and the guild's admins. */
-export async function readLedger(work: Work, player: PlayerId, paging: Paging): Promise<Answer<Page<LedgerLine>>> {
+export async function readLedger(
+  work: Work,
+  player: PlayerId,
+  paging: Paging,
+  asset?: Asset,
+): Promise<Answer<Page<LedgerLine>>> {
   if (work.actor.role === 'player' && work.actor.player !== player) return refusal('forbidden');
-  const { rows, next } = await pageOfView(work, ledger, player, paging);
+  const { rows, next } = await pageOfView(
+    work,
+    ledger,
+    asset ? `${player}/${asset}` : { prefix: `${player}/` },
+    paging,
+  );
   return done({ rows: rows.map(({ data }) => data), next });
 }

@@ -55,16 +55,20 @@ export function inParts<T>(rows: readonly T[]): T[][] {
   return parts;
 }
 
-/** One page of a view. Following `next` costs the same on every page, and skips no row when new ones arrive. */
+/** One page of a view's group or prefix. Following `next` costs the same on every page, and skips no row when new ones arrive. */
 export async function pageOfView<T>(
   work: Work,
   view: View<T>,
-  group: string,
+  which: string | { readonly prefix: string },
   { cursor = '0', limit }: Paging,
 ): Promise<Page<Listed<T>>> {
   const [place = '0', key] = cursor.split(':');
   const from = key === undefined ? { offset: Number(place) } : { after: { rank: Number(place), key } };
-  const found = await work.list(view, { group, limit: limit + 1, ...from });
+  const found = await work.list(view, {
+    ...(typeof which === 'string' ? { group: which } : which),
+    limit: limit + 1,
+    ...from,
+  });
   const rows = found.slice(0, limit);
   const last = rows.at(-1);
   return { rows, next: last && found.length > limit ? `${last.rank}:${last.key}` : null };

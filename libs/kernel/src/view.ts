@@ -25,6 +25,8 @@ export interface ViewRow extends Listed<unknown> {
 
 export interface Listing {
   readonly group?: string;
+  /** In place of a group: the rows whose key starts with this, by falling key alone. */
+  readonly prefix?: string;
   readonly limit: number;
   /** Continues behind this row. */
   readonly after?: { readonly rank: number; readonly key: string };

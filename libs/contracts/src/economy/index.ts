@@ -2,3 +2,4 @@ export * from './content';
 export * from './wallet';
 export * from './shop';
 export * from './undo';
+export * from './report';

@@ -93,7 +93,7 @@ export const richest = contracts.query('richest', {
 export const history = contracts.query('history', {
   summary: 'Gains and losses of coins and gems, the latest first. Only admins see those of another player.',
   access: 'guild',
-  input: z.object({ player: playerSchema, ...pagingFields }),
+  input: z.object({ player: playerSchema, currency: currencySchema.optional(), ...pagingFields }),
   reply: z.object(pageFields(ledgerLineSchema)),
 });
 

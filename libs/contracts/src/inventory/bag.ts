@@ -53,8 +53,13 @@ export const open = contracts.command('open', {
 export const history = contracts.query('history', {
   summary: 'Gains and losses of items, the latest first. Only admins see those of another player.',
   access: 'guild',
-  input: z.object({ player: playerSchema, ...pagingFields }),
+  input: z.object({
+    player: playerSchema,
+    item: typedNameSchema.optional().describe('Only this one.'),
+    ...pagingFields,
+  }),
   reply: z.object(pageFields(ledgerLineSchema)),
+  refusals: ['unknown_item', 'ambiguous'],
 });
 
 export const giftGiven = contracts.event(

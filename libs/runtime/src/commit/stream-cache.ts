@@ -81,7 +81,7 @@ export class StreamCache {
     const { snapshot, events } = await this.store.load(stream, cached?.version ?? 0, aggregate.fold ?? 1);
     let { version, state } = snapshot ?? cached ?? { version: 0, state: aggregate.initial };
     for (const stored of events) {
-      state = aggregate.evolve(state, upcast(aggregate, stored.event, stored.schema));
+      state = aggregate.evolve(state, upcast(aggregate, stored.event, stored.schema), stored.at);
       version = stored.version;
     }
     const head = { stream, version, state };

@@ -81,11 +81,13 @@ export class MemoryStore implements Store {
   }
 
   async list(guild: GuildId, view: string, listing: Listing): Promise<Listed<unknown>[]> {
-    const { group = '', limit, after, offset = 0 } = listing;
+    const { group = '', prefix, limit, after, offset = 0 } = listing;
+    const follows: typeof isBelow = prefix === undefined ? isBelow : (row, other) => row.key < other.key;
     return [...this.views.values()]
-      .filter((row) => row.guild === guild && row.view === view && row.group === group)
-      .filter((row) => !after || isBelow(row, after))
-      .sort((a, b) => (isBelow(a, b) ? 1 : -1))
+      .filter((row) => row.guild === guild && row.view === view)
+      .filter((row) => (prefix === undefined ? row.group === group : row.key.startsWith(prefix)))
+      .filter((row) => !after || follows(row, after))
+      .sort((a, b) => (follows(a, b) ? 1 : -1))
       .slice(offset, offset + limit)
       .map(({ key, rank, data }) => copied({ key, rank, data }));
   }

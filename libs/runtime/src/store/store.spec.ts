@@ -126,6 +126,9 @@ function behavesAsAStore() {
     expect(await keys({ after: { rank: 5, key: 'c' } })).toEqual(['b', 'a']);
     expect(await keys({ offset: 1, limit: 1 })).toEqual(['b']);
     expect(await keys({ group: 'x' })).toEqual(['e']);
+    expect(await keys({ prefix: '' })).toEqual(['e', 'c', 'b', 'a']);
+    expect(await keys({ prefix: '', after: { rank: 0, key: 'c' }, offset: 1 })).toEqual(['a']);
+    expect(await keys({ prefix: 'b', after: { rank: 0, key: 'z' } })).toEqual(['b']);
   });
 
   it('writes nothing of a statement that holds one key twice', async () => {

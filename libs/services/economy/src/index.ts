@@ -3,6 +3,7 @@ import { contentHandlers, guildSettings, type Service, settingsHandlers } from '
 import { customers, offers, sales } from './offer';
 import { grant, payment, paymentHandlers, removal } from './payments';
 import { buy, purchase } from './purchase';
+import { report } from './report';
 import { chatReward, dailyReward, rewardHandlers, rewards } from './rewards';
 import { sale, sellItems } from './selling';
 import { shop } from './shop';
@@ -22,6 +23,7 @@ export const economyService: Service = {
     ...rewardHandlers,
     ...paymentHandlers,
     ...undoHandlers,
+    report,
     shop,
     buy,
     sellItems,

@@ -1,10 +1,12 @@
 import { economy, refuse, shortfall } from '@fragua/contracts';
 import {
   type Aggregate,
+  DAY,
   done,
   type Goods,
   handle,
   type Holder,
+  type Instant,
   ledgerRows,
   MAX_BALANCE,
   type Movement,
@@ -23,16 +25,43 @@ export interface Wallet {
 
 export type WalletEvent = Movement & { readonly type: 'WalletCredited' | 'WalletDebited' };
 
-const CURRENCIES = economy.currencySchema.options;
-const richest = view<PlayerId>('richest');
+/** For each currency and cause, what a wallet gained less what it lost. */
+type Flows = Readonly<Record<economy.Currency, Readonly<Record<string, number>>>>;
 
-export const wallets: Aggregate<Wallet, WalletEvent> = {
+/** A wallet with the flows of the last day on which it changed. */
+interface WalletDay extends Wallet {
+  readonly day: number;
+  readonly flows: Flows;
+}
+
+const CURRENCIES = economy.currencySchema.options;
+const NO_FLOWS: Flows = { coins: {}, gems: {} };
+
+export const richest = view<PlayerId>('richest');
+/** A row for each wallet and day, ranked by the day. A total for the guild would be a row that every purchase fights over. */
+export const walletDays = view<Wallet & { readonly player: PlayerId; readonly flows: Flows }>('wallet-days');
+
+/** Days since 1970, in UTC: a replay must not depend on the guild's time zone, which can change. */
+export function dayOf(at: Instant): number {
+  return Math.floor(at / DAY);
+}
+
+export const wallets: Aggregate<WalletDay, WalletEvent> = {
   name: 'wallet',
-  initial: { coins: 0, gems: 0 },
-  evolve: ({ coins, gems }, { gained = [], lost = [] }) => ({
-    coins: coins + quantityOf(gained, 'coins') - quantityOf(lost, 'coins'),
-    gems: gems + quantityOf(gained, 'gems') - quantityOf(lost, 'gems'),
-  }),
+  initial: { coins: 0, gems: 0, day: 0, flows: NO_FLOWS },
+  fold: 2,
+  evolve(wallet, { gained = [], lost = [], cause }, at = 0) {
+    // A replica whose clock is behind must not open yesterday again.
+    const day = Math.max(wallet.day, dayOf(at));
+    const next = { ...wallet, day, flows: { ...(day === wallet.day ? wallet.flows : NO_FLOWS) } };
+    for (const currency of CURRENCIES) {
+      const change = quantityOf(gained, currency) - quantityOf(lost, currency);
+      if (change === 0) continue;
+      next[currency] += change;
+      next.flows[currency] = { ...next.flows[currency], [cause]: (next.flows[currency][cause] ?? 0) + change };
+    }
+    return next;
+  },
   project(change) {
     const { id, state, event } = change;
     const moved = CURRENCIES.filter((currency) => quantityOf(event.gained ?? event.lost ?? [], currency) > 0);
@@ -42,7 +71,9 @@ export const wallets: Aggregate<Wallet, WalletEvent> = {
         ? richest.put({ key, group: currency, rank: state[currency], data: id })
         : richest.remove(key);
     });
-    return [...ledgerRows(change), ...ranks];
+    const { day, ...standing } = state;
+    const today = walletDays.put({ key: `${id}/${day}`, rank: day, data: { player: id, ...standing } });
+    return [...ledgerRows(change), ...ranks, today];
   },
 };
 
@@ -72,7 +103,10 @@ export const walletHolder: Holder = {
 };
 
 export const walletHandlers = [
-  handle(economy.wallet, async (work, { player }) => done(await work.read(wallets, player))),
+  handle(economy.wallet, async (work, { player }) => {
+    const { coins, gems } = await work.read(wallets, player);
+    return done({ coins, gems });
+  }),
   handle(
     economy.checkCeiling,
     async (work, { player, adding }) => overCeiling(player, await work.read(wallets, player), adding) ?? done({}),
@@ -81,5 +115,5 @@ export const walletHandlers = [
     const { rows, next } = await pageOfView(work, richest, currency, paging);
     return done({ rows: rows.map(({ data, rank }) => ({ player: data, amount: rank })), next });
   }),
-  handle(economy.history, (work, { player, ...paging }) => readLedger(work, player, paging)),
+  handle(economy.history, (work, { player, currency, ...paging }) => readLedger(work, player, paging, currency)),
 ];

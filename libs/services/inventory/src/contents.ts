@@ -1,6 +1,7 @@
 import { inventory, type Item } from '@fragua/contracts';
 import {
   done,
+  findEntry,
   handle,
   isItem,
   itemAsset,
@@ -40,5 +41,9 @@ export const contentsHandlers = [
     return done({ ...pageOf(holdings, input), slotsUsed: slotsUsed(catalogue, bag), slots: bagSlots });
   }),
 
-  handle(inventory.history, (work, { player, ...paging }) => readLedger(work, player, paging)),
+  handle(inventory.history, async (work, { player, item, ...paging }) => {
+    if (item === undefined) return readLedger(work, player, paging);
+    const found = findEntry(await readCatalogue(work, items), item, 'unknown_item', { retired: true });
+    return found.status === 'refused' ? found : readLedger(work, player, paging, itemAsset(found.data.key));
+  }),
 ];

@@ -23,7 +23,7 @@ export function* replayFaults({ service, events, snapshots, views }: Records): G
     const aggregate = kinds.find((kind) => kind.name === name);
     if (!aggregate) throw new Error(`${service.name} does not list the aggregate of ${stream}`);
     const event = upcast(aggregate, stored, schema);
-    state = aggregate.evolve(version === 1 ? aggregate.initial : state, event);
+    state = aggregate.evolve(version === 1 ? aggregate.initial : state, event, at);
     for (const row of aggregate.project?.({ id, version, at, event, state }) ?? []) {
       if (row.removed) rows.delete(`${row.view}/${row.key}`);
       else rows.set(`${row.view}/${row.key}`, rowText(row));

@@ -5,7 +5,10 @@ import type { Deed, Visit } from './visit';
 
 /** Undoes one of a player's latest dealings, which may still be on its way, while they play on or a second admin does too. */
 async function undo(visit: Visit): Promise<unknown> {
-  const history = await visit.look(visit.oneOf(economy.history, inventory.history), { player: visit.me, limit: 6 });
+  const latest = { player: visit.me, limit: 6 };
+  const history = await (visit.random.chance(0.5)
+    ? visit.look(economy.history, latest)
+    : visit.look(inventory.history, latest));
   const line = visit.random.pick(history?.rows.filter(({ cause }) => economy.UNDOABLE.includes(cause)) ?? []);
   if (!line) return undefined;
   const reverse = (): Promise<unknown> =>

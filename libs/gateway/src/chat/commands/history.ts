@@ -1,30 +1,55 @@
 import { economy, inventory } from '@fragua/contracts';
-import type { LedgerLine } from '@fragua/kernel';
-import { arg, optional } from '../args';
+import { done, type LedgerLine, type Page } from '@fragua/kernel';
+import { arg, choiceOf, optional } from '../args';
 import type { Chat } from '../chat';
 import { chatCommand } from '../command';
 import { Pager } from '../pager';
-import { COLORS, lines } from '../view';
+import { causeText } from '../texts/causes';
+import { CURRENCIES } from '../typed-goods';
+import { COLORS, lines, type Menu } from '../view';
 
 const LINES_PER_PAGE = 10;
 /** A page is merged from the start of two services' lists, so chat goes back this far and no further. */
 const LAST_PAGE = 50;
+const NO_LINES = done<Page<LedgerLine>>({ rows: [], next: null });
 
-function ledgerText({ t, say, gateway }: Chat, { at, asset, change, cause, party }: LedgerLine): string {
-  const why = new Map(Object.entries(t.records.causes)).get(cause) ?? cause;
-  const when = t.records.ago(say.duration(Math.max(0, (gateway.clock.now() - at) / 1000)));
-  return `${change > 0 ? '➕' : '➖'} ${say.lot({ asset, quantity: Math.abs(change) })} · ${why}${party ? ` (${say.player(party)})` : ''} · ${when}`;
+function movementText({ t, say }: Chat, { asset, change, cause, party }: LedgerLine): string {
+  const why = `${causeText(t.records.causes, cause)}${party ? ` (${say.player(party)})` : ''}`;
+  return `${change > 0 ? '➕' : '➖'} ${say.lot({ asset, quantity: Math.abs(change) })} · ${why}`;
+}
+
+function ledgerText(chat: Chat, line: LedgerLine): string {
+  const when = chat.t.records.ago(chat.say.duration(Math.max(0, (chat.gateway.clock.now() - line.at) / 1000)));
+  return `${movementText(chat, line)} · ${when} · ${line.exchange}`;
+}
+
+/** Spares an admin the copying of an id, which on a phone is hard. It leads to the preview. */
+function undoMenu(chat: Chat, rows: readonly LedgerLine[]): Menu[][] {
+  const options = rows
+    .filter(({ cause, exchange }, place) => {
+      return economy.UNDOABLE.includes(cause) && rows.findIndex((row) => row.exchange === exchange) === place;
+    })
+    .map((line) => ({
+      label: movementText(chat, line),
+      description: line.exchange,
+      action: chat.action('undo', { exchange: line.exchange }),
+    }));
+  return chat.speaker.admin && options.length > 0 ? [[{ kind: 'menu', label: chat.t.records.undoOne, options }]] : [];
 }
 
 export const history = chatCommand({
   id: 'history',
   topic: 'player',
-  args: { player: optional(arg.player), page: optional(arg.number) },
+  args: { player: optional(arg.player), item: optional(arg.item), page: optional(arg.number) },
   wording: (t) => t.records.history,
-  async run(chat, { player = chat.player, page = 1 }) {
+  async run(chat, { player = chat.player, item, page = 1 }) {
     const pager = new Pager(Math.min(page, LAST_PAGE), LINES_PER_PAGE);
     const input = { player, limit: pager.skipped + LINES_PER_PAGE };
-    const [money, items] = await Promise.all([chat.ask(economy.history, input), chat.ask(inventory.history, input)]);
+    const currency = item === undefined ? undefined : choiceOf(CURRENCIES, item);
+    const [money, items] = await Promise.all([
+      item === undefined || currency ? chat.ask(economy.history, { ...input, currency }) : NO_LINES,
+      currency ? NO_LINES : chat.ask(inventory.history, { ...input, item }),
+    ]);
     if (money.status === 'refused') return money;
     if (items.status === 'refused') return items;
 
@@ -32,8 +57,8 @@ export const history = chatCommand({
     const rows = pager.slice(all);
     const more =
       pager.page < LAST_PAGE && (all.length > input.limit || money.data.next !== null || items.data.next !== null);
-    const whose = { player: player === chat.player ? undefined : chat.mention(player) };
-    const { footer, controls } = pager.navigation(chat, 'history', whose, { next: more ? '' : null });
+    const which = { player: player === chat.player ? undefined : chat.mention(player), item };
+    const { footer, controls } = pager.navigation(chat, 'history', which, { next: more ? '' : null });
     const text = lines(...rows.map((line) => ledgerText(chat, line))) || chat.t.records.noHistory;
     return {
       status: 'done',
@@ -43,7 +68,7 @@ export const history = chatCommand({
         text,
         footer,
         color: COLORS.plain,
-        controls,
+        controls: [...controls, ...undoMenu(chat, rows)],
         replaces: true,
       },
     };

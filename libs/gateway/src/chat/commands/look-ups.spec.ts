@@ -152,8 +152,9 @@ describe('historial', () => {
       '➖ 40 monedas · compra · hace 2 min',
       '➕ 100 monedas · recompensa diaria · hace 3 min',
     ];
-    expect((await ana.say('!historial')).view.text).toBe(lines.join('\n'));
-    expect((await (await guild.admin()).say('!historial @ana')).view.text).toBe(lines.join('\n'));
+    const withoutIds = ({ view }) => view.text.replace(/ · \w{20}$/gm, '');
+    expect(withoutIds(await ana.say('!historial'))).toBe(lines.join('\n'));
+    expect(withoutIds(await (await guild.admin()).say('!historial @ana'))).toBe(lines.join('\n'));
     expect((await bea.say('!historial @ana')).code).toBe('forbidden');
   });
 });

@@ -11,7 +11,11 @@ export const records: typeof es.records = {
   history: {
     name: 'history',
     summary: 'Shows what you have gained and lost, and why.',
-    args: { player: ['player', "Whose; only admins see someone else's"], page: ['page', 'Page number'] },
+    args: {
+      player: ['player', "Whose; only admins see someone else's"],
+      item: ['item', 'Only that item, or "coins" or "gems"'],
+      page: ['page', 'Page number'],
+    },
   },
   boards: { coins: 'Coins', gems: 'Gems', level: 'Level', duels: 'Duels' },
   topTitle: (board) => `🏆 Leaderboard: ${board}`,
@@ -20,6 +24,7 @@ export const records: typeof es.records = {
   rating: (rating, { wins, losses, draws }) => `${rating} points (${wins} W, ${losses} L, ${draws} D)`,
   historyOf: (name) => `📜 ${name}'s history`,
   noHistory: 'There are no entries here.',
+  undoOne: 'Undo an entry',
   ago: (time) => `${time} ago`,
   causes: {
     daily: 'daily reward',

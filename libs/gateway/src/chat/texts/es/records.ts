@@ -13,6 +13,7 @@ export const records = {
     summary: 'Muestra lo que has ganado y perdido, y por qué.',
     args: {
       player: ['jugador', 'De quién; el de otra persona solo lo ve quien administra'],
+      item: ['objeto', 'Solo ese objeto, o «monedas» o «gemas»'],
       page: ['página', 'Número de página'],
     },
   }),
@@ -24,6 +25,7 @@ export const records = {
     `${rating} puntos (${wins} G, ${losses} P, ${draws} E)`,
   historyOf: (name: string): string => `📜 Historial de ${name}`,
   noHistory: 'Aquí no hay movimientos.',
+  undoOne: 'Deshacer un movimiento',
   ago: (time: string): string => `hace ${time}`,
   causes: {
     daily: 'recompensa diaria',
