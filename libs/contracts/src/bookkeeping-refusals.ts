@@ -15,3 +15,7 @@ export const undoRefusals = {
   }),
   already_spent: z.object({ spent: z.array(spentSchema) }),
 };
+
+export const revisionRefusals = {
+  unknown_revision: z.object({ key: z.string(), revision: z.int(), latest: z.int() }),
+};

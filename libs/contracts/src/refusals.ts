@@ -1,6 +1,6 @@
 import { refusal, type Refusal } from '@fragua/kernel';
 import type { z } from 'zod';
-import { undoRefusals } from './bookkeeping-refusals';
+import { revisionRefusals, undoRefusals } from './bookkeeping-refusals';
 import { chatRefusals } from './chat-refusals';
 import { combatRefusals } from './combat/refusals';
 import { commonRefusals } from './common-refusals';
@@ -23,6 +23,7 @@ export const REFUSALS = {
   ...editorRefusals,
   ...httpRefusals,
   ...undoRefusals,
+  ...revisionRefusals,
 };
 
 export type RefusalCode = keyof typeof REFUSALS;

@@ -16,7 +16,17 @@ const published = [economy, inventory, combat, crafting, match]
 
 /** Every command and query. Exporting one from its service's index is all that it takes to be listed. */
 export const CONTRACTS: readonly Contract[] = published.flatMap((value): Contract[] => {
-  if (value.kind === 'content') return [value.define, value.retire, value.get, value.list, value.search];
+  if (value.kind === 'content')
+    return [
+      value.define,
+      value.retire,
+      value.get,
+      value.list,
+      value.search,
+      value.revisions,
+      value.revision,
+      value.revert,
+    ];
   if (value.kind === 'settings') return [value.get, value.change];
   return value.kind === 'event' ? [] : [value];
 });

@@ -15,6 +15,7 @@ import { done } from './decision';
 import type { ServiceName } from './ids';
 import { type Named, namedSchema, typedNameSchema } from './names';
 import { type Page, pageFields, pageOf, type Paging, pagingFields } from './paging';
+import { type RevisionContracts, revisionContracts, revisionHandlers } from './revisions';
 import { handle, type Handler } from './service';
 
 interface Edits<T> {
@@ -31,7 +32,7 @@ type Listing = Paging & { retired: boolean };
 type Search = { text: string; limit: number };
 
 /** The contracts by which one kind of content is edited and read. They are the same for every kind. */
-export interface ContentKind<T = unknown> {
+export interface ContentKind<T = unknown> extends RevisionContracts {
   readonly kind: 'content';
   readonly unknownCode: string;
   identify(definition: T): Named;
@@ -68,6 +69,7 @@ export function contentKind<T>(
     kind: 'content',
     unknownCode,
     identify,
+    ...revisionContracts(service, noun, definition),
     define: contracts.command(`define${noun}s`, {
       summary: `Adds or updates ${thing}s, all or none.`,
       access: 'admin',
@@ -104,6 +106,7 @@ export function contentKind<T>(
 
 export function contentHandlers<T>(kind: ContentKind<T>, aggregate: Content<T>): Handler[] {
   return [
+    ...revisionHandlers(kind, aggregate),
     handle(kind.define, async (work, { edits }) => {
       const stream = await work.load(aggregate, WHOLE_GUILD);
       const before = stream.state;

@@ -2,6 +2,8 @@ import type { Aggregate } from './aggregate';
 import { accept, type Answer, type Decision, done, refusal } from './decision';
 import type { PlayerId } from './ids';
 import { type Named, NameIndex } from './names';
+import type { Instant } from './time';
+import { type View, view } from './view';
 import type { Work } from './work';
 
 export const MAX_ENTRIES = 10_000;
@@ -31,6 +33,11 @@ export interface Edit<T> extends Named {
 
 export type Content<T> = Aggregate<Catalogue<T>, ContentEvent<T>>;
 
+/** Every revision of one kind of content: all in order by key, and one entry's by group, ranked by revision. */
+export function revisions<T>(name: string): View<Entry<T> & { readonly at: Instant; readonly by?: PlayerId }> {
+  return view(`${name}-revisions`);
+}
+
 /** A kind of content is one stream per guild, so one version check vouches for every name and definition in it. */
 export function content<T>(name: string): Content<T> {
   return {
@@ -44,6 +51,17 @@ export function content<T>(name: string): Content<T> {
       }
       const entry = catalogue.get(event.key);
       return entry ? next.set(event.key, { ...entry, revision: event.revision, retired: true }) : catalogue;
+    },
+    project({ version, at, event, state }) {
+      const entries = event.type === 'ContentDefined' ? event.entries : [state.get(event.key) ?? []].flat();
+      return entries.map((entry, place) =>
+        revisions<T>(name).put({
+          key: [version, place].map((number) => String(number).padStart(10, '0')).join('/'),
+          group: entry.key,
+          rank: entry.revision,
+          data: { ...entry, at, by: event.by },
+        }),
+      );
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { Route } from '../route';
+import { bookkeepingRoutes } from './bookkeeping';
 import { chatRoutes } from './chat';
 import { contractRoutes } from './contracts';
 import { erasureRoute } from './erasures';
@@ -14,6 +15,7 @@ export function routeTable(): Route[] {
     ...playerRoutes(),
     erasureRoute,
     ...worldRoutes,
+    ...bookkeepingRoutes,
     ...tokenRoutes,
     ...outcomeRoutes,
     ...contractRoutes(),

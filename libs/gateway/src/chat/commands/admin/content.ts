@@ -14,7 +14,7 @@ const SHOWN_DEPENDENTS = 15;
 /** A longer definition is sent as a file only. */
 const SHOWN_JSON = 1500;
 
-const SECTIONS: Choices<WorldSection> = {
+export const SECTIONS: Choices<WorldSection> = {
   items: ['objetos', 'items', 'objeto', 'item'],
   offers: ['ofertas', 'offers', 'oferta', 'offer'],
   mobs: ['mobs', 'mobs', 'mob', 'enemigos', 'enemigo'],

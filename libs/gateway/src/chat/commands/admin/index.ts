@@ -2,6 +2,8 @@ import { config } from './config';
 import { content } from './content';
 import { goodsCommands } from './goods';
 import { undo } from './undo';
+import { economyReport } from './economy';
+import { revisionCommands } from './revisions';
 import { world } from './world';
 
-export const adminCommands = [...goodsCommands, config, content, world, undo];
+export const adminCommands = [...goodsCommands, config, content, world, undo, economyReport, ...revisionCommands];

@@ -12,9 +12,11 @@ import { money } from './money';
 import { records } from './records';
 import { privacy } from './privacy';
 import { refusals } from './refusals';
+import { report } from './report';
 import * as shop from './shop';
 import { trade } from './trade';
 import * as undo from './undo';
+import * as revisions from './revisions';
 import * as workshop from './workshop';
 
 export const en = {
@@ -25,6 +27,7 @@ export const en = {
   money,
   privacy,
   records,
+  report,
   trade,
   shop: shop.shop,
   bag: bag.bag,
@@ -33,6 +36,7 @@ export const en = {
   duels: duels.duels,
   editors: editors.editors,
   undo: undo.undo,
+  revisions: revisions.revisions,
   discord,
   http: http.http,
   refusals: {
@@ -44,6 +48,7 @@ export const en = {
     ...duels.refusals,
     ...editors.refusals,
     ...http.refusals,
+    ...revisions.refusals,
     ...undo.refusals,
   },
 };

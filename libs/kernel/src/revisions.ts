@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import { type Content, define, type Entry, findEntry, readCatalogue, retire, revisions, WHOLE_GUILD } from './content';
+import { type ContractFor, Contracts } from './contract';
+import { type Answer, done, refusal } from './decision';
+import { type Difference, differences, differenceSchema } from './difference';
+import { playerSchema, type ServiceName } from './ids';
+import { namedSchema, typedNameSchema } from './names';
+import { type Page, pageFields, pageOfView, type Paging, pagingFields } from './paging';
+import { handle, type Handler } from './service';
+import type { Work } from './work';
+
+const MAX_DIFFERENCES = 500;
+
+const revisionSchema = namedSchema.extend({
+  revision: z.int(),
+  retired: z.boolean(),
+  at: z.number(),
+  by: playerSchema.optional().describe('Absent when a program made it.'),
+});
+export type Revision = z.infer<typeof revisionSchema>;
+
+export interface Compared extends Revision {
+  definition: unknown;
+  changes: Difference[];
+  latest: number;
+  returning: Difference[];
+}
+
+type Listing = Paging & { name?: string };
+type Which = { name: string; revision: number };
+
+/** The contracts by which the past of one kind of content is read, and returned to. */
+export interface RevisionContracts {
+  readonly revisions: ContractFor<Listing, Page<Revision>, Partial<Listing>>;
+  readonly revision: ContractFor<Which, Compared>;
+  readonly revert: ContractFor<Which & { replaces?: number }, { key: string; revision: number; changed: boolean }>;
+}
+
+export function revisionContracts(service: ServiceName, noun: string, definition: z.ZodType): RevisionContracts {
+  const contracts = new Contracts(service);
+  const thing = noun.toLowerCase();
+  const refusals = [`unknown_${thing}`, 'ambiguous'];
+  const which = z.object({ name: typedNameSchema, revision: z.int().min(1) });
+  return {
+    revisions: contracts.query(`list${noun}Revisions`, {
+      summary: `Who changed which ${thing} and when, the latest first.`,
+      access: 'admin',
+      input: z.object({ name: typedNameSchema.optional().describe('Only this one.'), ...pagingFields }),
+      reply: z.object(pageFields(revisionSchema)),
+      refusals,
+    }),
+    revision: contracts.query(`get${noun}Revision`, {
+      summary: `One revision of one ${thing}, with up to ${MAX_DIFFERENCES} of its differences.`,
+      access: 'admin',
+      input: which,
+      reply: revisionSchema.extend({
+        definition,
+        changes: z.array(differenceSchema).describe('From the revision before it.'),
+        latest: z.int().describe('The revision in force.'),
+        returning: z.array(differenceSchema).describe('What a return to it would change today.'),
+      }),
+      refusals: [...refusals, 'unknown_revision'],
+    }),
+    revert: contracts.command(`revert${noun}`, {
+      summary: `Makes one ${thing} what it was at an earlier revision, as a new revision.`,
+      access: 'admin',
+      input: which.extend({ replaces: z.int().optional().describe('Refuses unless this revision is the latest.') }),
+      reply: z.object({ key: z.string(), revision: z.int(), changed: z.boolean() }),
+      refusals: [...refusals, 'unknown_revision', 'revision_conflict', 'too_many_entries'],
+    }),
+  };
+}
+
+function between(before: Entry<unknown>, after: Entry<unknown>): Difference[] {
+  const retirement = differences({ retired: before.retired }, { retired: after.retired });
+  return [...retirement, ...differences(before.definition, after.definition)].slice(0, MAX_DIFFERENCES);
+}
+
+export function revisionHandlers<T>(
+  kind: RevisionContracts & { readonly unknownCode: string },
+  aggregate: Content<T>,
+): Handler[] {
+  const view = revisions<T>(aggregate.name);
+  const find = async (work: Work, name: string): Promise<Answer<Entry<T>>> =>
+    findEntry(await readCatalogue(work, aggregate), name, kind.unknownCode, { retired: true });
+
+  /** A revision's row never changes once it is written, so even a command may rest on it. */
+  async function lookBack(
+    work: Work,
+    { name, revision }: Which,
+  ): Promise<Answer<{ current: Entry<T>; then: Entry<T> & Revision; before?: Entry<T> }>> {
+    const current = await find(work, name);
+    if (current.status === 'refused') return current;
+    const { key, revision: latest } = current.data;
+    const [then, before] = await work.list(view, { group: key, after: { rank: revision + 1, key: '' }, limit: 2 });
+    return then?.rank === revision
+      ? done({ current: current.data, then: then.data, before: before?.data })
+      : refusal('unknown_revision', { key, revision, latest });
+  }
+
+  return [
+    handle(kind.revisions, async (work, { name, ...paging }) => {
+      const found = name === undefined ? undefined : await find(work, name);
+      if (found?.status === 'refused') return found;
+      const { rows, next } = await pageOfView(work, view, found ? found.data.key : { prefix: '' }, paging);
+      return done({ rows: rows.map(({ data }) => revisionSchema.parse(data)), next });
+    }),
+
+    handle(kind.revision, async (work, which) => {
+      const found = await lookBack(work, which);
+      if (found.status === 'refused') return found;
+      const { current, then, before } = found.data;
+      const changes = before ? between(before, then) : [];
+      return done({ ...then, changes, latest: current.revision, returning: between(current, then) });
+    }),
+
+    handle(kind.revert, async (work, { replaces, ...which }) => {
+      const found = await lookBack(work, which);
+      if (found.status === 'refused') return found;
+      const { current, then } = found.data;
+      const { key, revision } = current;
+      if ((replaces ?? revision) !== revision) return refusal('revision_conflict', { key, revision });
+      if (between(current, then).length === 0) return done({ key, revision, changed: false });
+
+      const stream = await work.load(aggregate, WHOLE_GUILD);
+      const entry = (): Entry<T> => stream.state.get(key) ?? current;
+      const decision = define(stream.state, [{ key, name: then.name, definition: then.definition }], work.actor.player);
+      if (decision.status === 'refused') return decision;
+      stream.append(...decision.events);
+      if (then.retired) stream.append(retire(entry(), work.actor.player));
+      return done({ key, revision: entry().revision, changed: true });
+    }),
+  ];
+}
