@@ -59,6 +59,7 @@ export const ILLEGAL_REASONS = [
   'no_target',
   'own_unit',
   'out_of_range',
+  'off_board',
 ] as const;
 export type IllegalReason = (typeof ILLEGAL_REASONS)[number];
 

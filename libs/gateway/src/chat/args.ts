@@ -47,6 +47,7 @@ export function mentionedUser(word: string): string | undefined {
 }
 
 const isMention = (word: string): boolean => mentionedUser(word) !== undefined || word.startsWith('<@');
+const isCellLike = (word: string): boolean => /^[a-z]\d{1,2}$/i.test(word);
 const isComputer = (word: string): boolean => foldName(word) === 'bot';
 
 function readPlayer(text: string, chat: Chat): Promise<Answer<PlayerId>> | Answer<PlayerId> {
@@ -83,7 +84,7 @@ export const arg = {
   /** May stand before or after a name. */
   amount: kind<Amount>('amount', readAmount, {
     looksLike: (word) =>
-      parseAmount(word) !== undefined || /^[x×]?[-+−]?[.,]?\p{Nd}|^[-+]?(nan|infinity)$/iu.test(word),
+      parseAmount(word) !== undefined || /^[x×]?[-+−]?[.,]?[\p{Nd}\p{No}]|^[-+]?(nan|infinity)$/iu.test(word),
   }),
   /** A page, a level or a version: a whole number from 0. */
   number: kind<number>('number', (text) => (/^\d{1,15}$/.test(text) ? done(Number(text)) : undefined), {
@@ -105,9 +106,10 @@ export const arg = {
     'cell',
     (text) => {
       const cell = parseCell(text);
-      return cell && done(cell);
+      if (cell) return done(cell);
+      return isCellLike(text) ? refuse('illegal_move', { reason: 'off_board' }) : undefined;
     },
-    { looksLike: (word) => /^[a-z]\d{1,2}$/i.test(word) },
+    { looksLike: isCellLike },
   ),
   /** The file that came with the message or the form. */
   file: kind<Attachment>('file', (_text, chat) => chat.attachment && done(chat.attachment)),

@@ -16,7 +16,11 @@ type Shown<A extends Args> = { [K in keyof A]: A[K]['hidden'] extends true ? nev
 export type Outcome =
   | { readonly status: 'done'; readonly data: unknown; readonly view: View }
   | { readonly status: 'pending'; readonly data?: unknown; readonly view?: View }
-  | (Refusal & { readonly view?: View });
+  | (Refusal & {
+      readonly view?: View;
+      /** The arguments make no sense together, so another reading of the message may be the one meant. */
+      readonly misread?: true;
+    });
 
 /** One entry of the command table. Parsing, slash commands, help and the reference are derived from it. */
 export interface ChatCommand<A extends Args = Args> {

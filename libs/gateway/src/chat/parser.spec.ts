@@ -45,6 +45,13 @@ describe('readingsOf', () => {
     expect(all({ from: arg.cell, to: arg.cell }, 'c7 c6')).toEqual([{ from: 'c7', to: 'c6' }]);
   });
 
+  it('also reads the words of a name that look like cells as part of it', () =>
+    expect(all(play, 'r2 d2 c6')).toContainEqual({ card: 'r2 d2', cell: 'c6' }));
+
+  it.each(['c7-c6', 'c7->c6', 'c7 → c6', 'c7, c6', 'c7 a c6', 'c7 to c6'])('reads %j as two cells', (text) =>
+    expect(all({ from: arg.cell, to: arg.cell }, text)).toEqual([{ from: 'c7', to: 'c6' }]),
+  );
+
   it('splits two names at an arrow, and otherwise tries each split', () => {
     expect(all(mutate, 'hacha vieja > hacha nueva')).toEqual([{ item: 'hacha vieja', result: 'hacha nueva' }]);
     expect(all(mutate, 'a b c')).toEqual([

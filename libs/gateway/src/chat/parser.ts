@@ -8,6 +8,8 @@ const MAX_WORDS = 200;
 const WORD =
   /["“”„«]([^"“”„«»]*)["“”»]|<@[!&]?[\w-]+>|[x×]?[\d.,]+\s+(?:mil|k)(?=\s|$)|[x×]\s+\d+(?=\s|$)|(?:(?!<@)\S)+|\S+/giu;
 const SEPARATOR = /^(?:>|->|=>|→|,)$/;
+/** What people put between the two cells of a move: `C7-C6`, `C7 → C6`, `C7 a C6`. */
+const BETWEEN_CELLS = /(?<=^[a-z]\d{1,2})(?:\s*(?:->|=>|[>→,-])\s*|\s+(?:a|to)\s+)(?=[a-z]\d{1,2}$)/i;
 
 interface Word {
   readonly text: string;
@@ -41,7 +43,7 @@ export function splitCommand(text: string, prefix: string): { word: string; rest
 export function readingsOf(args: Args, rest: string): Reading[] {
   const slots = Object.entries(args).filter(([, arg]) => !arg.hidden && arg.kind !== 'file');
   if (slots.length === 0) return [{ args: {} }];
-  const words = wordsOf(rest);
+  const words = wordsOf(slots.every(([, { kind }]) => kind === 'cell') ? rest.replace(BETWEEN_CELLS, ' ') : rest);
   const found: Record<string, string> = {};
   const textSlot = slots.find(([, { kind }]) => kind === 'text');
 
@@ -61,10 +63,13 @@ export function readingsOf(args: Args, rest: string): Reading[] {
   if (textSlot) return [{ args: words[0] ? { ...found, [textSlot[0]]: rest.slice(words[0].start) } : found }];
 
   const keep = names[0]?.[1].required ? 1 : 0;
-  const likely = peel(words, others, keep, true);
+  const likely = peel(words, others, keep, others.length, others.length);
   if (names.length === 0) return [withLeftovers({ ...found, ...likely.args }, others, likely.words)];
-  const wholeName = others.every(([, arg]) => !arg.required) ? [{ args: {}, words }] : [];
-  const readings = [likely, peel(words, others, keep, false), ...wholeName].flatMap((peeled) =>
+  const counts = Array.from({ length: others.length + 1 }, (_, fewer) => others.length - fewer);
+  const peelings = counts.flatMap((fromEnd) =>
+    counts.map((fromFront) => peel(words, others, keep, fromEnd, fromFront)),
+  );
+  const readings = peelings.flatMap((peeled) =>
     asNames(names, peeled.words).map((named) => ({ ...found, ...peeled.args, ...named })),
   );
   const distinct = new Map(readings.map((reading) => [canonicalJson(reading), { args: reading }]));
@@ -86,12 +91,13 @@ function fits(word: Word, arg: Arg<unknown>): boolean {
   return !word.quoted && (arg.looksLike?.(word.text) ?? false);
 }
 
-/** Takes amounts, numbers, cells and choices off the end of the words, if asked, and off the front, leaving at least `keep`. */
+/** Takes up to so many amounts, numbers, cells and choices off each end of the words, leaving at least `keep`. */
 function peel(
   all: readonly Word[],
   slots: readonly Slot[],
   keep: number,
-  fromEnd: boolean,
+  fromEnd: number,
+  fromFront: number,
 ): { args: Record<string, string>; words: Word[] } {
   const words = [...all];
   let taken: Word[] = [];
@@ -99,8 +105,8 @@ function peel(
     word !== undefined &&
     words.length > keep &&
     assign(atEnd ? [word, ...taken] : [...taken, word], slots) !== undefined;
-  while (fromEnd && canTake(words.at(-1), true)) taken = [...words.splice(-1), ...taken];
-  while (canTake(words[0], false)) taken = [...taken, ...words.splice(0, 1)];
+  for (let n = 0; n < fromEnd && canTake(words.at(-1), true); n++) taken = [...words.splice(-1), ...taken];
+  for (let n = 0; n < fromFront && canTake(words[0], false); n++) taken = [...taken, ...words.splice(0, 1)];
   return { args: assign(taken, slots) ?? {}, words };
 }
 

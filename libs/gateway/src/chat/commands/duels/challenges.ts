@@ -67,8 +67,11 @@ const duel = chatCommand({
   args: { rival: arg.opponent, stake: optional(arg.amount), deck: optional(arg.deck) },
   wording: (t) => t.duels.commands.duel,
   async run(chat, { rival, stake, deck }) {
-    if (rival === 'computer')
-      return stake === undefined ? playComputer(chat, deck) : refuse('stakes_off', { reason: 'computer' });
+    if (rival === 'computer') {
+      if (stake === undefined) return playComputer(chat, deck);
+      // The number may be part of the deck's name.
+      return { ...refuse('stakes_off', { reason: 'computer' }), misread: true };
+    }
     // A person picks their own deck, so whatever follows their name was meant as the stake.
     if (deck !== undefined) return refuse('invalid_amount', { typed: deck });
     return chat.answer(match.challenge, { to: rival.player, stake }, (made) => challengeView(chat, made));

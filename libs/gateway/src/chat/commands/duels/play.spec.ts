@@ -74,6 +74,15 @@ describe('a duel by typed commands', () => {
     expect((await one.say('!pasar')).code).toBe('no_duel');
   });
 
+  it('plays a card whose name ends like a cell, and a deck whose name ends in a number', async () => {
+    const robots = { name: 'Serie 2', cards: [unit(1, 'Matriz', { type: 'legend' }), unit(2, 'Dron B2')] };
+    const { one, two } = await duel({ decks: [robots] });
+    const [played] = await script([one, '!jugar dron b2 C6'], [two, '!rendirse']);
+    expect(played.data.units).toContainEqual(expect.objectContaining({ cell: 'C6', name: 'Dron B2' }));
+    expect((await one.say('!duelo bot serie 2 50')).code).toBe('stakes_off');
+    expect((await one.say('!duelo bot serie 2')).data.seats[1].deck).toBe('Serie 2');
+  });
+
   it('speaks English where the guild does', async () => {
     const { one, two } = await duel({ settings: { language: 'en' } });
     const [played, , moved, ended] = await script(
@@ -95,6 +104,8 @@ describe('a duel by typed commands', () => {
     ['jugar Dardo C6 C1', 'cell_not_needed', 'no ocupa casilla'],
     ['jugar Coloso oculto C6', 'not_enough_mana', 'cuesta 99 de maná y tienes 2'],
     ['jugar Lobbo C6', 'card_not_in_hand', '¿Querías decir Lobo?'],
+    ['jugar Lobo A7', 'off_board', 'no está en el tablero'],
+    ['mover C7 Z9', 'off_board', 'no está en el tablero'],
     ['mover C4 C3', 'no_unit', 'ninguna unidad en C4'],
     ['mover C1 C2', 'not_your_unit', 'es de tu rival'],
     ['mover C7 C3', 'too_far', 'distancia 4 y la unidad tiene velocidad 3'],

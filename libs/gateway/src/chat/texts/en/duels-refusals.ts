@@ -24,6 +24,7 @@ function whyIllegal({ reason, cell, need, have, name }: RefusalDetails<'illegal_
     already_attacked: `The unit on ${cell} has attacked, and can do no more this turn.`,
     too_far: `${cell} is ${need} away and the unit's speed is ${have}.`,
     path_blocked: `Other units block the way to ${cell}.`,
+    off_board: 'The board has no such cell. Its columns are A1–A5, B1–B6, C1–C7, D1–D6 and E1–E5.',
     no_target: `There is nobody to attack on ${cell}.`,
     own_unit: `The unit on ${cell} is your own.`,
     out_of_range: `${cell} is ${need} away and the unit's range is ${have}.`,

@@ -24,6 +24,7 @@ function whyIllegal({ reason, cell, need, have, name }: RefusalDetails<'illegal_
     already_attacked: `La unidad de ${cell} ya ha atacado y no puede hacer nada más en este turno.`,
     too_far: `${cell} queda a distancia ${need} y la unidad tiene velocidad ${have}.`,
     path_blocked: `Otras unidades cierran el paso hacia ${cell}.`,
+    off_board: 'Esa casilla no está en el tablero. Sus columnas son A1–A5, B1–B6, C1–C7, D1–D6 y E1–E5.',
     no_target: `No hay nadie a quien atacar en ${cell}.`,
     own_unit: `La unidad de ${cell} es tuya.`,
     out_of_range: `${cell} queda a distancia ${need} y la unidad tiene alcance ${have}.`,
