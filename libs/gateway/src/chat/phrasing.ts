@@ -90,6 +90,10 @@ export class Phrasing {
     return person ? (person.name ?? person.user) : this.units.someone;
   }
 
+  isSpeaker(player: PlayerId): boolean {
+    return this.facts.people.get(player)?.user === this.speaker.user;
+  }
+
   /** Without its icon, for a button or a sentence. */
   itemName(item: ItemAsset): string {
     const label = this.facts.items.get(itemKeyOf(item));

@@ -5,6 +5,7 @@ import type { Chat } from './chat';
 import type { ChatCommand } from './command';
 import { usageOf } from './command-table';
 import type { Phrasing } from './phrasing';
+import { whyItemIsUnknown, wornInstead } from './refusal-causes';
 import type { Texts } from './texts';
 import { COLORS, type Control, inRows, lines, type View } from './view';
 
@@ -33,9 +34,15 @@ export function refusalText({ code, details }: Refusal, texts: Texts, say: Phras
 
 export async function refusalView(chat: Chat, refusal: Refusal, attempt?: Attempt): Promise<View> {
   await chat.facts.learn(refusal.details);
+  const cause = attempt && (await whyItemIsUnknown(chat, refusal, Object.values(attempt.args)));
+  if (cause) return { text: cause, color: COLORS.bad };
   const usage =
     attempt?.command.wording && ABOUT_ARGUMENTS.has(refusal.code) && usageOf(attempt.command, chat.say.language);
-  const text = lines(refusalText(refusal, chat.t, chat.say), usage && chat.t.usage(chat.say.command(usage)));
+  const text = lines(
+    refusalText(refusal, chat.t, chat.say),
+    await wornInstead(chat, refusal),
+    usage && chat.t.usage(chat.say.command(usage)),
+  );
   return { text, color: COLORS.bad, controls: attempt && choices(chat, refusal, attempt) };
 }
 

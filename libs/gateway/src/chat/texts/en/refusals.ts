@@ -67,14 +67,15 @@ export const refusals: typeof es.refusals = {
     })[reason],
   not_enough: ({ player, missing }, say) =>
     lines(
-      `${say.player(player)} does not have enough:`,
+      say.isSpeaker(player) ? 'You do not have enough:' : `${say.player(player)} does not have enough:`,
       ...missing.map(
         ({ asset, needed, held }) =>
           `• ${say.asset(asset)}: ${say.number(held)} of ${say.number(needed)} (${say.number(needed - held)} short)`,
       ),
-      missing.some(({ asset }) => isItem(asset))
-        ? `Check your ${say.command('inventory')}; ${say.command('item')} with a name shows where a thing comes from.`
-        : `You can earn more with ${say.command('daily')}, ${say.command('explore')} or ${say.command('sell')}.`,
+      say.isSpeaker(player) &&
+        (missing.some(({ asset }) => isItem(asset))
+          ? `Check your ${say.command('inventory')}; ${say.command('item')} with a name shows where a thing comes from.`
+          : `You can earn more with ${say.command('daily')}, ${say.command('explore')} or ${say.command('sell')}.`),
     ),
   bag_full: ({ player, needed, free }, say) =>
     `That does not fit in the bag of ${say.player(player)}. Slots needed: ${say.number(needed)}; free: ${say.number(free)}. Make room with ${say.command('sell')}.`,

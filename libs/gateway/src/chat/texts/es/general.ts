@@ -1,3 +1,4 @@
+import type { Phrasing } from '../../phrasing';
 import type { Units } from '../wording';
 
 const units: Units = {
@@ -34,5 +35,12 @@ export const general = {
   stats: { hp: 'Vida', mana: 'Maná', attack: 'Ataque', defense: 'Defensa', speed: 'Velocidad' },
   pending: '⏳ Tu orden está tardando más de lo normal. No la repitas: no se pierde nada y no se aplicará dos veces.',
   usage: (usage: string): string => `Uso: ${usage}`,
+  severalReadings: 'Eso se puede leer de varias maneras. Elige una, o pon el nombre entre comillas.',
+  retiredItem: (name: string): string =>
+    `${name} está retirado: quien lo tiene lo conserva, pero ya no se puede conseguir.`,
+  undefinedItem: (key: string, say: Phrasing): string =>
+    `Eso depende del objeto «${key}», que aún no existe en este servidor. Quien administra puede crearlo con ${say.command(`item-crear ${key}`)}.`,
+  wearingIt: (name: string, say: Phrasing): string =>
+    `Lo que llevas puesto no cuenta: quítate antes ${name} con ${say.command('desequipar')}.`,
   refusedAs: (code: string): string => `No se ha podido hacer (${code}).`,
 };

@@ -73,14 +73,15 @@ export const refusals: RefusalTexts<typeof commonRefusals & typeof chatRefusals>
     })[reason],
   not_enough: ({ player, missing }, say) =>
     lines(
-      `${say.player(player)} no tiene suficiente:`,
+      say.isSpeaker(player) ? 'No tienes suficiente:' : `${say.player(player)} no tiene suficiente:`,
       ...missing.map(
         ({ asset, needed, held }) =>
           `• ${say.asset(asset)}: ${say.number(held)} de ${say.number(needed)} (faltan ${say.number(needed - held)})`,
       ),
-      missing.some(({ asset }) => isItem(asset))
-        ? `Revisa tu ${say.command('inventario')}; con ${say.command('item')} y el nombre verás dónde se consigue cada cosa.`
-        : `Puedes conseguir más con ${say.command('daily')}, ${say.command('explorar')} o ${say.command('vender')}.`,
+      say.isSpeaker(player) &&
+        (missing.some(({ asset }) => isItem(asset))
+          ? `Revisa tu ${say.command('inventario')}; con ${say.command('item')} y el nombre verás dónde se consigue cada cosa.`
+          : `Puedes conseguir más con ${say.command('daily')}, ${say.command('explorar')} o ${say.command('vender')}.`),
     ),
   bag_full: ({ player, needed, free }, say) =>
     `No cabe en la bolsa de ${say.player(player)}. Huecos necesarios: ${say.number(needed)}; libres: ${say.number(free)}. Se hace sitio con ${say.command('vender')}.`,
