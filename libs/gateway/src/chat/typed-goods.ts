@@ -3,10 +3,12 @@ import { type Amount, type Answer, type Asset, done, itemAsset } from '@fragua/k
 import { arg, choiceOf, type Choices, optional } from './args';
 import type { Chat } from './chat';
 import { readingsOf } from './parser';
+import { ambiguity, rivalsAmong } from './rival-readings';
 
 const MAX_LOTS = 25;
 /** A comma between digits belongs to a number. */
 const SEPARATOR = /(?<!\d),|,(?!\d)|;|\n|\s\+\s/;
+const AND = /(?:^|\s)(?:y|e|and)\s/i;
 const LOT = { name: optional(arg.item), quantity: optional(arg.amount) };
 
 export const CURRENCIES: Choices<'coins' | 'gems'> = {
@@ -39,12 +41,26 @@ export async function readGoods(chat: Chat, text: string): Promise<Answer<TypedL
   if (parts.length > MAX_LOTS) return refuse('invalid_amount', { max: MAX_LOTS });
   const lots: TypedLot[] = [];
   for (const part of parts) {
-    const readings = await Promise.all(readingsOf(LOT, part).map(({ args }) => readLot(chat, args)));
-    const lot = readings.find(({ status }) => status === 'done') ?? readings[0] ?? refuse('invalid_amount', {});
-    if (lot.status === 'refused') return lot;
-    lots.push(lot.data);
+    const whole = await readPart(chat, part);
+    // The bot itself ends a list with "y", but a name may hold that word too, so the whole goes first.
+    const named = whole.status === 'done' || whole.code === 'ambiguous';
+    const joined = named ? [part] : splitOutsideQuotes(part, AND).filter(Boolean);
+    if (lots.length + joined.length > MAX_LOTS) return refuse('invalid_amount', { max: MAX_LOTS });
+    for (const piece of joined) {
+      const lot = piece === part ? whole : await readPart(chat, piece);
+      if (lot.status === 'refused') return lot;
+      lots.push(lot.data);
+    }
   }
   return done(lots);
+}
+
+async function readPart(chat: Chat, part: string): Promise<Answer<TypedLot>> {
+  const readings = readingsOf(LOT, part);
+  const rivals = await rivalsAmong(chat, LOT, readings, part);
+  if (rivals.length > 0) return ambiguity(part, rivals);
+  const lots = await Promise.all(readings.map(({ args }) => readLot(chat, args)));
+  return lots.find(({ status }) => status === 'done') ?? lots[0] ?? refuse('invalid_amount', {});
 }
 
 async function readLot(
