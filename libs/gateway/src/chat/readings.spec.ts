@@ -66,8 +66,8 @@ it('reads a list of goods as the bot prints it, and a name that holds "y"', asyn
   const [ana, asAdmin] = await players();
   await asAdmin('!otorgar @ana 3 sal y pimienta, Vela x1 y Cera x1.000');
   expect(await ana.bag()).toEqual({ sazon: 3, vela: 1, cera: 1000 });
-  await asAdmin('!quitar @ana Vela x1, and Cera x1,000');
-  expect(await ana.bag()).toEqual({ sazon: 3 });
+  await asAdmin('!otorgar @ana Vela x1, and Cera x1,000');
+  expect(await ana.bag()).toEqual({ sazon: 3, vela: 2, cera: 2000 });
 });
 
 it('takes a fraction sign for a bad amount', async () => {
