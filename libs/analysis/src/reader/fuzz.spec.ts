@@ -75,6 +75,18 @@ it('survives odd values in any field', () => {
   expectBothOutcomes(outcomes);
 });
 
+it('survives odd names for any field', () => {
+  const random = new Random('names');
+  const outcomes = Array.from({ length: 400 }, () => {
+    const file = structuredClone(lighthouse);
+    const [holder, name] = random.pick(slotsOf(file).filter(([each]) => !Array.isArray(each)))!;
+    const odd = random.pick(['constructor', '__proto__', 'toString', 'a\0', '\udc00']);
+    Object.defineProperty(holder, odd, { value: holder[name], enumerable: true });
+    return isAccepted(readWorld(JSON.stringify(file)));
+  });
+  expectBothOutcomes(outcomes);
+});
+
 it.each([
   ['JSON', JSON.stringify(lighthouse, null, 1)],
   ['YAML', stringify(lighthouse)],
