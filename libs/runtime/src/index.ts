@@ -27,5 +27,8 @@ export * from './store/memory-store';
 export * from './store/migrations';
 export * from './store/sql-store';
 export * from './store/store';
+export { sample, secondsSince } from './telemetry/instruments';
+export * from './telemetry/metrics';
+export { PROMETHEUS_TEXT, scrape } from './telemetry/prometheus';
 export * from './telemetry/sdk';
 export * from './telemetry/tracing';

@@ -1,5 +1,5 @@
 import type { PlayerId } from '@fragua/kernel';
-import { Busy } from '@fragua/runtime';
+import { Busy, inSpan, SpanKind } from '@fragua/runtime';
 import type { Guild, REST } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Speaker } from '../chat/request';
@@ -76,7 +76,7 @@ export class Bot {
 
   /** Runs the whole of a request, from the command to the reply on show. */
   async replying(guild: string, task: () => Promise<void>): Promise<void> {
-    const reply = { guild, shown: task() };
+    const reply = { guild, shown: inSpan('discord.command', { kind: SpanKind.SERVER }, task) };
     this.replies.add(reply);
     await reply.shown.finally(() => this.replies.delete(reply));
   }

@@ -1,5 +1,5 @@
 import { MINUTE, SECOND } from '@fragua/kernel';
-import { type Log, StartError } from '@fragua/runtime';
+import { type Log, metrics, sample, StartError } from '@fragua/runtime';
 import {
   type APIGatewaySessionStartLimit,
   Client,
@@ -9,12 +9,15 @@ import {
   GatewayIntentBits,
   Options,
   REST,
+  RESTEvents,
+  type RESTOptions,
   Routes,
 } from 'discord.js';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { allShards, type Shards } from './config';
 import { reasonOf } from './failures';
+import { measuredRequest } from './measured-rest';
 
 const FIRST_WAIT = 2 * SECOND;
 const LONGEST_WAIT = 10 * MINUTE;
@@ -68,6 +71,13 @@ export class Connection {
   private readonly token: string;
   private readonly stopping = new AbortController();
   private running?: Promise<void>;
+  private readonly stopSampling = sample(() => {
+    for (const kind of ['held', 'rejected']) metrics.discordLimits(0, { kind });
+    // The ping is negative, or not a number, until the first heartbeat has been answered.
+    const ping = this.session?.client.ws.ping ?? NaN;
+    const connected = metrics.discordConnected(Number(this.session !== undefined), {});
+    return ping >= 0 ? [connected, metrics.discordPing(ping / SECOND, {})] : [connected];
+  });
 
   constructor(
     private readonly login: Login,
@@ -75,6 +85,7 @@ export class Connection {
   ) {
     this.token = login.token.replace(/^Bot\s+/i, '');
     this.rest = new REST(this.restOptions()).setToken(this.token);
+    this.rest.on(RESTEvents.RateLimited, () => metrics.discordLimits(1, { kind: 'held' }));
   }
 
   /** Resolves when logged in, or with the reason why that will take longer. Rejects if it never can. */
@@ -95,6 +106,7 @@ export class Connection {
 
   async stop(): Promise<void> {
     this.stopping.abort();
+    this.stopSampling();
     await this.running;
     this.rest.clearHashSweeper();
     this.rest.clearHandlerSweeper();
@@ -180,8 +192,9 @@ export class Connection {
       .on(Events.ShardError, warn);
   }
 
-  private restOptions(): { api?: string } {
-    return this.login.api === undefined ? {} : { api: this.login.api.replace(/\/+$/, '') };
+  private restOptions(): Partial<RESTOptions> {
+    const { api } = this.login;
+    return { makeRequest: measuredRequest, ...(api !== undefined && { api: api.replace(/\/+$/, '') }) };
   }
 
   private async pause(milliseconds: number): Promise<void> {

@@ -16,6 +16,7 @@ export class Api {
   readonly streams: NoticeStreams;
   readonly perPlayer: RateLimit;
   readonly perToken: RateLimit;
+  readonly auditUrl: string | undefined;
 
   constructor(
     readonly gateway: Gateway,
@@ -30,6 +31,7 @@ export class Api {
     this.streams = new NoticeStreams(gateway, this.tokens);
     this.perPlayer = new RateLimit('player', config.FRAGUA_PLAYER_RATE_LIMIT);
     this.perToken = new RateLimit('token', config.FRAGUA_TOKEN_RATE_LIMIT);
+    this.auditUrl = config.AUDIT_DATABASE_URL;
     lifetime.onEnd(() => this.tokens.stop());
   }
 }

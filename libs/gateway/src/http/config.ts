@@ -1,3 +1,4 @@
+import { configSchema } from '@fragua/runtime';
 import { z } from 'zod';
 
 function perMinute(usual: number): z.ZodType<number, string | undefined> {
@@ -12,11 +13,17 @@ function isPlainWebUrl(text: string): boolean {
   return /^https?:\/\/[^\s?#@]{1,300}$/.test(text) && URL.canParse(text);
 }
 
+const tokenSchema = z
+  .string()
+  .regex(/^[\x21-\x7e]+$/, 'must be printable ASCII without spaces')
+  .optional();
+
 export const httpConfigFields = {
-  FRAGUA_API_TOKEN: z
-    .string()
-    .regex(/^[\x21-\x7e]+$/, 'must be printable ASCII without spaces')
-    .optional(),
+  FRAGUA_API_TOKEN: tokenSchema,
+  /** Opens `/metrics` and nothing else, so that Prometheus need not hold the operator's. */
+  FRAGUA_METRICS_TOKEN: tokenSchema,
+  /** A role that may read every service's events, where the gateway's own may not. */
+  AUDIT_DATABASE_URL: configSchema.shape.DATABASE_URL,
   /** Where browsers reach the gateway, when that is not the address on which it listens. */
   PUBLIC_URL: z
     .string()

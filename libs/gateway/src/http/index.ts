@@ -14,6 +14,7 @@ import { Api } from './api';
 import { offerPanel } from './chat-commands';
 import { answerClientError, ProblemFilter } from './failures';
 import { howToPlay } from './how-to-play';
+import { serveMetrics } from './metrics';
 import { sendRefusal } from './problem';
 import { OPEN_ROUTES, serveReference } from './reference';
 import { serveRoute } from './requests/serve-route';
@@ -57,6 +58,7 @@ export async function startHttp(
     });
   }
   serveReference(server, api.routes);
+  serveMetrics(server, gateway, [token, config.FRAGUA_METRICS_TOKEN], lifetime);
   serveWebPage(server, webFolder, (url) => problems.missing(url));
 
   const url = await listen(app, config.HOST, config.PORT);

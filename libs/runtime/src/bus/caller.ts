@@ -9,6 +9,7 @@ import {
 } from '@fragua/kernel';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Outage } from '../failure';
+import { metrics } from '../telemetry/metrics';
 import { currentTrace } from '../telemetry/tracing';
 import type { Bus } from './bus';
 import { MAX_MESSAGE_BYTES, type Request, type Response } from './messages';
@@ -52,6 +53,7 @@ export async function call<C extends Contract>(
     if (performance.now() + wait > deadline) break;
     await sleep(wait);
   }
+  metrics.unanswered(1, { service: contract.service });
   return mayHaveActed ? { status: 'pending' } : refusal('unavailable', { service: contract.service });
 }
 

@@ -11,6 +11,8 @@ import {
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../failure';
 import type { Log } from '../log';
+import { sample } from '../telemetry/instruments';
+import { metrics } from '../telemetry/metrics';
 import { subjects } from './messages';
 
 const MEGABYTE = 1024 * 1024;
@@ -52,6 +54,7 @@ export class DurableConsumer {
   private readonly handling = new Set<Promise<void>>();
   private messages?: ConsumerMessages;
   private running?: Promise<void>;
+  private stopSampling?: () => void;
 
   constructor(
     private readonly connection: NatsConnection,
@@ -64,6 +67,7 @@ export class DurableConsumer {
   async start(): Promise<void> {
     this.messages = await this.attach();
     this.running = this.run();
+    this.stopSampling = sample(async () => [metrics.consumerLag(await this.lag(), { consumer: this.name })]);
   }
 
   /** After a reconnection the broker may be a new one, and has forgotten our pull in any case. */
@@ -73,12 +77,21 @@ export class DurableConsumer {
 
   async stop(): Promise<void> {
     this.stopping.abort();
+    this.stopSampling?.();
     this.messages?.stop();
     await this.running;
     await Promise.all(this.handling);
   }
 
+  private async lag(): Promise<number> {
+    const { consumers } = await this.connection.jetstreamManager({ checkAPI: false });
+    const info = await consumers.info(streamOf(this.subject).name, this.name);
+    return info.num_pending + info.num_ack_pending;
+  }
+
   private async attach(): Promise<ConsumerMessages> {
+    // The services make the events' stream too: whoever may make a stream could have it republish as slips.
+    if (streamOf(this.subject) === SLIPS) await ensureStream(this.connection, subjects.events);
     const stream = await ensureStream(this.connection, this.subject);
     const { consumers } = await this.connection.jetstreamManager({ checkAPI: false });
     await consumers.add(stream, {

@@ -1,5 +1,7 @@
 import { Outage } from '../failure';
 import type { OutboxRow, Receipt, Writes } from '../store/store';
+import { countExchanges } from '../telemetry/exchange-metrics';
+import { metrics } from '../telemetry/metrics';
 import { type Commit, Committer, type Verdict } from './committer';
 import { Turns } from './turns';
 import { type Task, UnitOfWork, type Workplace } from './unit-of-work';
@@ -44,9 +46,11 @@ export class Executor {
       if (verdict.is === 'duplicate') return verdict;
       if (verdict.is === 'committed') {
         this.onCommitted(commit.writes.outbox);
+        countExchanges(this.place.service.name, commit);
         return { is: 'committed', value: result() };
       }
       contended = verdict.stream;
+      metrics.conflicts(1, { service: this.place.service.name });
     }
     throw new Outage(`a stream kept changing through ${MAX_ATTEMPTS} attempts`);
   }

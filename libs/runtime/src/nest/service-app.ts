@@ -2,10 +2,10 @@ import 'reflect-metadata';
 import type { Service } from '@fragua/kernel';
 import { Controller, Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
-import { MessagePattern, Payload, Transport } from '@nestjs/microservices';
+import { MessagePattern, Payload } from '@nestjs/microservices';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { type Response, subjects } from '../bus/messages';
-import { NatsBus, natsOptions } from '../bus/nats-bus';
+import { NatsBus } from '../bus/nats-bus';
 import { type Config, configSchema, loadDotEnv, readConfig, required } from '../config';
 import { openPostgres } from '../database/postgres';
 import { type Lifetime, runProgram } from '../lifetime';
@@ -15,9 +15,8 @@ import { SqlStore } from '../store/sql-store';
 import { startTelemetry } from '../telemetry/sdk';
 import { HealthController, READINESS } from './health';
 import { listen, nestLogger } from './http';
-
-/** How long a replica that has left the queue group keeps its connection, for the last replies to go out. */
-const GRACE = 100;
+import { MetricsController } from './metrics';
+import { RequestServer } from './request-server';
 
 /** The whole of a service's app. */
 export function runService(service: Service): void {
@@ -29,7 +28,7 @@ export function runService(service: Service): void {
   });
 }
 
-/** A Nest microservice on NATS, with health routes over HTTP. Returns the URL of those. */
+/** A Nest microservice on NATS, with health routes and metrics over HTTP. Returns the URL of those. */
 export async function startService(service: Service, config: Config, log: Log, lifetime: Lifetime): Promise<string> {
   const natsUrl = required(config, 'NATS_URL');
   const database = await openPostgres(required(config, 'DATABASE_URL'), log);
@@ -47,7 +46,7 @@ export async function startService(service: Service, config: Config, log: Log, l
     }
   }
   @Module({
-    controllers: [RequestController, HealthController],
+    controllers: [RequestController, HealthController, MetricsController],
     providers: [{ provide: READINESS, useValue: { isReady: () => runtime.isReady() } }],
   })
   class ServiceModule {}
@@ -56,16 +55,11 @@ export async function startService(service: Service, config: Config, log: Log, l
     logger: nestLogger(log),
     abortOnError: false,
   });
-  // Without a queue group every replica would act on every request.
-  const options = {
-    ...natsOptions(natsUrl, service.name),
-    queue: service.name,
-    gracefulShutdown: true,
-    gracePeriod: GRACE,
-  };
-  app.connectMicroservice({ transport: Transport.NATS, options });
+  const requests = new RequestServer(natsUrl, service.name);
+  app.connectMicroservice({ strategy: requests });
   lifetime.onEnd(() => app.close());
   lifetime.onEnd(() => runtime.stop());
+  lifetime.onEnd(() => requests.leave());
 
   await runtime.listen();
   await app.startAllMicroservices();

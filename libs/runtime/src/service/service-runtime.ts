@@ -19,6 +19,8 @@ import { type Limits, LIMITS } from '../limits';
 import type { Log } from '../log';
 import { newId } from '../new-id';
 import type { Store } from '../store/store';
+import { countCommand, metrics } from '../telemetry/metrics';
+import { watchService } from '../telemetry/service-gauges';
 import { inSpan, SpanKind } from '../telemetry/tracing';
 import { Busy } from './busy';
 import { Closings } from './closings';
@@ -53,6 +55,7 @@ export class ServiceRuntime {
   private readonly answering = new Busy();
   private readonly busy = new Busy();
   private stopConsuming?: Unsubscribe;
+  private stopWatching?: () => void;
   private stopping = false;
 
   constructor(private readonly options: RuntimeOptions) {
@@ -96,6 +99,7 @@ export class ServiceRuntime {
   /** Starts to run timers and to send again what was left in the outbox. */
   startSweeping(): void {
     this.relay.start();
+    this.stopWatching ??= watchService(this.options.service, this.options.store, this.clock, () => this.isReady());
   }
 
   /** Handles what is due now, for callers that move the clock themselves. */
@@ -128,6 +132,7 @@ export class ServiceRuntime {
 
   async stop(): Promise<void> {
     await this.drain();
+    this.stopWatching?.();
     await this.stopConsuming?.();
     await this.busy.idle();
     await this.relay.flush();
@@ -137,7 +142,10 @@ export class ServiceRuntime {
   /** Answers one request off the bus. It never throws. */
   async handle(message: unknown): Promise<Response> {
     if (this.stopping) return { status: 'failed', cause: 'outage', mayHaveActed: false };
-    if (this.answering.count >= this.limits.requests) return refusal('overloaded');
+    if (this.answering.count >= this.limits.requests) {
+      metrics.refusals(1, { service: this.name, code: 'overloaded' });
+      return refusal('overloaded');
+    }
     const parsed = requestSchema.safeParse(message);
     if (!parsed.success) return invalidInput(parsed.error);
     const request = parsed.data;
@@ -146,13 +154,18 @@ export class ServiceRuntime {
     if (!handler) return refusal('unknown_command', { name: request.name, suggestions: [] });
 
     const name = `${this.name}.${request.name}`;
+    const began = performance.now();
     try {
       return await inSpan(name, { kind: SpanKind.SERVER, parent: request.trace }, async (span) => {
         const reply = await this.answering.with(() => this.reporting(name, this.requests.answer(handler, request)));
-        span.setAttribute('fragua.outcome', reply.status === 'refused' ? reply.code : reply.status);
+        const outcome = reply.status === 'refused' ? reply.code : reply.status;
+        span.setAttribute('fragua.outcome', outcome);
+        countCommand(this.name, request.name, reply, began);
+        this.options.log.debug({ task: name, outcome }, 'answered');
         return reply;
       });
     } catch (error) {
+      countCommand(this.name, request.name, { status: error instanceof Outage ? 'outage' : 'error' }, began);
       return error instanceof Outage
         ? { status: 'failed', cause: 'outage', mayHaveActed: error.mayHaveActed }
         : { status: 'failed', cause: 'bug', mayHaveActed: false };

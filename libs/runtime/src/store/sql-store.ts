@@ -5,6 +5,7 @@ import type { Database } from '../database/database';
 import { migrate } from '../database/migrate';
 import { storedSecret } from '../database/secrets';
 import { systemCode, messageOf, Outage } from '../failure';
+import { type Backlog, backlogQuery } from '../telemetry/backlog';
 import { storeMigrations } from './migrations';
 import {
   FIRST_RETRY,
@@ -114,7 +115,15 @@ export class SqlStore implements Store {
     return row?.data;
   }
 
-  list(guild: GuildId, view: string, { group = '', limit, after, offset = 0 }: Listing): Promise<Listed<unknown>[]> {
+  list(guild: GuildId, view: string, listing: Listing): Promise<Listed<unknown>[]> {
+    const { group = '', prefix, limit, after, offset = 0 } = listing;
+    if (prefix !== undefined) {
+      return this.rows(sql<Listed<unknown>>`
+        select key, rank, data from ${this.table('views')}
+        where guild = ${guild} and view = ${view} and key >= ${prefix} and key < ${`${prefix}\u{10ffff}`}
+          ${after ? sql`and key < ${after.key}` : sql``}
+        order by key desc limit ${limit} offset ${offset}`);
+    }
     return this.rows(sql<Listed<unknown>>`
       select key, rank, data from ${this.table('views')}
       where guild = ${guild} and view = ${view} and grp = ${group}
@@ -153,6 +162,10 @@ export class SqlStore implements Store {
 
   async ping(): Promise<void> {
     await this.rows(sql`select 1`);
+  }
+
+  async backlog(now: Instant): Promise<Backlog | undefined> {
+    return (await this.rows(backlogQuery(this.schema, now)))[0];
   }
 
   private table(name: string): RawBuilder<unknown> {

@@ -10,6 +10,7 @@ import {
   type ViewRow,
 } from '@fragua/kernel';
 import type { PublishedEvent } from '../bus/messages';
+import type { Backlog } from '../telemetry/backlog';
 import type { Trace } from '../telemetry/tracing';
 
 /** How long a claimed outbox row is put off: this at first, then twice as long each time, up to the last. */
@@ -99,4 +100,6 @@ export interface Store {
   /** Keeps a message that cannot be read, for an operator to look at. */
   setAside(message: string, reason: string, now: Instant): Promise<void>;
   ping(): Promise<void>;
+  /** For the metrics, which a simulated store does without. */
+  backlog?(now: Instant): Promise<Backlog | undefined>;
 }

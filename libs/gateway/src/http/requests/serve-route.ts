@@ -1,6 +1,6 @@
 import { refuse } from '@fragua/contracts';
 import { type Answer, canonicalJson, done } from '@fragua/kernel';
-import { inSpan, invalidInput, SpanKind, type Trace } from '@fragua/runtime';
+import { inSpan, invalidInput, metrics, secondsSince, SpanKind, type Trace } from '@fragua/runtime';
 import { SpanStatusCode } from '@opentelemetry/api';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { createHash } from 'node:crypto';
@@ -23,6 +23,7 @@ export function serveRoute(api: Api, route: Route, request: FastifyRequest, repl
   const attributes = { 'http.request.method': route.method, 'http.route': route.path };
   const start = { kind: SpanKind.SERVER, parent: traceIn(request.raw.headers), attributes };
   return inSpan(`${route.method} ${route.path}`, start, async (span) => {
+    const began = performance.now();
     let acting = false;
     try {
       const admitted = await admit(api, route, request);
@@ -32,6 +33,7 @@ export function serveRoute(api: Api, route: Route, request: FastifyRequest, repl
     } catch (error) {
       sendRefusal(reply, failureOf(api.gateway.log, error, acting));
     }
+    metrics.httpTime(secondsSince(began), { method: route.method, route: route.path, status: `${reply.statusCode}` });
     span.setAttribute('http.response.status_code', reply.statusCode);
     if (reply.statusCode >= 500) span.setStatus({ code: SpanStatusCode.ERROR });
   });

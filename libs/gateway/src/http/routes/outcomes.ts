@@ -1,4 +1,3 @@
-import { audit } from '@fragua/audit';
 import { refuse } from '@fragua/contracts';
 import { done, idSchema } from '@fragua/kernel';
 import { z } from 'zod';
@@ -6,6 +5,7 @@ import { viewSchema } from '../../chat/view';
 import { forbid } from '../access/bearer';
 import { deferred, isNoVerdict } from '../requests/deferral';
 import { GUILD, route } from '../route';
+import { runAudit } from './audit-run';
 
 const TAG = 'outcomes';
 
@@ -87,7 +87,7 @@ const books = route({
     guilds: z.int(),
     events: z.int(),
   }),
-  run: async ({ api }) => done(await audit(api.gateway.database)),
+  run: ({ api }) => runAudit(api),
 });
 
 export const outcomeRoutes = [outcome, notices, books];

@@ -1,0 +1,34 @@
+import type { Service } from '@fragua/kernel';
+import type { Clock } from '../clock';
+import type { Store } from '../store/store';
+import { startCurrenciesAtZero } from './exchange-metrics';
+import { sample } from './instruments';
+import { metrics } from './metrics';
+
+/** Reports on one replica of a service whenever the metrics are read. Returns the function that ends it. */
+export function watchService(
+  { name: service, exchanges }: Service,
+  store: Store,
+  clock: Clock,
+  isReady: () => Promise<boolean>,
+): () => void {
+  const stops = [
+    sample(async () => {
+      metrics.conflicts(0, { service });
+      startCurrenciesAtZero(exchanges.map(({ name }) => name));
+      return [metrics.ready(Number(await isReady()), { service })];
+    }),
+    sample(async () => {
+      const backlog = await store.backlog?.(clock.now());
+      if (!backlog) return [];
+      return [
+        metrics.outboxRows(backlog.overdue, { service }),
+        metrics.outboxLag(backlog.lag / 1000, { service }),
+        metrics.openExchanges(backlog.openExchanges, { service }),
+        metrics.oldestExchange(backlog.oldestExchange / 1000, { service }),
+        metrics.setAside(backlog.setAside, { service }),
+      ];
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
