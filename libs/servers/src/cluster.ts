@@ -50,7 +50,7 @@ export interface Cluster {
   stop(): Promise<void>;
 }
 
-const isGatewayOnly = (variable: string): boolean => variable === 'FRAGUA_API_TOKEN' || variable.startsWith('DISCORD_');
+const isGatewayOnly = (variable: string): boolean => /^(FRAGUA_\w+_TOKEN$|AUDIT_DATABASE_URL$|DISCORD_)/.test(variable);
 
 function urlFor(host: string, port: number): string {
   const reachable = host === '0.0.0.0' ? LOOPBACK : host === '::' ? '::1' : host;

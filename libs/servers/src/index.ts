@@ -4,6 +4,7 @@ export { SERVICES, startCluster, type Cluster, type ClusterOptions, type Program
 export { startLocalCluster, type LocalCluster, type LocalClusterOptions } from './local-cluster';
 export type { LocalServer, LocalServerOptions } from './local-server';
 export { lockFolder, type FileLock } from './lock-folder';
+export { Logins, type NatsUser, type PostgresRole } from './logins';
 export { startLocalNats, type LocalNats, type LocalNatsOptions } from './nats';
 export { freePort, requireFreePort } from './ports';
 export { startLocalPostgres, type LocalPostgresOptions } from './postgres';

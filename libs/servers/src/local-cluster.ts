@@ -1,8 +1,9 @@
 import { join, resolve } from 'node:path';
 import { missingServers } from './binaries';
-import { startCluster, type Cluster, type ClusterOptions } from './cluster';
+import { SERVICES, startCluster, type Cluster, type ClusterOptions } from './cluster';
 import type { LocalServer, LocalServerOptions } from './local-server';
 import { lockFolder } from './lock-folder';
+import { findInfra, Logins, type NatsUser, type PostgresRole } from './logins';
 import { startLocalNats, type LocalNats } from './nats';
 import { LOOPBACK, requireFreePort } from './ports';
 import { startLocalPostgres } from './postgres';
@@ -15,14 +16,19 @@ export interface LocalClusterOptions extends Omit<ClusterOptions, 'databaseUrl' 
 }
 
 export interface LocalCluster extends Cluster {
+  /** Its `url` is the superuser's. */
   readonly postgres: LocalServer;
+  /** Its `url` has no login, and the server asks for one. */
   readonly nats: LocalNats;
+  databaseUrlOf(role: PostgresRole): string;
+  natsUrlOf(user: NatsUser): string;
 }
 
-/** A cluster together with a Postgres and a NATS server of its own. `stop` ends all of them. */
+/** A cluster with a Postgres and a NATS server of its own, set up from `infra/`. `stop` ends all of them. */
 export async function startLocalCluster(options: LocalClusterOptions = {}): Promise<LocalCluster> {
   const missing = missingServers();
   if (missing.length > 0) throw new StartError(missing.join(' '));
+  const infra = findInfra(options.programs);
 
   const undo: (() => void | Promise<void>)[] = [];
   let stopping: Promise<void> | undefined;
@@ -61,10 +67,21 @@ export async function startLocalCluster(options: LocalClusterOptions = {}): Prom
     // Checked now as well, so that a taken port is reported before the slow steps.
     if (options.port !== undefined) await requireFreePort(options.port, options.host ?? LOOPBACK);
     const postgres = await supervised('postgres', startLocalPostgres);
-    const nats = await supervised('nats', startLocalNats);
-    const cluster = await startCluster({ ...options, databaseUrl: postgres.url, natsUrl: nats.url });
+    const logins = new Logins(postgres.url, infra);
+    await logins.createRoles();
+    const nats = await supervised('nats', (server) => startLocalNats({ ...server, ...logins.natsSettings() }));
+    const databaseUrlOf = (role: PostgresRole): string => logins.databaseUrl(role);
+    const natsUrlOf = (user: NatsUser): string => logins.natsUrl(nats.url, user);
+    const envOf = Object.fromEntries(
+      [...SERVICES, 'gateway' as const].map((program) => [
+        program,
+        { DATABASE_URL: databaseUrlOf(program), NATS_URL: natsUrlOf(program), ...options.envOf?.[program] },
+      ]),
+    );
+    const env = { ...options.env, AUDIT_DATABASE_URL: options.env?.['AUDIT_DATABASE_URL'] || databaseUrlOf('audit') };
+    const cluster = await startCluster({ ...options, env, envOf, databaseUrl: postgres.url, natsUrl: nats.url });
     undo.push(cluster.stop);
-    return { ...cluster, postgres, nats, stop };
+    return { ...cluster, postgres, nats, databaseUrlOf, natsUrlOf, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -1,4 +1,4 @@
-import { readFlags } from './flags';
+import { ownDatabases, readFlags } from './flags';
 
 describe('the flags of the cluster command', () => {
   it('has defaults', () =>
@@ -17,6 +17,11 @@ describe('the flags of the cluster command', () => {
       port: 5000,
       replicas: 2,
       folder: 'x',
+    }));
+
+  it('gives a database of its own to each program that has one named', () =>
+    expect(ownDatabases({ MATCH_DATABASE_URL: 'postgres://duels', COMBAT_DATABASE_URL: ' ' })).toEqual({
+      match: { DATABASE_URL: 'postgres://duels' },
     }));
 
   it('takes port 0 for any free one', () => expect(readFlags(['--port', '0'], {}).port).toBeUndefined());

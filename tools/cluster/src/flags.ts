@@ -1,4 +1,4 @@
-import { StartError } from '@fragua/servers';
+import { type ClusterOptions, SERVICES, StartError } from '@fragua/servers';
 import { Command, CommanderError } from 'commander';
 
 export interface Flags {
@@ -15,6 +15,16 @@ const MOST_REPLICAS = 10;
 function wholeNumber(name: string, text: string, least: number, most: number): number {
   if (/^\d+$/.test(text.trim()) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw new StartError(`${name} must be a whole number from ${least} to ${most}, not ${JSON.stringify(text)}.`);
+}
+
+/** `ECONOMY_DATABASE_URL` and the like give a program a database of its own. */
+export function ownDatabases(env: NodeJS.ProcessEnv): ClusterOptions['envOf'] {
+  return Object.fromEntries(
+    [...SERVICES, 'gateway'].flatMap((program) => {
+      const url = env[`${program.toUpperCase()}_DATABASE_URL`]?.trim();
+      return url ? [[program, { DATABASE_URL: url }]] : [];
+    }),
+  );
 }
 
 /** Undefined if help was asked for, which has then been printed. */

@@ -18,12 +18,16 @@ require('http')
   .createServer((_, response) => response.end(JSON.stringify({ pid: process.pid, env: process.env })))
   .listen(process.env.PORT, process.env.HOST, () => console.log(name, process.pid, 'at', process.env.PORT));`;
 
+let home;
 let programs;
 beforeAll(() => {
-  programs = mkdtempSync(join(tmpdir(), 'fragua-cluster-'));
+  home = mkdtempSync(join(tmpdir(), 'fragua-cluster-'));
+  programs = join(home, 'dist');
+  mkdirSync(programs);
+  symlinkSync(resolve('infra'), join(home, 'infra'));
   for (const name of [...SERVICES, 'gateway']) writeFileSync(join(programs, `${name}.js`), PROGRAM);
 });
-afterAll(() => rmSync(programs, { recursive: true, force: true }));
+afterAll(() => rmSync(home, { recursive: true, force: true }));
 
 const ask = (url) => fetch(url).then((response) => response.json());
 const answers = (url) =>
@@ -48,7 +52,7 @@ describe('a cluster', () => {
   const start = (options) => startCluster({ databaseUrl: 'db', natsUrl: 'bus', programs, ...options });
 
   it('runs replicas, keeps secrets for the gateway, and kills and restarts by name', async () => {
-    const env = { DISCORD_TOKEN: 'd', FRAGUA_API_TOKEN: 't', LOG_LEVEL: 'warn' };
+    const env = { DISCORD_TOKEN: 'd', FRAGUA_API_TOKEN: 't', FRAGUA_METRICS_TOKEN: 'm', LOG_LEVEL: 'warn' };
     const cluster = await start({ replicas: 2, env, envOf: { match: { DATABASE_URL: 'own' } } });
     try {
       expect(cluster.names).toHaveLength(11);
@@ -133,7 +137,8 @@ describeWithLocalServers('the cluster command', () => {
     const first = command([], { cwd });
     const url = await ready(first);
     expect(first.out).toMatch(new RegExp(`^gateway \\d+ at ${port}$`, 'm'));
-    await sql(url, 'create table coins as select 7 as amount');
+    const { DATABASE_URL: gatewayUrl } = (await ask(`http://127.0.0.1:${port}`)).env;
+    await sql(gatewayUrl, 'create table gateway.coins as select 7 as amount');
 
     const rival = command(['--port', await freePort()], { cwd });
     expect(await rival.exit).toBe(1);
@@ -143,7 +148,7 @@ describeWithLocalServers('the cluster command', () => {
     const second = command([], { cwd });
     const secondUrl = await ready(second);
     expect(secondUrl).toBe(url);
-    expect(await sql(secondUrl, 'select * from coins')).toEqual([{ amount: 7 }]);
+    expect(await sql(secondUrl, 'select * from gateway.coins')).toEqual([{ amount: 7 }]);
     expect(await stillAnswering(second)).toBe(6);
 
     second.child.kill('SIGINT');

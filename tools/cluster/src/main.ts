@@ -2,7 +2,7 @@ import { loadDotEnv } from '@fragua/runtime';
 import { StartError, startLocalCluster } from '@fragua/servers';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
-import { readFlags } from './flags';
+import { ownDatabases, readFlags } from './flags';
 
 const notify = (line: string): void => console.error(`fragua: ${line}`);
 
@@ -14,6 +14,7 @@ async function run(signal: AbortSignal): Promise<void> {
   const cluster = await startLocalCluster({
     ...flags,
     env: process.env,
+    envOf: ownDatabases(process.env),
     programs: __dirname,
     restartCrashed: true,
     signal,
@@ -25,7 +26,8 @@ async function run(signal: AbortSignal): Promise<void> {
   }
   console.log(`
 The cluster is ready at ${cluster.url}: ${cluster.names.length} processes, with data in ${resolve(flags.folder)}.
-Audit it: DATABASE_URL=${cluster.postgres.url} npm run fragua -- audit
+Audit it or back it up: DATABASE_URL=${cluster.databaseUrlOf('audit')} npm run fragua -- audit
+Hear its events: NATS_URL=${cluster.natsUrlOf('subscriber')} node examples/subscriber.mjs
 Ctrl-C stops it.`);
 
   if (!signal.aborted) await once(signal, 'abort');
