@@ -1,6 +1,6 @@
 import { refuse } from '@fragua/contracts';
 import { type Answer, done } from '@fragua/kernel';
-import { inSpan } from '@fragua/runtime';
+import { countCommand, type Ending, inSpan } from '@fragua/runtime';
 import type { Gateway } from '../gateway';
 import { ownerTag, readAction } from './actions';
 import { Chat } from './chat';
@@ -10,6 +10,7 @@ import { COMMANDS } from './commands';
 import { type Reading, readingsOf, splitCommand } from './parser';
 import { type Attempt, refusalView } from './refusal-view';
 import type { ChatInput, ChatReply, ChatRequest } from './request';
+import { askWhichReading } from './rival-readings';
 import { COLORS } from './view';
 
 const MAX_ECHO = 100;
@@ -17,6 +18,8 @@ const MAX_ECHO = 100;
 interface Meaning {
   readonly command: ChatCommand;
   readonly readings: readonly Reading[];
+  /** What followed the command's word, if it came in a message. */
+  readonly typed?: string;
 }
 
 interface Result {
@@ -27,12 +30,21 @@ interface Result {
 /** The one way in for every surface: a message, a slash command or a button becomes a reply. */
 export function respond(gateway: Gateway, request: ChatRequest): Promise<ChatReply> {
   return inSpan('gateway.chat', {}, async (span) => {
-    const chat = await Chat.open(gateway, COMMANDS, request);
-    const meaning = await meaningOf(chat, request.input);
-    if (meaning.status === 'done') span.setAttribute('fragua.command', meaning.data.command.id);
-    const { outcome, attempt } =
-      meaning.status === 'done' ? await runBest(chat, meaning.data) : { outcome: meaning, attempt: undefined };
-    return replyOf(chat, outcome, attempt);
+    const began = performance.now();
+    let command = 'unknown';
+    let ending: Ending = { status: 'error' };
+    try {
+      const chat = await Chat.open(gateway, COMMANDS, request);
+      const meaning = await meaningOf(chat, request.input);
+      if (meaning.status === 'done') span.setAttribute('fragua.command', (command = meaning.data.command.id));
+      const { outcome, attempt } =
+        meaning.status === 'done' ? await runBest(chat, meaning.data) : { outcome: meaning, attempt: undefined };
+      const reply = await replyOf(chat, outcome, attempt);
+      ending = outcome;
+      return reply;
+    } finally {
+      countCommand('gateway', command, ending, began);
+    }
   });
 }
 
@@ -60,26 +72,32 @@ async function meaningOf(chat: Chat, input: ChatInput): Promise<Answer<Meaning>>
   const { word, rest } = splitCommand(input.text, chat.settings.prefix);
   const command = chat.table.byName(word);
   return command
-    ? done({ command, readings: readingsOf(command.args, rest) })
+    ? done({ command, readings: readingsOf(command.args, rest), typed: rest })
     : chat.table.unknown(word, chat.say.language);
 }
 
 /** A later reading is tried only after a refusal, which has changed nothing. */
-async function runBest(chat: Chat, { command, readings }: Meaning): Promise<Result> {
+async function runBest(chat: Chat, { command, readings, typed }: Meaning): Promise<Result> {
   if (command.admin && !chat.speaker.admin) return { outcome: refuse('forbidden', {}) };
+  const doubt = typed && (await askWhichReading(chat, command, readings, typed));
+  if (doubt) return { outcome: doubt };
   const misreadings: Result[] = [];
   for (const reading of readings) {
     const values = await valuesOf(chat, command, reading);
     const outcome = values.status === 'done' ? await command.run(chat, values.data) : values;
     const result = { outcome, attempt: { command, args: reading.args } };
-    const misread =
-      values.status === 'refused' || (outcome.status === 'refused' && outcome.code.startsWith('unknown_'));
-    if (!misread) return result;
+    if (values.status === 'done' && !isMisread(result)) return result;
     misreadings.push(result);
   }
   const [first = { outcome: refuse('unknown_action', {}) }] = misreadings;
   // A near miss tells more than a name that is like nothing, which was probably split in the wrong place.
   return (suggestionsIn(first) === 0 && misreadings.find((other) => suggestionsIn(other))) || first;
+}
+
+function isMisread(result: Result): boolean {
+  const { outcome } = result;
+  if (outcome.status !== 'refused') return false;
+  return outcome.misread ?? (outcome.code.startsWith('unknown_') || suggestionsIn(result) !== undefined);
 }
 
 /** Nothing for an outcome that is not about an unknown name. */
