@@ -1,0 +1,171 @@
+import { natsOptions } from '@fragua/runtime';
+import { Logins, SERVICES, startLocalCluster } from '@fragua/servers';
+import { describeWithLocalServers, eventually } from '@fragua/testing';
+import { connect } from 'nats';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { Client } from 'pg';
+import { Api } from './api';
+import { Program, temporaryFolder, TOKEN } from './programs';
+import { world } from './world';
+
+async function sql(url, text) {
+  const client = new Client(url);
+  await client.connect();
+  return (await client.query(text).finally(() => client.end())).rows;
+}
+
+describeWithLocalServers('two replicas of each service, on the Postgres and NATS of infra/', () => {
+  let cluster, api;
+  const notices = [];
+  beforeAll(async () => {
+    const env = { FRAGUA_API_TOKEN: TOKEN, FRAGUA_PLAYER_RATE_LIMIT: '0' };
+    cluster = await startLocalCluster({ replicas: 2, env, onNotice: (line) => notices.push(line) });
+    api = new Api(cluster.url, 'aldea');
+    await api.post('/world', world);
+  });
+  afterAll(() => cluster?.stop());
+
+  /** Whether the broker objects to what this user does. */
+  async function isRefused(user, act) {
+    const connection = await connect(natsOptions(cluster.natsUrlOf(user), user));
+    const objections = [];
+    void (async () => {
+      for await (const { type, data } of connection.status()) if (type === 'error') objections.push(data);
+    })();
+    act(connection);
+    for (let round = 0; round < 2; round++) await connection.flush();
+    await connection.close();
+    return objections.includes('PERMISSIONS_VIOLATION');
+  }
+
+  it('restarts one replica after another under load, and no command fails', async () => {
+    const players = ['ana', 'luis', 'eva', 'pau'];
+    let restarting = true;
+    const shoppers = players.map(async (user) => {
+      await api.post(`/players/${user}/grants`, { coins: 1_000_000 });
+      const failed = [];
+      let bought = 0;
+      for (; restarting; bought++) {
+        for (const text of ['!comprar turba', '!perfil', '!mazos', '!trabajos']) {
+          const { status, code } = await api.say(user, text).catch((error) => ({ code: error.message }));
+          if (status !== 'done') failed.push(`${text}: ${code}`);
+        }
+      }
+      return { user, bought, failed };
+    });
+    try {
+      for (const name of cluster.names) if (name !== 'gateway') await cluster.restart(name);
+    } finally {
+      restarting = false;
+    }
+
+    for (const { user, bought, failed } of await Promise.all(shoppers)) {
+      expect(failed).toEqual([]);
+      expect(bought).toBeGreaterThan(10);
+      expect(await api.get(`/players/${user}/wallet`)).toMatchObject({ coins: 1_000_000 - 2 * bought });
+      expect((await api.get(`/players/${user}/inventory`)).items).toMatchObject([{ item: 'turba', quantity: bought }]);
+    }
+    expect(notices).toEqual([]);
+    await eventually(async () => expect(await api.audit()).toMatchObject({ ok: true, openExchanges: 0 }));
+  }, 400_000);
+
+  it('serves metrics with no OTEL variable, and shows an exchange that is held up', async () => {
+    const read = async (name) => {
+      const texts = ['economy', 'economy-2'].map(async (app) => (await fetch(`${cluster.urlOf(app)}/metrics`)).text());
+      return (await Promise.all(texts)).map((text) => Number(new RegExp(`^${name}\\S* (.+)`, 'm').exec(text)?.[1]));
+    };
+    expect(await read('fragua_exchanges_open')).toEqual([0, 0]);
+    await Promise.all(['inventory', 'inventory-2'].map((name) => cluster.kill(name, 'SIGTERM')));
+    await cluster.restart('inventory');
+    const lock = new Client(cluster.postgres.url);
+    await lock.connect();
+    await lock.query('begin; lock inventory.events in exclusive mode');
+    const buying = api.post('/players/ana/purchases', { item: 'cafe' });
+    try {
+      await eventually(async () => expect((await read('fragua_exchanges_oldest_seconds'))[0]).toBeGreaterThan(1));
+      expect(await read('fragua_exchanges_open')).toEqual([1, 1]);
+      const inventory = await (await fetch(`${cluster.urlOf('inventory')}/metrics`)).text();
+      expect(inventory).toMatch(/^fragua_consumer_lag\{consumer="inventory"\} [1-9]/m);
+    } finally {
+      await lock.end();
+    }
+    await buying;
+    expect(await read('fragua_exchanges_open')).toEqual([0, 0]);
+  });
+
+  it.each([
+    ['gateway', 'fragua.slips.economy'],
+    ['gateway', 'fragua.events.v1.purchase_made.aldea'],
+    ['gateway', '$JS.API.STREAM.CREATE.FRAGUA_EVENTS'],
+    ['gateway', '$JS.API.STREAM.UPDATE.FRAGUA_EVENTS'],
+    ['gateway', '$JS.API.STREAM.PURGE.FRAGUA_SLIPS'],
+    ['gateway', '$JS.API.STREAM.MSG.GET.FRAGUA_SLIPS'],
+    ['gateway', '$JS.API.CONSUMER.CREATE.FRAGUA_SLIPS.discord.fragua.slips.economy'],
+    ['gateway', '$JS.API.CONSUMER.MSG.NEXT.FRAGUA_SLIPS.economy'],
+    ['subscriber', 'fragua.slips.economy'],
+    ['subscriber', 'fragua.rpc.economy'],
+    ['subscriber', '$JS.API.CONSUMER.MSG.NEXT.FRAGUA_EVENTS.discord'],
+    ['subscriber', '$JS.API.CONSUMER.DELETE.FRAGUA_EVENTS.discord'],
+    ['match', '$JS.API.CONSUMER.MSG.NEXT.FRAGUA_SLIPS.economy'],
+  ])('does not let %s publish on %s', async (user, subject) =>
+    expect(await isRefused(user, (connection) => connection.publish(subject, '{}'))).toBe(true),
+  );
+
+  it.each([
+    ['gateway', 'fragua.slips.*', true],
+    ['gateway', 'fragua.events.>', false],
+    ['subscriber', '_INBOX.gateway.>', true],
+    ['subscriber', 'fragua.events.>', false],
+    ['economy', 'fragua.rpc.match', true],
+  ])('refuses %s a subscription to %s: %s', async (user, subject, refused) =>
+    expect(await isRefused(user, (connection) => connection.subscribe(subject, { callback() {} }))).toBe(refused),
+  );
+
+  it('lets nobody into NATS without a login, and the example subscriber in with one', async () => {
+    await expect(connect({ servers: cluster.nats.url })).rejects.toThrow(/authorization/i);
+    const env = { NATS_URL: cluster.natsUrlOf('subscriber') };
+    const subscriber = spawn(process.execPath, ['examples/subscriber.mjs'], { env });
+    try {
+      await api.post('/players/luis/purchases', { item: 'cafe' });
+      expect(String(await once(subscriber.stdout, 'data'))).toMatch(/^aldea: \S+ bought/);
+    } finally {
+      subscriber.kill('SIGKILL');
+    }
+  });
+
+  it('keeps each role to its own schema', async () => {
+    const programs = [...SERVICES, 'gateway'];
+    for (const role of programs) {
+      for (const schema of programs) {
+        const reading = sql(cluster.databaseUrlOf(role), `select count(*) from ${schema}.secrets`);
+        if (role === schema) expect(await reading).toHaveLength(1);
+        else await expect(reading).rejects.toThrow(`permission denied for schema ${schema}`);
+      }
+      for (const text of ['create schema mine', 'create table public.mine ()'])
+        await expect(sql(cluster.databaseUrlOf(role), text)).rejects.toThrow('permission denied');
+    }
+  });
+
+  it('lets the read-only role audit and back up, but not write, and tells another role why it cannot', async () => {
+    await expect(sql(cluster.databaseUrlOf('audit'), 'delete from economy.outbox')).rejects.toThrow(
+      'permission denied',
+    );
+    const folder = temporaryFolder();
+    const run = async (role, ...args) => {
+      const program = new Program('cli', args, folder.path, { DATABASE_URL: cluster.databaseUrlOf(role) });
+      return [await program.exited, program.stderr];
+    };
+    expect(await run('audit', 'audit')).toEqual([0, '']);
+    expect(await run('audit', 'backup', 'game.backup')).toEqual([0, '']);
+    expect(await run('gateway', 'audit')).toEqual([1, expect.stringContaining('may not read the events of economy')]);
+    folder.remove();
+  });
+
+  it('hands tables that another role made to their service when the roles are set up again', async () => {
+    await sql(cluster.postgres.url, 'create table combat.inherited (id serial)');
+    await new Logins(cluster.postgres.url).createRoles();
+    await sql(cluster.databaseUrlOf('combat'), 'insert into combat.inherited default values');
+    expect(await sql(cluster.databaseUrlOf('audit'), 'select * from combat.inherited')).toEqual([{ id: 1 }]);
+  });
+});
