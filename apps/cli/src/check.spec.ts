@@ -60,3 +60,10 @@ it.each([
     [{ code: 'unreadable_file', message: expect.stringContaining(cause) }],
   ]);
 });
+
+it('warns of a money loop, and still exits 0', async () => {
+  const items = [{ key: 'sal', name: 'Sal', type: 'material', value: { coins: 30 } }];
+  writeFileSync(file, JSON.stringify({ items, offers: [{ itemKey: 'sal', price: { coins: 10 } }] }));
+  const { output, status } = await check(file, '--json');
+  expect([status, JSON.parse(output).warnings]).toMatchObject([0, [{ code: 'money_loop', path: 'offers[0].price' }]]);
+});

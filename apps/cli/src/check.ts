@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES, readWorld, type WorldRead } from '@fragua/analysis';
+import { atOnce, checkFile, MAX_FILE_BYTES, readShapedWorld, type ShapedRead, type WorldRead } from '@fragua/analysis';
 import { WORLD_SECTIONS } from '@fragua/contracts';
 import { type Finding, type Language, LANGUAGES } from '@fragua/kernel';
 import { type Command, Option } from 'commander';
@@ -18,14 +18,17 @@ export function addCheck(program: Command): void {
     .option('--json', 'print {errors, warnings, world}')
     .addOption(new Option('--language <code>', 'the language of the findings').choices(LANGUAGES).default('en'))
     .action(async (file: string, options: { json?: boolean; language: Language }) => {
-      const read = await readWorldFile(file, options.language);
+      const { language } = options;
+      const { errors, warnings, world, shape } = await readWorldFile(file, language);
+      const unsound = world ? atOnce(checkFile({ world, shape }, { language, now: Date.now() })) : [];
+      const read = { errors, warnings: [...warnings, ...unsound], world };
       process.stdout.write(`${options.json ? JSON.stringify(read, null, 2) : reportOf(file, read)}\n`);
       if (read.errors.length > 0) process.exitCode = 1;
     });
 }
 
 /** A file that cannot be opened is a finding like any other, so `--json` always prints JSON. */
-export async function readWorldFile(file: string, language: Language = 'en'): Promise<WorldRead> {
+export async function readWorldFile(file: string, language: Language = 'en'): Promise<ShapedRead> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -39,9 +42,9 @@ export async function readWorldFile(file: string, language: Language = 'en'): Pr
     if (!(typeof error === 'object' && error !== null && 'code' in error)) throw error;
     const cause = CAUSES[String(error.code)]?.[language] ?? String(error.code);
     const message = { en: `Cannot read ${file}: ${cause}.`, es: `No se puede leer ${file}: ${cause}.` }[language];
-    return { errors: [{ code: 'unreadable_file', path: '', message }], warnings: [], world: null };
+    return { errors: [{ code: 'unreadable_file', path: '', message }], warnings: [], world: null, shape: 'world' };
   }
-  return readWorld(Buffer.concat(chunks), { language });
+  return readShapedWorld(Buffer.concat(chunks), { language });
 }
 
 function reportOf(file: string, { errors, warnings, world }: WorldRead): string {

@@ -7,3 +7,18 @@ export type { Known } from './reader/links';
 export * from './reader/read';
 export * from './reader/references';
 export type { Findings } from './reader/report';
+export { checkChange, checkFile, type CheckOptions, checkWorld, type WorldFile } from './check/check';
+export { atOnce, type Sliced } from './check/sliced';
+export { worldWith, worldWithout } from './check/versions';
+export { readShapedWorld, type ShapedRead } from './check/world-file';
+export { isDiscordId } from './balances/cells';
+export { type Balance, readBalances } from './balances/read';
+export {
+  type Forecast,
+  type ForecastOptions,
+  forecastOptionsSchema,
+  forecastSchema,
+  forecastWorld,
+  MAX_FORECAST_HOURS,
+} from './forecast/forecast';
+export { forecastMethod, forecastTables, type Table, tableText } from './forecast/tables';

@@ -11,6 +11,8 @@ export const chatRefusals = {
   invalid_world: z.object({ errors: z.array(findingSchema), warnings: z.array(findingSchema) }),
   /** Some parts are stored and some are not. Importing the same file again completes it. */
   import_incomplete: z.object({ stored: z.int(), parts: z.int() }),
+  /** A guild runs one forecast at a time. */
+  forecast_running: z.object({}),
   unknown_setting: z.object({
     name: z.string(),
     suggestions: z.array(z.object({ key: z.string(), name: z.string() })),

@@ -1,3 +1,4 @@
+import { readEntry } from '@fragua/analysis';
 import { refuse } from '@fragua/contracts';
 import { type Defined, type Entry, type Refusal, type Reply, sameJson } from '@fragua/kernel';
 import { arg, hidden } from '../chat/args';
@@ -5,6 +6,7 @@ import type { Chat } from '../chat/chat';
 import { chatCommand, type Outcome } from '../chat/command';
 import { refusalText } from '../chat/refusal-view';
 import { COLORS, type Field, lines } from '../chat/view';
+import { reviewSave } from '../guilds/review';
 import { changeDraft } from './buttons';
 import { check, compact } from './check';
 import type { Edited, EditedKind } from './description';
@@ -107,9 +109,17 @@ async function save(chat: Chat, draft: Draft): Promise<Partial<Draft> | Outcome>
 async function showSaved(chat: Chat, draft: Draft): Promise<Outcome> {
   const { editors } = chat.t;
   const { kind, tree } = draft;
-  const { entry, warnings } = await check(chat, draft, tree);
+  const { entry, warnings: own } = await check(chat, draft, tree);
   if (!entry) return refuse('no_draft', {});
   const { key } = EDITORS[kind].content.identify(entry);
+  const was = draft.stored?.retired === false ? readEntry(kind, draft.original).value : null;
+  const brought = await reviewSave(chat.gateway, chat.guild, chat.say.language, {
+    section: `${kind}s`,
+    key,
+    entry,
+    was,
+  });
+  const warnings = [...brought, ...own];
   const { title } = EDITORS[kind].headline(chat, entry, []);
   const view = {
     title: `${editors.kinds[kind]}: ${title ?? key}`,

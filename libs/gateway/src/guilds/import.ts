@@ -1,9 +1,9 @@
-import { readWorld } from '@fragua/analysis';
 import { CONTENT_KINDS, refuse, type World, WORLD_SECTIONS } from '@fragua/contracts';
 import { type Answer, type ContentKind, done, type Finding, type Language, MAX_ENTRIES } from '@fragua/kernel';
 import type { Call } from '@fragua/runtime';
 import type { Gateway } from '../gateway';
-import { exportWorld, type Stored, storeWorld } from './world';
+import { readProposal, reviewProposal } from './review';
+import { type Stored, storeWorld } from './world';
 
 export interface Imported {
   readonly stored: Stored;
@@ -18,16 +18,14 @@ export async function importWorld(
   language: Language = 'en',
 ): Promise<Answer<Imported>> {
   if (caller.actor.role === 'player') return refuse('forbidden', {});
-  const current = await exportWorld(gateway, caller.guild);
-  if (current.status === 'refused') return current;
-  const { items, mobs, settings } = current.data;
-  const known = { items: items.map(({ key }) => key), mobs: mobs.map(({ key }) => key), fuelItem: settings.fuelItem };
-  const { errors, warnings, world } = readWorld(file, { language, known });
-  if (!world) return refuse('invalid_world', { errors, warnings });
-  if (passesLimit(current.data, world)) return refuse('too_many_entries', { limit: MAX_ENTRIES });
+  const proposal = await readProposal(gateway, caller.guild, file, language);
+  if (proposal.status === 'refused') return proposal;
+  const { current, world } = proposal.data;
+  if (passesLimit(current, world)) return refuse('too_many_entries', { limit: MAX_ENTRIES });
 
   const stored = await storeWorld(gateway, caller, world);
-  return stored.status === 'refused' ? stored : done({ stored: stored.data, warnings });
+  if (stored.status === 'refused') return stored;
+  return done({ stored: stored.data, warnings: await reviewProposal(gateway, proposal.data, language) });
 }
 
 function passesLimit(current: World, added: World): boolean {

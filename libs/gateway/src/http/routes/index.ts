@@ -1,4 +1,5 @@
 import type { Route } from '../route';
+import { balanceRoutes } from './balance';
 import { bookkeepingRoutes } from './bookkeeping';
 import { chatRoutes } from './chat';
 import { contractRoutes } from './contracts';
@@ -15,6 +16,7 @@ export function routeTable(): Route[] {
     ...playerRoutes(),
     erasureRoute,
     ...worldRoutes,
+    ...balanceRoutes,
     ...bookkeepingRoutes,
     ...tokenRoutes,
     ...outcomeRoutes,

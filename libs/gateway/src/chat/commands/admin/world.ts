@@ -11,11 +11,15 @@ import type { Attachment } from '../../request';
 import { findingLines } from '../../texts/findings';
 import { COLORS, lines, type View } from '../../view';
 import { showCounts } from './content';
+import { simulate } from './forecast';
+import { review } from './review';
 
-const ACTIONS: Choices<'install' | 'import' | 'export'> = {
+const ACTIONS: Choices<'install' | 'import' | 'export' | 'check' | 'simulate'> = {
   install: ['instalar', 'install'],
   import: ['importar', 'import'],
   export: ['exportar', 'export'],
+  check: ['revisar', 'check'],
+  simulate: ['simular', 'simulate'],
 };
 
 function storedView({ t }: Chat, title: string, stored: Stored, warnings: readonly Finding[], next?: string): View {
@@ -82,6 +86,10 @@ export const world = chatCommand({
   wording: (t) => t.admin.world,
   async run(chat, { action, file, text }) {
     if (action === 'import') return bringIn(chat, file, text);
+    if (action === 'check' || action === 'simulate') {
+      if (file && file.size > MAX_FILE_BYTES) return refuse('too_large', { limit: MAX_FILE_BYTES });
+      return (action === 'check' ? review : simulate)(chat, file ? await file.read() : text);
+    }
     if (action === 'install') return install(chat);
     if (action === 'export') return sendOut(chat);
     const { name, args } = chat.t.admin.world;

@@ -33,10 +33,10 @@ export const admin: typeof es.admin = {
   },
   world: {
     name: 'world',
-    summary: "Installs the starter world, or imports or exports this server's.",
+    summary: "Installs the starter world, or imports, exports, checks or simulates this server's.",
     args: {
       action: ['action', 'What to do'],
-      file: ['file', 'The world to import, as JSON or YAML'],
+      file: ['file', 'The world to import, check or simulate, as JSON or YAML'],
       text: ['text', 'The same, pasted into the message'],
     },
     example: 'install',

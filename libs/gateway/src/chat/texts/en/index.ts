@@ -1,5 +1,6 @@
 import { admin } from './admin';
 import * as bag from './bag';
+import { balance } from './balance';
 import { discord } from './discord';
 import * as duels from './duels';
 import * as editors from './editors';
@@ -17,6 +18,7 @@ import * as shop from './shop';
 import { trade } from './trade';
 import * as undo from './undo';
 import * as revisions from './revisions';
+import * as balances from './balances';
 import * as workshop from './workshop';
 
 export const en = {
@@ -31,12 +33,14 @@ export const en = {
   trade,
   shop: shop.shop,
   bag: bag.bag,
+  balance,
   fights: fights.fights,
   workshop: workshop.workshop,
   duels: duels.duels,
   editors: editors.editors,
   undo: undo.undo,
   revisions: revisions.revisions,
+  balances: balances.balances,
   discord,
   http: http.http,
   refusals: {
@@ -48,6 +52,7 @@ export const en = {
     ...duels.refusals,
     ...editors.refusals,
     ...http.refusals,
+    ...balances.refusals,
     ...revisions.refusals,
     ...undo.refusals,
   },

@@ -97,6 +97,7 @@ export const refusals: typeof es.refusals = {
   not_yours: () => "That button is someone else's. Type the command to get your own.",
   invalid_world: ({ errors }) =>
     lines(`Nothing was stored. Errors in the file: ${errors.length}.`, ...findingLines(errors)),
+  forecast_running: () => 'A forecast is already running in this server. Wait for it to finish.',
   import_incomplete: ({ stored, parts }) =>
     `The import was cut short after ${stored} of ${parts} parts. Import the same file again to complete it.`,
   invalid_setting: ({ name, message }) => `That value will not do for ${name}: ${message}`,

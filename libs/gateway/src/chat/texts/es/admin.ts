@@ -55,10 +55,10 @@ export const admin = {
   }),
   world: wording({
     name: 'mundo',
-    summary: 'Instala el mundo inicial, o importa o exporta el de este servidor.',
+    summary: 'Instala el mundo inicial, o importa, exporta, revisa o simula el de este servidor.',
     args: {
       action: ['acción', 'Qué hacer'],
-      file: ['archivo', 'El mundo que se importa, en JSON o YAML'],
+      file: ['archivo', 'El mundo que se importa, revisa o simula, en JSON o YAML'],
       text: ['texto', 'Lo mismo, pegado en el mensaje'],
     },
     example: 'instalar',

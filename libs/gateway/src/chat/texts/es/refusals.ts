@@ -104,6 +104,7 @@ export const refusals: RefusalTexts<typeof commonRefusals & typeof chatRefusals>
   not_yours: () => 'Ese botón es de otra persona. Escribe tú el comando para tener los tuyos.',
   invalid_world: ({ errors }) =>
     lines(`No he guardado nada. Errores en el archivo: ${errors.length}.`, ...findingLines(errors)),
+  forecast_running: () => 'Ya hay un pronóstico en marcha en este servidor. Espera a que termine.',
   import_incomplete: ({ stored, parts }) =>
     `La importación se cortó tras ${stored} de ${parts} partes. Importa el mismo archivo otra vez para completarla.`,
   invalid_setting: ({ name, message }) => `Ese valor no sirve para ${name}: ${message}`,

@@ -1,0 +1,96 @@
+import { itemAsset, itemKeysIn } from '@fragua/kernel';
+import { fault, type Path, quoted, type Words } from '../reader/report';
+import type { Ground, Reach } from './reach';
+import type { Sliced } from './sliced';
+import type { Step } from './steps';
+import type { Survey } from './survey';
+import type { Warning } from './warning';
+
+// Content that no player will ever get to.
+
+const NEEDED_TO: Partial<Readonly<Record<Step['verb'], Words>>> = {
+  buy: { en: 'to buy', es: 'para comprar' },
+  craft: { en: 'to craft', es: 'para craftear' },
+  smelt: { en: 'to smelt', es: 'para fundir' },
+  mutate: { en: 'for the mutation', es: 'para la mutación' },
+};
+
+export function* unobtainableItems({ world, steps, items }: Survey, { assets }: Reach): Sliced<Warning[]> {
+  const warnings = new Map<string, Warning>();
+  const need = (key: string, purpose: Words): void => {
+    if (!items.has(key) || assets.has(itemAsset(key)) || warnings.has(key)) return;
+    const missing = fault(
+      'unobtainable',
+      `it is needed ${purpose.en}, but no drop, offer, chest or recipe that a player can get to gives it`,
+      `hace falta ${purpose.es}, pero no sale de ningún botín, oferta, cofre ni receta al alcance de un jugador`,
+    );
+    warnings.set(key, { spot: { kind: 'item', key, path: [] }, about: key, fault: missing });
+  };
+  for (const { key, levels } of world.areas) {
+    for (const { level, requirements } of levels)
+      for (const item of Object.keys(requirements.items))
+        need(item, {
+          en: `to enter level ${level} of ${quoted(key)}`,
+          es: `para entrar al nivel ${level} de ${quoted(key)}`,
+        });
+    yield;
+  }
+  for (const { verb, spot, takes } of steps) {
+    const purpose = NEEDED_TO[verb];
+    // That an ore can be smelted does not mean that anyone needs it. Its fuel is another matter.
+    for (const key of itemKeysIn(takes))
+      if (purpose && !(verb === 'smelt' && key === spot.key))
+        need(key, { en: `${purpose.en} ${quoted(spot.key)}`, es: `${purpose.es} ${quoted(spot.key)}` });
+    yield;
+  }
+  return [...warnings.values()];
+}
+
+export function unusedMobs({ world }: Survey): Warning[] {
+  const placed = new Set<string | null>();
+  for (const { mobs, weights, bossKey } of world.areas.flatMap(({ levels }) => levels)) {
+    placed.add(bossKey);
+    mobs.forEach((key, place) => weights[place] !== 0 && placed.add(key));
+  }
+  const unused = fault(
+    'unused_mob',
+    'it appears in no area, so nobody will meet it',
+    'no aparece en ninguna área, así que nadie se lo encontrará',
+  );
+  return world.mobs
+    .filter(({ key }) => !placed.has(key))
+    .map(({ key }) => ({ spot: { kind: 'mob', key, path: [] }, about: key, fault: unused }));
+}
+
+export function unreachable({ area, stage, place }: Ground, path: Path, en: string, es: string): Warning {
+  const { level } = stage.definition;
+  return {
+    spot: { kind: 'area', key: area.key, path: ['levels', place, ...path] },
+    about: `${area.key} ${level}`,
+    fault: fault(
+      'unreachable_level',
+      `nobody can reach level ${level}: ${en}`,
+      `nadie puede llegar al nivel ${level}: ${es}`,
+    ),
+  };
+}
+
+export function unreachableLevels({ assets, barred }: Reach): Warning[] {
+  return barred.map((ground) => {
+    const { definition, minLevel } = ground.stage;
+    const key = Object.keys(definition.requirements.items).find((item) => !assets.has(itemAsset(item)));
+    return key === undefined
+      ? unreachable(
+          ground,
+          [],
+          `it takes a player of level ${minLevel}, and no fight open to a new player gives XP`,
+          `pide un jugador de nivel ${minLevel}, y ningún combate abierto a un jugador nuevo da XP`,
+        )
+      : unreachable(
+          ground,
+          ['requirements', 'items', key],
+          `it takes ${quoted(key)}, which cannot be obtained before it`,
+          `pide ${quoted(key)}, que no se puede conseguir antes`,
+        );
+  });
+}

@@ -1,0 +1,23 @@
+/** Work that pauses after each small piece, so that a server can serve others in between. */
+export type Sliced<T> = Generator<void, T, void>;
+
+/** Does all of it now. */
+export function atOnce<T>(work: Sliced<T>): T {
+  for (;;) {
+    const piece = work.next();
+    if (piece.done) return piece.value;
+  }
+}
+
+/** Bounds work by a count and not by the clock, so that a result is the same on every machine. */
+export class Budget {
+  constructor(private left: number) {}
+
+  get isSpent(): boolean {
+    return this.left <= 0;
+  }
+
+  spend(amount: number): void {
+    this.left -= amount;
+  }
+}

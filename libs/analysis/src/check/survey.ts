@@ -1,0 +1,27 @@
+import { type Item, type Mob, type Settings, settingsSchema, type World } from '@fragua/contracts';
+import type { Instant } from '@fragua/kernel';
+import type { Sliced } from './sliced';
+import { type Step, stepsOf } from './steps';
+
+/** A world with its entries found by key and its settings filled in. */
+export interface Lookup {
+  readonly world: World;
+  readonly settings: Settings;
+  readonly items: ReadonlyMap<string, Item>;
+  readonly mobs: ReadonlyMap<string, Mob>;
+}
+
+export interface Survey extends Lookup {
+  readonly steps: readonly Step[];
+}
+
+/** @param now offers that ended before it are left out; those yet to open count */
+export function* surveyOf(world: World, now: Instant | undefined): Sliced<Survey> {
+  const lookup = {
+    world,
+    settings: settingsSchema.parse(world.settings),
+    items: new Map(world.items.map((item) => [item.key, item])),
+    mobs: new Map(world.mobs.map((mob) => [mob.key, mob])),
+  };
+  return { ...lookup, steps: yield* stepsOf(lookup, now) };
+}

@@ -1,0 +1,59 @@
+import { type Forecast, forecastMethod, forecastTables, type Table, tableText } from '@fragua/analysis';
+import { forecastGuild, type Forecasts } from '../../../guilds/forecast';
+import { lineChart } from '../../chart';
+import type { Chat } from '../../chat';
+import type { Outcome } from '../../command';
+import { COLORS, type Field, lines, type View } from '../../view';
+
+/** Under the 1,024 characters of a field in Discord. */
+const MAX_TABLE_LENGTH = 950;
+
+/** The rows that fit. The attached file has them all. */
+function fieldOf({ title, header, rows }: Table): Field {
+  let length = 0;
+  const all = [header, ...rows].map((row) => row.join(' · '));
+  const shown = all.filter((line) => (length += line.length + 1) <= MAX_TABLE_LENGTH);
+  return { name: title, value: lines(...shown, shown.length < all.length && `… (+${all.length - shown.length})`) };
+}
+
+function climbOf({ levels, hours }: Forecast): [number, number][] {
+  const points = levels.map(({ level, seconds }): [number, number] => [(seconds ?? 0) / 3600, level]);
+  return [[0, 1], ...points, [hours, levels.at(-1)?.level ?? 1]];
+}
+
+function chartOf({ t: { balance }, say }: Chat, { forecast, before }: Forecasts): View['image'] {
+  const series = before
+    ? [
+        { name: balance.versions.after, points: climbOf(forecast) },
+        { name: balance.versions.before, points: climbOf(before) },
+      ]
+    : [{ points: climbOf(forecast) }];
+  const format = (value: number): string => say.number(value);
+  const title = balance.chartTitle;
+  return { alt: title, svg: lineChart({ title, series, xLabel: balance.hours, formatX: format, formatY: format }) };
+}
+
+export async function simulate(chat: Chat, file: Uint8Array | string | undefined): Promise<Outcome> {
+  const { balance } = chat.t;
+  const { language } = chat.say;
+  const played = await forecastGuild(chat.gateway, chat.guild, { language, file });
+  if (played.status === 'refused') return played;
+  const { forecast, before } = played.data;
+  const tables = forecastTables(forecast, before, language);
+  const hasFights = forecast.stages.length > 0;
+  const text = lines(
+    before && balance.notStored,
+    !hasFights && balance.nothingToPlay,
+    before && tables.length === 0 && balance.noChange,
+  );
+  const view = {
+    title: balance.forecastTitle,
+    text: text || undefined,
+    fields: tables.map(fieldOf),
+    footer: forecastMethod(forecast, language),
+    ...(hasFights && { image: chartOf(chat, played.data) }),
+    ...(tables.length > 0 && { file: { name: 'forecast.txt', content: tables.map(tableText).join('\n\n') } }),
+    color: COLORS.plain,
+  };
+  return { ...played, view };
+}

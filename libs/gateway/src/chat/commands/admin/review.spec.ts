@@ -1,0 +1,33 @@
+import { textOf, useGame } from '@fragua/testing';
+
+const game = useGame();
+
+const salt = { key: 'sal', name: 'Sal', type: 'material', value: { coins: 30 } };
+const rat = { key: 'rata', name: 'Rata', tier: 1, base: { hp: 5, attack: 1 } };
+const cheap = JSON.stringify({ offers: [{ itemKey: 'sal', price: { coins: 10 } }] });
+const codes = ({ data }) => data.warnings.map(({ code }) => code);
+
+describe('mundo revisar', () => {
+  it('tells what a file brings, stores it only on import, and lists old warnings only when asked', async () => {
+    const admin = await (await game.guild({ items: [salt], mobs: [rat] })).admin();
+    expect(textOf(await admin.say(`!mundo revisar ${cheap}`))).toContain('comprar 1 sal → vender 1 sal');
+    expect(codes(await admin.say('!mundo revisar'))).toEqual(['unused_mob']);
+    expect(codes(await admin.say(`!mundo importar ${cheap}`))).toEqual(['money_loop']);
+    expect(codes(await admin.say(`!mundo importar ${cheap}`))).toEqual([]);
+    expect(codes(await admin.say('!mundo revisar'))).toEqual(['money_loop', 'unused_mob']);
+  });
+
+  it('sends a long list as a file', async () => {
+    const mobs = Array.from({ length: 60 }, (_, n) => ({ ...rat, key: `rata${n}` }));
+    const { view } = await (await (await game.guild({ mobs })).admin()).say('!mundo revisar');
+    expect([view.text!.length < 4096, view.file!.content.split('\n').length]).toEqual([true, 60]);
+  });
+
+  it('is run on a save in an editor', async () => {
+    const offers = [{ itemKey: 'sal', price: { coins: 20 } }];
+    const admin = await (await game.guild({ items: [salt], offers, mobs: [rat] })).admin();
+    const form = await admin.press(await admin.say('!offer-editar sal'), 'Precio');
+    const edited = await admin.submit(form, { [form.view.form!.inputs[0]!.name]: '{"coins": 10}' });
+    expect(codes(await admin.press(edited, 'Guardar'))).toEqual(['money_loop']);
+  });
+});
