@@ -12,7 +12,11 @@ const layers = [
   { tag: 'engine', libs: ['kernel'], packages: ['zod'] },
   { tag: 'contracts', libs: ['kernel', 'engine'], packages: ['zod'] },
   { tag: 'service', libs: rules, packages: ['zod', 'luxon', 'openskill'] },
-  { tag: 'analysis', libs: [...rules, 'service'], packages: ['zod', 'luxon', 'jsonc-parser', 'yaml'] },
+  {
+    tag: 'analysis',
+    libs: [...rules, 'service'],
+    packages: ['zod', 'luxon', 'jsonc-parser', 'yaml', 'csv-parse', 'csv-parse/sync'],
+  },
   { tag: 'starter', libs: rules, packages: [] },
   { tag: 'audit', libs: [], packages: ['kysely', 'zod'] },
   { tag: 'runtime', libs: ['kernel', 'contracts', 'servers'] },

@@ -10,7 +10,7 @@ import {
   undoOpened,
 } from './records';
 import { Tally } from './tally';
-import { checkUndos } from './undo-book';
+import { checkImports, checkUndos } from './undo-book';
 
 /** Exchanges that only move goods. Whatever they declare, they are held to creating and destroying nothing. */
 const MOVES_ONLY = new Set(['payment', 'gift', 'trade', 'equip', 'unequip', 'stake', 'payout']);
@@ -68,6 +68,7 @@ export class GoodsBook {
     const net = new Tally();
     let open = 0;
     checkUndos(this.accounts, this.report);
+    checkImports(this.accounts, this.report);
     for (const [id, account] of this.accounts) {
       const { cause, outcome, closed, quotedTakes, owed, taken, given, kept } = account;
       if (cause === undefined) {

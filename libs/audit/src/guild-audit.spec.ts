@@ -170,6 +170,19 @@ describe('the audit', () => {
     ])('finds %s', (_fault, spoil) => expect(audited(spoil).codes).toEqual(['bad_undo']));
   });
 
+  it('finds a balance imported twice', () => {
+    const importing =
+      (...ids) =>
+      (s) => {
+        for (const id of ids) {
+          exchange(s, id, 'import', [], to('ana', coins(5)));
+          s['economy wallet/ana'].push(['WalletCredited', { exchange: id, gained: coins(5) }]);
+        }
+      };
+    expect(audited(importing('e3')).codes).toEqual([]);
+    expect(audited(importing('e3', 'e4')).codes).toEqual(['over_limit']);
+  });
+
   it('finds a gap in a stream', () => {
     const audit = new GuildAudit('g');
     for (const version of [1, 3])

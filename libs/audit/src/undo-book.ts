@@ -27,6 +27,18 @@ export function checkUndos(exchanges: ReadonlyMap<string, Dealings>, report: Rep
   }
 }
 
+/** A player's balance is imported once, and again only after that has been undone. */
+export function checkImports(exchanges: ReadonlyMap<string, Dealings>, report: Report): void {
+  const accepted = [...exchanges].filter(([, { outcome }]) => outcome === 'accepted');
+  const undone = new Set(accepted.map(([, { undoes }]) => undoes));
+  const imports = new Tally();
+  for (const [id, { cause, owed }] of accepted) {
+    if (cause !== 'import' || undone.has(id)) continue;
+    const [player = ''] = owed.names()[0]?.split(' ') ?? [];
+    if (imports.add(player, 1) > 1n) report('over_limit', `import ${id} pays ${player} a second time`);
+  }
+}
+
 function* faultsOf(undo: Dealings, original: Dealings | undefined): Generator<string> {
   if (original?.outcome !== 'accepted' || !original.closed) return yield 'reverses an exchange that was never done';
   if (!REVERSIBLE.has(original.cause ?? '')) yield `reverses a ${original.cause}, which cannot be undone`;

@@ -1,5 +1,6 @@
-import { playerSchema } from '@fragua/kernel';
+import { findingSchema, playerSchema } from '@fragua/kernel';
 import { z } from 'zod';
+import { importedBalanceSchema } from './economy/moving-in';
 import { spentSchema } from './economy/undo';
 
 export const undoRefusals = {
@@ -18,4 +19,10 @@ export const undoRefusals = {
 
 export const revisionRefusals = {
   unknown_revision: z.object({ key: z.string(), revision: z.int(), latest: z.int() }),
+};
+
+export const balanceRefusals = {
+  invalid_balances: z.object({ errors: z.array(findingSchema), warnings: z.array(findingSchema) }),
+  /** With what was imported then. */
+  already_imported: importedBalanceSchema,
 };

@@ -1,6 +1,6 @@
 import { refusal, type Refusal } from '@fragua/kernel';
 import type { z } from 'zod';
-import { revisionRefusals, undoRefusals } from './bookkeeping-refusals';
+import { balanceRefusals, revisionRefusals, undoRefusals } from './bookkeeping-refusals';
 import { chatRefusals } from './chat-refusals';
 import { combatRefusals } from './combat/refusals';
 import { commonRefusals } from './common-refusals';
@@ -23,6 +23,7 @@ export const REFUSALS = {
   ...editorRefusals,
   ...httpRefusals,
   ...undoRefusals,
+  ...balanceRefusals,
   ...revisionRefusals,
 };
 

@@ -18,12 +18,12 @@ const NOT_UTF8 = fault(
 const WINDOWS_1252 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
 
 /** The text of a file, with `\n` ending every line. */
-export function decode(input: Uint8Array | string, file: Place): string | undefined {
+export function decode(input: Uint8Array | string, file: Place, notText: Fault = NOT_TEXT): string | undefined {
   if (isTooLarge(input)) {
     file.error(TOO_LARGE);
     return undefined;
   }
-  const text = typeof input === 'string' ? input : textOf(input, file);
+  const text = typeof input === 'string' ? input : textOf(input, file, notText);
   return text
     ?.replace(/^\uFEFF+/, '')
     .replace(/\r+\n?/g, (ends) => (ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length)));
@@ -34,12 +34,12 @@ function isTooLarge(input: Uint8Array | string): boolean {
   return typeof input === 'string' && new TextEncoder().encode(input).length > MAX_FILE_BYTES;
 }
 
-function textOf(bytes: Uint8Array, file: Place): string | undefined {
+function textOf(bytes: Uint8Array, file: Place, notText: Fault): string | undefined {
   const encoding = encodingOf(bytes);
   const text = strictly(encoding, bytes);
   if (text !== undefined && !text.includes('\0')) return text;
   if (encoding !== 'utf-8' || bytes.includes(0)) {
-    file.error(NOT_TEXT);
+    file.error(notText);
     return undefined;
   }
   file.warn(NOT_UTF8);

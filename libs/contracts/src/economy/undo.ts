@@ -5,7 +5,16 @@ import { contracts } from './contracts';
 export const MAX_REASON = 200;
 
 /** The causes of the exchanges that can be undone. The others roll dice, or change more than who holds what. */
-export const UNDOABLE: readonly string[] = ['grant', 'removal', 'purchase', 'sale', 'payment', 'gift', 'trade'];
+export const UNDOABLE: readonly string[] = [
+  'grant',
+  'removal',
+  'purchase',
+  'sale',
+  'payment',
+  'gift',
+  'trade',
+  'import',
+];
 
 const transfersSchema = z.array(z.object({ player: playerSchema, goods: goodsSchema }));
 
@@ -43,7 +52,8 @@ export const previewUndo = contracts.query('previewUndo', {
 const undone = reversalSchema.extend({ exchange: z.string() });
 
 export const undo = contracts.command('undo', {
-  summary: 'Reverses a grant, removal, purchase, sale, payment, gift or trade as a new exchange: whole, and once.',
+  summary:
+    'Reverses a grant, removal, import, purchase, sale, payment, gift or trade as a new exchange: whole, and once.',
   access: 'admin',
   input: z.object({ exchange, reason: z.string().trim().max(MAX_REASON).optional().describe('Kept for ever.') }),
   reply: undone,

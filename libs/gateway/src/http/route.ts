@@ -58,6 +58,8 @@ export interface Route<I = unknown> {
   readonly fromPath?: Readonly<Record<string, keyof Params>>;
   /** The body goes to `run` as bytes, whatever its content type. */
   readonly takesFile?: boolean;
+  /** The media types of a file that is not a world. */
+  readonly fileTypes?: readonly string[];
   /** A larger body than usual, which only an admin may send. */
   readonly maxBytes?: number;
   /** A body for the reference to offer. */

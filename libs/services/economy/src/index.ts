@@ -1,5 +1,6 @@
 import { economy } from '@fragua/contracts';
 import { contentHandlers, guildSettings, type Service, settingsHandlers } from '@fragua/kernel';
+import { arrivals, balanceImport, movingInHandlers } from './moving-in';
 import { customers, offers, sales } from './offer';
 import { grant, payment, paymentHandlers, removal } from './payments';
 import { buy, purchase } from './purchase';
@@ -15,7 +16,7 @@ export { salePrice } from './selling';
 
 export const economyService: Service = {
   name: 'economy',
-  aggregates: [guildSettings, offers, wallets, rewards, sales, customers, reversals],
+  aggregates: [guildSettings, offers, wallets, rewards, sales, customers, reversals, arrivals],
   handlers: [
     ...settingsHandlers(economy.settings),
     ...contentHandlers(economy.offers, offers),
@@ -23,12 +24,13 @@ export const economyService: Service = {
     ...rewardHandlers,
     ...paymentHandlers,
     ...undoHandlers,
+    ...movingInHandlers,
     report,
     shop,
     buy,
     sellItems,
   ],
-  exchanges: [dailyReward, chatReward, payment, grant, removal, purchase, sale, undoing],
+  exchanges: [dailyReward, chatReward, payment, grant, removal, purchase, sale, undoing, balanceImport],
   timers: [],
   holder: walletHolder,
 };

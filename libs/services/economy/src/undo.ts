@@ -10,6 +10,7 @@ import {
   type Refusal,
   type Work,
 } from '@fragua/kernel';
+import { arrivals } from './moving-in';
 import { customers, sales } from './offer';
 import { reversalOf, spentSince } from './reversal';
 
@@ -38,7 +39,7 @@ function alreadyUndone({ exchange, at, by, reason }: ExchangeUndone): Refusal {
 
 export const undoing: ExchangeKind<economy.Reversal & Pick<ExchangeUndone, 'by' | 'reason'>> = {
   name: 'undo',
-  async decide(work, { id: exchange, terms: { undoes, restocks, by, reason } }) {
+  async decide(work, { id: exchange, terms: { undoes, cause, takes, restocks, by, reason } }) {
     const stream = await work.load(reversals, undoes);
     if (stream.state) return alreadyUndone(stream.state);
     stream.append({ type: 'ExchangeUndone', exchange, at: work.now, by, reason });
@@ -47,6 +48,8 @@ export const undoing: ExchangeKind<economy.Reversal & Pick<ExchangeUndone, 'by' 
       (await work.load(sales, offer)).append({ type: 'OfferRestocked', offer, buyer, quantity, exchange, undoes });
       (await work.load(customers, buyer)).append({ type: 'OfferReturned', offer, quantity });
     }
+    for (const { player } of cause === 'import' ? takes : [])
+      (await work.load(arrivals, player)).append({ type: 'ImportUndone', exchange });
     return done({});
   },
   closed(work, { id, terms, outcome }) {

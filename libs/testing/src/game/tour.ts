@@ -14,6 +14,7 @@ const PURSE = { coins: 1000, gems: 5, items: { peat: 20, ore: 10, tin: 6, pick: 
 export async function takeTour(guild: TestGuild, one: TestPlayer, other: TestPlayer): Promise<void> {
   for (const player of [one, other]) await player.grant(PURSE);
   await dealings(guild, one, other);
+  await mistakes(guild, one);
   await workshop(guild, one);
   await fights(guild, one);
   await duels(one, other);
@@ -43,6 +44,14 @@ async function dealings(guild: TestGuild, one: TestPlayer, other: TestPlayer): P
   const { code } = await other.say(`trade-accept ${doomed}`);
   if (code !== 'not_enough') throw new Error(`a trade without the gems ended as ${code ?? 'done'}`);
   await play(other, `trade-decline ${doomed}`);
+}
+
+/** A purchase and an imported balance, each undone, which leaves the player with what they had. */
+async function mistakes(guild: TestGuild, player: TestPlayer): Promise<void> {
+  const admin = await guild.admin();
+  const bought = await player.get(economy.buy, { item: 'tea' });
+  const imported = await admin.get(economy.importBalance, { player: player.id, coins: 70 });
+  for (const { exchange } of [bought, imported]) await admin.get(economy.undo, { exchange, reason: 'a mistake' });
 }
 
 async function workshop(guild: TestGuild, player: TestPlayer): Promise<void> {

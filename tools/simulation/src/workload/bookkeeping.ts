@@ -1,4 +1,5 @@
 import { economy, inventory } from '@fragua/contracts';
+import { goodsOf } from '@fragua/kernel';
 import { moved } from './claims';
 import { buy, pay } from './dealings';
 import type { Deed, Visit } from './visit';
@@ -30,4 +31,17 @@ async function undo(visit: Visit): Promise<unknown> {
   return Promise.all([reverse(), meanwhile?.()]);
 }
 
-export const BOOKKEEPING: readonly Deed[] = [{ name: 'undo', weight: 6, run: undo }];
+function importBalance(visit: Visit): Promise<unknown> {
+  return visit.administer(economy.importBalance, { player: visit.me, coins: 80 }, ({ exchange, player, coins }) =>
+    moved('import', exchange, { player, gained: goodsOf({ coins }) }),
+  );
+}
+
+export const BOOKKEEPING: readonly Deed[] = [
+  { name: 'undo', weight: 6, run: undo },
+  {
+    name: 'import a balance twice',
+    weight: 1,
+    run: (visit) => Promise.all([importBalance(visit), importBalance(visit)]),
+  },
+];

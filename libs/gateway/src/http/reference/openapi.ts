@@ -180,6 +180,8 @@ export function openApiDocument(routes: readonly Route[], openRoutes: readonly O
 
   const bodyNames = new Map<Route, string>();
   const bodyOf = (route: Route): Json => {
+    if (route.fileTypes)
+      return { required: true, content: Object.fromEntries([...route.fileTypes, '*/*'].map((type) => [type, {}])) };
     if (route.takesFile)
       return {
         required: true,

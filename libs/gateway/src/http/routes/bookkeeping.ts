@@ -1,7 +1,16 @@
 import { MAX_FILE_BYTES } from '@fragua/analysis';
+import { type Answer, done, findingSchema } from '@fragua/kernel';
 import { z } from 'zod';
+import {
+  type BalanceFile,
+  type MovingIn,
+  movingInSchema,
+  payBalances,
+  previewBalances,
+  readBalanceFile,
+} from '../../guilds/balances';
 import { previewImport, worldDifferenceSchema } from '../../guilds/world-difference';
-import { GUILD, route } from '../route';
+import { type Asked, GUILD, route } from '../route';
 
 const FILE = {
   method: 'POST',
@@ -22,4 +31,44 @@ const diffWorld = route({
   run: ({ api, guild, input, language }) => previewImport(api.gateway, guild, input, language),
 });
 
-export const bookkeepingRoutes = [diffWorld];
+const BALANCES = {
+  ...FILE,
+  tag: 'economy',
+  description: 'The body is the file itself: CSV or JSON of user ids and amounts. It is checked whole first.',
+  fileTypes: ['text/csv', 'application/json'],
+  reply: movingInSchema.extend({ columns: z.array(z.string()), warnings: z.array(findingSchema) }),
+};
+
+async function withBalances(
+  { guild, input, language }: Asked<Uint8Array>,
+  use: (balances: BalanceFile['balances']) => Promise<Answer<MovingIn>>,
+): Promise<Answer<unknown>> {
+  const file = readBalanceFile(guild, input, language);
+  if (file.status === 'refused') return file;
+  const { balances, columns, warnings } = file.data;
+  const result = await use(balances);
+  return result.status === 'refused' ? result : done({ ...result.data, columns, warnings });
+}
+
+const preview = route({
+  ...BALANCES,
+  id: 'previewBalances',
+  path: `${GUILD}/balances/preview`,
+  summary: 'Who would be paid by importing a list of balances. It stores nothing.',
+  refusals: ['invalid_balances'],
+  run: (asked) => withBalances(asked, (balances) => previewBalances(asked.api.gateway, asked.guild, balances)),
+});
+
+const importBalances = route({
+  ...BALANCES,
+  id: 'importBalances',
+  path: `${GUILD}/balances`,
+  summary: "Imports another bot's balances. No player is paid twice, whatever the file.",
+  refusals: ['invalid_balances', 'import_incomplete'],
+  run(asked) {
+    const { api, bearer, guild, id } = asked;
+    return withBalances(asked, (balances) => payBalances(api.gateway, { guild, actor: bearer.actor, id }, balances));
+  },
+});
+
+export const bookkeepingRoutes = [diffWorld, preview, importBalances];

@@ -49,6 +49,7 @@ export const records: typeof es.records = {
     stake: 'stake',
     payout: "a duel's pot",
     undo: 'undone',
+    import: 'imported balance',
     refund: 'refund',
   },
 };

@@ -50,6 +50,7 @@ export const records = {
     stake: 'apuesta',
     payout: 'bote de un duelo',
     undo: 'movimiento deshecho',
+    import: 'saldo importado',
     refund: 'devolución',
   },
 };

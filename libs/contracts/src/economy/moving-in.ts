@@ -1,0 +1,21 @@
+import { MAX_AMOUNT, pageFields, pagingFields, playerSchema } from '@fragua/kernel';
+import { z } from 'zod';
+import { contracts } from './contracts';
+
+const amount = z.int().min(0).max(MAX_AMOUNT).default(0);
+export const importedBalanceSchema = z.object({ player: playerSchema, coins: z.int(), gems: z.int() });
+
+export const importBalance = contracts.command('importBalance', {
+  summary: 'Adds what a player had in another bot to their wallet. A player gets this once, unless it is undone.',
+  access: 'admin',
+  input: z.object({ player: playerSchema, coins: amount, gems: amount }),
+  reply: importedBalanceSchema.extend({ exchange: z.string() }),
+  refusals: ['already_imported', 'balance_limit'],
+});
+
+export const importedBalances = contracts.query('importedBalances', {
+  summary: 'The players whose balance has been imported, the latest first.',
+  access: 'admin',
+  input: z.object(pagingFields),
+  reply: z.object(pageFields(importedBalanceSchema)),
+});

@@ -1,0 +1,49 @@
+import { economy, refuse } from '@fragua/contracts';
+import {
+  type Aggregate,
+  done,
+  type ExchangeKind,
+  goodsOf,
+  handle,
+  pageOfView,
+  type PlayerId,
+  view,
+} from '@fragua/kernel';
+import { overCeiling, type Wallet, wallets } from './wallet';
+
+export type ArrivalEvent =
+  | (Wallet & { readonly type: 'BalanceImported'; readonly exchange: string })
+  | { readonly type: 'ImportUndone'; readonly exchange: string };
+
+const imported = view<Wallet & { readonly player: PlayerId }>('imported');
+
+/** What a player brought from another bot. It is kept for ever, so no file pays them twice, however late it comes. */
+export const arrivals: Aggregate<Wallet | null, ArrivalEvent> = {
+  name: 'arrival',
+  initial: null,
+  evolve: (_state, event) => (event.type === 'BalanceImported' ? { coins: event.coins, gems: event.gems } : null),
+  project: ({ id, at, state }) => [
+    state ? imported.put({ key: id, rank: at, data: { player: id, ...state } }) : imported.remove(id),
+  ],
+};
+
+export const balanceImport: ExchangeKind<null> = { name: 'import' };
+
+export const movingInHandlers = [
+  handle(economy.importBalance, async (work, { player, coins, gems }) => {
+    const goods = goodsOf({ coins, gems });
+    if (goods.length === 0) return refuse('invalid_amount', {});
+    const arrival = await work.load(arrivals, player);
+    if (arrival.state) return refuse('already_imported', { player, ...arrival.state });
+    const tooRich = overCeiling(player, await work.read(wallets, player), goods);
+    if (tooRich) return tooRich;
+    const exchange = work.open(balanceImport, { gives: [{ player, goods }], terms: null });
+    arrival.append({ type: 'BalanceImported', coins, gems, exchange });
+    return done({ exchange, player, coins, gems });
+  }),
+
+  handle(economy.importedBalances, async (work, paging) => {
+    const { rows, next } = await pageOfView(work, imported, '', paging);
+    return done({ rows: rows.map(({ data }) => data), next });
+  }),
+];
