@@ -190,7 +190,10 @@ describeWithServers('a whole game', () => {
     const [running, restoring] = [await postgres(url), await postgres(url)];
     endings.push(() => Promise.all([running.destroy(), restoring.destroy()]));
     const file = await copyOf((await gameOn(await postgres())).database);
-    await expect(restore(restoring, file, LAYOUT)).rejects.toThrow('still connected');
+    // A running service polls its outbox, so its pool never lets the last connection go.
+    await running
+      .connection()
+      .execute(() => expect(restore(restoring, file, LAYOUT)).rejects.toThrow('still connected'));
   });
 
   it.each(['match', 'gateway'])('is refused before any schema is migrated when its %s is newer', async (schema) => {
