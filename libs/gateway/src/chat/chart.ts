@@ -152,7 +152,7 @@ export function lineChart({ title, series, xLabel, xTicks, formatX, formatY }: L
         [x + 44, y],
       ]) + marker(style, x + 22, y),
   );
-  const [top, bottom] = [keyEnd + 8, keyEnd + 8 + PLOT_HEIGHT];
+  const bottom = keyEnd + 8 + PLOT_HEIGHT;
   const left = MARGIN + Math.min(WIDTH / 3, widest(yTicks.map(formatY))) + 10;
   const right = WIDTH - 2 * MARGIN;
   const xOf = (x: number): number => left + (right - left) * (last === first ? 0.5 : (x - first) / (last - first));

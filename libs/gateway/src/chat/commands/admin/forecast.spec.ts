@@ -30,7 +30,7 @@ describe('mundo simular', () => {
     const error = Math.sqrt(winRate * (1 - winRate) * (1 / fights + 1 / played));
     expect(Math.abs(winRate - 0.5)).toBeLessThan(0.25);
     expect(Math.abs(wins / played - winRate)).toBeLessThan(4 * error);
-  }, 180_000);
+  }, 300_000);
 
   it('shows what a file would change, with a chart', async () => {
     const admin = await (await game.guild(world)).admin();

@@ -1,4 +1,5 @@
 import { textOf, useGame } from '@fragua/testing';
+import { TestApi } from '../../../http/client.fixture';
 
 const game = useGame();
 
@@ -30,4 +31,21 @@ describe('mundo revisar', () => {
     const edited = await admin.submit(form, { [form.view.form!.inputs[0]!.name]: '{"coins": 10}' });
     expect(codes(await admin.press(edited, 'Guardar'))).toEqual(['money_loop']);
   });
+});
+
+it('serves the check and the forecast over HTTP, and stores nothing', async () => {
+  const areas = [{ key: 'granero', name: 'Granero', levels: [{ mobs: ['rata'] }] }];
+  const guild = await game.guild({ settings: { exploreCooldown: 600 }, items: [salt], mobs: [rat], areas });
+  const world = `/v1/guilds/${guild.id}/world`;
+  const api = await TestApi.start(game.gateway);
+  try {
+    expect((await api.post(`${world}/check`, JSON.parse(cheap))).body.warnings).toMatchObject([{ code: 'money_loop' }]);
+    expect((await api.get(`${world}/check`)).body).toEqual({ warnings: [] });
+    expect((await api.get(`${world}/forecast?hours=2&seed=7`)).body.forecast).toMatchObject({ hours: 2, seed: '7' });
+    expect((await api.get(`${world}/forecast?hours=999`)).body.code).toBe('invalid_input');
+    const { forecast, before } = (await api.post(`${world}/forecast`, JSON.parse(cheap))).body;
+    expect([before.items[0].seconds, forecast.items[0].seconds]).toEqual([null, 0]);
+  } finally {
+    await api.stop();
+  }
 });
