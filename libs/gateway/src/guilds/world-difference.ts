@@ -1,5 +1,4 @@
-import { readWorld } from '@fragua/analysis';
-import { CONTENT_KINDS, refuse, type World, WORLD_SECTIONS } from '@fragua/contracts';
+import { CONTENT_KINDS, type World, WORLD_SECTIONS } from '@fragua/contracts';
 import {
   type Answer,
   type ContentKind,
@@ -12,7 +11,7 @@ import {
 } from '@fragua/kernel';
 import { z } from 'zod';
 import type { Gateway } from '../gateway';
-import { exportWorld } from './world';
+import { readProposal, reviewProposal } from './review';
 
 const sectionSchema = z.enum(WORLD_SECTIONS);
 
@@ -43,19 +42,15 @@ function worldDifference(current: World, file: World): Omit<WorldDifference, 'wa
   return found;
 }
 
-/** What importing a file would change. It stores nothing. */
+/** What importing a file would change, and what the check would say of it. It stores nothing. */
 export async function previewImport(
   gateway: Gateway,
   guild: GuildId,
   file: Uint8Array | string,
   language: Language,
 ): Promise<Answer<WorldDifference>> {
-  const current = await exportWorld(gateway, guild);
-  if (current.status === 'refused') return current;
-  const { items, mobs, settings } = current.data;
-  const known = { items: items.map(({ key }) => key), mobs: mobs.map(({ key }) => key), fuelItem: settings.fuelItem };
-  const { errors, warnings, world } = readWorld(file, { language, known });
-  return world
-    ? done({ ...worldDifference(current.data, world), warnings })
-    : refuse('invalid_world', { errors, warnings });
+  const proposal = await readProposal(gateway, guild, file, language);
+  if (proposal.status === 'refused') return proposal;
+  const warnings = await reviewProposal(gateway, proposal.data, language);
+  return done({ ...worldDifference(proposal.data.current, proposal.data.world), warnings });
 }
