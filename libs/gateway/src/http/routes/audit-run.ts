@@ -8,7 +8,7 @@ import type { Result } from '../route';
 
 function cannot(detail: string): Result {
   const problem = { ...problemOf(refuse('unavailable', {}), 'en'), detail };
-  return { status: 'streamed', start: (reply) => sendProblem(reply, problem) };
+  return { status: 'streamed', start: (reply) => void sendProblem(reply, problem) };
 }
 
 /** Where the gateway's role reaches only its own schema, the audit logs in as another, for as long as it runs. */

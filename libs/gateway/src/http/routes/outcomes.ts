@@ -1,5 +1,5 @@
 import { refuse } from '@fragua/contracts';
-import { done, idSchema } from '@fragua/kernel';
+import { idSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { viewSchema } from '../../chat/view';
 import { forbid } from '../access/bearer';
