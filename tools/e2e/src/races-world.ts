@@ -1,8 +1,8 @@
-import type { WorldInput } from '@fragua/contracts';
+import { type World, worldSchema } from '@fragua/contracts';
 import { starterDecks } from '@fragua/starter';
 
 /** With no luck in it, so that a race or an outage has exact right results. */
-export const world: WorldInput = {
+export const world: World = worldSchema.parse({
   settings: { exploreCooldown: 0, fuelItem: 'turba', duelStakes: true },
   items: [
     { key: 'porra', name: 'Porra', type: 'equipment', metadata: { slot: 'weapon', attack: 8, durability: 50 } },
@@ -12,7 +12,7 @@ export const world: WorldInput = {
       type: 'material',
       metadata: { smelts_into: 'ladrillo', smelting_time: 1, fuel_cost: 1 },
     },
-    ...['turba', 'ladrillo', 'junco', 'horno', 'cafe'].map((key) => ({ key, name: key, type: 'material' as const })),
+    ...['turba', 'ladrillo', 'junco', 'horno', 'cafe'].map((key) => ({ key, name: key, type: 'material' })),
   ],
   offers: [
     { itemKey: 'porra', price: { coins: 100 } },
@@ -31,4 +31,4 @@ export const world: WorldInput = {
   areas: [{ key: 'marisma', name: 'Marisma', levels: [{ mobs: ['rana'] }] }],
   mutations: [{ from_item: 'junco', to_item: 'horno', requirements: { coins: 10 } }],
   decks: starterDecks.slice(0, 1),
-};
+});
