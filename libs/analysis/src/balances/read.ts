@@ -157,15 +157,15 @@ function balanceOf(
 function checkRounding(read: readonly (Balance & Pick<Row, 'label'>)[], file: Place): void {
   const rounded = read.filter(({ user }) => looksRounded(user));
   const surely = rounded.length > 1 && rounded.length > read.filter(({ user }) => isDiscordId(user)).length / 2;
+  const level = surely ? 'error' : 'warn';
   for (const { user, label } of rounded) {
-    file
-      .named(label)
-      [surely ? 'error' : 'warn'](
-        fault(
-          'mangled_id',
-          `the id ${user} ends in zeros, as if a spreadsheet had rounded it; compare it with the export`,
-          `el id ${user} acaba en ceros, como si una hoja de cálculo lo hubiera redondeado; compáralo con el original`,
-        ),
-      );
+    const row = file.named(label);
+    row[level](
+      fault(
+        'mangled_id',
+        `the id ${user} ends in zeros, as if a spreadsheet had rounded it; compare it with the export`,
+        `el id ${user} acaba en ceros, como si una hoja de cálculo lo hubiera redondeado; compáralo con el original`,
+      ),
+    );
   }
 }
