@@ -1,6 +1,6 @@
 // Prints each purchase made in any guild. Started again, it goes on from where it stopped.
 //
-//   NATS_URL=nats://localhost:4222 node examples/subscriber.mjs
+//   NATS_URL=nats://subscriber:PASSWORD@localhost:4222 node examples/subscriber.mjs
 import { AckPolicy, connect } from 'nats';
 
 const STREAM = 'FRAGUA_EVENTS';
