@@ -110,8 +110,8 @@ describe('config', () => {
 
   it('changes the language and the prefix of what follows', async () => {
     const [admin, ana] = await staffed();
-    await admin.say('!config idioma en');
-    await admin.say('!config prefix ?');
+    expect((await admin.say('!config idioma en')).view.title).toBe('⚙️ Setting saved');
+    expect((await admin.say('!config prefix ?')).view.footer).toContain('?config');
     expect(textOf(await ana.say('?comprar'))).toBe('Something is missing: item.\nUsage: ?buy <item> [amount]');
   });
 });

@@ -3,7 +3,7 @@ import { namedSettingsSchema, refuse, type Settings, settingsSchema } from '@fra
 import { type Amount, foldName, LANGUAGES, NameIndex, parseAmount } from '@fragua/kernel';
 import { readAllSettings, settingsParts } from '../../../guilds/settings';
 import { arg, choiceOf, type Choices, optional } from '../../args';
-import type { Chat } from '../../chat';
+import { Chat } from '../../chat';
 import { chatCommand, type Outcome } from '../../command';
 import { TEXTS } from '../../texts';
 import { COLORS, type Field } from '../../view';
@@ -70,7 +70,9 @@ export const config = chatCommand({
     const [change] = settingsParts(chat.gateway, { [name]: read.value[name] ?? null });
     const changed = await change?.(chat.nextCall());
     if (changed && changed.status !== 'done') return changed;
-    const shown = await show(chat, [name], chat.t.admin.settingChanged);
+    // The language or the prefix may be what changed, and the reply already uses the new one.
+    const after = await Chat.open(chat.gateway, chat.table, chat.speaker);
+    const shown = await show(after, [name], after.t.admin.settingChanged);
     // The change is stored, even if another service is down and the settings cannot be read back.
     return shown.status === 'done'
       ? shown
