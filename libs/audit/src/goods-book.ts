@@ -32,6 +32,12 @@ class Account {
   /** By asset: what went into, less what came out of, worn gear, jobs and pots. */
   readonly kept = new Tally();
   readonly used = new Tally();
+
+  decide(type: string, gives: Legs): void {
+    this.owed = byPlayer(gives);
+    this.outcome = type === 'ExchangeAccepted' ? 'accepted' : 'refused';
+    this.decisions++;
+  }
 }
 
 /** Follows every unit of every asset in one guild. */
@@ -98,17 +104,17 @@ export class GoodsBook {
     if (type === 'StopMade') return;
     const account = this.account(id);
     if (type === 'ExchangeOpened') {
-      const { cause, takes, gives } = opened.parse(data);
+      const { cause, takes, gives, decided: decision, closed } = opened.parse(data);
       account.cause = cause;
       account.quotedTakes = byPlayer(takes);
       account.quotedGives = byPlayer(gives);
       if (cause === 'undo') account.undoes = undoOpened.parse(data).terms.undoes;
+      if (decision) account.decide(decision.type, decision.gives);
+      account.closed ||= closed;
     } else if (type === 'ExchangeClosed') {
       account.closed = true;
     } else {
-      account.owed = byPlayer(decided.parse(data).gives);
-      account.outcome = type === 'ExchangeAccepted' ? 'accepted' : 'refused';
-      account.decisions++;
+      account.decide(type, decided.parse(data).gives);
     }
   }
 

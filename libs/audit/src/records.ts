@@ -26,9 +26,16 @@ const legs = z.array(z.object({ player: z.string(), goods: lots }));
 export type Legs = z.infer<typeof legs>;
 
 export const movement = z.object({ exchange: z.string(), gained: lots.default([]), lost: lots.default([]) });
-export const opened = z.object({ cause: z.string(), takes: legs, gives: legs });
 export const undoOpened = z.object({ terms: z.object({ undoes: z.string() }) });
 export const decided = z.object({ gives: legs });
+/** It holds the decision and the closing too, if they were made in its transaction. */
+export const opened = z.object({
+  cause: z.string(),
+  takes: legs,
+  gives: legs,
+  decided: decided.extend({ type: z.enum(['ExchangeAccepted', 'ExchangeRefused']) }).optional(),
+  closed: z.boolean().default(false),
+});
 export const offerSold = z.object({
   offer: z.string(),
   revision: z.int(),

@@ -28,6 +28,8 @@ export interface Aggregate<S = unknown, E extends DomainEvent = DomainEvent> {
   readonly upcasts?: Readonly<Record<string, readonly Upcast[]>>;
   /** `at` is when the event was stored. Only a replay of bare events, as in a rule's test, has none. */
   evolve(state: S, event: E, at?: Instant): S;
+  /** True once the stream is unlikely to be read again, which frees its place in the cache. */
+  isSpent?(state: S): boolean;
   /** The view rows that this change writes. A row belongs to one stream, whose version guards it. */
   project?(change: Change<S, E>): readonly ViewRow[];
 }

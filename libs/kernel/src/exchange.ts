@@ -108,6 +108,9 @@ export interface ExchangeOpened {
   readonly terms: unknown;
   readonly takes: Leg[];
   readonly gives: Leg[];
+  /** The decision and the closing, where they came before any slip had left. Otherwise each is an event of its own. */
+  readonly decided?: ExchangeDecided;
+  readonly closed?: true;
 }
 
 export type ExchangeDecided =
@@ -132,17 +135,18 @@ export interface Exchange {
 export const exchanges: Aggregate<Exchange, ExchangeEvent> = {
   name: 'exchange',
   initial: { stops: new Map(), closed: false },
-  evolve(state, event) {
+  isSpent: ({ opened, closed }) => closed || !opened,
+  evolve({ opened, decided, stops, closed }, event) {
     switch (event.type) {
       case 'ExchangeOpened':
-        return { ...state, opened: event };
+        return { opened: event, decided: event.decided, stops, closed: event.closed ?? false };
       case 'ExchangeAccepted':
       case 'ExchangeRefused':
-        return { ...state, decided: event };
+        return { opened, decided: event, stops, closed };
       case 'StopMade':
-        return { ...state, stops: new Map(state.stops).set(event.step, event.next) };
+        return { opened, decided, stops: new Map(stops).set(event.step, event.next), closed };
       case 'ExchangeClosed':
-        return { ...state, closed: true };
+        return { opened, decided, stops, closed: true };
     }
   },
 };

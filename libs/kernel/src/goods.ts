@@ -42,7 +42,9 @@ export function itemKeyOf(asset: ItemAsset): string {
 
 /** The keys of the items among these goods, each once. */
 export function itemKeysIn(goods: Goods): string[] {
-  return [...new Set(goods.flatMap(({ asset }) => (isItem(asset) ? [itemKeyOf(asset)] : [])))];
+  const keys = new Set<string>();
+  for (const { asset } of goods) if (isItem(asset)) keys.add(itemKeyOf(asset));
+  return [...keys];
 }
 
 /** The service that keeps a player's holdings of an asset. */
@@ -71,9 +73,13 @@ export function goodsOf({ coins = 0, gems = 0, xp = 0, items = {} }: Amounts): G
 /** Joins like lots, in order of first appearance, and drops empty ones. */
 export function sumGoods(...parts: Goods[]): Goods {
   const lots = new Map<string, Lot>();
-  for (const lot of parts.flat()) {
-    const kind = `${lot.wear ?? ''}/${lot.asset}`;
-    lots.set(kind, { ...lot, quantity: lot.quantity + (lots.get(kind)?.quantity ?? 0) });
+  for (const part of parts) {
+    for (const { asset, quantity, wear } of part) {
+      const kind = wear === undefined ? asset : `${wear}/${asset}`;
+      const like = lots.get(kind);
+      if (like) like.quantity += quantity;
+      else lots.set(kind, wear === undefined ? { asset, quantity } : { asset, quantity, wear });
+    }
   }
   return [...lots.values()].filter((lot) => lot.quantity !== 0);
 }

@@ -7,6 +7,7 @@ export * from './decision';
 export * from './difference';
 export * from './exchange';
 export * from './finding';
+export * from './gather';
 export * from './goods';
 export * from './ids';
 export * from './ledger';

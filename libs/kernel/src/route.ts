@@ -1,3 +1,4 @@
+import { replay } from './aggregate';
 import { done } from './decision';
 import {
   type Exchange,
@@ -10,15 +11,26 @@ import {
   type Memo,
   outcomeOf,
   type Quote,
+  type Settlement,
   type Slip,
   type Transfer,
 } from './exchange';
+import { gather } from './gather';
 import { goodsSchema, keeperOf, sumGoods } from './goods';
 import { type PlayerId, type ServiceName, SERVICES } from './ids';
 import type { Service } from './service';
 import type { Stream, Work } from './work';
 
-type ExchangeStream = Stream<Exchange, ExchangeEvent>;
+type ExchangeStream = Pick<Stream<Exchange, ExchangeEvent>, 'state' | 'append'>;
+
+/** Stands in for the stream during an exchange's first stops, which are then stored as one event. */
+class Draft implements ExchangeStream {
+  state = exchanges.initial;
+
+  append(...events: readonly ExchangeEvent[]): void {
+    this.state = replay(exchanges, events, this.state);
+  }
+}
 
 /** Takes in order, then home to decide, then gives in order, then home to close. */
 export function nextStop({ gives, takes, refusal, home }: Slip): ServiceName {
@@ -37,9 +49,28 @@ export async function openExchange(
   const stream = await work.load(exchanges, id, { likelyNew: true });
   const takes = legsOf(quote.takes ?? [], home.name);
   const gives = legsOf(quote.gives ?? [], home.name);
-  stream.append({ type: 'ExchangeOpened', cause: kind.name, actor: work.actor, terms: quote.terms, takes, gives });
-  const slip = { exchange: id, guild: work.guild, home: home.name, cause: kind.name, step: 0, takes, taken: [] };
-  return travel(work, home, stream, { ...slip, players: playersOf([], [...takes, ...gives]) });
+  const { guild, actor } = work;
+  const { terms } = quote;
+  const cause = kind.name;
+  const draft = new Draft();
+  draft.append({ type: 'ExchangeOpened', cause, actor, terms, takes, gives });
+  const players = playersOf([], takes.concat(gives));
+  const first = {
+    exchange: id,
+    guild,
+    home: home.name,
+    cause,
+    players,
+    step: 0,
+    takes,
+    taken: [],
+    refusal: undefined,
+    gives: undefined,
+  };
+  const next = await travel(work, home, draft, first);
+  const { decided, closed } = draft.state;
+  stream.append({ type: 'ExchangeOpened', cause, actor, terms, takes, gives, decided, closed: closed || undefined });
+  return next;
 }
 
 /** Handles an arriving slip. A repeated one decides nothing, and gets the slip that left the first time. */
@@ -65,21 +96,21 @@ async function travel(work: Work, service: Service, stream: ExchangeStream, arri
     else if (slip.gives) return close(work, service, stream, slip);
     else if (toTake) slip = await take(work, service, slip, toTake);
     else slip = await decide(work, service, stream, slip);
-    slip = { ...slip, step: slip.step + 1 };
   }
   return slip;
 }
 
 async function take(work: Work, service: Service, slip: Slip, leg: Leg): Promise<Slip> {
   const answer = await holderOf(service).take(work, leg, memoFor(slip, leg.player));
-  if (answer.status === 'refused') return { ...slip, refusal: answer };
-  return { ...slip, takes: slip.takes.slice(1), taken: [...slip.taken, { ...leg, goods: answer.data }] };
+  if (answer.status === 'refused') return onward(slip, { refusal: answer });
+  const taken = { service: leg.service, player: leg.player, goods: answer.data };
+  return onward(slip, { takes: slip.takes.slice(1), taken: [...slip.taken, taken] });
 }
 
 async function give(work: Work, service: Service, slip: Slip, leg: Leg): Promise<Slip> {
   const memo = memoFor(slip, leg.player);
   await holderOf(service).give(work, leg, slip.refusal ? { ...memo, cause: 'refund' } : memo);
-  return { ...slip, gives: slip.gives?.slice(1) };
+  return onward(slip, { gives: slip.gives?.slice(1) });
 }
 
 async function decide(work: Work, home: Service, stream: ExchangeStream, slip: Slip): Promise<Slip> {
@@ -89,18 +120,24 @@ async function decide(work: Work, home: Service, stream: ExchangeStream, slip: S
     terms,
     taken: (player: PlayerId) => slip.taken.flatMap((leg) => (leg.player === player ? leg.goods : [])),
   };
-  const answer = slip.refusal ?? (await kindOf(home, slip).decide?.(work, deal)) ?? done({ gives: quoted, result: {} });
+  const answer = slip.refusal ?? (await kindOf(home, slip).decide?.(work, deal)) ?? done<Settlement>({});
   const event: ExchangeDecided =
     answer.status === 'refused'
       ? { type: 'ExchangeRefused', gives: legsOf(slip.taken, home.name), refusal: answer }
       : {
           type: 'ExchangeAccepted',
-          gives: legsOf(answer.data.gives ?? quoted, home.name),
+          gives: answer.data.gives ? legsOf(answer.data.gives, home.name) : quoted,
           result: answer.data.result ?? {},
         };
   stream.append(event);
   const refusal = answer.status === 'refused' ? answer : undefined;
-  return { ...slip, takes: [], taken: [], gives: event.gives, refusal, players: playersOf(slip.players, event.gives) };
+  return onward(slip, {
+    takes: [],
+    taken: [],
+    gives: event.gives,
+    refusal,
+    players: playersOf(slip.players, event.gives),
+  });
 }
 
 async function close(work: Work, home: Service, stream: ExchangeStream, slip: Slip): Promise<undefined> {
@@ -111,21 +148,41 @@ async function close(work: Work, home: Service, stream: ExchangeStream, slip: Sl
   return undefined;
 }
 
+/** The slip one step on. */
+function onward(slip: Slip, changes: Partial<Pick<Slip, 'players' | 'takes' | 'taken' | 'refusal' | 'gives'>>): Slip {
+  const { exchange, guild, home, cause, step } = slip;
+  const {
+    players = slip.players,
+    takes = slip.takes,
+    taken = slip.taken,
+    refusal = slip.refusal,
+    gives = slip.gives,
+  } = changes;
+  return { exchange, guild, home, cause, players, step: step + 1, takes, taken, refusal, gives };
+}
+
 /** One leg for each service and player, home's first so that they share its transaction. */
 function legsOf(transfers: readonly Transfer[], home: ServiceName): Leg[] {
-  const players = playersOf([], transfers);
-  return [home, ...SERVICES.filter((service) => service !== home)].flatMap((service) =>
-    players.flatMap((player) => {
-      const lots = transfers.flatMap((transfer) => (transfer.player === player ? transfer.goods : []));
-      const goods = sumGoods(lots.filter((lot) => keeperOf(lot.asset) === service));
-      // A negative or fractional lot is a bug in a rule. Stopping it here keeps it out of every store.
-      return goods.length > 0 ? [{ service, player, goods: goodsSchema.parse(goods) }] : [];
-    }),
-  );
+  if (transfers.length === 0) return [];
+  const legs: Leg[] = [];
+  for (const player of playersOf([], transfers)) {
+    const lots = gather(transfers, (transfer) => (transfer.player === player ? transfer.goods : []));
+    // A negative or fractional lot is a bug in a rule. Stopping it here keeps it out of every store.
+    for (const lot of goodsSchema.parse(sumGoods(lots))) {
+      const service = keeperOf(lot.asset);
+      const leg = legs.find((known) => known.player === player && known.service === service);
+      if (leg) leg.goods.push(lot);
+      else legs.push({ service, player, goods: [lot] });
+    }
+  }
+  const placeOf = ({ service }: Leg): number => (service === home ? -1 : SERVICES.indexOf(service));
+  return legs.length > 1 ? legs.sort((a, b) => placeOf(a) - placeOf(b)) : legs;
 }
 
 function playersOf(known: readonly PlayerId[], transfers: readonly Transfer[]): PlayerId[] {
-  return [...new Set([...known, ...transfers.map(({ player }) => player)])];
+  const players = known.slice();
+  for (const { player } of transfers) if (!players.includes(player)) players.push(player);
+  return players;
 }
 
 function memoFor({ exchange, cause, players }: Slip, player: PlayerId): Memo {

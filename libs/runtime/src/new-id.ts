@@ -5,12 +5,14 @@ const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 const LENGTH = 20;
 
 let pool = Buffer.alloc(0);
+let used = 0;
 
 /** 100 random bits. */
 export function newId(): string {
-  if (pool.length < LENGTH) pool = randomBytes(LENGTH * 256);
-  let id = '';
-  for (const byte of pool.subarray(0, LENGTH)) id += ALPHABET.charAt(byte % ALPHABET.length);
-  pool = pool.subarray(LENGTH);
-  return id;
+  if (used === pool.length) {
+    pool = randomBytes(LENGTH * 256);
+    pool.forEach((byte, place) => (pool[place] = ALPHABET.charCodeAt(byte % ALPHABET.length)));
+    used = 0;
+  }
+  return pool.toString('latin1', used, (used += LENGTH));
 }

@@ -125,7 +125,8 @@ function byPlayer(people: readonly Person[]): Map<PlayerId, Person> {
 }
 
 /** Every string value in a piece of JSON. */
-export function stringsIn(data: unknown): string[] {
-  if (typeof data === 'string') return [data];
-  return typeof data === 'object' && data !== null ? Object.values(data).flatMap(stringsIn) : [];
+export function stringsIn(data: unknown, found: string[] = []): string[] {
+  if (typeof data === 'string') found.push(data);
+  else if (typeof data === 'object' && data !== null) for (const part of Object.values(data)) stringsIn(part, found);
+  return found;
 }

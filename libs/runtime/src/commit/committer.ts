@@ -1,14 +1,23 @@
+import { gather } from '@fragua/kernel';
 import { type Context, context } from '@opentelemetry/api';
 import { Outage } from '../failure';
 import type { Obstacles, Receipt, Store, StreamVersion, Writes } from '../store/store';
 import type { Fate, Head, StreamCache } from './stream-cache';
 
 const MAX_BATCH = 256;
+/** Below this, a statement's fixed cost outweighs what splitting a batch gains. */
+const MIN_SPLIT = 16;
+
+/** Where a commit leaves a stream. */
+export interface NewHead extends Omit<Head, 'fate'> {
+  /** Nobody is expected to read it again, so it is not worth a place in the cache. */
+  readonly spent?: boolean;
+}
 
 /** What one piece of work read, and what it wants written. */
 export interface Commit {
   readonly read: readonly Head[];
-  readonly heads: readonly Omit<Head, 'fate'>[];
+  readonly heads: readonly NewHead[];
   readonly writes: Writes;
 }
 
@@ -18,8 +27,10 @@ export type Verdict =
   | { readonly is: 'stale'; readonly stream: string }
   | { readonly is: 'duplicate'; readonly receipt: Receipt };
 
+const COMMITTED: Verdict = { is: 'committed' };
+
 interface Waiting extends Commit {
-  readonly heads: readonly Head[];
+  readonly heads: readonly (Head & NewHead)[];
   readonly fate: Fate;
   readonly context: Context;
   resolve(verdict: Verdict): void;
@@ -34,6 +45,7 @@ interface Waiting extends Commit {
 export class Committer {
   private queue: Waiting[] = [];
   private writing = false;
+  private lastBatch = 0;
 
   constructor(
     private readonly store: Store,
@@ -43,20 +55,24 @@ export class Committer {
   /** The caller has checked, in this same tick, that all it read is the latest in the cache. */
   submit(commit: Commit): Promise<Verdict> {
     const fate: Fate = { is: 'waiting' };
-    const heads = commit.heads.map((head) => ({ ...head, fate }));
+    const { read, writes } = commit;
+    const heads = commit.heads.map(({ stream, version, state, spent }) => ({ stream, version, state, spent, fate }));
     for (const head of heads) this.cache.propose(head);
     return new Promise((resolve, reject) => {
-      this.queue.push({ ...commit, heads, fate, context: context.active(), resolve, reject });
-      if (!this.writing) void this.drain();
+      this.queue.push({ read, heads, writes, fate, context: context.active(), resolve, reject });
+      if (this.writing) return;
+      this.writing = true;
+      // Whatever else has arrived in this turn of the event loop shares the statement.
+      setImmediate(() => void this.drain());
     });
   }
 
   private async drain(): Promise<void> {
-    this.writing = true;
     // After a statement that Postgres rejected, its commits go one by one, so that only the faulty one fails.
     let singly = 0;
     while (this.queue[0]) {
-      const batch = this.queue.slice(0, singly > 0 ? 1 : MAX_BATCH);
+      const batch = this.queue.slice(0, singly > 0 ? 1 : this.batchSize());
+      this.lastBatch = batch.length;
       singly--;
       try {
         const obstacles = await context.with(this.queue[0].context, () =>
@@ -71,14 +87,26 @@ export class Committer {
       this.prune();
     }
     this.writing = false;
+    this.lastBatch = 0;
+  }
+
+  /**
+   * Callers who were answered together come back together. Were they all one batch, Postgres would stand idle while
+   * they are decided, and this process while they are written; as two halves, each works while the other does.
+   */
+  private batchSize(): number {
+    return Math.min(MAX_BATCH, Math.max(MIN_SPLIT, Math.ceil((this.queue.length + this.lastBatch) / 2)));
   }
 
   private confirm(batch: readonly Waiting[]): void {
     for (const commit of batch) {
       commit.fate.is = 'committed';
-      for (const head of commit.heads) this.cache.confirm(head);
-      commit.resolve({ is: 'committed' });
+      for (const head of commit.heads) this.cache.confirm(head, head.spent);
     }
+    const tell = (): void => batch.forEach((commit) => commit.resolve(COMMITTED));
+    // The next statement leaves first, so that Postgres works on it while these are answered.
+    if (this.queue.length > batch.length) setImmediate(tell);
+    else tell();
   }
 
   /** Takes out the commits that stood in the way. The others stay in the queue and go again. */
@@ -120,17 +148,18 @@ function nameOf({ stream, version }: StreamVersion): string {
 
 /** A head that is still waiting was made within this batch, and the store cannot know it yet. */
 function expectedBy(batch: readonly Waiting[]): StreamVersion[] {
-  const stored = batch.flatMap(({ read }) => read.filter((head) => head.fate?.is !== 'waiting'));
-  return [...new Map(stored.map(({ stream, version }) => [nameOf({ stream, version }), { stream, version }])).values()];
+  const stored = new Set<Head>();
+  for (const { read } of batch) for (const head of read) if (head.fate?.is !== 'waiting') stored.add(head);
+  return Array.from(stored, ({ stream, version }) => ({ stream, version }));
 }
 
 function writesOf(batch: readonly Waiting[]): Writes {
   return {
-    events: batch.flatMap(({ writes }) => writes.events),
-    receipts: batch.flatMap(({ writes }) => writes.receipts),
-    outbox: batch.flatMap(({ writes }) => writes.outbox),
-    settled: batch.flatMap(({ writes }) => writes.settled),
-    views: batch.flatMap(({ writes }) => writes.views),
-    snapshots: batch.flatMap(({ writes }) => writes.snapshots),
+    events: gather(batch, ({ writes }) => writes.events),
+    receipts: gather(batch, ({ writes }) => writes.receipts),
+    outbox: gather(batch, ({ writes }) => writes.outbox),
+    settled: gather(batch, ({ writes }) => writes.settled),
+    views: gather(batch, ({ writes }) => writes.views),
+    snapshots: gather(batch, ({ writes }) => writes.snapshots),
   };
 }

@@ -8,6 +8,7 @@ import {
   type ViewRow,
 } from '@fragua/kernel';
 import type { Snapshot, StoredEvent } from '../store/store';
+import type { NewHead } from './committer';
 import type { Head } from './stream-cache';
 
 /** A stream within one piece of work: the head that was read, and what has been appended since. */
@@ -41,6 +42,11 @@ export class OpenStream implements Stream<unknown, DomainEvent> {
 
   random(): Random {
     return (this.numbers ??= new Random(this.seedFor(this.head)));
+  }
+
+  newHead(): NewHead {
+    const { head, version, state } = this;
+    return { stream: head.stream, version, state, spent: this.aggregate.isSpent?.(state) };
   }
 
   snapshots(every: number): Snapshot[] {

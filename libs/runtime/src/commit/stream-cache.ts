@@ -33,11 +33,12 @@ export class StreamCache {
     this.stored = new LRUCache({ max });
   }
 
-  async head(aggregate: Aggregate, stream: string, likelyNew: boolean): Promise<Head> {
-    const known = this.known(stream);
-    if (known) return known;
-    if (likelyNew) return { stream, version: 0, state: aggregate.initial };
+  /** The head, if it takes no look at the store. */
+  atHand(aggregate: Aggregate, stream: string, likelyNew: boolean): Head | undefined {
+    return this.known(stream) ?? (likelyNew ? { stream, version: 0, state: aggregate.initial } : undefined);
+  }
 
+  async fetch(aggregate: Aggregate, stream: string): Promise<Head> {
     const load = this.loading.get(stream) ?? this.load(aggregate, stream).finally(() => this.loading.delete(stream));
     this.loading.set(stream, load);
     const loaded = await load;
@@ -55,9 +56,10 @@ export class StreamCache {
     this.waiting.set(head.stream, head);
   }
 
-  confirm(head: Head): void {
+  confirm(head: Head, spent: boolean = false): void {
     this.withdraw(head);
-    this.keep(head);
+    if (spent) this.stored.delete(head.stream);
+    else this.keep(head);
   }
 
   withdraw(head: Head): void {

@@ -6,6 +6,7 @@ import {
   type DomainEvent,
   type ExchangeKind,
   exchanges,
+  gather,
   type GuildId,
   type InputOf,
   type Instant,
@@ -162,14 +163,23 @@ export class UnitOfWork implements Work {
   }
 
   toCommit(): Commit {
+    const { guild } = this;
     const written = this.discarded ? [] : this.streams.filter(({ events }) => events.length > 0);
     return {
       read: this.streams.map(({ head }) => head),
-      heads: written.map(({ head, version, state }) => ({ stream: head.stream, version, state })),
+      heads: written.map((stream) => stream.newHead()),
       writes: {
-        events: written.flatMap(({ events }) => events),
-        views: written.flatMap(({ views }) => views.map((row) => ({ ...row, guild: this.guild }))),
-        snapshots: written.flatMap((stream) => stream.snapshots(this.place.limits.snapshotEvery)),
+        events: gather(written, ({ events }) => events),
+        views: gather(written, ({ views }) => views).map(({ view, key, group, rank, data, removed }) => ({
+          guild,
+          view,
+          key,
+          group,
+          rank,
+          data,
+          removed,
+        })),
+        snapshots: gather(written, (stream) => stream.snapshots(this.place.limits.snapshotEvery)),
         receipts: this.receipts,
         outbox: this.outbox,
         settled: this.settled,
@@ -181,7 +191,8 @@ export class UnitOfWork implements Work {
     if (aggregate !== exchanges && !this.place.service.aggregates.includes(aggregate)) {
       throw new Error(`the service does not list the aggregate "${aggregate.name}"`);
     }
-    const head = await this.place.cache.head(aggregate, name, likelyNew);
+    const { cache } = this.place;
+    const head = cache.atHand(aggregate, name, likelyNew) ?? (await cache.fetch(aggregate, name));
     const stream = new OpenStream(aggregate, id, head, this.now, (read) => this.seedFor(read));
     this.streams.push(stream);
     return stream;

@@ -13,7 +13,7 @@ import {
   type Reply,
   type Service,
 } from '@fragua/kernel';
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { z } from 'zod';
 import type { Bus } from '../bus/bus';
 import type { requestSchema } from '../bus/messages';
@@ -59,9 +59,7 @@ export class Requests {
       return refusal('invalid_input', { faults: [{ path: 'id', message: 'a command needs an id' }] });
 
     const key = `${request.guild}/${request.id}`;
-    const input = createHash('sha256')
-      .update(canonicalJson([contract.name, request.actor.player, request.input]))
-      .digest('base64');
+    const input = hash('sha256', canonicalJson([contract.name, request.actor.player, request.input]), 'base64');
     const { receipt, repeated } = await this.sameId.take(key, () =>
       this.once(task, key, input, (work) => this.decide(work, handler, parsed.data)),
     );
@@ -81,7 +79,8 @@ export class Requests {
   ): Promise<{ receipt: Receipt; repeated: boolean }> {
     try {
       const execution = await this.parts.executor.run(task, async (work) => {
-        const receipt = { key, input, expires: work.now + RECEIPT_LIFE, ...(await decide(work)) };
+        const { answer, exchange } = await decide(work);
+        const receipt = { key, input, expires: work.now + RECEIPT_LIFE, answer, exchange };
         work.keep(receipt);
         return receipt;
       });

@@ -1,11 +1,13 @@
 import type { DomainEvent, GuildId, Instant, Listed, Listing } from '@fragua/kernel';
 import { type RawBuilder, sql } from 'kysely';
-import { deserialize, serialize } from 'node:v8';
+import { deserialize } from 'node:v8';
 import type { Database } from '../database/database';
 import { migrate } from '../database/migrate';
 import { storedSecret } from '../database/secrets';
+import { statement, type Statement } from '../database/statement';
 import { systemCode, messageOf, Outage } from '../failure';
 import { type Backlog, backlogQuery } from '../telemetry/backlog';
+import { commitArguments } from './commit-function';
 import { storeMigrations } from './migrations';
 import {
   FIRST_RETRY,
@@ -37,6 +39,8 @@ interface HistoryRow {
 
 /** The same SQL serves Postgres and PGlite. */
 export class SqlStore implements Store {
+  private commitText?: string;
+
   private constructor(
     private readonly database: Database,
     private readonly schema: string,
@@ -78,28 +82,12 @@ export class SqlStore implements Store {
   }
 
   async commit(expected: readonly StreamVersion[], writes: Writes): Promise<Obstacles> {
-    const { events, receipts, outbox, settled, views, snapshots } = writes;
-    // Payloads are strings within the JSON, so that Postgres never has to unescape a NUL or half a surrogate pair.
-    const parts = [
-      expected,
-      events.map(({ event, ...row }) => ({ ...row, type: event.type, data: JSON.stringify(event) })),
-      receipts.map((receipt) => ({ key: receipt.key, expires: receipt.expires, data: JSON.stringify(receipt) })),
-      outbox.map(({ id, due, ...data }) => ({ id, due: Math.ceil(due), data: JSON.stringify(data) })),
-      settled,
-      lastOf(views, (row) => `${row.guild}/${row.view}/${row.key}`).map(({ group, data, ...row }) => ({
-        ...row,
-        grp: group,
-        data: JSON.stringify(data),
-      })),
-      lastOf(snapshots, (row) => row.stream).map((row) => ({ ...row, state: serialize(row.state).toString('base64') })),
-    ].map((rows) => (rows.length > 0 ? JSON.stringify(rows) : null));
-    const statement = sql<{
-      obstacles: Obstacles | null;
-    }>`select ${this.table('commit_batch')}(${sql.join(parts)}) as obstacles`;
-
+    const values = commitArguments(expected, writes);
+    this.commitText ??= `select "${this.schema}".commit_batch(${values.map((_, place) => `$${place + 1}`).join()}) as obstacles`;
+    const call = statement<{ obstacles: Obstacles | null }>(this.commitText, values);
     for (let attempt = 1; ; attempt++) {
       try {
-        const [row] = await this.rows(statement);
+        const [row] = await this.rows(call);
         return row?.obstacles ?? { stale: [], seen: [] };
       } catch (error) {
         // Run again, the statement sees what the winner wrote and names it.
@@ -172,7 +160,7 @@ export class SqlStore implements Store {
     return sql.id(this.schema, name);
   }
 
-  private async rows<R>(query: RawBuilder<R>): Promise<R[]> {
+  private async rows<R>(query: Statement<R>): Promise<R[]> {
     try {
       return (await query.execute(this.database)).rows;
     } catch (error) {
@@ -181,9 +169,4 @@ export class SqlStore implements Store {
       throw new Outage(`the database is not answering: ${messageOf(error)}`);
     }
   }
-}
-
-/** One statement may not write a row twice. */
-function lastOf<T>(rows: readonly T[], keyOf: (row: T) => string): T[] {
-  return [...new Map(rows.map((row) => [keyOf(row), row])).values()];
 }

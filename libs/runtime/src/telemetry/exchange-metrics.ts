@@ -13,13 +13,13 @@ function total(legs: readonly Leg[], currency: string): number {
 }
 
 /** Counts the exchanges that a commit closed. Only home closes one, and only once, so no replica counts it again. */
-export function countExchanges(service: ServiceName, { heads, writes }: Commit): void {
+export function countExchanges(service: ServiceName, { heads }: Commit): void {
   if (!isMeasuring()) return;
-  for (const { stream, event } of writes.events) {
-    if (event.type !== 'ExchangeClosed' || stream.split('/')[1] !== exchanges.name) continue;
-    // The stream's name holds the aggregate's, so the state is of its type.
-    const { opened, decided } = (heads.find((head) => head.stream === stream)?.state ?? {}) as Partial<Exchange>;
-    if (!opened || !decided) continue;
+  for (const { stream, state } of heads) {
+    if (stream.split('/')[1] !== exchanges.name) continue;
+    // The stream's name holds the aggregate's, so the state is of its type. Nothing is appended to a closed one.
+    const { opened, decided, closed } = state as Exchange;
+    if (!opened || !decided || !closed) continue;
     const { cause } = opened;
     // The dashboards find a source's traces by it.
     trace.getActiveSpan()?.setAttribute('fragua.cause', cause);

@@ -3,7 +3,12 @@ import { z } from 'zod';
 import { count, partsOf, type Records } from './records';
 
 const movement = z.object({ exchange: z.string(), gained: goodsSchema.default([]), lost: goodsSchema.default([]) });
-const opening = z.object({ cause: z.string(), terms: z.unknown() });
+const opening = z.object({
+  cause: z.string(),
+  terms: z.unknown(),
+  decided: z.object({ type: z.string() }).optional(),
+  closed: z.boolean().optional(),
+});
 const ranItsTime = z.object({ cancelled: z.literal(false) });
 
 export interface LoggedExchange {
@@ -46,7 +51,9 @@ export class GuildLog {
     if (event.type === 'ExchangeRefused') exchange.outcome = 'refused';
     if (event.type === 'ExchangeClosed') exchange.closed = true;
     if (event.type !== 'ExchangeOpened') return;
-    const { cause, terms } = opening.parse(event);
+    const { cause, terms, decided, closed } = opening.parse(event);
+    if (decided) this.readExchange(exchange, decided);
+    if (closed) exchange.closed = true;
     exchange.cause = cause;
     exchange.unasked = cause === 'payout' || (cause === 'job' && ranItsTime.safeParse(terms).success);
   }
