@@ -72,11 +72,22 @@ export function boardSvg(view: DuelView, { language, names }: PictureOptions): s
     tag('rect', { ...size, fill: INK.table }),
     bannerOf(rivalOf(view.first), MARGIN),
     bannerOf(view.first, PICTURE_HEIGHT - MARGIN - BANNER),
-    corners(view, words),
-    ...CELLS.filter((cell) => !view.units.some((unit) => unit.cell === cell)).map(emptyCell),
+    drawnOnce(`${language} ${view.round}`, () => corners(view, words)),
+    ...CELLS.filter((cell) => !view.units.some((unit) => unit.cell === cell)).map((cell) =>
+      drawnOnce(cell, () => emptyCell(cell)),
+    ),
     ...view.units.map((unit) => token(unit, centreOf(unit.cell), outline(unit.cell, 3), lookOf(unit.seat))),
     lastMove(view),
   );
+}
+
+/** The parts that every board shares: one for each cell, and one for each language and round. */
+const drawn = new Map<string, string>();
+
+function drawnOnce(name: string, draw: () => string): string {
+  const part = drawn.get(name) ?? draw();
+  drawn.set(name, part);
+  return part;
 }
 
 function centreOf(cell: Cell): Point {

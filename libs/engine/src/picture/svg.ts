@@ -7,17 +7,17 @@ type Attributes = Readonly<Record<string, string | number>>;
 
 /** `children` are markup; words go through `text`. */
 export function tag(name: string, attributes: Attributes, ...children: string[]): string {
-  const written = Object.entries(attributes).map(
-    ([key, value]) => ` ${key}="${typeof value === 'number' ? Math.round(value * 10) / 10 : escaped(value)}"`,
-  );
-  return `<${name}${written.join('')}${children.length > 0 ? `>${children.join('')}</${name}>` : '/>'}`;
+  let written = '';
+  for (const [key, value] of Object.entries(attributes))
+    written += ` ${key}="${typeof value === 'number' ? Math.round(value * 10) / 10 : escaped(value)}"`;
+  return `<${name}${written}${children.length > 0 ? `>${children.join('')}</${name}>` : '/>'}`;
 }
 
 /** Bold, and centred on `at.x`, unless `extra` says otherwise. */
 export function text(words: string, at: Point, size: number, fill: string, extra: Attributes = {}): string {
   return tag(
     'text',
-    { ...at, 'font-size': size, 'font-weight': 'bold', 'text-anchor': 'middle', fill, ...extra },
+    { x: at.x, y: at.y, 'font-size': size, 'font-weight': 'bold', 'text-anchor': 'middle', fill, ...extra },
     escaped(words),
   );
 }

@@ -24,11 +24,21 @@ const DURATION_UNITS = [
   ['s', 1],
 ] as const;
 
-/** `es` groups from five digits only, unless told to always. What these print, the amount parser reads. */
-const NUMBERS: Record<Language, Intl.NumberFormat> = {
-  es: new Intl.NumberFormat('es', { useGrouping: 'always', maximumFractionDigits: 2 }),
-  en: new Intl.NumberFormat('en', { useGrouping: 'always', maximumFractionDigits: 2 }),
-};
+type ListType = 'conjunction' | 'disjunction';
+type Formats = Record<'number' | 'percent', Intl.NumberFormat> & Record<ListType, Intl.ListFormat>;
+
+function formatsOf(language: Language): Formats {
+  return {
+    // `es` groups from five digits only, unless told to always. What this prints, the amount parser reads.
+    number: new Intl.NumberFormat(language, { useGrouping: 'always', maximumFractionDigits: 2 }),
+    percent: new Intl.NumberFormat(language, { style: 'percent', maximumSignificantDigits: 3 }),
+    conjunction: new Intl.ListFormat(language, { type: 'conjunction' }),
+    disjunction: new Intl.ListFormat(language, { type: 'disjunction' }),
+  };
+}
+
+/** Made once: making one takes far longer than using it, and holds memory outside the heap. */
+const FORMATS: Record<Language, Formats> = { es: formatsOf('es'), en: formatsOf('en') };
 
 /** Puts values into words, in one language and for one speaker. Items and players must have been learnt by the facts. */
 export class Phrasing {
@@ -41,12 +51,12 @@ export class Phrasing {
   ) {}
 
   number(value: number): string {
-    return NUMBERS[this.language].format(value);
+    return FORMATS[this.language].number.format(value);
   }
 
   /** @param share from 0 to 1 */
   percent(share: number): string {
-    return new Intl.NumberFormat(this.language, { style: 'percent', maximumSignificantDigits: 3 }).format(share);
+    return FORMATS[this.language].percent.format(share);
   }
 
   /** The two largest units, as `1 h 5 min`. */
@@ -70,8 +80,8 @@ export class Phrasing {
     return DateTime.fromMillis(at, { zone: timeZone, locale: this.language }).toFormat('d LLL yyyy, HH:mm ZZZZ');
   }
 
-  list(parts: readonly string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string {
-    return new Intl.ListFormat(this.language, { type }).format(parts);
+  list(parts: readonly string[], type: ListType = 'conjunction'): string {
+    return FORMATS[this.language][type].format(parts);
   }
 
   /** A gauge with its numbers, as for HP. Anything above zero shows. */

@@ -94,12 +94,9 @@ function createApp(gateway: Gateway): Promise<NestFastifyApplication> {
 
 /** Each route reads its own body, after the token has been checked, and judges the content type itself. */
 function leaveBodiesUnread(server: FastifyInstance): void {
-  server.removeAllContentTypeParsers();
-  server.addContentTypeParser('application/json', (_request, _body, done) => done(null));
-  server.addHook('onRequest', (request, reply, done) => {
-    // This changes what Fastify sees; the raw headers stay as they came.
-    if (request.method !== 'GET' && request.raw.headers['content-type'] !== 'application/json')
-      request.headers = { 'content-type': 'application/json' };
+  for (const method of server.supportedMethods)
+    server.addHttpMethod(method, { hasBody: false, overrideExisting: true });
+  server.addHook('onRequest', (_request, reply, done) => {
     reply.header('x-content-type-options', 'nosniff');
     done();
   });

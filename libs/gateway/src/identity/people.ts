@@ -75,10 +75,7 @@ export class People {
   /** Data from a service, with each player's id replaced by the user's. */
   async reveal(guild: GuildId, data: unknown): Promise<unknown> {
     const people = await this.behind(guild, stringsIn(data).filter(isPlayerId));
-    if (people.size === 0) return data;
-    return JSON.parse(JSON.stringify(data), (_key, value: unknown) =>
-      typeof value === 'string' ? (people.get(value)?.user ?? value) : value,
-    );
+    return people.size === 0 ? data : withStrings(data, (text) => people.get(text)?.user ?? text);
   }
 
   /** Makes this gateway and the others forget what they have cached of the guild's people. */
@@ -122,6 +119,16 @@ export class People {
 
 function byPlayer(people: readonly Person[]): Map<PlayerId, Person> {
   return new Map(people.map((person) => [person.player, person]));
+}
+
+/** A piece of JSON with each string value swapped. The parts in which none changes are shared, not copied. */
+function withStrings(data: unknown, swap: (text: string) => string): unknown {
+  if (typeof data === 'string') return swap(data);
+  if (typeof data !== 'object' || data === null) return data;
+  const before: unknown[] = Object.values(data);
+  const after = before.map((part) => withStrings(part, swap));
+  if (after.every((part, place) => part === before[place])) return data;
+  return Array.isArray(data) ? after : Object.fromEntries(Object.keys(data).map((name, place) => [name, after[place]]));
 }
 
 /** Every string value in a piece of JSON. */

@@ -14,6 +14,7 @@ import type { Log } from '../log';
 import { sample } from '../telemetry/instruments';
 import { metrics } from '../telemetry/metrics';
 import { subjects } from './messages';
+import type { Outflow } from './outflow';
 
 const MEGABYTE = 1024 * 1024;
 const ACK_WAIT = 10_000;
@@ -58,6 +59,7 @@ export class DurableConsumer {
 
   constructor(
     private readonly connection: NatsConnection,
+    private readonly outflow: Outflow,
     private readonly name: string,
     private readonly subject: string,
     private readonly handle: (message: string) => Promise<void>,
@@ -123,7 +125,7 @@ export class DurableConsumer {
   private deliver(message: JsMsg): void {
     const handled: Promise<void> = this.handle(message.string())
       .then(
-        () => message.ack(),
+        () => this.outflow.send(() => message.ack()),
         () => message.nak(Math.min(60, message.info.deliveryCount) * RETRY),
       )
       // With the connection closed there is nobody to tell, and the broker delivers it again.

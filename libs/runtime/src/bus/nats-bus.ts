@@ -1,12 +1,13 @@
 import type { ServiceName } from '@fragua/kernel';
-import { ClientNats } from '@nestjs/microservices';
 import { type ConnectionOptions, ErrorCode, type JetStreamClient, type NatsConnection } from 'nats';
-import { firstValueFrom, timeout as within } from 'rxjs';
+import { firstValueFrom } from 'rxjs';
 import { systemCode, messageOf, Outage, StartError } from '../failure';
 import type { Log } from '../log';
 import type { Bus, Unsubscribe } from './bus';
 import { DurableConsumer, ensureStream } from './jetstream';
 import { type Request, type Response, subjects } from './messages';
+import { Outflow } from './outflow';
+import { RequestClient, type Target } from './request-client';
 
 /** The `nats` client ignores credentials in a URL, so they are taken out of it here. */
 export function natsOptions(
@@ -14,7 +15,7 @@ export function natsOptions(
   app: string,
 ): Pick<
   ConnectionOptions,
-  'name' | 'user' | 'pass' | 'token' | 'inboxPrefix' | 'maxReconnectAttempts' | 'reconnectTimeWait'
+  'name' | 'user' | 'pass' | 'token' | 'inboxPrefix' | 'maxReconnectAttempts' | 'reconnectTimeWait' | 'noAsyncTraces'
 > & { servers: string[]; tls?: object } {
   const { protocol, host, username, password } = new URL(url);
   const [user, pass] = [username, password].map(decodeURIComponent);
@@ -25,6 +26,8 @@ export function natsOptions(
     inboxPrefix: `_INBOX.${app}`,
     maxReconnectAttempts: -1,
     reconnectTimeWait: 250,
+    // Otherwise every request captures two stack traces, in case it fails.
+    noAsyncTraces: true,
     ...(protocol === 'tls:' && { tls: {} }),
     ...(pass ? { user, pass } : user ? { token: user } : {}),
   };
@@ -37,7 +40,8 @@ export class NatsBus implements Bus {
   private connected = true;
 
   private constructor(
-    private readonly client: ClientNats,
+    private readonly client: RequestClient,
+    private readonly outflow: Outflow,
     private readonly connection: NatsConnection,
     private readonly log: Log,
   ) {
@@ -50,7 +54,8 @@ export class NatsBus implements Bus {
   }
 
   static async connect(url: string, app: string, log: Log): Promise<NatsBus> {
-    const client = new ClientNats(natsOptions(url, app));
+    const outflow = new Outflow();
+    const client = new RequestClient(natsOptions(url, app), outflow);
     try {
       await client.connect();
     } catch (error) {
@@ -61,19 +66,18 @@ export class NatsBus implements Bus {
       await client.close();
       throw new StartError('the NATS that NATS_URL names has JetStream off; start nats-server with --jetstream.');
     }
-    return new NatsBus(client, connection, log);
+    return new NatsBus(client, outflow, connection, log);
   }
 
   async request(service: ServiceName, request: Request, timeout: number): Promise<Response> {
     if (!this.connected) throw new Outage('NATS is not connected', false);
     try {
-      return await firstValueFrom(
-        this.client.send<Response>(subjects.requests(service), request).pipe(within(timeout)),
-      );
+      const target: Target = { subject: subjects.requests(service), timeout };
+      return await firstValueFrom(this.client.send<Response>(target, request));
     } catch (error) {
       if (systemCode(error) === ErrorCode.MaxPayloadExceeded)
         throw new Error('a message is larger than the bus allows', { cause: error });
-      const nobody = systemCode(error) === ErrorCode.NoResponders || messageOf(error).startsWith('Empty response');
+      const nobody = systemCode(error) === ErrorCode.NoResponders;
       throw new Outage(
         nobody ? `${service} is not running` : `${service} did not answer: ${messageOf(error)}`,
         !nobody,
@@ -85,18 +89,20 @@ export class NatsBus implements Bus {
   async publish(subject: string, message: string): Promise<void> {
     if (!this.connected) throw new Outage('NATS is not connected', false);
     try {
-      await this.jetStream.publish(subject, message).catch(async (error: unknown) => {
-        if (systemCode(error) !== ErrorCode.NoResponders) throw error;
-        await ensureStream(this.connection, subject);
-        await this.jetStream.publish(subject, message);
-      });
+      await this.outflow
+        .send(() => this.jetStream.publish(subject, message))
+        .catch(async (error: unknown) => {
+          if (systemCode(error) !== ErrorCode.NoResponders) throw error;
+          await ensureStream(this.connection, subject);
+          await this.jetStream.publish(subject, message);
+        });
     } catch (error) {
       throw new Outage(`JetStream did not take a message: ${messageOf(error)}`);
     }
   }
 
   async consume(name: string, subject: string, handle: (message: string) => Promise<void>): Promise<Unsubscribe> {
-    const consumer = new DurableConsumer(this.connection, name, subject, handle, this.log);
+    const consumer = new DurableConsumer(this.connection, this.outflow, name, subject, handle, this.log);
     await consumer.start().catch((error: unknown) => {
       throw new StartError(`cannot set up the JetStream consumer "${name}": ${messageOf(error)}.`);
     });

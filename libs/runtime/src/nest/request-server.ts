@@ -31,6 +31,11 @@ export class RequestServer extends ServerNats {
     });
   }
 
+  /** Nest's own tries to read each request's subject as JSON, and so throws and catches an error for every one. */
+  protected override getRouteFromPattern(pattern: string): string {
+    return pattern;
+  }
+
   /**
    * Leaves the queue group, having taken all that the broker had sent. A stopping replica that stayed in it could draw
    * every try of a request.

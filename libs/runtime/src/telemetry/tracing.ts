@@ -1,6 +1,8 @@
 import {
   context,
+  INVALID_SPAN_CONTEXT,
   propagation,
+  ProxyTracer,
   ROOT_CONTEXT,
   type Span,
   SpanKind,
@@ -16,9 +18,16 @@ export type Trace = z.infer<typeof traceSchema>;
 
 export { SpanKind };
 
+const NO_SPAN = trace.wrapSpanContext(INVALID_SPAN_CONTEXT);
+
+/** Until an SDK has started, the API hands out stand-ins. Skipping their spans spares every command some work. */
+function isTracing(): boolean {
+  return !(trace.getTracer('fragua') instanceof ProxyTracer);
+}
+
 export function currentTrace(): Trace {
   const carrier: Trace = {};
-  propagation.inject(context.active(), carrier);
+  if (isTracing()) propagation.inject(context.active(), carrier);
   return carrier;
 }
 
@@ -29,15 +38,13 @@ export interface SpanStart extends Pick<SpanOptions, 'kind' | 'attributes'> {
   readonly link?: Trace;
 }
 
-export function inSpan<T>(
-  name: string,
-  { parent, link, ...options }: SpanStart,
-  body: (span: Span) => Promise<T>,
-): Promise<T> {
+export function inSpan<T>(name: string, start: SpanStart, body: (span: Span) => Promise<T>): Promise<T> {
+  if (!isTracing()) return body(NO_SPAN);
+  const { parent, link, kind, attributes } = start;
   const linked = link && trace.getSpanContext(propagation.extract(ROOT_CONTEXT, link));
   const from = parent ? propagation.extract(ROOT_CONTEXT, parent) : link ? ROOT_CONTEXT : context.active();
   const links = linked ? [{ context: linked }] : [];
-  return trace.getTracer('fragua').startActiveSpan(name, { ...options, links }, from, async (span) => {
+  return trace.getTracer('fragua').startActiveSpan(name, { kind, attributes, links }, from, async (span) => {
     try {
       return await body(span);
     } catch (error) {

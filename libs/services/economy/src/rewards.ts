@@ -49,7 +49,8 @@ function dayStart(at: Instant, daysLater: number, zone: string, dateZone: string
 
 /** A new day must have begun in the zone of the last claim and in today's, so that changing the zone gives no extra claim. */
 export function nextClaimAt({ at, timeZone }: DailyClaimed, zone: string): Instant {
-  return Math.max(dayStart(at, 1, timeZone), dayStart(at, 1, zone), dayStart(at, 1, zone, timeZone));
+  const there = dayStart(at, 1, timeZone);
+  return zone === timeZone ? there : Math.max(there, dayStart(at, 1, zone), dayStart(at, 1, zone, timeZone));
 }
 
 export function claimDaily(

@@ -1,6 +1,5 @@
 import { economy, inventory, type Offer } from '@fragua/contracts';
 import {
-  activeEntries,
   done,
   type Entry,
   goodsOf,
@@ -13,7 +12,8 @@ import {
   type Work,
 } from '@fragua/kernel';
 import { counterOf } from './counter';
-import { type Counter, offers, stockLeft, unitGoods, unitPrice, whyClosed, windowOf } from './offer';
+import { type Counter, offers, stockLeft, unitGoods, unitPrice, windowOf } from './offer';
+import { openOffers } from './shelf';
 
 function listingOf(counter: Counter): economy.Listing {
   const offer = counter.entry.definition;
@@ -47,14 +47,12 @@ async function obtainable(work: Work, page: readonly Entry<Offer>[]): Promise<En
 
 export const shop = handle(economy.shop, async (work, { item, ...paging }) => {
   const { timeZone } = await readSettings(work, economy.settings);
-  const open = activeEntries(await readCatalogue(work, offers))
-    .filter(
-      ({ definition }) =>
-        item === undefined || definition.itemKey === item || definition.metadata.bundle.includes(item),
-    )
-    .filter((entry) => !whyClosed(entry, timeZone, work.now))
-    .sort((a, b) => Number(b.definition.metadata.featured) - Number(a.definition.metadata.featured));
-  const page = pageOf(open, paging);
+  const open = openOffers(await readCatalogue(work, offers), timeZone, work.now);
+  const wanted =
+    item === undefined
+      ? open
+      : open.filter(({ definition }) => definition.itemKey === item || definition.metadata.bundle.includes(item));
+  const page = pageOf(wanted, paging);
   const counters = await Promise.all(
     (await obtainable(work, page.rows)).map((entry) => counterOf(work, entry, work.actor.player)),
   );

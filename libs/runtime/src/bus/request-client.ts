@@ -1,0 +1,36 @@
+import { ClientNats, type NatsOptions, type ReadPacket, type WritePacket } from '@nestjs/microservices';
+import type { NatsConnection } from 'nats';
+import { newId } from '../new-id';
+import type { Outflow } from './outflow';
+
+/** The pattern of a request, with how long to wait for its reply, in milliseconds. */
+export interface Target {
+  readonly subject: string;
+  readonly timeout: number;
+}
+
+/**
+ * Nest's NATS client, with the same messages on the wire. Nest's own subscribes to a new inbox for every request and
+ * has no deadline; here all replies share the connection's one inbox.
+ */
+export class RequestClient extends ClientNats {
+  constructor(
+    options: NonNullable<NatsOptions['options']>,
+    private readonly outflow: Outflow,
+  ) {
+    super(options);
+  }
+
+  protected override publish({ pattern, data }: ReadPacket, callback: (packet: WritePacket) => void): () => void {
+    const { subject, timeout }: Target = pattern;
+    const packet = JSON.stringify({ pattern: subject, data, id: newId() });
+    this.outflow
+      .send(() => this.unwrap<NatsConnection>().request(subject, packet, { timeout }))
+      .then((reply) => reply.json<WritePacket>())
+      .then(
+        ({ err, response }) => callback({ err, response, isDisposed: true }),
+        (err: unknown) => callback({ err }),
+      );
+    return () => undefined;
+  }
+}
