@@ -7,7 +7,7 @@ export type { Known } from './reader/links';
 export * from './reader/read';
 export * from './reader/references';
 export type { Findings } from './reader/report';
-export { checkChange, checkFile, type CheckOptions, checkWorld, type WorldFile } from './check/check';
+export { checkChange, checkEdit, checkFile, type CheckOptions, checkWorld, type WorldFile } from './check/check';
 export { atOnce, type Sliced } from './check/sliced';
 export { worldWith, worldWithout } from './check/versions';
 export { readShapedWorld, type ShapedRead } from './check/world-file';

@@ -112,7 +112,22 @@ export function* checkWorld(world: World, options: CheckOptions = {}): Sliced<Fi
   const survey = yield* surveyOf(world, options.now);
   const placer = new Placer(new Report(options.language));
   placer.tell(yield* warningsOf(survey, true));
+  return yield* reread(world, survey, placer);
+}
 
+/** As `checkChange`, for a change that no reader saw as a file, and so with what the reader would have said of it. */
+export function* checkEdit(before: World, after: World, options: CheckOptions = {}): Sliced<Finding[]> {
+  function* readerOn(world: World): Sliced<Finding[]> {
+    return yield* reread(world, yield* surveyOf(world, options.now), new Placer(new Report(options.language)));
+  }
+  const idOf = ({ path, message }: Finding): string => `${path} ${message}`;
+  const old = new Set((yield* readerOn(before)).map(idOf));
+  const brought = (yield* readerOn(after)).filter((finding) => !old.has(idOf(finding)));
+  return [...(yield* checkChange(before, after, options)), ...brought];
+}
+
+/** Adds the reader's warnings about a stored world to those that the placer has. */
+function* reread(world: World, survey: Survey, placer: Placer): Sliced<Finding[]> {
   const links = new Links({ items: survey.items.keys(), mobs: survey.mobs.keys(), fuelItem: survey.settings.fuelItem });
   for (const item of world.items) {
     const place = placer.entry('item', item.key);

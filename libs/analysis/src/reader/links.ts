@@ -18,12 +18,15 @@ const MAX_GUESSES = 25;
 export class Links {
   private readonly defined: Record<Reference['kind'], Set<string>>;
   private readonly named: { readonly entry: Place; readonly references: readonly Reference[] }[] = [];
+  /** A guild, unlike a file, may have had the entry and retired it. */
+  private readonly inGuild: boolean;
   private fuelItem: string | undefined;
   private firstFurnace: Place | undefined;
 
   constructor(known?: Known) {
     // Of a guild whose setting was not passed in, the fuel is not known.
     this.fuelItem = known ? known.fuelItem : craftingSettingsSchema.parse({}).fuelItem;
+    this.inGuild = known !== undefined;
     this.defined = { item: new Set(known?.items), mob: new Set(known?.mobs) };
   }
 
@@ -55,8 +58,8 @@ export class Links {
         const place = entry.at(...path);
         const dead = fault(
           'unknown_reference',
-          `${place.field.en} needs the ${kind} ${quoted(key)}, which is not defined yet`,
-          `${place.field.es} necesita el ${kind === 'item' ? 'objeto' : 'mob'} ${quoted(key)}, que aún no está definido`,
+          `${place.field.en} needs the ${kind} ${quoted(key)}, which is ${this.inGuild ? 'retired or ' : ''}not defined yet`,
+          `${place.field.es} necesita el ${kind === 'item' ? 'objeto' : 'mob'} ${quoted(key)}, que ${this.inGuild ? 'está retirado o ' : ''}aún no está definido`,
         );
         place.warn(suggesting(dead, guesses-- > 0 ? nearestName(key, this.defined[kind]) : undefined));
       }

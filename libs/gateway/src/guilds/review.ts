@@ -1,5 +1,6 @@
 import {
   checkChange,
+  checkEdit,
   checkWorld,
   readShapedWorld,
   type Sliced,
@@ -8,7 +9,7 @@ import {
   worldWithout,
 } from '@fragua/analysis';
 import { refuse, type World, worldSchema, type WorldSection } from '@fragua/contracts';
-import { type Answer, done, type Finding, type GuildId, type Language } from '@fragua/kernel';
+import { type Answer, done, type Finding, type GuildId, type Language, type Reply, sameJson } from '@fragua/kernel';
 import { setImmediate } from 'node:timers/promises';
 import type { Gateway } from '../gateway';
 import { exportWorld } from './world';
@@ -93,4 +94,21 @@ export async function reviewSave(gateway: Gateway, guild: GuildId, language: Lan
   const before = was === null ? worldWithout(after.data, section, key) : worldWith(after.data, alone(was));
   const options = { language, now: gateway.clock.now() };
   return inSlices(checkChange(before, after.data, options, { world: alone(entry), shape: 'entry' }));
+}
+
+/** Makes a change, and adds the warnings that it brought. In an outage it is made all the same, with none. */
+export async function withReview<T extends object>(
+  gateway: Gateway,
+  guild: GuildId,
+  language: Language,
+  change: () => Promise<Reply<T>>,
+): Promise<Reply<T & { warnings: Finding[] }>> {
+  const before = await exportWorld(gateway, guild);
+  const reply = await change();
+  if (reply.status !== 'done') return reply.status === 'refused' ? reply : { status: 'pending' };
+  const after = before.status === 'done' ? await exportWorld(gateway, guild) : before;
+  if (before.status === 'refused' || after.status === 'refused' || sameJson(before.data, after.data))
+    return done({ ...reply.data, warnings: [] });
+  const warnings = await inSlices(checkEdit(before.data, after.data, { language, now: gateway.clock.now() }));
+  return done({ ...reply.data, warnings });
 }

@@ -1,5 +1,6 @@
 import { MAX_FILE_BYTES } from '@fragua/analysis';
-import { type Answer, done, findingSchema } from '@fragua/kernel';
+import { CONTENT_KINDS, WORLD_SECTIONS } from '@fragua/contracts';
+import { type Answer, done, findingSchema, typedNameSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import {
   type BalanceFile,
@@ -9,6 +10,7 @@ import {
   previewBalances,
   readBalanceFile,
 } from '../../guilds/balances';
+import { withReview } from '../../guilds/review';
 import { previewImport, worldDifferenceSchema } from '../../guilds/world-difference';
 import { type Asked, GUILD, route } from '../route';
 
@@ -29,6 +31,28 @@ const diffWorld = route({
   reply: worldDifferenceSchema,
   refusals: ['invalid_world'],
   run: ({ api, guild, input, language }) => previewImport(api.gateway, guild, input, language),
+});
+
+const revert = route({
+  id: 'revertEntry',
+  method: 'POST',
+  path: `${GUILD}/world/revert`,
+  tag: 'world',
+  summary: 'Returns one entry to an earlier revision, as a new one, and gives the warnings that this brings.',
+  access: 'admin',
+  input: z.object({
+    section: z.enum(WORLD_SECTIONS),
+    name: typedNameSchema,
+    revision: z.int().min(1),
+    replaces: z.int().optional().describe('Refuses unless this revision is the latest.'),
+  }),
+  reply: z.object({ key: z.string(), revision: z.int(), changed: z.boolean(), warnings: z.array(findingSchema) }),
+  mayDefer: true,
+  refusals: [...new Set(WORLD_SECTIONS.flatMap((section) => CONTENT_KINDS[section].revert.refusals))],
+  run: ({ api: { gateway }, bearer, guild, id, input: { section, ...which }, language }) =>
+    withReview(gateway, guild, language, () =>
+      gateway.call(CONTENT_KINDS[section].revert, { guild, actor: bearer.actor, id }, which),
+    ),
 });
 
 const BALANCES = {
@@ -71,4 +95,4 @@ const importBalances = route({
   },
 });
 
-export const bookkeepingRoutes = [diffWorld, preview, importBalances];
+export const bookkeepingRoutes = [diffWorld, revert, preview, importBalances];

@@ -1,12 +1,23 @@
 import { readPart } from '@fragua/analysis';
 import { namedSettingsSchema, refuse, type Settings, settingsSchema } from '@fragua/contracts';
-import { type Amount, foldName, LANGUAGES, NameIndex, parseAmount } from '@fragua/kernel';
+import {
+  type Amount,
+  done,
+  type Finding,
+  foldName,
+  LANGUAGES,
+  NameIndex,
+  parseAmount,
+  type Reply,
+} from '@fragua/kernel';
+import { withReview } from '../../../guilds/review';
 import { readAllSettings, settingsParts } from '../../../guilds/settings';
 import { arg, choiceOf, type Choices, optional } from '../../args';
 import { Chat } from '../../chat';
 import { chatCommand, type Outcome } from '../../command';
 import { TEXTS } from '../../texts';
 import { COLORS, type Field } from '../../view';
+import { withWarnings } from './checked-change';
 
 type Name = keyof Settings;
 
@@ -68,14 +79,21 @@ export const config = chatCommand({
     if (!read.value)
       return refuse('invalid_setting', { name, message: read.errors.map(({ message }) => message).join('; ') });
     const [change] = settingsParts(chat.gateway, { [name]: read.value[name] ?? null });
-    const changed = await change?.(chat.nextCall());
-    if (changed && changed.status !== 'done') return changed;
+    const store = async (): Promise<Reply<{ warnings?: Finding[] }>> => {
+      const reply = await change?.(chat.nextCall());
+      return reply?.status === 'refused' ? reply : reply?.status === 'pending' ? { status: 'pending' } : done({});
+    };
+    // The gateway's own settings, such as the prefix, bear on no rule of the game.
+    const changed = await (name in chat.settings
+      ? store()
+      : withReview(chat.gateway, chat.guild, chat.say.language, store));
+    if (changed.status !== 'done') return changed;
     // The language or the prefix may be what changed, and the reply already uses the new one.
     const after = await Chat.open(chat.gateway, chat.table, chat.speaker);
     const shown = await show(after, [name], after.t.admin.settingChanged);
     // The change is stored, even if another service is down and the settings cannot be read back.
     return shown.status === 'done'
-      ? shown
+      ? { ...shown, view: withWarnings(after, shown.view, changed.data.warnings ?? []) }
       : { status: 'done', data: read.value, view: { text: chat.t.admin.settingChanged, color: COLORS.good } };
   },
 });

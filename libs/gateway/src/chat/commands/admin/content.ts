@@ -8,6 +8,7 @@ import type { Chat } from '../../chat';
 import { chatCommand, type Outcome } from '../../command';
 import { Pager } from '../../pager';
 import { COLORS, inRows, lines } from '../../view';
+import { checkedChange } from './checked-change';
 
 const ENTRIES_PER_PAGE = 10;
 const SHOWN_DEPENDENTS = 15;
@@ -126,7 +127,11 @@ async function restore(chat: Chat, kind: WorldSection, name: string): Promise<Ou
   const { key, definition, revision, retired } = found.data;
   const restored = { text: chat.t.admin.restored(key), color: COLORS.good };
   return retired
-    ? chat.answer(contracts.define, { edits: [{ definition, replaces: revision }] }, () => restored)
+    ? checkedChange(
+        chat,
+        () => chat.send(contracts.define, { edits: [{ definition, replaces: revision }] }),
+        () => restored,
+      )
     : { ...found, view: restored };
 }
 

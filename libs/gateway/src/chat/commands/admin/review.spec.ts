@@ -31,6 +31,31 @@ describe('mundo revisar', () => {
     const edited = await admin.submit(form, { [form.view.form!.inputs[0]!.name]: '{"coins": 10}' });
     expect(codes(await admin.press(edited, 'Guardar'))).toEqual(['money_loop']);
   });
+
+  it('is run on a return to an earlier revision, and on a restore', async () => {
+    const admin = await (await game.guild({ items: [salt], mobs: [rat] })).admin();
+    const returnTo = async (entry, revision) =>
+      admin.press(await admin.press(await admin.say(`!revisiones ${entry}`), revision), 'Volver');
+    await admin.say(`!mundo importar ${cheap}`);
+    await admin.say(`!mundo importar ${JSON.stringify({ offers: [{ itemKey: 'sal', price: { coins: 20 } }] })}`);
+    const looped = await returnTo('oferta sal', '#1');
+    expect(codes(looped)).toEqual(['money_loop']);
+    expect(textOf(looped)).toContain('comprar 1 sal → vender 1 sal');
+
+    await admin.say('!contenido retirar objeto sal');
+    expect(codes(await admin.say('!contenido restaurar objeto sal'))).toEqual(['money_loop']);
+    expect((await returnTo('objeto sal', '#2')).data.warnings).toMatchObject([
+      { code: 'unknown_reference', path: 'offers.sal.itemKey', message: expect.stringContaining('retirado') },
+    ]);
+  });
+
+  it('is run on a change of a setting', async () => {
+    const admin = await (
+      await game.guild({ items: [salt], offers: [{ itemKey: 'sal', price: { coins: 20 } }] })
+    ).admin();
+    expect((await admin.say('!config sellPercent 60')).view.text).toBeUndefined();
+    expect(textOf(await admin.say('!config sellPercent 90'))).toContain('comprar 1 sal → vender 1 sal');
+  });
 });
 
 it('serves the check and the forecast over HTTP, and stores nothing', async () => {

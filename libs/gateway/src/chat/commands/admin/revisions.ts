@@ -7,6 +7,7 @@ import { chatCommand, type Outcome } from '../../command';
 import { Pager } from '../../pager';
 import { findingLines } from '../../texts/findings';
 import { COLORS, lines } from '../../view';
+import { checkedChange } from './checked-change';
 import { SECTIONS } from './content';
 import { differenceLine, shortDifference, within } from './difference-text';
 import { givenFile } from './given-file';
@@ -105,10 +106,14 @@ const revisions = chatCommand({
   async run(chat, { kind, name, page = 1, revision, replaces }) {
     if (!kind || name === undefined || revision === undefined) return list(chat, kind, name, page);
     if (replaces === undefined) return show(chat, kind, name, revision);
-    const reverted = await chat.answer(CONTENT_KINDS[kind].revert, { name, revision, replaces }, (now) => ({
-      text: chat.t.revisions.reverted(now.key, revision, now.revision),
-      color: COLORS.good,
-    }));
+    const reverted = await checkedChange(
+      chat,
+      () => chat.send(CONTENT_KINDS[kind].revert, { name, revision, replaces }),
+      (now) => ({
+        text: chat.t.revisions.reverted(now.key, revision, now.revision),
+        color: COLORS.good,
+      }),
+    );
     return reverted.status === 'refused' && reverted.code === 'revision_conflict' ? refuse('stale', {}) : reverted;
   },
 });
