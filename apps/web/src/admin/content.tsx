@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Problem, unless } from '../api/client';
+import { asProblem, Problem } from '../api/client';
 import { fold } from '../chat/suggestions';
 import { Alert } from '../parts/alert';
 import { useDeed, useReading } from '../parts/asking';
@@ -8,11 +8,10 @@ import { useSession } from '../session/session';
 import { go, hrefOf } from '../shell/place';
 import { useTexts } from '../texts';
 import { Editor } from './editor';
-import { type Finding, Findings, importFile } from './importing';
-import { BLANKS, type Definition, type Entry, identityOf, isStoredAs, routeOf, type Section } from './sections';
+import { type Finding, Findings } from './importing';
+import { BLANKS, type Definition, type Entry, routeOf, type Section } from './sections';
 
 const MAX_LISTED = 200;
-const MAX_NAME = 200;
 
 interface Saved {
   readonly entry: Entry;
@@ -123,15 +122,22 @@ function EntryEditor({ section, entry, warnings, onSaved }: EditorProps): VNode 
   const lookUp = (name: string): Promise<Entry> => client.get(guildPath(routeOf(section, 'get')), { name });
 
   const save = async (draft: Definition): Promise<void> => {
-    const identity = identityOf(section, draft);
-    const missing = [`unknown_${section.slice(0, -1)}`, 'ambiguous'];
-    const stored = identity && identity.length <= MAX_NAME ? await unless(missing, lookUp(identity)) : null;
-    if (stored && isStoredAs(section, stored, identity)) {
-      if (stored.key !== entry?.key) throw new Problem(409, 'taken', t.admin.taken(stored.key));
-      if (stored.revision !== entry.revision) throw new Problem(409, 'revision_conflict', t.admin.conflict);
+    const replaces = entry && { key: entry.key, revision: entry.revision };
+    try {
+      const saved = await client.post<{ key: string; warnings: Finding[] }>(guildPath('world/save'), {
+        section,
+        definition: draft,
+        replaces,
+      });
+      onSaved({ entry: await lookUp(saved.key), warnings: saved.warnings });
+    } catch (error) {
+      const { status, code, details } = asProblem(error);
+      if (code !== 'revision_conflict') throw error;
+      const key = String(details['key']);
+      throw new Problem(status, code, key === entry?.key ? t.admin.conflict : t.admin.taken(key));
+    } finally {
+      session.changed();
     }
-    const imported = await importFile(session, { [section]: [draft] });
-    onSaved({ entry: await lookUp(identity), warnings: imported.warnings });
   };
   const retire = (name: string): void =>
     retiring.run(async () =>

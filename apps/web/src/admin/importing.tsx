@@ -15,7 +15,7 @@ export interface Imported {
   readonly warnings: readonly Finding[];
 }
 
-/** Edits go in as files too: that route makes every check, words its findings, and warns of loose references. */
+/** Settings go in as a file too: that route makes every check, words its findings, and warns of loose references. */
 export function importFile(session: Session, file: object | Blob): Promise<Imported> {
   return session.client.post<Imported>(session.guildPath('world'), file).finally(session.changed);
 }

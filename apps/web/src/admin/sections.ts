@@ -1,5 +1,3 @@
-import { fold } from '../chat/suggestions';
-
 export type Definition = Readonly<Record<string, unknown>>;
 
 export interface Entry {
@@ -51,17 +49,3 @@ export const BLANKS: Readonly<Record<Section, Definition>> = {
     ],
   },
 };
-
-/** The name under which a definition would be stored; empty while it lacks one. */
-export function identityOf(section: Section, definition: Definition): string {
-  const text = (field: string): string => String(definition[field] ?? '').trim();
-  if (section === 'offers') return text('id') || text('itemKey');
-  if (section === 'mutations') return `${text('from_item')}>${text('to_item')}`;
-  return text(section === 'decks' ? 'name' : 'key');
-}
-
-/** Looking an entry up also finds it by its shown name, and that one would not be written over. */
-export function isStoredAs(section: Section, { key, name }: Entry, identity: string): boolean {
-  const loose = (text: string): string => fold(text).replace(/[\s_]+/g, ' ');
-  return section === 'decks' ? loose(name) === loose(identity) : key === identity;
-}

@@ -3,6 +3,7 @@ import { settingsSchema, WORLD_SECTIONS, worldSchema } from '@fragua/contracts';
 import { findingSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { importWorld } from '../../guilds/import';
+import { saveDefinition, savedSchema, saveSchema } from '../../guilds/save';
 import { readAllSettings } from '../../guilds/settings';
 import { exportWorld } from '../../guilds/world';
 import { GUILD, route } from '../route';
@@ -29,6 +30,21 @@ const upload = route({
     importWorld(api.gateway, { guild, actor: bearer.actor, id }, input, language),
 });
 
+const save = route({
+  id: 'saveEntry',
+  method: 'POST',
+  path: `${GUILD}/world/save`,
+  tag: TAG,
+  summary: 'Saves one entry with the checks of an import, unless someone else has saved it first.',
+  access: 'admin',
+  input: saveSchema,
+  reply: savedSchema,
+  mayDefer: true,
+  refusals: ['invalid_world', 'revision_conflict', 'too_many_entries'],
+  run: ({ api, bearer, guild, id, input, language }) =>
+    saveDefinition(api.gateway, { guild, actor: bearer.actor, id }, input, language),
+});
+
 const download = route({
   id: 'exportWorld',
   method: 'GET',
@@ -53,4 +69,4 @@ const settings = route({
   run: ({ api, guild }) => readAllSettings(api.gateway, guild),
 });
 
-export const worldRoutes = [upload, download, settings];
+export const worldRoutes = [upload, save, download, settings];

@@ -81,6 +81,46 @@ describe('revisiones', () => {
   });
 });
 
+describe('over HTTP', () => {
+  const codes = ({ body }) => body.warnings.map(({ code }) => code);
+
+  it('a return gives the warnings that it brings', async () => {
+    const { id } = await game.guild({ items: [cobre], offers: [{ ...offer, price: { coins: 1 } }] });
+    await api.post(`/v1/guilds/${id}/world`, { offers: [offer] });
+    const revert = (more) => api.post(`/v1/guilds/${id}/world/revert`, { section: 'offers', name: 'cobre', ...more });
+    expect((await revert({ revision: 1, replaces: 1 })).body.code).toBe('revision_conflict');
+    expect((await revert({ revision: 9 })).body.code).toBe('unknown_revision');
+    expect(codes(await revert({ revision: 1, replaces: 2 }))).toEqual(['money_loop']);
+    expect((await revert({ revision: 1 })).body).toEqual({ key: 'cobre', revision: 3, changed: false, warnings: [] });
+  });
+
+  it('of several saves from one revision in one instant, one stands and the rest are refused', async () => {
+    const { guild, current } = await edited();
+    const save = (name) =>
+      api.post(`/v1/guilds/${guild.id}/world/save`, {
+        section: 'items',
+        definition: { ...cobre, name },
+        replaces: { key: 'cobre', revision: 3 },
+      });
+    const names = ['Uno', 'Dos', 'Tres'];
+    const outcomes = (await Promise.all(names.map(save))).map(({ body }) => body.code ?? 'saved');
+    expect(outcomes.toSorted()).toEqual(['revision_conflict', 'revision_conflict', 'saved']);
+    expect(await current()).toMatchObject({ revision: 4, name: names[outcomes.indexOf('saved')] });
+  });
+
+  it('a save is read and checked as a file, and takes no key that is in use', async () => {
+    const { id } = await game.guild({ items: [cobre], offers: [offer] });
+    const save = (definition, replaces?) =>
+      api.post(`/v1/guilds/${id}/world/save`, { section: 'offers', definition, replaces });
+    const opened = { key: 'cobre', revision: 1 };
+    expect((await save({ itemKey: 'cobre' }, opened)).body.details.errors).toMatchObject([{ path: 'offers[0].price' }]);
+    expect((await save(offer)).body.code).toBe('revision_conflict');
+    const copy = { ...offer, id: 'ganga', price: { coins: '1' } };
+    expect((await save(copy, opened)).body).toMatchObject({ key: 'ganga', warnings: [{ code: 'money_loop' }] });
+    expect((await save(copy, opened)).body).toMatchObject({ code: 'revision_conflict', details: { key: 'ganga' } });
+  });
+});
+
 describe('mundo-comparar', () => {
   const file = JSON.stringify({
     settings: { dailyCoins: 5 },
