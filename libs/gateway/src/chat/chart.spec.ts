@@ -40,3 +40,14 @@ it('draws bars in proportion, none for nothing, and only so many', () => {
   expect([long! / short!, rest]).toEqual([expect.closeTo(2), []]);
   expect(widths(bars(Array(100).fill(1)))).toHaveLength(MAX_BARS);
 });
+
+it('tells a loss from a gain', () => {
+  const svg = barChart({ title: '', rows: [5, -5].map((v) => ({ label: 'a', values: [v] })), format: String });
+  expect(svg.match(/url\(#\w+\)/g)).toEqual(['url(#hatch0)', 'url(#hatch1)']);
+});
+
+it('marks the last point of a long line', () => {
+  const svg = line(Array.from({ length: 30 }, (_, x) => [x, x]));
+  const [, x, y] = /([\d.]+),([\d.]+)" fill="none"/.exec(svg)!;
+  expect(svg).toContain(`<path d="M${x} ${y}m`);
+});

@@ -43,7 +43,7 @@ export interface BarChart {
   readonly title: string;
   /** Names for the legend, when a row has several values. */
   readonly series?: readonly string[];
-  /** A bar for each value; null draws a dash. A bar shows the size of its value, and its text the sign. */
+  /** A bar for each value; null draws a dash. A bar shows the size of its value; a lone one under 0 is hatched. */
   readonly rows: readonly { readonly label: string; readonly values: readonly (number | null)[] }[];
   readonly format: Format;
   /** The value of a full bar. Defaults to the largest. */
@@ -162,7 +162,7 @@ export function lineChart({ title, series, xLabel, xTicks, formatX, formatY }: L
   const xAxis = (xTicks ?? ticksOver(first, last)).flatMap((tick) => {
     const text = formatX(tick);
     const half = widest([text]) / 2;
-    const middle = Math.min(WIDTH - half, Math.max(half, xOf(tick)));
+    const middle = Math.min(WIDTH - half - 4, Math.max(half, xOf(tick)));
     if (tick < first || tick > last || middle - half < taken) return [];
     taken = middle + half + 8;
     return `<path d="M${round(xOf(tick))} ${bottom}v6" stroke="${INK}"/>${label(text, middle, bottom + 28, 'middle')}`;
@@ -175,7 +175,9 @@ export function lineChart({ title, series, xLabel, xTicks, formatX, formatY }: L
   const drawn = lines.flatMap(({ points, style }) => {
     const placed = points.map(([x, y]) => [xOf(x), yOf(y)] as const);
     const every = Math.ceil(placed.length / MAX_MARKERS);
-    return [stroke(style, placed), ...placed.filter((_, at) => at % every === 0).map(([x, y]) => marker(style, x, y))];
+    // Counted from the end, as the latest value is the one that is looked for.
+    const marked = placed.filter((_, at) => (placed.length - 1 - at) % every === 0);
+    return [stroke(style, placed), ...marked.map(([x, y]) => marker(style, x, y))];
   });
   const caption = xLabel === undefined ? [] : [label(xLabel, WIDTH / 2, bottom + 28 + ROW, 'middle')];
   return canvas(title, bottom + 44 + caption.length * ROW, [key, ...yAxis, ...xAxis, ...drawn, ...caption]);
@@ -205,7 +207,8 @@ export function barChart({ title, series = [], rows, format, max }: BarChart): s
       const width = value && full > 0 ? Math.max(1, room * Math.min(1, Math.abs(value) / full)) : 0;
       const middle = y + place * 24;
       const figure = label(value === null ? '–' : format(value), left + width + 8, middle + 7, 'start', valueWidth);
-      return (width > 0 ? bar(style, left, middle, width) : '') + figure;
+      const isLoss = values.length === 1 && value !== null && value < 0;
+      return (width > 0 ? bar(isLoss ? STYLES[1] : style, left, middle, width) : '') + figure;
     });
     y += Math.max(1, values.length) * 24 + 10;
     return [name, ...bars];

@@ -102,6 +102,7 @@ describe('economia', () => {
     expect(shown.view.image.svg).toContain('<polyline');
     expect((await admin.press(shown, 'Entradas')).view.image.svg).toMatch(/compra.*−150/);
     expect((await admin.press(shown, 'Quién gana')).view.image.svg).toMatch(/bea.*\+260/);
+    expect((await admin.say('!economia gemas 1 ganancias')).view.image).toBeUndefined();
     expect((await admin.say('!economia 91')).code).toBe('invalid_input');
     expect((await ana.say('!economia')).code).toBe('forbidden');
     expect(textOf(await (await table()).admin.say('!economia flujos'))).toContain('En circulación: 0 monedas');

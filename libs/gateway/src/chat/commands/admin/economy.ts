@@ -20,7 +20,8 @@ const CHARTS: Choices<Chart> = {
   earners: ['ganancias', 'earners'],
 };
 
-function draw({ t, say }: Chat, chart: Chart, { supply, sources, sinks, earners }: economy.Report): string {
+/** Undefined when there is nothing to draw. */
+function draw({ t, say }: Chat, chart: Chart, { supply, sources, sinks, earners }: economy.Report): string | undefined {
   const title = t.report.charts[chart];
   const short = new Intl.NumberFormat(say.language, { notation: 'compact', maximumSignificantDigits: 3 });
   const format = (value: number): string => short.format(value);
@@ -42,6 +43,7 @@ function draw({ t, say }: Chat, chart: Chart, { supply, sources, sinks, earners 
     chart === 'flows'
       ? [...bars(sources, 1), ...bars(sinks, -1)]
       : earners.map(({ player, amount }) => ({ label: say.player(player), values: [amount] }));
+  if (rows.length === 0) return undefined;
   return barChart({ title, rows, format: (value) => `${value < 0 ? '−' : '+'}${format(Math.abs(value))}` });
 }
 
@@ -83,6 +85,7 @@ export const economyReport = chatCommand({
       const now = report.supply.at(-1)?.amount ?? 0;
       const change = now - report.opening;
       const share = report.opening > 0 ? ` (${say.percent(change / report.opening)})` : '';
+      const svg = draw(chat, chart, report);
       return {
         title: t.report.title(t.report.days(days)),
         text: lines(
@@ -91,7 +94,7 @@ export const economyReport = chatCommand({
           t.report.holders(say.number(report.holders)),
         ),
         fields: fieldsOf(chat, report),
-        image: { alt: t.report.charts[chart], svg: draw(chat, chart, report) },
+        image: svg === undefined ? undefined : { alt: t.report.charts[chart], svg },
         footer: t.report.inUtc,
         color: COLORS.plain,
         controls: [

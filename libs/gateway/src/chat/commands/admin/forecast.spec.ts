@@ -1,4 +1,5 @@
 import { combat } from '@fragua/contracts';
+import { starterWorld } from '@fragua/starter';
 import { textOf, useGame } from '@fragua/testing';
 import { forecastGuild } from '../../../guilds/forecast';
 
@@ -37,6 +38,16 @@ describe('mundo simular', () => {
     const reply = await admin.say(`!mundo simular ${JSON.stringify({ mobs: [wolf(5)] })}`);
     expect(textOf(reply)).toMatch(/monte 1 · 1 · [\d,]+ % → 100 %/);
     expect(reply.view.image!.svg).toContain('después');
+  });
+
+  it('shows a long table as a few rows from its first to its last, and attaches it whole', async () => {
+    const { data, view } = await (await (await game.guild(starterWorld)).admin()).say('!mundo simular');
+    const { levels } = data.forecast;
+    const [, ...rows] = view.fields[1].value.split('\n');
+    expect(rows).toHaveLength(9);
+    expect([parseInt(rows[0]), parseInt(rows[7])]).toEqual([levels[0].level, levels.at(-1).level]);
+    expect(rows[8]).toBe(`… (+${levels.length - 8})`);
+    expect(view.file.content.split('\n\n')[1].split('\n')).toHaveLength(levels.length + 2);
   });
 
   it('runs one at a time in a guild', async () => {

@@ -7,13 +7,24 @@ import { COLORS, type Field, lines, type View } from '../../view';
 
 /** Under the 1,024 characters of a field in Discord. */
 const MAX_TABLE_LENGTH = 950;
+/** A table of times is a long, narrow one, of which a few rows give the trend. */
+const MAX_TIMES = 8;
+
+/** So many of the rows, evenly spread from the first to the last. */
+function spread(rows: readonly string[], count: number): string[] {
+  const places = Array.from({ length: count }, (_, n) => Math.round((n * (rows.length - 1)) / Math.max(1, count - 1)));
+  return rows.filter((_, place) => places.includes(place));
+}
 
 /** The rows that fit. The attached file has them all. */
 function fieldOf({ title, header, rows }: Table): Field {
-  let length = 0;
-  const all = [header, ...rows].map((row) => row.join(' · '));
-  const shown = all.filter((line) => (length += line.length + 1) <= MAX_TABLE_LENGTH);
-  return { name: title, value: lines(...shown, shown.length < all.length && `… (+${all.length - shown.length})`) };
+  const isNarrow = header.length <= 2;
+  const all = rows.map((row) => row.join(' · '));
+  const written = (count: number): string =>
+    lines(header.join(' · '), ...spread(all, count), count < all.length && `… (+${all.length - count})`);
+  let count = Math.min(all.length, isNarrow ? MAX_TIMES : Infinity);
+  while (count > 1 && written(count).length > MAX_TABLE_LENGTH) count--;
+  return { name: title, value: written(count), inline: isNarrow };
 }
 
 function climbOf({ levels, hours }: Forecast): [number, number][] {
