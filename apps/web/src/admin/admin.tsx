@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
+import { useSession } from '../session/session';
 import { hrefOf } from '../shell/place';
 import { useTexts } from '../texts';
+import { Balance } from './balance';
+import { Bookkeeping, type Commanding } from './bookkeeping';
 import { Content } from './content';
 import { Players } from './players';
 import { SECTIONS } from './sections';
@@ -9,11 +12,28 @@ import { World } from './world';
 
 const OTHER_DESKS = ['settings', 'world', 'players'] as const;
 
-export function Admin({ place: [asked, ...within] }: { readonly place: readonly string[] }): VNode {
+export function Admin({
+  place: [asked, ...within],
+  onCommand,
+}: Commanding & { readonly place: readonly string[] }): VNode {
   const t = useTexts();
-  const desks = [...SECTIONS, ...OTHER_DESKS];
+  const { grant, user, admin } = useSession();
+  const chatsAsAdmin = user !== null && admin;
+  const desks = [
+    ...SECTIONS,
+    ...OTHER_DESKS,
+    ...(grant.scope === 'read' ? [] : (['balance'] as const)),
+    ...(chatsAsAdmin ? (['bookkeeping'] as const) : []),
+  ];
   const desk = desks.find((candidate) => candidate === asked) ?? 'items';
-  const names = { ...t.admin.sections, settings: t.admin.settings, world: t.admin.world, players: t.admin.players };
+  const names = {
+    ...t.admin.sections,
+    settings: t.admin.settings,
+    world: t.admin.world,
+    players: t.admin.players,
+    balance: t.admin.balance.title,
+    bookkeeping: t.admin.bookkeeping.title,
+  };
   return (
     <div class="admin">
       <nav class="desks" aria-label={t.rooms.admin}>
@@ -34,7 +54,11 @@ export function Admin({ place: [asked, ...within] }: { readonly place: readonly 
         ) : desk === 'world' ? (
           <World />
         ) : desk === 'players' ? (
-          <Players user={within[0]} />
+          <Players user={within[0]} onCommand={chatsAsAdmin ? onCommand : undefined} />
+        ) : desk === 'balance' ? (
+          <Balance />
+        ) : desk === 'bookkeeping' ? (
+          <Bookkeeping onCommand={onCommand} />
         ) : (
           <Content key={desk} section={desk} place={within} />
         )}

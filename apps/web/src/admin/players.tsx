@@ -13,6 +13,7 @@ import type { Person } from '../session/people';
 import { useSession } from '../session/session';
 import { hrefOf } from '../shell/place';
 import { useTexts } from '../texts';
+import type { Commanding } from './bookkeeping';
 
 interface LedgerLine {
   readonly at: number;
@@ -20,9 +21,10 @@ interface LedgerLine {
   readonly change: number;
   readonly cause: string;
   readonly party?: string;
+  readonly exchange: string;
 }
 
-export function Players({ user }: { readonly user: string | undefined }): VNode {
+export function Players({ user, onCommand }: Partial<Commanding> & { readonly user: string | undefined }): VNode {
   const t = useTexts();
   const { guildPath, grant } = useSession();
   const [search, setSearch] = useState('');
@@ -62,6 +64,11 @@ export function Players({ user }: { readonly user: string | undefined }): VNode 
           <div key={user} class="pair">
             <Character user={user} />
             <div class="stack">
+              {onCommand && (
+                <button class="button" onClick={() => onCommand('history', `@${user}`)}>
+                  {t.admin.bookkeeping.history}
+                </button>
+              )}
               {grant.scope !== 'read' && <Ledger user={user} service="economy" />}
               {grant.scope !== 'read' && <Ledger user={user} service="inventory" />}
               <DuelRecord user={user} />
@@ -88,13 +95,13 @@ function Ledger({ user, service }: { readonly user: string; readonly service: 'e
       <Alert problem={problem} />
       {rows?.length === 0 && <p class="soft">{t.admin.nothing}</p>}
       <ul class="lines">
-        {rows?.map(({ at, asset, change, cause, party }) => (
+        {rows?.map(({ at, asset, change, cause, party, exchange }) => (
           <li>
             <span class="grow">
               {asset === 'coins' || asset === 'gems' ? t.character[asset] : labelOf?.(asset).name}{' '}
               {party && <Mention user={party} />}
               <small class="soft">
-                {causes[cause] ?? cause} · {t.date(at)}
+                {causes[cause] ?? cause} · {t.date(at)} · {exchange}
               </small>
             </span>
             <strong class={change < 0 ? 'loss' : 'gain'}>{t.signed(change)}</strong>

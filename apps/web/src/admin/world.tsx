@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Problem } from '../api/client';
 import { Alert } from '../parts/alert';
 import { useDeed } from '../parts/asking';
-import { checkSize, download, FILE_TYPES } from '../parts/files';
+import { download } from '../parts/files';
 import { Icon } from '../parts/icon';
 import { useSession } from '../session/session';
 import { useTexts } from '../texts';
+import { Difference, type WorldDifference } from './difference';
+import { FileSource, takeFile } from './file-source';
 import { Findings, type Imported, ImportFailure, importFile } from './importing';
 import { SECTIONS } from './sections';
 
@@ -48,47 +50,63 @@ function Import(): VNode {
   const session = useSession();
   const importing = useDeed();
   const [imported, setImported] = useState<Imported>();
-  const bringIn = async (form: HTMLFormElement): Promise<void> => {
-    const given = new FormData(form);
-    const [chosen, pasted] = [given.get('file'), String(given.get('pasted'))];
-    const hasFile = chosen instanceof File && chosen.name !== '';
+  const [previewed, setPreviewed] = useState<{ file: Blob; difference: WorldDifference }>();
+  const form = useRef<HTMLFormElement>(null);
+  const take = async (): Promise<Blob> => {
     setImported(undefined);
-    if (hasFile === (pasted.trim() !== '')) throw new Problem(422, 'invalid_input', t.admin.oneSource);
-    const file = hasFile ? chosen : new Blob([pasted]);
-    checkSize(file, t);
-    try {
-      setImported(await importFile(session, file));
-      form.reset();
-    } finally {
-      // A browser refuses to read a chosen file again once it has been mended on disk.
-      form.querySelectorAll('input').forEach((input) => (input.value = ''));
-    }
+    setPreviewed(undefined);
+    const file = form.current && (await takeFile(form.current, t));
+    if (!file) throw new Problem(422, 'invalid_input', t.admin.oneSource);
+    return file;
   };
+  const bringIn = async (file: Blob): Promise<void> => {
+    setImported(await importFile(session, file));
+    setPreviewed(undefined);
+    form.current?.reset();
+  };
+  const preview = async (file: Blob): Promise<void> =>
+    setPreviewed({ file, difference: await session.client.post(session.guildPath('world/diff'), file) });
   return (
     <form
+      ref={form}
       class="card stack"
       onSubmit={(event) => {
         event.preventDefault();
-        const form = event.currentTarget;
-        importing.run(() => bringIn(form));
+        importing.run(() => take().then(bringIn));
       }}
     >
       <h2 class="title">{t.admin.import}</h2>
       <p class="soft">{t.admin.importHelp}</p>
-      <label class="field">
-        {t.admin.file}
-        <input type="file" name="file" accept={FILE_TYPES} />
-      </label>
-      <label class="field">
-        {t.admin.pasted}
-        <textarea class="code" name="pasted" rows={6} spellcheck={false} />
-      </label>
+      <FileSource />
       <div class="row">
         <button class="button primary" aria-disabled={importing.busy}>
           {t.admin.import}
         </button>
+        <button
+          type="button"
+          class="button"
+          aria-disabled={importing.busy}
+          onClick={() => importing.run(() => take().then(preview))}
+        >
+          {t.admin.preview}
+        </button>
       </div>
       <ImportFailure problem={importing.problem} />
+      {previewed && (
+        <>
+          <Difference {...previewed.difference} />
+          <div class="row">
+            <button
+              type="button"
+              class="button primary"
+              aria-disabled={importing.busy}
+              onClick={() => importing.run(() => bringIn(previewed.file))}
+            >
+              {t.admin.importPreviewed}
+            </button>
+          </div>
+        </>
+      )}
       {imported && <Stored {...imported} />}
     </form>
   );

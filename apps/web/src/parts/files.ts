@@ -2,7 +2,7 @@ import type { TextFile } from '../api/chat';
 import { Problem } from '../api/client';
 import type { Texts } from '../texts';
 
-export const FILE_TYPES = '.json,.jsonc,.yaml,.yml,.txt,.md';
+export const FILE_TYPES = '.json,.jsonc,.yaml,.yml,.csv,.tsv,.txt,.md';
 const MAX_FILE_MB = 5;
 
 export function checkSize(file: Blob, t: Texts): void {

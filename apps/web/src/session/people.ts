@@ -1,10 +1,16 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Page } from '../api/client';
+import { useTexts } from '../texts';
 import { type Session, useSession } from './session';
 
 export interface Person {
   readonly user: string;
   readonly name: string | null;
+}
+
+/** The API gives a player's random id in place of a user id only when the person behind it has been erased. */
+function isErased(user: string): boolean {
+  return /^p-[0-9a-z]{20}$/.test(user);
 }
 
 const names = new Map<string, Promise<string | null | undefined>>();
@@ -18,6 +24,7 @@ export async function findPeople(session: Session, search: string, limit: number
 /** The name that the guild shows for a user, and until it is known their id. */
 export function useName(user: string): string {
   const session = useSession();
+  const { someone } = useTexts();
   const key = `${session.guild}/${user}`;
   const [known, setKnown] = useState<{ key: string; name: string }>();
   useEffect(() => {
@@ -30,5 +37,5 @@ export function useName(user: string): string {
     names.set(key, asked);
     void asked.then((name) => name && setKnown({ key, name }));
   }, [key]);
-  return known?.key === key ? known.name : user;
+  return known?.key === key ? known.name : isErased(user) ? someone : user;
 }

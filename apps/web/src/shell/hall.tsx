@@ -86,7 +86,7 @@ export function Hall({ onLeave }: { onLeave(): void }): VNode {
           </>
         )}
         {room === 'duel' && <Duels key={user} place={within} />}
-        {room === 'admin' && <Admin place={within} />}
+        {room === 'admin' && <Admin place={within} onCommand={command} />}
       </main>
     </div>
   );

@@ -7,6 +7,7 @@ export const en: Texts = {
   ...figuresIn('en'),
   languageName: 'English',
   themes: { light: 'Light theme', dark: 'Dark theme' },
+  someone: 'someone',
   navigation: 'Sections',
   rooms: { chat: 'Chat', character: 'Character', duel: 'Duel', admin: 'Manage' },
   loading: 'Loading…',

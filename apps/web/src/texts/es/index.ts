@@ -6,6 +6,7 @@ export const es = {
   ...figuresIn('es'),
   languageName: 'Español',
   themes: { light: 'Tema claro', dark: 'Tema oscuro' },
+  someone: 'alguien',
   navigation: 'Secciones',
   rooms: { chat: 'Chat', character: 'Personaje', duel: 'Duelo', admin: 'Administrar' },
   loading: 'Cargando…',
