@@ -8,9 +8,16 @@ const to = (player, goods) => [{ player, goods }];
 function history() {
   return {
     'economy exchange/e1': [
-      ['ExchangeOpened', { cause: 'grant', takes: [], gives: to('ana', coins(100)) }],
-      ['ExchangeAccepted', { gives: to('ana', coins(100)) }],
-      ['ExchangeClosed', {}],
+      [
+        'ExchangeOpened',
+        {
+          cause: 'grant',
+          takes: [],
+          gives: to('ana', coins(100)),
+          decided: { type: 'ExchangeAccepted', gives: to('ana', coins(100)) },
+          closed: true,
+        },
+      ],
     ],
     'economy exchange/e2': [
       ['ExchangeOpened', { cause: 'purchase', takes: to('ana', coins(60)), gives: to('ana', axes(1)) }],
@@ -69,6 +76,11 @@ describe('the audit', () => {
   const mismatch = ['exchange_mismatch', 'unbalanced'];
   it.each([
     ['a give made twice', mismatch, (s) => s['inventory bag/ana'].push(s['inventory bag/ana'][0])],
+    [
+      'a second decision, after one made at the opening',
+      ['exchange_mismatch'],
+      (s) => s['economy exchange/e1'].push(['ExchangeAccepted', { gives: to('ana', coins(100)) }]),
+    ],
     ['a give that was lost', mismatch, (s) => delete s['inventory bag/ana']],
     ['a take that was skipped', mismatch, (s) => s['economy wallet/ana'].pop()],
     [

@@ -6,12 +6,16 @@ export interface DomainEvent {
   readonly type: string;
 }
 
-/** One event as it lands in its stream, with the state that follows it. */
-export interface Change<S, E> {
-  readonly id: string;
+export interface Past<E> {
   readonly version: number;
   readonly at: Instant;
   readonly event: E;
+}
+
+/** One event as it lands in its stream, with the states before and after it. */
+export interface Change<S, E> extends Past<E> {
+  readonly id: string;
+  readonly before: S;
   readonly state: S;
 }
 

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Aggregate, DomainEvent } from './aggregate';
+import type { Aggregate, DomainEvent, Past } from './aggregate';
 import type { Actor, Contract, InputOf, PublicEvent, ReplyOf } from './contract';
 import type { Answer } from './decision';
 import type { ExchangeKind, Quote } from './exchange';
@@ -45,6 +45,13 @@ export interface Work {
   ): Promise<Stream<S, E>>;
   read<S, E extends DomainEvent>(aggregate: Aggregate<S, E>, id: string): Promise<S>;
   list<T>(view: View<T>, listing: Listing): Promise<Listed<T>[]>;
+  /** Up to `limit` stored events, the latest first, from version `from` down. Like a view, it only answers queries. */
+  recall<S, E extends DomainEvent>(
+    aggregate: Aggregate<S, E>,
+    id: string,
+    from: number,
+    limit: number,
+  ): Promise<Past<E>[]>;
   /** Queries another service. If that one is down, the whole command ends as an outage and nothing is stored. */
   ask<C extends Contract>(query: C, input: InputOf<C>): Promise<Answer<ReplyOf<C>>>;
 

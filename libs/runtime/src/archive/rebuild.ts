@@ -100,8 +100,9 @@ class Replay {
       const current = (this.current = this.current?.stream === stream ? this.current : this.begin(stream));
       const { aggregate, id } = current;
       const event = upcast(aggregate, data, schema);
-      const state = (current.state = aggregate.evolve(current.state, event, at));
-      for (const row of aggregate.project?.({ id, version, at, event, state }) ?? [])
+      const before = current.state;
+      const state = (current.state = aggregate.evolve(before, event, at));
+      for (const row of aggregate.project?.({ id, version, at, event, before, state }) ?? [])
         views.push({ ...row, guild: this.guild });
       if (version % LIMITS.snapshotEvery === 0) snapshots.push({ stream, version, fold: aggregate.fold ?? 1, state });
     }

@@ -33,10 +33,11 @@ export class OpenStream implements Stream<unknown, DomainEvent> {
   append(...events: readonly DomainEvent[]): void {
     const { aggregate, id, at } = this;
     for (const event of events) {
-      const state = (this.state = aggregate.evolve(this.state, event, at));
+      const before = this.state;
+      const state = (this.state = aggregate.evolve(before, event, at));
       const version = ++this.version;
       this.events.push({ stream: this.head.stream, version, schema: schemaOf(aggregate, event.type), at, event });
-      for (const row of aggregate.project?.({ id, version, at, event, state }) ?? []) this.views.push(row);
+      for (const row of aggregate.project?.({ id, version, at, event, before, state }) ?? []) this.views.push(row);
     }
   }
 

@@ -12,6 +12,7 @@ import {
   type Instant,
   type Listed,
   type Listing,
+  type Past,
   type PlayerId,
   type PublicEvent,
   type Quote,
@@ -20,6 +21,7 @@ import {
   type Slip,
   type Stream,
   type Timer,
+  upcast,
   type View,
   type Work,
 } from '@fragua/kernel';
@@ -95,7 +97,7 @@ export class UnitOfWork implements Work {
     id: string,
     options?: { likelyNew?: boolean },
   ): Promise<Stream<S, E>> {
-    const name = `${this.guild}/${aggregate.name}/${id}`;
+    const name = this.nameOf(aggregate, id);
     const load =
       this.loads.get(name) ?? this.openStream(aggregate, id, name, this.guessing && options?.likelyNew === true);
     this.loads.set(name, load);
@@ -109,6 +111,20 @@ export class UnitOfWork implements Work {
 
   list<T>(view: View<T>, listing: Listing): Promise<Listed<T>[]> {
     return this.place.store.list(this.guild, view.name, listing) as Promise<Listed<T>[]>;
+  }
+
+  async recall<S, E extends DomainEvent>(
+    aggregate: Aggregate<S, E>,
+    id: string,
+    from: number,
+    limit: number,
+  ): Promise<Past<E>[]> {
+    const stored = await this.place.store.recall(this.nameOf(aggregate, id), from, limit);
+    return stored.map(({ version, at, schema, event }) => ({
+      version,
+      at,
+      event: upcast(aggregate, event, schema) as E,
+    }));
   }
 
   ask<C extends Contract>(query: C, input: InputOf<C>): Promise<Answer<ReplyOf<C>>> {
@@ -185,6 +201,10 @@ export class UnitOfWork implements Work {
         settled: this.settled,
       },
     };
+  }
+
+  private nameOf(aggregate: Aggregate, id: string): string {
+    return `${this.guild}/${aggregate.name}/${id}`;
   }
 
   private async openStream(aggregate: Aggregate, id: string, name: string, likelyNew: boolean): Promise<OpenStream> {

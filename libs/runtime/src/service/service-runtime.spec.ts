@@ -81,6 +81,13 @@ describeOnEachDatabase('a service', (database) => {
     expect(statements).toBeLessThan(20);
   });
 
+  it('sends what arrives together in one statement, and a crowd in halves', async () => {
+    const sizes = [];
+    const send = await replica({ commit: (...args) => (sizes.push(args[1].events.length), store.commit(...args)) });
+    for (const crowd of [1, 10, 64]) await Promise.all(Array.from({ length: crowd }, () => send('add', { by: 1 })));
+    expect(sizes).toEqual([1, 10, 32, 32]);
+  });
+
   it('keeps a limit across two replicas', async () => {
     const replicas = [await replica(), await replica()];
     const replies = await Promise.all(

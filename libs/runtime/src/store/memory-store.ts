@@ -43,6 +43,10 @@ export class MemoryStore implements Store {
       : { events: behind(after) };
   }
 
+  async recall(stream: string, from: number, limit: number): Promise<StoredEvent[]> {
+    return copied(this.streams.get(stream)?.slice(0, from).slice(-limit).reverse() ?? []);
+  }
+
   /** The first half of a commit. */
   obstacles(expected: readonly StreamVersion[], { receipts }: Writes): Obstacles {
     const checked = expected.map(({ stream, version }) => ({ stream, version, actual: this.versionOf(stream) }));

@@ -18,6 +18,7 @@ import {
   type Receipt,
   SET_ASIDE_LIFE,
   type Store,
+  type StoredEvent,
   type StreamVersion,
   type Writes,
 } from './store';
@@ -79,6 +80,12 @@ export class SqlStore implements Store {
       // Written by a later V8, or damaged. A snapshot is disposable, and no fold has the number 0.
       return this.load(stream, after, 0);
     }
+  }
+
+  recall(stream: string, from: number, limit: number): Promise<StoredEvent[]> {
+    return this.rows(sql<StoredEvent>`
+      select stream, version, schema, at::float8 as at, data as event from ${this.table('events')}
+      where stream = ${stream} and version <= ${from}::bigint order by version desc limit ${limit}`);
   }
 
   async commit(expected: readonly StreamVersion[], writes: Writes): Promise<Obstacles> {

@@ -38,6 +38,27 @@ function behavesAsAStore() {
     expect(JSON.stringify(await store.load('g/a/1', 0, 1))).toBe(JSON.stringify({ events: [event('g/a/1', 1, data)] }));
   });
 
+  it('keeps names and payloads apart, whatever signs they hold', async () => {
+    const names = ['a"b', 'c\\', '","', '{d,e}', 'NULL', '', ' f\ng ', '🐺'];
+    const events = names.map((name) => event(name, 1, { name }));
+    const views = names.map((name, place) => row(name, -place / 2, { group: '\\"' }));
+    await store.commit([], { ...nothing, events, views, receipts: names.map((name) => receipt(name)) });
+    for (const stored of events) expect(await store.load(stored.stream, 0, 1)).toEqual({ events: [stored] });
+    expect((await store.list('g', 'top', { group: '\\"', limit: 9 })).map(({ data }) => data.key)).toEqual(names);
+    const again = { ...nothing, receipts: [receipt('c\\')] };
+    expect(await store.commit([{ stream: '","', version: 0 }], again)).toEqual({
+      stale: [{ stream: '","', version: 0, actual: 1 }],
+      seen: [receipt('c\\')],
+    });
+  });
+
+  it('recalls a stream from a version down', async () => {
+    await store.commit([], { ...nothing, events: [...[1, 2, 3, 4].map((n) => event('g/a/1', n)), event('g/a/2', 1)] });
+    expect(await store.recall('g/a/1', 3, 2)).toEqual([event('g/a/1', 3), event('g/a/1', 2)]);
+    expect((await store.recall('g/a/1', 2 ** 31 - 1, 9)).map(({ version }) => version)).toEqual([4, 3, 2, 1]);
+    expect(await store.recall('g/a/3', 5, 9)).toEqual([]);
+  });
+
   it('writes nothing at all when one stream is not at its expected version', async () => {
     await store.commit([], { ...nothing, events: [event('g/a/1', 1)] });
     const expected = [

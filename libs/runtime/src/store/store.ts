@@ -89,6 +89,8 @@ export interface Store {
   readonly epoch?: string;
   /** What follows version `after`: the snapshot of this fold if it is later, and the events behind that. */
   load(stream: string, after: number, fold: number): Promise<History>;
+  /** Up to `limit` events, the latest first, from version `from` down. */
+  recall(stream: string, from: number, limit: number): Promise<StoredEvent[]>;
   /** Writes everything, in one statement, if every stream is at its expected version and no receipt exists yet. */
   commit(expected: readonly StreamVersion[], writes: Writes): Promise<Obstacles>;
   receipt(key: string): Promise<Receipt | undefined>;

@@ -1,6 +1,6 @@
 import { economy } from '@fragua/contracts';
 import { DAY, done, handle, type Listed, type Listing, type PlayerId, type View, type Work } from '@fragua/kernel';
-import { dayOf, richest, walletDays } from './wallet';
+import { dayOf, type Flows, playerOf, standings, walletDays } from './wallet';
 
 const ROWS_AT_A_TIME = 1000;
 const MAX_EARNERS = 10;
@@ -41,33 +41,41 @@ async function* rowsOf<T>(work: Work, view: View<T>, which: Pick<Listing, 'prefi
   } while (after);
 }
 
-/** Reads one row for each holder, and one for each day of the period on which a wallet changed. Nothing older. */
+/** Reads one row for each wallet, and one for each earlier day of the period on which a wallet changed. Nothing older. */
 export const report = handle(economy.report, async (work, { currency, days }) => {
   const today = dayOf(work.now);
   const first = today - days + 1;
-  const balances: Sums<PlayerId> = new Map();
-  // By key, as a listing by rank would skip or repeat someone whose balance changes meanwhile.
-  for await (const { data, rank } of rowsOf(work, richest, { prefix: `${currency}/` })) balances.set(data, rank);
-
+  const balances: number[] = [];
+  const latestDay = new Map<PlayerId, number>();
   const byDay: Sums<number> = new Map();
   const byCause: Sums<string> = new Map();
   const byPlayer = new Map<PlayerId, Sums<string>>();
-  for await (const { rank: day, data } of rowsOf(work, walletDays, {})) {
-    if (day < first) break;
-    const own = byPlayer.get(data.player) ?? new Map<string, number>();
-    // The balance of a wallet's latest day is the one that its flows lead up to, whatever has happened since.
-    if (!byPlayer.has(data.player)) balances.set(data.player, data[currency]);
-    byPlayer.set(data.player, own);
-    for (const [named, amount] of Object.entries(data.flows[currency])) {
+  const count = (player: PlayerId, day: number, flows: Flows): void => {
+    const own = byPlayer.get(player) ?? new Map<string, number>();
+    byPlayer.set(player, own);
+    for (const [named, amount] of Object.entries(flows)) {
       // A pot only hands stakes back out.
       const cause = named === 'payout' ? 'stake' : named;
       add(byDay, Math.min(day, today), amount);
       add(byCause, cause, amount);
       add(own, cause, amount);
     }
+  };
+
+  // By key, as a listing by rank would skip or repeat someone whose balance changes meanwhile.
+  for await (const row of rowsOf(work, standings, { prefix: `${currency}/` })) {
+    const { day, flows } = row.data;
+    balances.push(row.rank);
+    latestDay.set(playerOf(row), day);
+    if (day >= first) count(playerOf(row), day, flows);
+  }
+  for await (const { rank: day, data } of rowsOf(work, walletDays, {})) {
+    if (day < first) break;
+    // Only the days that lead up to the balance that was read, whatever has happened since.
+    if (day < (latestDay.get(data.player) ?? Infinity)) count(data.player, day, data.flows[currency]);
   }
 
-  let amount = [...balances.values()].reduce((sum, balance) => sum + balance, 0);
+  let amount = balances.reduce((sum, balance) => sum + balance, 0);
   const supply: economy.Report['supply'] = [];
   for (let day = today; day >= first; day--) {
     supply.unshift({ day: day * DAY, amount });
@@ -77,7 +85,7 @@ export const report = handle(economy.report, async (work, { currency, days }) =>
     currency,
     opening: amount,
     supply,
-    holders: [...balances.values()].filter((balance) => balance > 0).length,
+    holders: balances.filter((balance) => balance > 0).length,
     sources: largest(byCause, 1),
     sinks: largest(byCause, -1),
     earners: earnersOf(byPlayer),

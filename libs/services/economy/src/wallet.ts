@@ -8,12 +8,14 @@ import {
   type Holder,
   type Instant,
   ledgerRows,
+  type Listed,
   MAX_BALANCE,
   type Movement,
   pageOfView,
   type PlayerId,
   quantityOf,
   readLedger,
+  recallLedger,
   type Refusal,
   view,
 } from '@fragua/kernel';
@@ -25,25 +27,37 @@ export interface Wallet {
 
 export type WalletEvent = Movement & { readonly type: 'WalletCredited' | 'WalletDebited' };
 
-/** For each currency and cause, what a wallet gained less what it lost. */
-type Flows = Readonly<Record<economy.Currency, Readonly<Record<string, number>>>>;
+/** By cause, what a wallet gained less what it lost. */
+export type Flows = Readonly<Record<string, number>>;
 
 /** A wallet with the flows of the last day on which it changed. */
 interface WalletDay extends Wallet {
   readonly day: number;
-  readonly flows: Flows;
+  readonly flows: Readonly<Record<economy.Currency, Flows>>;
 }
 
 const CURRENCIES = economy.currencySchema.options;
-const NO_FLOWS: Flows = { coins: {}, gems: {} };
+const NO_FLOWS: WalletDay['flows'] = { coins: {}, gems: {} };
 
-export const richest = view<PlayerId>('richest');
-/** A row for each wallet and day, ranked by the day. A total for the guild would be a row that every purchase fights over. */
-export const walletDays = view<Wallet & { readonly player: PlayerId; readonly flows: Flows }>('wallet-days');
+/**
+ * A row for each currency and wallet, ranked by the balance, with the flows of the last day on which that changed. It is
+ * the only row that a movement of coins writes. A total for the guild would be a row that every purchase fights over.
+ */
+export const standings = view<{ readonly day: number; readonly flows: Flows }>('richest');
+/** A wallet's earlier days, ranked by the day. Each is written when a later one begins. */
+export const walletDays = view<Pick<WalletDay, 'flows'> & { readonly player: PlayerId }>('wallet-days');
+
+export function playerOf(standing: Listed<unknown>): PlayerId {
+  return standing.key.slice(standing.key.indexOf('/') + 1);
+}
 
 /** Days since 1970, in UTC: a replay must not depend on the guild's time zone, which can change. */
 export function dayOf(at: Instant): number {
   return Math.floor(at / DAY);
+}
+
+function withFlow(flows: Flows, cause: string, change: number): Flows {
+  return change === 0 ? flows : { ...flows, [cause]: (flows[cause] ?? 0) + change };
 }
 
 export const wallets: Aggregate<WalletDay, WalletEvent> = {
@@ -53,27 +67,32 @@ export const wallets: Aggregate<WalletDay, WalletEvent> = {
   evolve(wallet, { gained = [], lost = [], cause }, at = 0) {
     // A replica whose clock is behind must not open yesterday again.
     const day = Math.max(wallet.day, dayOf(at));
-    const next = { ...wallet, day, flows: { ...(day === wallet.day ? wallet.flows : NO_FLOWS) } };
-    for (const currency of CURRENCIES) {
-      const change = quantityOf(gained, currency) - quantityOf(lost, currency);
-      if (change === 0) continue;
-      next[currency] += change;
-      next.flows[currency] = { ...next.flows[currency], [cause]: (next.flows[currency][cause] ?? 0) + change };
-    }
-    return next;
+    const flows = day === wallet.day ? wallet.flows : NO_FLOWS;
+    const coins = quantityOf(gained, 'coins') - quantityOf(lost, 'coins');
+    const gems = quantityOf(gained, 'gems') - quantityOf(lost, 'gems');
+    return {
+      coins: wallet.coins + coins,
+      gems: wallet.gems + gems,
+      day,
+      flows: { coins: withFlow(flows.coins, cause, coins), gems: withFlow(flows.gems, cause, gems) },
+    };
   },
   project(change) {
-    const { id, state, event } = change;
-    const moved = CURRENCIES.filter((currency) => quantityOf(event.gained ?? event.lost ?? [], currency) > 0);
-    const ranks = moved.map((currency) => {
-      const key = `${currency}/${id}`;
-      return state[currency] > 0
-        ? richest.put({ key, group: currency, rank: state[currency], data: id })
-        : richest.remove(key);
-    });
-    const { day, ...standing } = state;
-    const today = walletDays.put({ key: `${id}/${day}`, rank: day, data: { player: id, ...standing } });
-    return [...ledgerRows(change), ...ranks, today];
+    const { id, version, before, state } = change;
+    const { day, flows } = state;
+    // Gems move rarely, so finding them among the events could take a whole stream.
+    const rows = state.gems === before.gems ? [] : ledgerRows(change);
+    for (const currency of CURRENCIES) {
+      const rank = state[currency];
+      if (rank === before[currency]) continue;
+      const group = rank > 0 ? currency : 'empty';
+      rows.push(standings.put({ key: `${currency}/${id}`, group, rank, data: { day, flows: flows[currency] } }));
+    }
+    if (version > 1 && day > before.day)
+      rows.push(
+        walletDays.put({ key: `${id}/${before.day}`, rank: before.day, data: { player: id, flows: before.flows } }),
+      );
+    return rows;
   },
 };
 
@@ -112,8 +131,12 @@ export const walletHandlers = [
     async (work, { player, adding }) => overCeiling(player, await work.read(wallets, player), adding) ?? done({}),
   ),
   handle(economy.richest, async (work, { currency, ...paging }) => {
-    const { rows, next } = await pageOfView(work, richest, currency, paging);
-    return done({ rows: rows.map(({ data, rank }) => ({ player: data, amount: rank })), next });
+    const { rows, next } = await pageOfView(work, standings, currency, paging);
+    return done({ rows: rows.map((row) => ({ player: playerOf(row), amount: row.rank })), next });
   }),
-  handle(economy.history, (work, { player, currency, ...paging }) => readLedger(work, player, paging, currency)),
+  handle(economy.history, (work, { player, currency, ...paging }) =>
+    currency === 'gems'
+      ? readLedger(work, player, paging, currency)
+      : recallLedger(work, wallets, player, paging, currency),
+  ),
 ];

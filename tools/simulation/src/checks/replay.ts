@@ -23,8 +23,9 @@ export function* replayFaults({ service, events, snapshots, views }: Records): G
     const aggregate = kinds.find((kind) => kind.name === name);
     if (!aggregate) throw new Error(`${service.name} does not list the aggregate of ${stream}`);
     const event = upcast(aggregate, stored, schema);
-    state = aggregate.evolve(version === 1 ? aggregate.initial : state, event, at);
-    for (const row of aggregate.project?.({ id, version, at, event, state }) ?? []) {
+    const before = version === 1 ? aggregate.initial : state;
+    state = aggregate.evolve(before, event, at);
+    for (const row of aggregate.project?.({ id, version, at, event, before, state }) ?? []) {
       if (row.removed) rows.delete(`${row.view}/${row.key}`);
       else rows.set(`${row.view}/${row.key}`, rowText(row));
     }

@@ -7,6 +7,7 @@ import {
   type OutboxRow,
   type Receipt,
   type Store,
+  type StoredEvent,
   type StreamVersion,
   type Writes,
 } from '@fragua/runtime';
@@ -86,6 +87,10 @@ export class FaultyStore implements Store {
 
   load(stream: string, after: number, fold: number): Promise<History> {
     return this.statement(() => this.schema.load(stream, after, fold));
+  }
+
+  recall(stream: string, from: number, limit: number): Promise<StoredEvent[]> {
+    return this.statement(() => this.schema.recall(stream, from, limit));
   }
 
   receipt(key: string): Promise<Receipt | undefined> {

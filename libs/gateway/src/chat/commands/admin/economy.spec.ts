@@ -36,6 +36,27 @@ describe('historial', () => {
     expect(rest).toMatchObject({ rows: [{ asset: 'item:cobre', change: 1 }], next: null });
   });
 
+  it.each([1, 2, 3, 50])('gives every line of money once, %i to a page, while new ones arrive', async (limit) => {
+    const { ana } = await table();
+    for (const goods of [{ coins: 1 }, { gems: 2 }, { coins: 3, gems: 4 }, { gems: 5 }, { gems: 6 }, { coins: 7 }])
+      await ana.grant(goods);
+    const read = async (input, meanwhile = () => undefined) => {
+      const changes = [];
+      for (let { cursor } = input; cursor !== null; await meanwhile()) {
+        const page = await ana.get(economy.history, { ...input, player: ana.id, limit, cursor });
+        changes.push(...page.rows.map(({ change }) => change));
+        cursor = page.next;
+      }
+      return changes;
+    };
+    expect(await read({ currency: 'coins' })).toEqual([7, 3, 1]);
+    expect(await read({ currency: 'gems' })).toEqual([6, 5, 4, 2]);
+    expect(await read({ cursor: '4' })).toEqual([3, 2, 1]);
+    expect(await read({ cursor: '1', currency: 'coins' })).toEqual([3, 1]);
+    for (const cursor of ['99', '-3:x', '0:0']) expect(await read({ cursor })).toEqual([]);
+    expect(await read({}, () => ana.grant({ coins: 100 }))).toEqual([7, 6, 5, 4, 3, 2, 1]);
+  });
+
   it("shows each line's id, and leads an admin from it to the undo", async () => {
     const { admin, ana } = await table();
     await ana.grant({ coins: 9 });
@@ -113,5 +134,20 @@ describe('economia', () => {
     const live = await views();
     await rebuild(game.database, ALL_SERVICES);
     expect(await views()).toEqual(live);
+  });
+
+  it('follows a currency that last moved on an earlier day, and a wallet that was emptied', async () => {
+    const { admin, ana } = await table();
+    await ana.grant({ coins: 30, gems: 2 });
+    await game.advance(DAY);
+    await ana.say('!comprar cobre');
+    const report = (currency) => admin.get(economy.report, { currency, days: 2 });
+    expect(await report('gems')).toMatchObject({ opening: 0, holders: 1, sources: [{ cause: 'grant', amount: 2 }] });
+    expect(await report('coins')).toMatchObject({
+      holders: 0,
+      supply: [{ amount: 30 }, { amount: 0 }],
+      sinks: [{ cause: 'purchase', amount: 30 }],
+    });
+    expect((await admin.get(economy.richest, {})).rows).toEqual([]);
   });
 });
