@@ -1,5 +1,6 @@
 import { describeWithServers, eventually, silentLog, startNats } from '@fragua/testing';
 import { connect } from 'nats';
+import { call } from './caller';
 import { MemoryBus } from './memory-bus';
 import { subjects } from './messages';
 import { NatsBus } from './nats-bus';
@@ -53,12 +54,18 @@ function contract(bus) {
     await stop();
   });
 
+  it('refuses a request of over 1 MB, counted in bytes', async () => {
+    const reply = await call(bus(), { service: 'combat', name: 'wallet' }, request, { name: '€'.repeat(400_000) });
+    expect(reply).toMatchObject({ status: 'refused', code: 'too_large' });
+  });
+
   it('rejects a message of over 1 MB', () =>
     expect(bus().publish(subjects.slips('match'), 'x'.repeat(1_100_000))).rejects.toThrow());
 }
 
 describe('the bus in memory', () => {
   const bus = new MemoryBus();
+  beforeAll(() => void bus.serve('combat', async () => ({ status: 'done' })));
   contract(() => bus);
 
   it('says that a service that is late may have acted', async () => {

@@ -5,7 +5,7 @@ export type Unsubscribe = () => Promise<void>;
 
 /** How processes reach each other. It may lose, repeat and reorder messages: Postgres is the only truth. */
 export interface Bus {
-  /** One replica of the service answers. Throws `Outage` when none does within `timeout` milliseconds. */
+  /** One replica of the service answers. Throws `Outage` when none does within `timeout` milliseconds, or `TooLarge`. */
   request(service: ServiceName, request: Request, timeout: number): Promise<Response>;
   /** Resolves once the message is safe to forget. After a rejection the outbox publishes it again. */
   publish(subject: string, message: string): Promise<void>;

@@ -12,7 +12,7 @@ import { Outage } from '../failure';
 import { metrics } from '../telemetry/metrics';
 import { currentTrace } from '../telemetry/tracing';
 import type { Bus } from './bus';
-import { MAX_MESSAGE_BYTES, type Request, type Response } from './messages';
+import { MAX_MESSAGE_BYTES, type Request, type Response, TooLarge } from './messages';
 
 /** Longer than home holds a request for its exchange. */
 const REQUEST_TIMEOUT = 4000;
@@ -38,9 +38,6 @@ export async function call<C extends Contract>(
   timeout: number = REQUEST_TIMEOUT,
 ): Promise<Reply<ReplyOf<C>>> {
   const request = { name: contract.name, guild, actor, id, input, trace: currentTrace() };
-  if (Buffer.byteLength(JSON.stringify(request)) > MAX_MESSAGE_BYTES)
-    return refusal('too_large', { limit: MAX_MESSAGE_BYTES });
-
   const deadline = performance.now() + timeout;
   let mayHaveActed = false;
   for (const wait of [...RETRY_WAITS, Infinity]) {
@@ -61,6 +58,7 @@ async function send(bus: Bus, { service }: Contract, request: Request, timeout: 
   try {
     return await bus.request(service, request, timeout);
   } catch (error) {
+    if (error instanceof TooLarge) return refusal('too_large', { limit: MAX_MESSAGE_BYTES });
     if (error instanceof Outage) return { status: 'failed', cause: 'outage', mayHaveActed: error.mayHaveActed };
     throw error;
   }

@@ -2,7 +2,7 @@ import type { ServiceName } from '@fragua/kernel';
 import { setImmediate } from 'node:timers/promises';
 import { Outage } from '../failure';
 import type { Bus, Unsubscribe } from './bus';
-import { MAX_MESSAGE_BYTES, type Request, type Response } from './messages';
+import { encodeRequest, fits, type Request, type Response } from './messages';
 
 type Server = (request: unknown) => Promise<Response>;
 
@@ -36,15 +36,16 @@ export class MemoryBus implements Bus {
     const replicas = this.servers.get(service) ?? new Set<Server>();
     const [server] = replicas;
     if (!server) throw new Outage(`${service} is not running`, false);
-    toBack(replicas, server);
+    if (replicas.size > 1) toBack(replicas, server);
 
-    const answered = server(JSON.parse(fitting(JSON.stringify(request))));
+    const answered = server(JSON.parse(encodeRequest(request)));
     let timer: NodeJS.Timeout | undefined;
-    const late = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(new Outage(`${service} did not answer in time`)), timeout);
-    });
     try {
-      return JSON.parse(fitting(JSON.stringify(await Promise.race([answered, late])))) as Response;
+      const response = await new Promise((resolve, reject) => {
+        timer = setTimeout(() => reject(new Outage(`${service} did not answer in time`)), timeout);
+        answered.then(resolve, reject);
+      });
+      return JSON.parse(fitting(JSON.stringify(response))) as Response;
     } finally {
       clearTimeout(timer);
     }
@@ -89,7 +90,7 @@ function toBack<T>(members: Set<T>, member: T): void {
 }
 
 function fitting(message: string): string {
-  if (Buffer.byteLength(message) > MAX_MESSAGE_BYTES) throw new Error('a message is larger than the bus allows');
+  if (!fits(message)) throw new Error('a message is larger than the bus allows');
   return message;
 }
 

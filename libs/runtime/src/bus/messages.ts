@@ -5,6 +5,22 @@ import { traceSchema } from '../telemetry/tracing';
 /** NATS's own limit on a message, which the bus in memory keeps too. */
 export const MAX_MESSAGE_BYTES = 1024 * 1024 - 4096;
 
+/** A request that does not fit, and so was not sent. */
+export class TooLarge extends Error {
+  override readonly name = 'TooLarge';
+}
+
+export function fits(message: string): boolean {
+  // No character takes more than three bytes for each of its UTF-16 units.
+  return message.length * 3 <= MAX_MESSAGE_BYTES || Buffer.byteLength(message) <= MAX_MESSAGE_BYTES;
+}
+
+export function encodeRequest(request: Request): string {
+  const text = JSON.stringify(request);
+  if (!fits(text)) throw new TooLarge('a request is larger than the bus allows');
+  return text;
+}
+
 export const requestSchema = z.object({
   name: z.string(),
   guild: idSchema,

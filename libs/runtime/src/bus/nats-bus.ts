@@ -5,7 +5,7 @@ import { systemCode, messageOf, Outage, StartError } from '../failure';
 import type { Log } from '../log';
 import type { Bus, Unsubscribe } from './bus';
 import { DurableConsumer, ensureStream } from './jetstream';
-import { type Request, type Response, subjects } from './messages';
+import { encodeRequest, type Request, type Response, subjects } from './messages';
 import { Outflow } from './outflow';
 import { RequestClient, type Target } from './request-client';
 
@@ -71,9 +71,10 @@ export class NatsBus implements Bus {
 
   async request(service: ServiceName, request: Request, timeout: number): Promise<Response> {
     if (!this.connected) throw new Outage('NATS is not connected', false);
+    const target: Target = { subject: subjects.requests(service), timeout };
+    const json = encodeRequest(request);
     try {
-      const target: Target = { subject: subjects.requests(service), timeout };
-      return await firstValueFrom(this.client.send<Response>(target, request));
+      return await firstValueFrom(this.client.send<Response>(target, json));
     } catch (error) {
       if (systemCode(error) === ErrorCode.MaxPayloadExceeded)
         throw new Error('a message is larger than the bus allows', { cause: error });

@@ -11,7 +11,7 @@ export interface Target {
 
 /**
  * Nest's NATS client, with the same messages on the wire. Nest's own subscribes to a new inbox for every request and
- * has no deadline; here all replies share the connection's one inbox.
+ * has no deadline; here all replies share the connection's one inbox. It takes a `Target`, and data that is already JSON.
  */
 export class RequestClient extends ClientNats {
   constructor(
@@ -21,9 +21,12 @@ export class RequestClient extends ClientNats {
     super(options);
   }
 
-  protected override publish({ pattern, data }: ReadPacket, callback: (packet: WritePacket) => void): () => void {
+  protected override publish(
+    { pattern, data }: ReadPacket<string>,
+    callback: (packet: WritePacket) => void,
+  ): () => void {
     const { subject, timeout }: Target = pattern;
-    const packet = JSON.stringify({ pattern: subject, data, id: newId() });
+    const packet = `{"pattern":"${subject}","id":"${newId()}","data":${data}}`;
     this.outflow
       .send(() => this.unwrap<NatsConnection>().request(subject, packet, { timeout }))
       .then((reply) => reply.json<WritePacket>())

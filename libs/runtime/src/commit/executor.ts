@@ -33,9 +33,10 @@ export class Executor {
   }
 
   async run<T>(task: Task, body: (work: UnitOfWork) => Promise<T>): Promise<Execution<T>> {
-    let contended: string | undefined;
-    for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
-      const attempt = (): Promise<Attempt<T>> => this.attempt(new UnitOfWork(this.place, task, attempts === 0), body);
+    const lost: string[] = [];
+    while (lost.length < MAX_ATTEMPTS) {
+      const contended = lost.at(-1);
+      const attempt = (): Promise<Attempt<T>> => this.attempt(new UnitOfWork(this.place, task, lost), body);
       // Those who lost a stream queue for it. A turn lasts while they decide, not while they commit.
       const {
         result,
@@ -49,7 +50,7 @@ export class Executor {
         countExchanges(this.place.service.name, commit);
         return { is: 'committed', value: result() };
       }
-      contended = verdict.stream;
+      lost.push(verdict.stream);
       metrics.conflicts(1, { service: this.place.service.name });
     }
     throw new Outage(`a stream kept changing through ${MAX_ATTEMPTS} attempts`);

@@ -76,11 +76,11 @@ export class UnitOfWork implements Work {
   private receipts: Receipt[] = [];
   private discarded = false;
 
-  /** @param guessing false once a guess that a stream is new may have been wrong */
+  /** @param lost the streams on which earlier attempts proved stale, and which are therefore not guessed to be new */
   constructor(
     private readonly place: Workplace,
     private readonly task: Task,
-    private readonly guessing: boolean,
+    private readonly lost: readonly string[],
   ) {
     this.guild = task.guild;
     this.actor = task.actor;
@@ -99,7 +99,8 @@ export class UnitOfWork implements Work {
   ): Promise<Stream<S, E>> {
     const name = this.nameOf(aggregate, id);
     const load =
-      this.loads.get(name) ?? this.openStream(aggregate, id, name, this.guessing && options?.likelyNew === true);
+      this.loads.get(name) ??
+      this.openStream(aggregate, id, name, options?.likelyNew === true && !this.lost.includes(name));
     this.loads.set(name, load);
     // The name holds the aggregate's, so the state is of its type.
     return load as Promise<Stream<S, E>>;

@@ -33,6 +33,11 @@ const serviceOn = (aggregate) => ({
         return stream.state > limit ? refusal('too_high') : done(stream.state);
       },
     ),
+    handle(contracts.command('file', terms({ name: z.string().optional() })), async (work, { name = work.newId() }) => {
+      const streams = [await work.load(aggregate, 'c'), await work.load(aggregate, name, { likelyNew: true })];
+      for (const stream of streams) stream.append({ type: 'Added', by: 1 });
+      return done(streams[1].state);
+    }),
     handle(contracts.query('sum', terms({})), async (work) => done(await work.read(aggregate, 'c'))),
     handle(contracts.query('inverse', terms({})), async (work) => {
       const sum = await work.read(aggregate, 'c');
@@ -86,6 +91,18 @@ describeOnEachDatabase('a service', (database) => {
     const send = await replica({ commit: (...args) => (sizes.push(args[1].events.length), store.commit(...args)) });
     for (const crowd of [1, 10, 64]) await Promise.all(Array.from({ length: crowd }, () => send('add', { by: 1 })));
     expect(sizes).toEqual([1, 10, 32, 32]);
+  });
+
+  it('does not look for a new stream because another was contended, but does when the guess was wrong', async () => {
+    const send = await replica();
+    await (
+      await replica()
+    )('file', { name: 'taken' });
+    await send('sum');
+    const load = jest.spyOn(store, 'load');
+    await Promise.all(Array.from({ length: 20 }, () => send('file')));
+    expect(load).not.toHaveBeenCalled();
+    expect(await send('file', { name: 'taken' })).toEqual(done(2));
   });
 
   it('keeps a limit across two replicas', async () => {
