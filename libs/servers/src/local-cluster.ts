@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { missingServers } from './binaries';
 import { SERVICES, startCluster, type Cluster, type ClusterOptions } from './cluster';
+import { Lifetime } from './lifetime';
 import type { LocalServer, LocalServerOptions } from './local-server';
 import { lockFolder } from './lock-folder';
 import { findInfra, Logins, type NatsUser, type PostgresRole } from './logins';
@@ -30,17 +31,8 @@ export async function startLocalCluster(options: LocalClusterOptions = {}): Prom
   if (missing.length > 0) throw new StartError(missing.join(' '));
   const infra = findInfra(options.programs);
 
-  const undo: (() => void | Promise<void>)[] = [];
-  let stopping: Promise<void> | undefined;
-  async function unwind(): Promise<void> {
-    const step = undo.pop();
-    try {
-      await step?.();
-    } finally {
-      if (step) await unwind();
-    }
-  }
-  const stop = (): Promise<void> => (stopping ??= unwind());
+  const lifetime = new Lifetime();
+  const stop = (): Promise<void> => lifetime.end();
 
   const folder = options.folder === undefined ? undefined : resolve(options.folder);
   const notify = (line: string): void => options.onNotice?.(line);
@@ -55,7 +47,7 @@ export async function startLocalCluster(options: LocalClusterOptions = {}): Prom
       signal: options.signal,
       onCrash: (how) => (options.restartCrashed ? revival.crashed(how) : notify(`${name} ended (${how}).`)),
     });
-    undo.push(() => {
+    lifetime.onEnd(() => {
       revival.cancel();
       return server.stop();
     });
@@ -63,7 +55,7 @@ export async function startLocalCluster(options: LocalClusterOptions = {}): Prom
   }
 
   try {
-    if (folder !== undefined) undo.push(lockFolder(folder).release);
+    if (folder !== undefined) lifetime.onEnd(lockFolder(folder).release);
     // Checked now as well, so that a taken port is reported before the slow steps.
     if (options.port !== undefined) await requireFreePort(options.port, options.host ?? LOOPBACK);
     const postgres = await supervised('postgres', startLocalPostgres);
@@ -80,7 +72,7 @@ export async function startLocalCluster(options: LocalClusterOptions = {}): Prom
     );
     const env = { ...options.env, AUDIT_DATABASE_URL: options.env?.['AUDIT_DATABASE_URL'] || databaseUrlOf('audit') };
     const cluster = await startCluster({ ...options, env, envOf, databaseUrl: postgres.url, natsUrl: nats.url });
-    undo.push(cluster.stop);
+    lifetime.onEnd(cluster.stop);
     return { ...cluster, postgres, nats, databaseUrlOf, natsUrlOf, stop };
   } catch (error) {
     await stop();
