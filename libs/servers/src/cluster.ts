@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
-import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import { AppProcess, type OutputLine } from './app-process';
-import { freePort, LOOPBACK, requireFreePort } from './ports';
+import { freePort, LOOPBACK, requireFreePort, urlFor } from './ports';
 import { StartError } from './start-error';
 
 export const SERVICES = ['economy', 'inventory', 'combat', 'crafting', 'match'] as const;
@@ -51,11 +50,6 @@ export interface Cluster {
 }
 
 const isGatewayOnly = (variable: string): boolean => /^(FRAGUA_\w+_TOKEN$|AUDIT_DATABASE_URL$|DISCORD_)/.test(variable);
-
-function urlFor(host: string, port: number): string {
-  const reachable = host === '0.0.0.0' ? LOOPBACK : host === '::' ? '::1' : host;
-  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
-}
 
 function plan(options: ClusterOptions, program: Program, name: string, host: string, port: number): AppProcess {
   const script = resolve(options.programs ?? 'dist', `${program}.js`);

@@ -7,6 +7,6 @@ export type { LocalServer, LocalServerOptions } from './local-server';
 export { lockFolder, type FileLock } from './lock-folder';
 export { Logins, type NatsUser, type PostgresRole } from './logins';
 export { startLocalNats, type LocalNats, type LocalNatsOptions } from './nats';
-export { freePort, requireFreePort } from './ports';
+export { freePort, requireFreePort, urlFor } from './ports';
 export { startLocalPostgres, type LocalPostgresOptions } from './postgres';
 export { StartError, systemCode } from './start-error';

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { createServer } from 'node:net';
+import { createServer, isIPv6 } from 'node:net';
 import { StartError, systemCode } from './start-error';
 
 export const LOOPBACK = '127.0.0.1';
@@ -47,4 +47,10 @@ export async function requireFreePort(port: number, host: string): Promise<void>
   if (code === 'EADDRINUSE') throw new StartError(`port ${port} is already in use on ${host}. Choose another.`);
   if (code === 'EACCES') throw new StartError(`this user may not listen on port ${port}. Choose one above 1023.`);
   throw new StartError(`cannot listen on ${host}: it is not an address of this machine (${code}).`);
+}
+
+/** Where this machine reaches a server that listens on `host`. Node takes IPv4 on `::` too, and `::1` may be switched off. */
+export function urlFor(host: string, port: number): string {
+  const reachable = host === '0.0.0.0' || host === '::' ? LOOPBACK : host;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
 }

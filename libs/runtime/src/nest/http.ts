@@ -1,3 +1,4 @@
+import { urlFor } from '@fragua/servers';
 import type { INestApplication, LoggerService } from '@nestjs/common';
 import type { Server } from 'node:http';
 import { systemCode, messageOf, StartError } from '../failure';
@@ -26,6 +27,5 @@ export async function listen(app: INestApplication<Server>, host: string, port: 
     throw new StartError(`cannot listen on ${host}:${port}: ${messageOf(error)}.`);
   }
   const address = app.getHttpServer().address();
-  const reachable = ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host.includes(':') ? `[${host}]` : host;
-  return `http://${reachable}:${typeof address === 'object' && address ? address.port : port}`;
+  return urlFor(host, typeof address === 'object' && address ? address.port : port);
 }
