@@ -1,4 +1,4 @@
-import { startLocalNats, startLocalPostgres } from '@fragua/servers';
+import { freshDatabase, startLocalNats, startLocalPostgres } from '@fragua/servers';
 import { provider } from './provider';
 import type { TestPostgres, TestServer } from './test-server';
 
@@ -12,19 +12,7 @@ async function containers(): Promise<typeof import('./containers') | undefined> 
 /** A real, empty Postgres. Call it inside `describeWithServers`. */
 export async function startPostgres(): Promise<TestPostgres> {
   const server = await ((await containers())?.startPostgresContainer() ?? startLocalPostgres());
-  let databases = 0;
-  return {
-    url: server.url,
-    stop: () => server.stop(),
-    async freshDatabase() {
-      const name = `test_${++databases}`;
-      const { default: pg } = await import('pg');
-      const client = new pg.Client(server.url);
-      await client.connect();
-      await client.query(`create database ${name}`).finally(() => client.end());
-      return server.url.replace(/\/postgres$/, `/${name}`);
-    },
-  };
+  return { url: server.url, stop: () => server.stop(), freshDatabase: () => freshDatabase(server.url) };
 }
 
 /** A real, empty NATS server with JetStream. Call it inside `describeWithServers`. */
