@@ -148,6 +148,32 @@ describeWithServers('races between two replicas on Postgres', () => {
       );
     }));
 
+  it('undoes a payment once when both replicas are asked to, though the coins would do for more', () =>
+    inRounds(async (player) => {
+      const [admin, ana, bea] = [
+        await guild.admin(),
+        await player('ana', { coins: 10 }),
+        await player('bea', { coins: 100 }),
+      ];
+      const { exchange } = await ana.get(economy.pay, { to: bea.id, amount: 10 });
+      const replies = await together(6, () => admin.call(economy.undo, { exchange }));
+      expect(outcomes(replies)).toEqual([...repeat(5, 'already_undone'), 'done']);
+      expect([(await ana.wallet()).coins, (await bea.wallet()).coins]).toEqual([10, 100]);
+    }));
+
+  it('undoes a purchase once when both replicas are asked to, and gives back what the losers took', async () => {
+    await inRounds(async (player) => {
+      const [admin, ana] = [await guild.admin(), await player('ana', { coins: 30, items: { cafe: 9 } })];
+      const { exchange } = await ana.get(economy.buy, { item: 'cafe' });
+      const replies = await together(6, () => admin.call(economy.undo, { exchange }));
+      expect(outcomes(replies)).toEqual([...repeat(5, 'already_undone'), 'done']);
+      expect([(await ana.wallet()).coins, await ana.bag()]).toEqual([30, { cafe: 9 }]);
+    });
+    expect(await guild.events('exchange_undone')).toHaveLength(ROUNDS.length);
+    const bea = await guild.player('bea', { coins: 60 });
+    expect(outcomes([await bea.say('comprar cafe'), await bea.say('comprar cafe')])).toEqual(['done', 'sold_out']);
+  });
+
   it('pays the loot of one kill once, and resumes a fight after a restart', async () => {
     const ana = await guild.player('ana', { items: { porra: 1 } });
     await ana.get(combat.explore, { area: 'marisma' });
