@@ -6,19 +6,44 @@ import type { FastifyReply } from 'fastify';
 import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import { PROBLEM_TYPE, problemOf, sendRefusal } from './problem';
+import type { Route } from './route';
 
 /** Network errors, and Postgres's classes for lost connections, lack of resources and shutdown. */
 const OUTAGE_CODE = /^(E(CONN|PIPE|TIMEDOUT|HOST|NET|NOTFOUND|AI_)|08|53|57P)/;
 /** What pg throws without a code. */
-const OUTAGE_MESSAGE = /^(Connection terminated|timeout exceeded when trying to connect)/;
+const OUTAGE_MESSAGE =
+  /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection error)/;
 
-/** @param mayHaveActed whether a command may have gone out, as `unavailable` promises that nothing has changed */
+export function isOutage(error: unknown): boolean {
+  return error instanceof Outage || OUTAGE_CODE.test(systemCode(error) ?? '') || OUTAGE_MESSAGE.test(messageOf(error));
+}
+
+/** For a read that a reply can do without. */
+export function unlessOutage<T>(read: Promise<T>): Promise<T | undefined> {
+  return read.catch((error: unknown) => {
+    if (isOutage(error)) return undefined;
+    throw error;
+  });
+}
+
+/** A file is only looked at, unless the route imports it. */
+export function changesAnything({ method, takesFile, refusals = [] }: Route): boolean {
+  return method !== 'GET' && (!takesFile || refusals.includes('import_incomplete'));
+}
+
+/**
+ * Whether a `Location` can finish the route's request. It cannot for an import, whose file is not kept, nor for an
+ * erasure, which must not leave a stored request that names the person.
+ */
+export function canDefer(route: Route): boolean {
+  return route.mayDefer === true || (route.tag === 'tokens' && changesAnything(route));
+}
+
+/** @param mayHaveActed whether a change may have been made, as `unavailable` promises that none was */
 export function failureOf(log: Log, error: unknown, mayHaveActed: boolean): Refusal {
-  const isOutage =
-    error instanceof Outage || OUTAGE_CODE.test(systemCode(error) ?? '') || OUTAGE_MESSAGE.test(messageOf(error));
-  if (isOutage) log.warn({ reason: messageOf(error) }, 'a request met an outage');
+  if (isOutage(error)) log.warn({ reason: messageOf(error) }, 'a request met an outage');
   else log.error({ err: error }, 'a request failed');
-  return refuse(isOutage && !mayHaveActed ? 'unavailable' : 'internal_error', {});
+  return refuse(isOutage(error) && !mayHaveActed ? 'unavailable' : 'internal_error', {});
 }
 
 /** Gives what Nest and Fastify refuse by themselves the form of every other problem. */

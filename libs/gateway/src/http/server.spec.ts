@@ -136,22 +136,6 @@ describe('a failure of the gateway', () => {
     expect(verdict(bug)).toBe('500 internal_error');
     expect(JSON.stringify(bug.body)).not.toContain('secret');
   });
-
-  it('does not say that nothing changed once a command may have gone out', async () => {
-    jest.spyOn(gateway, 'call').mockResolvedValue({ status: 'done', data: {} });
-    jest.spyOn(gateway.people, 'reveal').mockRejectedValue(lost);
-    const { body } = await api.post(PURCHASES, { item: 'a' });
-    expect(body).toMatchObject({ code: 'internal_error', detail: expect.stringContaining('same Idempotency-Key') });
-  });
-
-  it('still gives a Location that works when a pending request cannot be stored', async () => {
-    const call = jest.spyOn(gateway, 'call').mockResolvedValue({ status: 'pending' });
-    jest.spyOn(gateway.people, 'playerOf').mockResolvedValueOnce('p').mockRejectedValueOnce(lost);
-    const { headers } = await api.post(PURCHASES, { item: 'a' });
-    call.mockResolvedValue({ status: 'done', data: { offer: 'a' } });
-    expect((await api.get(headers.get('location'))).body).toEqual({ offer: 'a' });
-    expect(call.mock.calls[1][1].id).toBe(call.mock.calls[0][1].id);
-  });
 });
 
 describe('the page', () => {

@@ -15,6 +15,7 @@ import { STATUS_CODES } from 'node:http';
 import { z } from 'zod';
 import { viewSchema } from '../../chat/view';
 import { ROUTE_ACCESS } from '../access/bearer';
+import { canDefer } from '../failures';
 import { PROBLEM_TYPE, problemSchema, statusOf } from '../problem';
 import { MAX_KEY_LENGTH } from '../requests/input';
 import { type JsonSchema, Shape } from '../requests/shape';
@@ -148,7 +149,7 @@ function responsesOf(route: Route, outputs: Components): Json {
   });
   return {
     [route.answers === 'created' ? 201 : 200]: success,
-    ...(route.mayDefer && { 202: pending }),
+    ...(canDefer(route) && { 202: pending }),
     ...Object.fromEntries(refusals),
     default: { $ref: '#/components/responses/Refused' },
   };

@@ -1,18 +1,21 @@
 import { refuse } from '@fragua/contracts';
-import { type Answer, canonicalJson, done } from '@fragua/kernel';
+import { type Answer, canonicalJson, done, type Refusal } from '@fragua/kernel';
 import { inSpan, invalidInput, metrics, secondsSince, SpanKind, type Trace } from '@fragua/runtime';
 import { SpanStatusCode } from '@opentelemetry/api';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { sql } from 'kysely';
 import { createHash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
+import { isPlayerId, stringsIn } from '../../identity/people';
 import type { Bearer } from '../access/bearer';
 import type { Api } from '../api';
-import { failureOf } from '../failures';
+import { canDefer, changesAnything, failureOf, isOutage, unlessOutage } from '../failures';
 import { languageOf, problemIn, sendProblem, sendRefusal } from '../problem';
 import type { Asked, Deferred, Params, Route } from '../route';
 import { deferred, isNoVerdict } from './deferral';
 import type { CommandId } from './idempotency';
 import { fault, readGiven, readIdempotencyKey, readParams } from './input';
+import { Shape } from './shape';
 
 const BEARER = /^Bearer +(\S+)$/i;
 
@@ -24,14 +27,19 @@ export function serveRoute(api: Api, route: Route, request: FastifyRequest, repl
   const start = { kind: SpanKind.SERVER, parent: traceIn(request.raw.headers), attributes };
   return inSpan(`${route.method} ${route.path}`, start, async (span) => {
     const began = performance.now();
-    let acting = false;
+    let acting: Admitted | undefined;
     try {
       const admitted = await admit(api, route, request);
-      acting = route.method !== 'GET' || route.mayDefer === true;
       if (admitted.status === 'refused') sendRefusal(reply, admitted);
-      else await answer(route, admitted.data, reply);
+      else {
+        if (changesAnything(route)) await lookAhead(route, admitted.data);
+        if (changesAnything(route) || route.mayDefer) acting = admitted.data;
+        await answer(route, admitted.data, reply);
+      }
     } catch (error) {
-      sendRefusal(reply, failureOf(api.gateway.log, error, acting));
+      const failure = failureOf(api.gateway.log, error, acting !== undefined);
+      if (acting && isOutage(error) && canDefer(route)) await defer(route, acting, reply);
+      else sendRefusal(reply, failure);
     }
     metrics.httpTime(secondsSince(began), { method: route.method, route: route.path, status: `${reply.statusCode}` });
     span.setAttribute('http.response.status_code', reply.statusCode);
@@ -97,28 +105,57 @@ async function commandIdOf(
   return api.keys.claim(gateway.hash(bearer.grant.id, guild, key.data), gateway.hash(route.id, user, input));
 }
 
+/**
+ * Reads what the route needs before it acts, which is then cached. A database that is away is met here, where it is
+ * still certain that nothing has changed.
+ */
+async function lookAhead(route: Route, { api: { gateway }, guild, user, given }: Admitted): Promise<void> {
+  if (!route.mayDefer) return void (await sql`select 1`.execute(gateway.database));
+  if (user !== '') await gateway.people.playerOf(guild, user);
+  if (route.answers === 'chat') await gateway.settings.of(guild);
+  else await Shape.of(route.input).withPlayers(given, (named) => gateway.people.playerOf(guild, named));
+}
+
 async function answer(route: Route, asked: Admitted, reply: FastifyReply): Promise<unknown> {
   const { api, guild, language } = asked;
   const tried = await route.run(asked);
   const stillPending =
-    route.method === 'POST' && isNoVerdict(route, tried) && (await api.pending.find(guild, asked.id));
+    route.method === 'POST' && isNoVerdict(route, tried) && (await unlessOutage(api.pending.find(guild, asked.id)));
   const result = stillPending ? deferred(route, asked.id, language) : tried;
   switch (result.status) {
     case 'streamed':
       return result.start(reply);
     case 'refused':
-      return void sendProblem(reply, await problemIn(api.gateway, guild, result, language));
+      return sendVerdict(route, asked, reply, result);
     case 'done':
       return sendJson(reply.code(route.answers === 'created' ? 201 : 200), result.data);
     case 'deferred':
       return sendDeferred(reply, guild, result);
-    case 'pending': {
-      const { bearer, params, user, given, id } = asked;
-      const kept = { token: bearer.grant.id, route: route.id, params, user: user || undefined, given };
-      await api.pending.keep(guild, asked, kept);
-      return sendDeferred(reply, guild, deferred(route, id, language, result.data));
-    }
+    case 'pending':
+      return defer(route, asked, reply, result.data);
   }
+}
+
+/** Without the database a refusal is worded with the usual prefix, and one that names a player cannot be worded. */
+async function sendVerdict(route: Route, asked: Admitted, reply: FastifyReply, refusal: Refusal): Promise<unknown> {
+  const problem = await unlessOutage(problemIn(asked.api.gateway, asked.guild, refusal, asked.language));
+  if (problem) return void sendProblem(reply, problem);
+  if (!stringsIn(refusal.details).some(isPlayerId)) return void sendRefusal(reply, refusal);
+  return isOutcomeRoute(route) ? defer(route, asked, reply) : void sendRefusal(reply, refuse('unavailable', {}));
+}
+
+/** Answers 202. It needs no database. */
+async function defer(route: Route, asked: Admitted, reply: FastifyReply, data?: unknown): Promise<void> {
+  const { api, bearer, guild, params, user, given, language } = asked;
+  if (isOutcomeRoute(route)) return sendDeferred(reply, guild, deferred(route, params.id ?? '', language));
+  const command = route.method === 'POST' ? asked : api.keys.fresh();
+  const kept = { token: bearer.grant.id, route: route.id, params, user: user || undefined, given };
+  await api.pending.keep(guild, command, kept);
+  sendDeferred(reply, guild, deferred(route, command.id, language, data));
+}
+
+function isOutcomeRoute({ method, mayDefer }: Route): boolean {
+  return method === 'GET' && mayDefer === true;
 }
 
 function sendDeferred(reply: FastifyReply, guild: string, { id, body }: Deferred): void {
