@@ -7,6 +7,7 @@ describe('the flags of the cluster command', () => {
       host: '127.0.0.1',
       port: 3000,
       replicas: 1,
+      databaseOnly: false,
     }));
 
   it('takes HOST and PORT from the environment', () =>

@@ -7,6 +7,7 @@ export interface Flags {
   /** Undefined for any free one, which is asked for with 0. */
   readonly port: number | undefined;
   readonly replicas: number;
+  readonly databaseOnly: boolean;
 }
 
 /** Five services with ten copies each is as many connection pools as the local Postgres has room for. */
@@ -34,6 +35,7 @@ export function readFlags(args: readonly string[], env: NodeJS.ProcessEnv): Flag
     .option('--data <DIR>', 'where the data is kept', './data-cluster')
     .option('--port <N>', "the gateway's port (default: PORT, or 3000)")
     .option('--replicas <N>', 'copies of each service', '1')
+    .option('--database-only', 'run its Postgres alone, to restore, rebuild or dump', false)
     .exitOverride()
     .configureOutput({ outputError: () => undefined });
   try {
@@ -44,12 +46,18 @@ export function readFlags(args: readonly string[], env: NodeJS.ProcessEnv): Flag
     throw new StartError(error.message.replace(/^error: /, '').replaceAll('\n', ' '));
   }
 
-  const { data, port, replicas } = command.opts<{ data: string; port?: string; replicas: string }>();
+  const { data, port, replicas, databaseOnly } = command.opts<{
+    data: string;
+    port?: string;
+    replicas: string;
+    databaseOnly: boolean;
+  }>();
   if (!data.trim() || data.startsWith('--')) throw new StartError('--data must name a folder.');
   return {
     folder: data,
     host: env['HOST']?.trim() || '127.0.0.1',
     port: wholeNumber(port === undefined ? 'PORT' : '--port', port ?? (env['PORT'] || '3000'), 0, 65_535) || undefined,
     replicas: wholeNumber('--replicas', replicas, 1, MOST_REPLICAS),
+    databaseOnly,
   };
 }

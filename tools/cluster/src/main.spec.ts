@@ -157,6 +157,22 @@ describeWithLocalServers('the cluster command', () => {
     await expect(sql(secondUrl, 'select 1')).rejects.toThrow('ECONNREFUSED');
   });
 
+  it('runs its database alone for a restore, and the programs then own what was loaded', async () => {
+    const flags = ['--data', join(home, 'restored'), '--port', await freePort()];
+    const alone = command([...flags, '--database-only']);
+    const superuser = await ready(alone);
+    await sql(superuser, 'create table economy.coins as select 7 as amount');
+    expect(alone.out).not.toMatch(/ at \d+$/m);
+    expect(await command(flags).exit).toBe(1);
+    alone.child.kill('SIGINT');
+    expect(await alone.exit).toBe(0);
+
+    await ready(command(flags));
+    expect(await sql(superuser, "select tableowner from pg_tables where tablename = 'coins'")).toEqual([
+      { tableowner: 'fragua_economy' },
+    ]);
+  });
+
   it('stops everything and gives one line when a program cannot start', async () => {
     const run = command(['--port', await freePort()], { env: { BROKEN: 'gateway' } });
     expect(await run.exit).toBe(1);

@@ -1,16 +1,25 @@
 import { loadDotEnv } from '@fragua/runtime';
-import { StartError, startLocalCluster } from '@fragua/servers';
+import { startClusterDatabase, StartError, startLocalCluster } from '@fragua/servers';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
-import { ownDatabases, readFlags } from './flags';
+import { type Flags, ownDatabases, readFlags } from './flags';
 
 const notify = (line: string): void => console.error(`fragua: ${line}`);
 
-async function run(signal: AbortSignal): Promise<void> {
-  loadDotEnv();
-  const flags = readFlags(process.argv.slice(2), process.env);
-  if (!flags) return;
+interface Running {
+  stop(): Promise<void>;
+}
 
+async function runDatabase({ folder }: Flags, signal: AbortSignal): Promise<Running> {
+  const onCrash = (how: string): void => notify(`postgres ended (${how}).`);
+  const database = await startClusterDatabase({ folder, programs: __dirname, signal, onCrash });
+  console.log(`The cluster's Postgres runs alone, with data in ${resolve(folder)}.
+As its superuser: DATABASE_URL=${database.url} npm run fragua -- restore FILE
+Ctrl-C stops it.`);
+  return database;
+}
+
+async function runCluster(flags: Flags, signal: AbortSignal): Promise<Running> {
   const cluster = await startLocalCluster({
     ...flags,
     env: process.env,
@@ -29,9 +38,16 @@ The cluster is ready at ${cluster.url}: ${cluster.names.length} processes, with 
 Audit it or back it up: DATABASE_URL=${cluster.databaseUrlOf('audit')} npm run fragua -- audit
 Hear its events: NATS_URL=${cluster.natsUrlOf('subscriber')} node examples/subscriber.mjs
 Ctrl-C stops it.`);
+  return cluster;
+}
 
+async function run(signal: AbortSignal): Promise<void> {
+  loadDotEnv();
+  const flags = readFlags(process.argv.slice(2), process.env);
+  if (!flags) return;
+  const running = await (flags.databaseOnly ? runDatabase : runCluster)(flags, signal);
   if (!signal.aborted) await once(signal, 'abort');
-  await cluster.stop();
+  await running.stop();
 }
 
 const interruption = new AbortController();
