@@ -1,4 +1,5 @@
 import { openPostgres } from '@fragua/runtime';
+import { Logins } from '@fragua/servers';
 import { describeWithServers, dump, silentLog, startPostgres, TestGame, TestGuild } from '@fragua/testing';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -70,6 +71,22 @@ describeWithServers("the operator's commands", () => {
     await expect(fragua(started, 'rebuild')).rejects.toThrow('has none of the schemas');
     await inGame(started, (game) => game.guild({ settings: { dailyCoins: 1 } }, 'demo'));
     await expect(fragua(started, 'restore', file)).rejects.toThrow(/has been started on it.*at a new database/);
+  });
+
+  it('say in one line that the read-only role cannot write', async () => {
+    const [full, empty] = [await server.freshDatabase(), await server.freshDatabase()];
+    for (const each of [full, empty]) await new Logins(each).createRoles();
+    await fragua(full, 'restore', file);
+    for (const [on, ...args] of [
+      [full, 'rebuild'],
+      [full, 'erase', 'taberna', '--everyone'],
+      [empty, 'restore', file],
+    ]) {
+      await expect(fragua(new Logins(on).databaseUrl('audit'), ...args)).rejects.toMatchObject({
+        name: 'StartError',
+        message: expect.stringMatching(/^the login in DATABASE_URL may not .* superuser\.$/),
+      });
+    }
   });
 
   it('erase one person or all, and only when told which', async () => {

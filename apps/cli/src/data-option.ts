@@ -4,16 +4,20 @@ import {
   createLog,
   type Database,
   type Log,
+  messageOf,
   openPglite,
   openPostgres,
   readConfig,
   StartError,
+  systemCode,
 } from '@fragua/runtime';
 import { Option } from 'commander';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 const DEFAULT_FOLDER = './data';
+/** Postgres's codes for a role without the right, and for a standby or another read-only session. */
+const NOT_ALLOWED = ['42501', '25006'];
 
 export interface DataOption {
   readonly data?: string;
@@ -53,5 +57,14 @@ export async function withData(
   const config = readConfig(configSchema);
   const log = createLog('fragua', config.LOG_LEVEL);
   const database = await openData(option, config, log, missing);
-  await job({ database, config, log }).finally(() => database.destroy());
+  try {
+    await job({ database, config, log });
+  } catch (error) {
+    if (!NOT_ALLOWED.includes(systemCode(error) ?? '')) throw error;
+    throw new StartError(
+      `the login in DATABASE_URL may not do this (${messageOf(error)}). Use one that can write there, such as the superuser.`,
+    );
+  } finally {
+    await database.destroy();
+  }
 }

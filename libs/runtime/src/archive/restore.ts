@@ -127,11 +127,24 @@ async function load(connection: Database, file: string, layout: Layout): Promise
   }
 }
 
+/** The migrator would hide this cause behind "current transaction is aborted". */
+async function requireRightToCreate(connection: Database, schema: string): Promise<void> {
+  const { rows } = await sql<{ allowed: boolean }>`
+    select current_setting('transaction_read_only') = 'off' and coalesce(
+      (select has_schema_privilege(oid, 'create') from pg_namespace where nspname = ${schema}),
+      has_database_privilege(current_database(), 'create')) as allowed`.execute(connection);
+  if (rows[0]?.allowed) return;
+  throw new StartError(
+    `the login in DATABASE_URL may not create the tables of ${schema}. Use one that can write there, such as the superuser.`,
+  );
+}
+
 /** Where each service has a role and a schema made for it, the tables must be that role's, not the restorer's. */
 async function migrateWithin(connection: Database, schema: string, migrations: Migrations): Promise<void> {
   await sql`
     select set_config('role', pg_get_userbyid(nspowner), true) from pg_namespace
     where nspname = ${schema} and pg_has_role(nspowner, 'member')`.execute(connection);
+  await requireRightToCreate(connection, schema);
   // After a failure the migrator tries to unlock in the aborted transaction, and would report that in its place.
   let cause: unknown;
   const watched = Object.entries(migrations).map(([name, migration]): [string, Migration] => [
