@@ -10,7 +10,10 @@ const REMEMBERED_IDS = 10_000;
 
 const { host, username, password } = new URL(process.env.NATS_URL ?? 'nats://localhost:4222');
 const login = password ? { user: decodeURIComponent(username), pass: decodeURIComponent(password) } : {};
-const connection = await connect({ servers: host, ...login });
+const connection = await connect({ servers: host, ...login }).catch((error) => {
+  console.error(`Cannot connect to NATS at ${host}: ${error.message}. Check NATS_URL, with its user and password.`);
+  process.exit(1);
+});
 
 const manager = await connection.jetstreamManager();
 // Fragua makes the stream when it publishes its first event.
