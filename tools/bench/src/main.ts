@@ -1,9 +1,8 @@
 import { reportFailure, StartError } from '@fragua/runtime';
-import { startLocalNats, startLocalPostgres } from '@fragua/servers';
+import { freshDatabase, startLocalNats, startLocalPostgres } from '@fragua/servers';
 import { Command, Option } from 'commander';
 import { availableParallelism, cpus } from 'node:os';
 import { inspect } from 'node:util';
-import { Client } from 'pg';
 import { walletCommands } from './commands';
 import { serveCrud } from './crud-server';
 import { duels } from './duels';
@@ -44,15 +43,9 @@ function line(name: string, { ratio, ours, peer }: Comparison): string {
 
 async function withRig(use: (rig: Rig) => Promise<void>): Promise<void> {
   const [postgres, nats] = [await startLocalPostgres(), await startLocalNats()];
-  let databases = 0;
-  const freshDatabase = async (): Promise<string> => {
-    const name = `bench_${++databases}`;
-    const client = new Client(postgres.url);
-    await client.connect();
-    await client.query(`create database ${name}`).finally(() => client.end());
-    return postgres.url.replace(/\/postgres$/, `/${name}`);
-  };
-  await use({ freshDatabase, natsUrl: nats.url }).finally(() => Promise.all([postgres.stop(), nats.stop()]));
+  await use({ freshDatabase: () => freshDatabase(postgres.url), natsUrl: nats.url }).finally(() =>
+    Promise.all([postgres.stop(), nats.stop()]),
+  );
 }
 
 interface Options {

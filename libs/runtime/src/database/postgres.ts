@@ -1,35 +1,14 @@
-import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from 'kysely';
-import type { Pool, PoolClient } from 'pg';
+import { Kysely, PostgresDialect, sql } from 'kysely';
 import { messageOf, StartError } from '../failure';
 import type { Log } from '../log';
+import { Connections } from './connections';
 import type { Database } from './database';
-import { StatementNames } from './statement-names';
-
-/** Kysely itself sends every statement unnamed, to be parsed and planned anew. */
-function preparing(pool: Pool): PostgresPool {
-  const names = new StatementNames();
-  const wrapped = new WeakMap<PoolClient, PostgresPoolClient>();
-  const wrap = (client: PoolClient): PostgresPoolClient => {
-    const query = (text: string, values: unknown[]): Promise<unknown> =>
-      client.query({ name: names.of(text, values), text, values });
-    // The other form of `query` takes a cursor, which Kysely uses only when given a cursor class.
-    const connection = {
-      query: query as PostgresPoolClient['query'],
-      release: (discard?: boolean) => client.release(discard),
-    };
-    wrapped.set(client, connection);
-    return connection;
-  };
-  return {
-    connect: () => pool.connect().then((client) => wrapped.get(client) ?? wrap(client)),
-    end: () => pool.end(),
-  };
-}
+import { setDriver } from './statement';
 
 export async function openPostgres(url: string, log: Log): Promise<Database> {
   // Loaded late, so that telemetry can instrument it first.
-  const pg = await import('pg');
-  const pool = new pg.Pool({
+  const { Pool } = await import('pg');
+  const pool = new Pool({
     connectionString: url,
     max: 10,
     connectionTimeoutMillis: 5000,
@@ -40,11 +19,12 @@ export async function openPostgres(url: string, log: Log): Promise<Database> {
     keepAliveInitialDelayMillis: 10_000,
     application_name: 'fragua',
   });
-  // Without these listeners a connection that drops would end the process.
+  // Without a listener an idle connection that drops would end the process.
   pool.on('error', (error) => log.warn({ reason: messageOf(error) }, 'an idle database connection was lost'));
-  pool.on('connect', (client) => client.on('error', () => undefined));
 
-  const database: Database = new Kysely({ dialect: new PostgresDialect({ pool: preparing(pool) }) });
+  const connections = new Connections(pool);
+  const database: Database = new Kysely({ dialect: new PostgresDialect({ pool: connections }) });
+  setDriver(database, (text, values) => connections.hurry(text, values));
   try {
     const { rows } = await sql<{ mode: string }>`select current_setting('synchronous_commit') as mode`.execute(
       database,

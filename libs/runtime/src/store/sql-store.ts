@@ -1,6 +1,5 @@
-import type { DomainEvent, GuildId, Instant, Listed, Listing } from '@fragua/kernel';
+import type { GuildId, Instant, Listed, Listing } from '@fragua/kernel';
 import { type RawBuilder, sql } from 'kysely';
-import { deserialize } from 'node:v8';
 import type { Database } from '../database/database';
 import { migrate } from '../database/migrate';
 import { storedSecret } from '../database/secrets';
@@ -8,6 +7,7 @@ import { statement, type Statement } from '../database/statement';
 import { systemCode, messageOf, Outage } from '../failure';
 import { type Backlog, backlogQuery } from '../telemetry/backlog';
 import { commitArguments } from './commit-function';
+import { Histories } from './histories';
 import { storeMigrations } from './migrations';
 import {
   FIRST_RETRY,
@@ -30,16 +30,9 @@ const RACE_ATTEMPTS = 20;
 /** Postgres error classes that blame the statement or its data, not the server. */
 const OUR_FAULT = /^(2[123]|42|54|P0)[0-9A-Z]{3}$/;
 
-interface HistoryRow {
-  readonly version: number;
-  readonly schema: number;
-  readonly at: Instant;
-  readonly data: DomainEvent;
-  readonly state: Uint8Array | null;
-}
-
 /** The same SQL serves Postgres and PGlite. */
 export class SqlStore implements Store {
+  private readonly histories: Histories;
   private commitText?: string;
 
   private constructor(
@@ -47,7 +40,9 @@ export class SqlStore implements Store {
     private readonly schema: string,
     readonly secret: string,
     readonly epoch: string | undefined,
-  ) {}
+  ) {
+    this.histories = new Histories(schema, (query) => this.rows(query));
+  }
 
   static async open(database: Database, schema: string): Promise<SqlStore> {
     await migrate(database, schema, storeMigrations(schema));
@@ -61,25 +56,8 @@ export class SqlStore implements Store {
     return new SqlStore(transaction, this.schema, this.secret, this.epoch);
   }
 
-  async load(stream: string, after: number, fold: number): Promise<History> {
-    const rows = await this.rows(sql<HistoryRow>`
-      with snapshot as (
-        select version, state from ${this.table('snapshots')} where stream = ${stream} and fold = ${fold} and version > ${after})
-      select version, 0 as schema, 0::float8 as at, null::json as data, state from snapshot
-      union all
-      select version, schema, at::float8, data, null from ${this.table('events')}
-      where stream = ${stream} and version > coalesce((select version from snapshot), ${after})
-      order by version`);
-    const events = rows.flatMap(({ version, schema, at, data, state }) =>
-      state ? [] : [{ stream, version, schema, at, event: data }],
-    );
-    if (!rows[0]?.state) return { events };
-    try {
-      return { snapshot: { stream, version: rows[0].version, fold, state: deserialize(rows[0].state) }, events };
-    } catch {
-      // Written by a later V8, or damaged. A snapshot is disposable, and no fold has the number 0.
-      return this.load(stream, after, 0);
-    }
+  load(stream: string, after: number, fold: number): Promise<History> {
+    return this.histories.load(stream, after, fold);
   }
 
   recall(stream: string, from: number, limit: number): Promise<StoredEvent[]> {

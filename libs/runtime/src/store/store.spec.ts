@@ -52,6 +52,18 @@ function behavesAsAStore() {
     });
   });
 
+  it('gives each of many loads at once its own history', async () => {
+    const events = Array.from({ length: 100 }, (_, n) => [1, 2, 3].map((version) => event(`g/a/${n}`, version)));
+    const snapshots = [{ stream: 'g/a/7', version: 2, fold: 1, state: 'seven' }];
+    await store.commit([], { ...nothing, events: events.flat(), snapshots });
+    const loaded = await Promise.all([...events.keys(), 100].map((n) => store.load(`g/a/${n}`, n % 2, 1)));
+    expect(loaded).toEqual(
+      [...events, []].map((own, n) =>
+        n === 7 ? { snapshot: snapshots[0], events: own.slice(2) } : { events: own.slice(n % 2) },
+      ),
+    );
+  });
+
   it('recalls a stream from a version down', async () => {
     await store.commit([], { ...nothing, events: [...[1, 2, 3, 4].map((n) => event('g/a/1', n)), event('g/a/2', 1)] });
     expect(await store.recall('g/a/1', 3, 2)).toEqual([event('g/a/1', 3), event('g/a/1', 2)]);
@@ -185,6 +197,11 @@ describeOnEachDatabase('the store', (database) => {
       );
     },
   );
+
+  it('fails only the load that Postgres rejects, not those that share its statement', async () => {
+    const loads = await Promise.allSettled(['g/a/1', 'nul\0', 'g/a/2'].map((stream) => store.load(stream, 0, 1)));
+    expect(loads.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+  });
 
   it('keeps what was set aside for a week', async () => {
     await store.setAside('old', 'why', 0);

@@ -1,0 +1,89 @@
+import type { DomainEvent, Instant } from '@fragua/kernel';
+import { deserialize } from 'node:v8';
+import { statement, type Statement } from '../database/statement';
+import { Outage } from '../failure';
+import type { History, Snapshot, StoredEvent } from './store';
+
+const MAX_STREAMS = 64;
+
+interface HistoryRow {
+  /** Which of the statement's streams it belongs to, from 1. */
+  readonly place: number;
+  readonly version: number;
+  readonly schema: number;
+  readonly at: Instant;
+  readonly data: DomainEvent;
+  readonly state: Uint8Array | null;
+}
+
+interface Wanted {
+  readonly stream: string;
+  readonly after: number;
+  readonly fold: number;
+  resolve(history: History | Promise<History>): void;
+  reject(error: unknown): void;
+}
+
+/** Loads streams. Those that are asked for in one turn of the event loop share a statement. */
+export class Histories {
+  private readonly text: string;
+  private readonly wanted: Wanted[] = [];
+
+  constructor(
+    schema: string,
+    private readonly run: (query: Statement<HistoryRow>) => Promise<HistoryRow[]>,
+  ) {
+    this.text = `
+      select w.place::integer, h.*
+      from unnest($1::text[], $2::integer[], $3::integer[]) with ordinality w(stream, after, fold, place)
+      left join lateral (
+        select version, state from "${schema}".snapshots
+        where stream = w.stream collate "C" and fold = w.fold and version > w.after limit 1) s on true
+      cross join lateral (
+        select s.version, 0 as schema, 0::float8 as at, null::json as data, s.state where s.version is not null
+        union all
+        (select version, schema, at::float8, data, null from "${schema}".events
+          where stream = w.stream collate "C" and version > coalesce(s.version, w.after) offset 0)) h
+      order by w.place, h.version`;
+  }
+
+  load(stream: string, after: number, fold: number): Promise<History> {
+    return new Promise((resolve, reject) => {
+      if (this.wanted.push({ stream, after, fold, resolve, reject }) > 1) return;
+      setImmediate(() => {
+        while (this.wanted.length > 0) void this.fetch(this.wanted.splice(0, MAX_STREAMS));
+      });
+    });
+  }
+
+  private async fetch(batch: readonly Wanted[]): Promise<void> {
+    const columns = (['stream', 'after', 'fold'] as const).map((column) => batch.map((wanted) => wanted[column]));
+    try {
+      const rows = await this.run(statement(this.text, columns));
+      const own = batch.map((): HistoryRow[] => []);
+      for (const row of rows) own[row.place - 1]?.push(row);
+      batch.forEach((wanted, place) => wanted.resolve(this.historyOf(wanted, own[place] ?? [])));
+    } catch (error) {
+      // A name that Postgres rejects must fail only the command that gave it.
+      for (const wanted of batch) {
+        if (error instanceof Outage || batch.length === 1) wanted.reject(error);
+        else void this.fetch([wanted]);
+      }
+    }
+  }
+
+  private historyOf({ stream, after, fold }: Wanted, rows: readonly HistoryRow[]): History | Promise<History> {
+    const events: StoredEvent[] = [];
+    let snapshot: Snapshot | undefined;
+    try {
+      for (const { version, schema, at, data, state } of rows) {
+        if (state) snapshot = { stream, version, fold, state: deserialize(state) };
+        else events.push({ stream, version, schema, at, event: data });
+      }
+    } catch {
+      // Written by a later V8, or damaged. A snapshot is disposable, and no fold has the number 0.
+      return this.load(stream, after, 0);
+    }
+    return snapshot ? { snapshot, events } : { events };
+  }
+}
