@@ -1,4 +1,5 @@
 import { Lifetime } from '@fragua/servers';
+import { setFlagsFromString } from 'node:v8';
 import { StartError } from './failure';
 
 export { Lifetime };
@@ -11,6 +12,8 @@ export function reportFailure(error: unknown): void {
 
 /** Starts a long-running program, and stops it cleanly on SIGINT or SIGTERM. */
 export function runProgram(start: (lifetime: Lifetime) => Promise<void>): void {
+  // Left to itself on a large machine, V8 lets the heap grow to four times what is alive before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const lifetime = new Lifetime();
   const exit = async (code: number): Promise<never> => {
     await lifetime.end().catch((error: unknown) => {

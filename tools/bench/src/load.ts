@@ -5,19 +5,23 @@ import { Crowd } from './crowd';
 import { embeddedHost, type Host } from './hosts';
 import { type Figures, quantile } from './measure';
 
-const RATES = [50, 100, 150, 200, 250, 300, 400, 500, 650, 800, 1000];
+const RATES = [100, 200, 250, 300, 400, 500, 600, 700, 800, 1000];
 const STEP_SECONDS = 15;
 const P99_LIMIT = 250;
+/** The rate that two cores should carry. No higher one is held. */
+const AIM = 500;
 
 export interface Load {
-  /** Commands a second, the highest at which none failed and p99 stayed under the limit; 0 if the lowest did not. */
+  /** Commands a second, the highest at which none failed and p99 stayed under the limit; 0 if there was none. */
   readonly rate: number;
   readonly steps: Record<number, Figures>;
-  /** By process, megabytes at the start and after each minute at that rate. */
+  /** The rate that was then held, and each minute of that. */
+  readonly held: { readonly rate: number; readonly minutes: Figures[] };
+  /** By process, megabytes at the start and after each of those minutes. */
   readonly memory: Record<string, number[]>;
 }
 
-/** Raises the arrival rate until the game no longer keeps up, then holds the last good rate and watches memory. */
+/** Raises the arrival rate until two in a row are too much, then holds the last good one and watches memory. */
 export async function underLoad(host: Host, minutes: number): Promise<Load> {
   try {
     const memory = Object.fromEntries(Object.entries(host.memory()).map(([name, size]) => [name, [size]]));
@@ -26,16 +30,18 @@ export async function underLoad(host: Host, minutes: number): Promise<Load> {
     await crowd.play(100, STEP_SECONDS);
     const steps: Record<number, Figures> = {};
     let rate = 0;
+    let misses = 0;
     for (const next of RATES) {
       const { failures, p99 } = (steps[next] = await crowd.play(next, STEP_SECONDS));
-      if (failures > 0 || !(p99 < P99_LIMIT)) break;
-      rate = next;
+      if (failures === 0 && p99 < P99_LIMIT) [rate, misses] = [next, 0];
+      else if (++misses === 2) break;
     }
+    const held = { rate: Math.min(Math.max(rate, 100), AIM), minutes: [] as Figures[] };
     for (let minute = 0; minute < minutes; minute++) {
-      await crowd.play(Math.max(rate, 50), 60);
+      held.minutes.push(await crowd.play(held.rate, 60));
       for (const [name, size] of Object.entries(host.memory())) memory[name]?.push(size);
     }
-    return { rate, steps, memory };
+    return { rate, steps, held, memory };
   } finally {
     await host.stop();
   }

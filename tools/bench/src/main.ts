@@ -41,6 +41,12 @@ function line(name: string, { ratio, ours, peer }: Comparison): string {
   return `${name.padEnd(20)} ${ratio.toFixed(2).padStart(7)}   Fragua: ${side(ours)}   against: ${side(peer)}`;
 }
 
+function rounded(report: object): unknown {
+  const round = (_key: string, value: unknown): unknown =>
+    typeof value === 'number' ? Number(value.toPrecision(3)) : value;
+  return JSON.parse(JSON.stringify(report, round));
+}
+
 async function withRig(use: (rig: Rig) => Promise<void>): Promise<void> {
   const [postgres, nats] = [await startLocalPostgres(), await startLocalNats()];
   await use({ freshDatabase: () => freshDatabase(postgres.url), natsUrl: nats.url }).finally(() =>
@@ -70,7 +76,7 @@ async function run({ json, only, minutes, serveCrud: crudDatabase }: Options): P
         tell(line(name, comparison));
       }
       const report = await REPORTS[part]?.(rig, Number(minutes));
-      if (report) tell(part, inspect((reports[part] = report), { depth: null, breakLength: 120, compact: 2 }));
+      if (report) tell(part, inspect(rounded((reports[part] = report)), { depth: null, breakLength: 120, compact: 2 }));
     }
   });
   const ratios = Object.fromEntries(Object.entries(details).map(([name, { ratio }]) => [name, ratio]));

@@ -1,10 +1,27 @@
 import type { PGlite } from '@electric-sql/pglite';
+import { HOUR } from '@fragua/kernel';
 import { lockFolder } from '@fragua/servers';
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, type PostgresQueryResult } from 'kysely';
+import { once } from 'node:events';
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { messageOf, StartError } from '../failure';
 import type { Database } from './database';
+
+/** Its buffers are this process's memory, and the system caches the files anyway. */
+const SETTINGS = ['-c', 'shared_buffers=32MB'];
+
+const INITIALISE = `
+  const { library, folder } = require('node:worker_threads').workerData;
+  require(library).PGlite.create(folder).then((database) => database.close()).then(() => process.exit());`;
+
+/** In a thread, whose end gives back the hundreds of megabytes that this takes. */
+async function initialise(folder: string): Promise<void> {
+  const workerData = { library: require.resolve('@electric-sql/pglite'), folder };
+  const [code] = await once(new Worker(INITIALISE, { eval: true, workerData }), 'exit');
+  if (code !== 0) throw new Error(`its set-up ended with code ${code}`);
+}
 
 /** Opens the embedded database in `folder`, or in memory without one. */
 export async function openPglite(folder?: string): Promise<Database> {
@@ -17,10 +34,13 @@ export async function openPglite(folder?: string): Promise<Database> {
       // Made aside and then renamed: a first start that is killed must not leave half a database in its place.
       const draft = `${path}.new`;
       rmSync(draft, { recursive: true, force: true });
-      await (await PGlite.create(draft)).close();
+      await initialise(draft);
       renameSync(draft, path);
     }
-    const pool = new OneConnection(await PGlite.create(path), unlock);
+    const pool = new OneConnection(
+      await PGlite.create(path, { startParams: [...PGlite.defaultStartParams, ...SETTINGS] }),
+      unlock,
+    );
     const database: Database = new Kysely({ dialect: new PostgresDialect({ pool }) });
     // Kysely closes only a pool that it has used.
     await database.connection().execute(() => Promise.resolve());
@@ -34,6 +54,8 @@ export async function openPglite(folder?: string): Promise<Database> {
 /** PGlite has one connection, so its users take turns. Using the outer handle inside a transaction waits for ever. */
 class OneConnection implements PostgresPool {
   private free: Promise<void> = Promise.resolve();
+  /** PGlite has no autovacuum, so it would never reuse the space of sent messages and replaced rows. */
+  private readonly vacuuming = setInterval(() => void this.vacuum(), HOUR).unref();
 
   constructor(
     private readonly pglite: PGlite,
@@ -56,7 +78,15 @@ class OneConnection implements PostgresPool {
     return { query: query as PostgresPoolClient['query'], release };
   }
 
+  private async vacuum(): Promise<void> {
+    const connection = await this.connect();
+    // One that fails is made up for by the next.
+    await this.pglite.exec('vacuum (analyze)').catch(() => undefined);
+    connection.release();
+  }
+
   async end(): Promise<void> {
+    clearInterval(this.vacuuming);
     const connection = await this.connect();
     try {
       await this.pglite.close();

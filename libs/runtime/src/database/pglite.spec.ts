@@ -1,0 +1,16 @@
+import { sql } from 'kysely';
+import { openPglite } from './pglite';
+
+it('vacuums the embedded database every hour, so that a table that churns stops growing', async () => {
+  const intervals = jest.spyOn(globalThis, 'setInterval');
+  const database = await openPglite();
+  const [onTheHour] = intervals.mock.calls.find(([, every]) => every === 3_600_000);
+  const pages = async () =>
+    (await sql`select pg_relation_size('churn')::integer / 8192 as n`.execute(database)).rows[0].n;
+  await sql`create table churn as select generate_series(1, 10000)`.execute(database);
+  await sql`delete from churn`.execute(database);
+  expect(await pages()).toBeGreaterThan(10);
+  onTheHour();
+  expect(await pages()).toBe(0);
+  await database.destroy();
+});
