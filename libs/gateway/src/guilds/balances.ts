@@ -4,6 +4,7 @@ import { type Answer, done, type Finding, type GuildId, type Language } from '@f
 import { type Call, newId } from '@fragua/runtime';
 import { z } from 'zod';
 import type { Gateway } from '../gateway';
+import { unlessOutage } from '../outages';
 import { allRows } from './pages';
 
 /** Enough to share statements, and few enough that play goes on meanwhile. */
@@ -65,7 +66,8 @@ export async function payBalances(
   for (let from = 0; from < balances.length; from += AT_A_TIME) {
     const tries = balances.slice(from, from + AT_A_TIME).map(async (balance) => {
       const { user, coins, gems } = balance;
-      const player = await gateway.people.playerOf(caller.guild, user);
+      const player = await unlessOutage(gateway.people.playerOf(caller.guild, user));
+      if (player === undefined) return { balance, reply: refuse('unavailable', {}) };
       const part = { ...caller, id: gateway.hash(run, user) };
       return { balance, reply: await gateway.call(economy.importBalance, part, { player, coins, gems }) };
     });

@@ -2,6 +2,7 @@ import { CONTENT_KINDS, refuse, type World, WORLD_SECTIONS } from '@fragua/contr
 import { type Answer, type ContentKind, done, type Finding, type Language, MAX_ENTRIES } from '@fragua/kernel';
 import type { Call } from '@fragua/runtime';
 import type { Gateway } from '../gateway';
+import { unlessOutage } from '../outages';
 import { readProposal, reviewProposal } from './review';
 import { type Stored, storeWorld } from './world';
 
@@ -18,7 +19,8 @@ export async function importWorld(
   language: Language = 'en',
 ): Promise<Answer<Imported>> {
   if (caller.actor.role === 'player') return refuse('forbidden', {});
-  const proposal = await readProposal(gateway, caller.guild, file, language);
+  const proposal =
+    (await unlessOutage(readProposal(gateway, caller.guild, file, language))) ?? refuse('unavailable', {});
   if (proposal.status === 'refused') return proposal;
   const { current, world } = proposal.data;
   if (passesLimit(current, world)) return refuse('too_many_entries', { limit: MAX_ENTRIES });

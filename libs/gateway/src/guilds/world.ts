@@ -2,6 +2,7 @@ import { CONTENT_KINDS, refuse, type World, WORLD_FORMAT, WORLD_SECTIONS, type W
 import { type Answer, type ContentKind, type Defined, done, type GuildId, inParts } from '@fragua/kernel';
 import type { Call } from '@fragua/runtime';
 import type { Gateway } from '../gateway';
+import { unlessOutage } from '../outages';
 import { allRows } from './pages';
 import { type Part, readAllSettings, settingsParts } from './settings';
 
@@ -43,9 +44,9 @@ export async function storeWorld(gateway: Gateway, caller: Call, world: World): 
 
   const parts = [...contentParts, ...settingsParts(gateway, world.settings)];
   for (const [place, part] of parts.entries()) {
-    const reply = await part({ ...caller, id: gateway.hash(caller.id ?? '', place) });
-    if (reply.status === 'refused' && (place === 0 || reply.code === 'idempotency_conflict')) return reply;
-    if (reply.status !== 'done') return refuse('import_incomplete', { stored: place, parts: parts.length });
+    const reply = await unlessOutage(part({ ...caller, id: gateway.hash(caller.id ?? '', place) }));
+    if (reply?.status === 'refused' && (place === 0 || reply.code === 'idempotency_conflict')) return reply;
+    if (reply?.status !== 'done') return refuse('import_incomplete', { stored: place, parts: parts.length });
   }
   return done(stored);
 }

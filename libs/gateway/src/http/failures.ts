@@ -1,30 +1,13 @@
 import { refuse } from '@fragua/contracts';
 import type { Refusal } from '@fragua/kernel';
-import { type Log, messageOf, Outage, systemCode } from '@fragua/runtime';
+import { type Log, messageOf, systemCode } from '@fragua/runtime';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
+import { isOutage } from '../outages';
 import { PROBLEM_TYPE, problemOf, sendRefusal } from './problem';
 import type { Route } from './route';
-
-/** Network errors, and Postgres's classes for lost connections, lack of resources and shutdown. */
-const OUTAGE_CODE = /^(E(CONN|PIPE|TIMEDOUT|HOST|NET|NOTFOUND|AI_)|08|53|57P)/;
-/** What pg throws without a code. */
-const OUTAGE_MESSAGE =
-  /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection error)/;
-
-export function isOutage(error: unknown): boolean {
-  return error instanceof Outage || OUTAGE_CODE.test(systemCode(error) ?? '') || OUTAGE_MESSAGE.test(messageOf(error));
-}
-
-/** For a read that a reply can do without. */
-export function unlessOutage<T>(read: Promise<T>): Promise<T | undefined> {
-  return read.catch((error: unknown) => {
-    if (isOutage(error)) return undefined;
-    throw error;
-  });
-}
 
 /** A file is only looked at, unless the route imports it. */
 export function changesAnything({ method, takesFile, refusals = [] }: Route): boolean {

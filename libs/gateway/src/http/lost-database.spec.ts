@@ -115,6 +115,23 @@ it.each([PAY, CHAT])('%s is pending once its command has gone out, until the dat
   expect((await bea.wallet()).coins).toBe(10);
 });
 
+it.each([
+  ['/world', { ...world, settings: { prefix: '?' } }],
+  ['/balances', [5, 6].map((cash) => ({ user_id: `12345678901234567${cash}`, cash }))],
+])('an import to %s that loses the database says so, and is completed by running it again', async (path, file) => {
+  const verdicts = new Set();
+  for (let statements = 0; statements === 0 || wasCut; statements++) {
+    const { G, guild } = await table();
+    [left, wasCut] = [statements, false];
+    verdicts.add((await api.post(G + path, file)).body.code ?? 'done');
+    left = Infinity;
+    expect((await api.post(G + path, file)).status).toBe(200);
+    if (path === '/world') expect((await api.get(`${G}/settings`)).body.prefix).toBe('?');
+    else expect((await (await guild.player('123456789012345676')).wallet()).coins).toBe(6);
+  }
+  expect([...verdicts]).toEqual(['unavailable', 'import_incomplete', 'done']);
+});
+
 it('still gives a refusal that needs no name', async () => {
   const { G } = await table();
   loseItOnceSent();
