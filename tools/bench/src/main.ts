@@ -3,6 +3,7 @@ import { freshDatabase, startLocalNats, startLocalPostgres } from '@fragua/serve
 import { Command, Option } from 'commander';
 import { availableParallelism, cpus } from 'node:os';
 import { inspect } from 'node:util';
+import { worldCheck } from './check';
 import { walletCommands } from './commands';
 import { serveCrud } from './crud-server';
 import { duels } from './duels';
@@ -32,6 +33,7 @@ const REPORTS: Record<string, (rig: Rig, minutes: number) => Promise<object>> = 
   cluster: async (rig, minutes) => underLoad(await clusterHost(await rig.freshDatabase(), rig.natsUrl), minutes),
   embedded: (_rig, minutes) => inDataFolder(async (folder) => underLoad(await embeddedHost(folder), minutes)),
   sizes: async (rig) => sizes(await rig.freshDatabase()),
+  check: () => Promise.resolve(worldCheck()),
   start: () => inDataFolder(secondStart),
 };
 

@@ -29,7 +29,7 @@ export class Connections implements PostgresPool {
     return connection;
   }
 
-  /** Runs a statement and keeps its connection in hand, as going through the pool costs a lone command a tenth of its time. */
+  /** Runs a statement and keeps its connection in hand, which spares the next the pool's queue and timers. */
   async hurry(text: string, values: unknown[]): Promise<QueryResult> {
     const [kept] = this.kept;
     const client = kept && this.kept.delete(kept) ? kept : await this.pool.connect();
