@@ -45,7 +45,7 @@ describeWithServers("the operator's commands", () => {
   });
 
   it('move a game from Postgres to a folder and back', async () => {
-    expect(await fragua(url, 'restore', file, '--data', data)).toMatch(/^Restored the game as of \d{4}-.* Events: 8\./);
+    expect(await fragua(url, 'restore', file, '--data', data)).toMatch(/^Restored the game as of \d{4}-.* Events: 4\./);
     await expect(fragua('', 'restore', file, '--data', data)).rejects.toThrow(/guilds such as taberna.*new folder/);
     await expect(fragua('', 'backup', file, '--data', data)).rejects.toThrow('exists already');
     await fragua('', 'backup', file, '--data', data, '--force');
