@@ -15,7 +15,7 @@ function fieldsOf({ name, value, inline }: Field, names: Names): APIEmbedField[]
     else parts.push(line);
   }
   return parts.map((part, place) => ({
-    name: (place === 0 && cut(heading(name, names), LIMITS.name)) || BLANK,
+    name: (place === 0 && heading(name, names)) || BLANK,
     value: part.trim() || BLANK,
     inline: inline && parts.length === 1,
   }));
@@ -33,14 +33,17 @@ function fairShare(lengths: readonly number[], room: number): number {
   return Infinity;
 }
 
-/** A view's words within the limits of one embed. `whole` says that none of its text or fields was left out. */
+/** A view's words within the limits of one embed. `whole` says that none of them was left out. */
 export function embedOf(view: View, names: Names): { embed: APIEmbed; whole: boolean } {
-  const title = cut(heading(view.title ?? '', names), LIMITS.title);
-  const footer = cut(bare(view.footer ?? '', names), LIMITS.footer);
+  const [wholeTitle, wholeFooter] = [heading(view.title ?? '', names), bare(view.footer ?? '', names)];
+  const title = cut(wholeTitle, LIMITS.title);
+  const footer = cut(wholeFooter, LIMITS.footer);
   const text = markdown(view.text ?? '');
   const all = (view.fields ?? []).flatMap((field) => fieldsOf(field, names));
 
-  const kept = all.slice(0, LIMITS.fields).map((field) => ({ ...field, value: cut(field.value, LIMITS.value) }));
+  const kept = all
+    .slice(0, LIMITS.fields)
+    .map((field) => ({ ...field, name: cut(field.name, LIMITS.name), value: cut(field.value, LIMITS.value) }));
   const longest = cut(text, LIMITS.description);
   const lengths = [longest, ...kept.flatMap(({ name, value }) => [name, value])].map(({ length }) => length);
   const share = fairShare(lengths, LIMITS.total - title.length - footer.length);
@@ -55,6 +58,10 @@ export function embedOf(view: View, names: Names): { embed: APIEmbed; whole: boo
       footer: footer ? { text: footer } : undefined,
       color: /^#[\da-f]{6}$/i.test(view.color ?? '') ? parseInt(view.color?.slice(1) ?? '', 16) : undefined,
     },
-    whole: description === text && all.every(({ value }, place) => value === fields[place]?.value),
+    whole:
+      title === wholeTitle &&
+      footer === wholeFooter &&
+      description === text &&
+      all.every(({ name, value }, place) => name === fields[place]?.name && value === fields[place].value),
   };
 }

@@ -180,3 +180,16 @@ describe('the painter', () => {
     expect(worded.value.length).toBeGreaterThan(2 * blank.value.length);
   });
 });
+
+it.each([
+  ['title', (words) => ({ title: words })],
+  ['footer', (words) => ({ footer: words.repeat(3) })],
+  ["field's name", (words) => ({ fields: [{ name: words, value: 'x' }] })],
+])('attaches the whole text when a %s has to be cut', (_part, viewOf) => {
+  const attached = (words) =>
+    payloadOf(viewOf(words), setting)
+      .files.map(({ data }) => String(data))
+      .join();
+  expect(attached(`${'*'.repeat(200)}end`)).toContain('*end');
+  expect(attached(`${'*'.repeat(100)}end`)).toBe('');
+});
