@@ -1,8 +1,7 @@
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import type { Pool, PoolClient, QueryResult } from 'pg';
+import { MAX_PREPARED } from './statement';
 
-/** Far more than the code has. It bounds what a text that is put together at run time could pile up in the server. */
-const MAX_NAMES = 500;
 /** One for each service that a process can hold, and no more than half of the pool. */
 const MAX_KEPT = 5;
 
@@ -52,7 +51,7 @@ export class Connections implements PostgresPool {
   }
 
   private query(client: PoolClient, text: string, values: unknown[]): Promise<QueryResult> {
-    if (values.length > 0 && !this.names.has(text) && this.names.size < MAX_NAMES)
+    if (values.length > 0 && !this.names.has(text) && this.names.size < MAX_PREPARED)
       this.names.set(text, `fragua_${this.names.size}`);
     return client.query({ name: this.names.get(text), text, values });
   }

@@ -8,9 +8,14 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { messageOf, StartError } from '../failure';
 import type { Database } from './database';
+import { PgliteStatements } from './pglite-statements';
 
-/** Its buffers are this process's memory, and the system caches the files anyway. */
-const SETTINGS = ['-c', 'shared_buffers=32MB'];
+const SETTINGS = [
+  // Its buffers are this process's memory, and the system caches the files anyway.
+  'shared_buffers=32MB',
+  // A plan is kept until the next vacuum, so one that was made for a small table must not scan it.
+  'enable_seqscan=off',
+].flatMap((setting) => ['-c', setting]);
 
 const INITIALISE = `
   const { library, folder } = require('node:worker_threads').workerData;
@@ -28,7 +33,7 @@ export async function openPglite(folder?: string): Promise<Database> {
   const lock = folder === undefined ? undefined : lockFolder(folder);
   const unlock = (): void => lock?.release();
   try {
-    const { PGlite } = await import('@electric-sql/pglite');
+    const { PGlite, parse, protocol } = await import('@electric-sql/pglite');
     const path = folder === undefined ? undefined : join(folder, 'pglite');
     if (path !== undefined && !existsSync(path)) {
       // Made aside and then renamed: a first start that is killed must not leave half a database in its place.
@@ -37,10 +42,8 @@ export async function openPglite(folder?: string): Promise<Database> {
       await initialise(draft);
       renameSync(draft, path);
     }
-    const pool = new OneConnection(
-      await PGlite.create(path, { startParams: [...PGlite.defaultStartParams, ...SETTINGS] }),
-      unlock,
-    );
+    const pglite = await PGlite.create(path, { startParams: [...PGlite.defaultStartParams, ...SETTINGS] });
+    const pool = new OneConnection(pglite, new PgliteStatements(pglite, { parse, protocol }), unlock);
     const database: Database = new Kysely({ dialect: new PostgresDialect({ pool }) });
     // Kysely closes only a pool that it has used.
     await database.connection().execute(() => Promise.resolve());
@@ -59,6 +62,7 @@ class OneConnection implements PostgresPool {
 
   constructor(
     private readonly pglite: PGlite,
+    private readonly statements: PgliteStatements,
     private readonly unlock: () => void,
   ) {}
 
@@ -70,7 +74,7 @@ class OneConnection implements PostgresPool {
     // PGlite answers without leaving the microtask queue; this keeps a busy store from starving sockets and timers.
     await new Promise((resolve) => setImmediate(resolve));
     const query = async <R>(text: string, parameters: readonly unknown[]): Promise<PostgresQueryResult<R>> => {
-      const { rows, affectedRows = 0 } = await this.pglite.query<R>(text, [...parameters]);
+      const { rows, affectedRows = 0 } = await this.statements.run<R>(text, parameters);
       // Kysely passes a row count on for any command that writes, whichever it is called.
       return { command: 'UPDATE', rowCount: affectedRows, rows };
     };

@@ -1,6 +1,9 @@
 import { CompiledQuery, type QueryResult } from 'kysely';
 import type { Database } from './database';
 
+/** Far more than the code has. It bounds what a text that is put together at run time could pile up in the server. */
+export const MAX_PREPARED = 500;
+
 /** What Kysely's `sql` makes. */
 export interface Statement<R> {
   execute(database: Database): Promise<QueryResult<R>>;
