@@ -1,4 +1,7 @@
 import { sql } from 'kysely';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { openPglite } from './pglite';
 
 it('vacuums the embedded database every hour, so that a table that churns stops growing', async () => {
@@ -13,4 +16,20 @@ it('vacuums the embedded database every hour, so that a table that churns stops 
   onTheHour();
   expect(await pages()).toBe(0);
   await database.destroy();
+});
+
+it('starts afresh after first starts that were killed, and clears away their drafts', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'fragua-draft '));
+  try {
+    for (const draft of ['pglite.new', 'pglite.newAb12Cd']) {
+      mkdirSync(join(folder, draft));
+      writeFileSync(join(folder, draft, 'PG_VERSION'), '');
+    }
+    const database = await openPglite(folder);
+    expect((await sql`select 1 as one`.execute(database)).rows).toEqual([{ one: 1 }]);
+    await database.destroy();
+    expect(readdirSync(folder).filter((name) => name.startsWith('pglite'))).toEqual(['pglite']);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 });

@@ -2,12 +2,11 @@ import type { PGlite } from '@electric-sql/pglite';
 import { HOUR } from '@fragua/kernel';
 import { lockFolder } from '@fragua/servers';
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, type PostgresQueryResult } from 'kysely';
-import { once } from 'node:events';
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { messageOf, StartError } from '../failure';
 import type { Database } from './database';
+import { createPglite } from './pglite-setup';
 import { PgliteStatements } from './pglite-statements';
 
 const SETTINGS = [
@@ -17,17 +16,6 @@ const SETTINGS = [
   'enable_seqscan=off',
 ].flatMap((setting) => ['-c', setting]);
 
-const INITIALISE = `
-  const { library, folder } = require('node:worker_threads').workerData;
-  require(library).PGlite.create(folder).then((database) => database.close()).then(() => process.exit());`;
-
-/** In a thread, whose end gives back the hundreds of megabytes that this takes. */
-async function initialise(folder: string): Promise<void> {
-  const workerData = { library: require.resolve('@electric-sql/pglite'), folder };
-  const [code] = await once(new Worker(INITIALISE, { eval: true, workerData }), 'exit');
-  if (code !== 0) throw new Error(`its set-up ended with code ${code}`);
-}
-
 /** Opens the embedded database in `folder`, or in memory without one. */
 export async function openPglite(folder?: string): Promise<Database> {
   const lock = folder === undefined ? undefined : lockFolder(folder);
@@ -35,13 +23,7 @@ export async function openPglite(folder?: string): Promise<Database> {
   try {
     const { PGlite, parse, protocol } = await import('@electric-sql/pglite');
     const path = folder === undefined ? undefined : join(folder, 'pglite');
-    if (path !== undefined && !existsSync(path)) {
-      // Made aside and then renamed: a first start that is killed must not leave half a database in its place.
-      const draft = `${path}.new`;
-      rmSync(draft, { recursive: true, force: true });
-      await initialise(draft);
-      renameSync(draft, path);
-    }
+    if (path !== undefined && !existsSync(path)) await createPglite(path);
     const pglite = await PGlite.create(path, { startParams: [...PGlite.defaultStartParams, ...SETTINGS] });
     const pool = new OneConnection(pglite, new PgliteStatements(pglite, { parse, protocol }), unlock);
     const database: Database = new Kysely({ dialect: new PostgresDialect({ pool }) });
