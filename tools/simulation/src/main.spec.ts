@@ -3,10 +3,16 @@ import { execFile } from 'node:child_process';
 import { FAULTS } from './faults/fate';
 import { SHORTCUTS, simulateWith } from './shortcuts';
 
+/** Room for one seed at a time. If seeds that have ended stayed in memory, forty would not fit. */
+const HEAP = '--max-old-space-size=128';
+
 function run(...flags) {
   return new Promise((resolve) =>
-    execFile(process.execPath, ['dist/simulation.js', ...flags], { maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    execFile(
+      process.execPath,
+      [HEAP, 'dist/simulation.js', ...flags],
+      { maxBuffer: 2 ** 28 },
+      (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
     ),
   );
 }

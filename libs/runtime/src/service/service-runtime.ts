@@ -41,6 +41,8 @@ export interface RuntimeOptions {
   /** How long a request is held for its exchange before the reply is `pending`, in milliseconds. */
   readonly hold?: () => number;
   readonly limits?: Partial<Limits>;
+  /** False for a replica that is abandoned and never stopped: its gauges would keep it in memory. */
+  readonly gauges?: boolean;
 }
 
 /** Runs one replica of a service: its rules on a store and a bus. */
@@ -99,7 +101,8 @@ export class ServiceRuntime {
   /** Starts to run timers and to send again what was left in the outbox. */
   startSweeping(): void {
     this.relay.start();
-    this.stopWatching ??= watchService(this.options.service, this.options.store, this.clock, () => this.isReady());
+    const { service, store, gauges = true } = this.options;
+    if (gauges) this.stopWatching ??= watchService(service, store, this.clock, () => this.isReady());
   }
 
   /** Handles what is due now, for callers that move the clock themselves. */

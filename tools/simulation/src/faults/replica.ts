@@ -60,6 +60,7 @@ export class Replica {
       bus,
       log,
       limits,
+      gauges: false,
       clock: { now: () => clock.now() + this.drift },
       newId: () => fate.newId(),
     });
