@@ -12,3 +12,4 @@ export { startLocalNats, type LocalNats, type LocalNatsOptions } from './nats';
 export { freePort, requireFreePort, urlFor } from './ports';
 export { startLocalPostgres, type LocalPostgresOptions } from './postgres';
 export { StartError, systemCode } from './start-error';
+export { spawnTethered } from './tethered';

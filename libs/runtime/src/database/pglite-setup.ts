@@ -1,5 +1,4 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnTethered } from '@fragua/servers';
 import { mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -27,12 +26,13 @@ export async function createPglite(path: string): Promise<void> {
 
 /** In a process, whose end gives back the hundreds of megabytes that this takes. After a thread, over a hundred stay. */
 async function initialise(folder: string): Promise<void> {
-  const helper = spawn(process.execPath, ['--eval', INITIALISE, require.resolve('@electric-sql/pglite'), folder], {
-    stdio: ['ignore', 'ignore', 'pipe'],
-    // Ctrl-C is for this process, which stops cleanly once it has started.
-    detached: true,
-    windowsHide: true,
-  });
-  const [reason, [code, signal]] = await Promise.all([text(helper.stderr), once(helper, 'close')]);
-  if (code !== 0) throw new Error(reason.trim() || `its set-up ended with ${signal ?? `code ${code}`}`);
+  const args = ['--eval', INITIALISE, require.resolve('@electric-sql/pglite'), folder];
+  const { child, ended } = spawnTethered(
+    process.execPath,
+    args,
+    { stdio: ['ignore', 'ignore', 'pipe'], windowsHide: true },
+    'SIGKILL',
+  );
+  const [reason, how] = await Promise.all([child.stderr && text(child.stderr), ended]);
+  if (child.exitCode !== 0) throw new Error(reason?.trim() || `its set-up ended with ${how}`);
 }

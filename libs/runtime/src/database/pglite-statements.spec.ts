@@ -8,7 +8,7 @@ describe('statements on the embedded database', () => {
     database = await openPglite();
   });
   afterAll(() => database.destroy());
-  const rows = async (query, on = database) => (await query.execute(on)).rows;
+  const rows = async (query) => (await query.execute(database)).rows;
   const namesOf = (text) =>
     rows(sql`select name from pg_prepared_statements where statement = ${text}`).then((found) =>
       found.map(({ name }) => name),
