@@ -1,6 +1,6 @@
 import { findingSchema, playerSchema } from '@fragua/kernel';
 import { z } from 'zod';
-import { importedBalanceSchema } from './economy/moving-in';
+import { importedBalanceSchema } from './economy/balance-import';
 import { spentSchema } from './economy/undo';
 
 export const undoRefusals = {

@@ -1,5 +1,5 @@
 import type { Instant } from './time';
-import type { ViewRow } from './view';
+import type { ProjectionRow } from './projection';
 
 /** Plain JSON, in the past tense. It records what came of a command, never an input to be run again. */
 export interface DomainEvent {
@@ -26,8 +26,8 @@ export interface Aggregate<S = unknown, E extends DomainEvent = DomainEvent> {
   /** The stream of one instance is `guild/name/id`. */
   readonly name: string;
   readonly initial: S;
-  /** Raise it when `evolve` or the state's shape changes: snapshots of another fold are ignored. Defaults to 1. */
-  readonly fold?: number;
+  /** Raise it when `evolve` or the state's shape changes: snapshots of another version are ignored. Defaults to 1. */
+  readonly snapshotVersion?: number;
   /** By event type, the steps from schema 1 to 2, 2 to 3, and so on. */
   readonly upcasts?: Readonly<Record<string, readonly Upcast[]>>;
   /** `at` is when the event was stored. Only a replay of bare events, as in a rule's test, has none. */
@@ -35,7 +35,7 @@ export interface Aggregate<S = unknown, E extends DomainEvent = DomainEvent> {
   /** True once the stream is unlikely to be read again, which frees its place in the cache. */
   isSpent?(state: S): boolean;
   /** The view rows that this change writes. A row belongs to one stream, whose version guards it. */
-  project?(change: Change<S, E>): readonly ViewRow[];
+  project?(change: Change<S, E>): readonly ProjectionRow[];
 }
 
 export function replay<S, E extends DomainEvent>(

@@ -2,8 +2,8 @@ import type { Aggregate } from './aggregate';
 import { accept, type Answer, type Decision, done, refusal } from './decision';
 import type { PlayerId } from './ids';
 import { type Named, NameIndex } from './names';
+import { type Projection, projection } from './projection';
 import type { Instant } from './time';
-import { type View, view } from './view';
 import type { Work } from './work';
 
 export const MAX_ENTRIES = 10_000;
@@ -34,8 +34,8 @@ export interface Edit<T> extends Named {
 export type Content<T> = Aggregate<Catalogue<T>, ContentEvent<T>>;
 
 /** Every revision of one kind of content: all in order by key, and one entry's by group, ranked by revision. */
-export function revisions<T>(name: string): View<Entry<T> & { readonly at: Instant; readonly by?: PlayerId }> {
-  return view(`${name}-revisions`);
+export function revisions<T>(name: string): Projection<Entry<T> & { readonly at: Instant; readonly by?: PlayerId }> {
+  return projection(`${name}-revisions`);
 }
 
 /** A kind of content is one stream per guild, so one version check vouches for every name and definition in it. */

@@ -4,8 +4,8 @@ import { type Answer, done, refusal } from './decision';
 import type { Movement } from './exchange';
 import { type Asset, assetSchema, sumGoods } from './goods';
 import { type PlayerId, playerSchema } from './ids';
-import { type Page, pageOfView, type Paging } from './paging';
-import { view, type ViewRow } from './view';
+import { type Page, pageOfProjection, type Paging } from './paging';
+import { projection, type ProjectionRow } from './projection';
 import type { Work } from './work';
 
 const MAX_VERSION = 2 ** 31 - 1;
@@ -23,7 +23,7 @@ export const ledgerLineSchema = z.object({
 export type LedgerLine = z.infer<typeof ledgerLineSchema>;
 
 /** A player's gains and losses in one service, the latest first: all of them by key, and those of one asset by group. */
-const ledger = view<LedgerLine>('ledger');
+const ledger = projection<LedgerLine>('ledger');
 
 function linesOf({ at, event: { gained = [], lost = [], cause, party, exchange } }: Past<Movement>): LedgerLine[] {
   const net = sumGoods(
@@ -34,7 +34,7 @@ function linesOf({ at, event: { gained = [], lost = [], cause, party, exchange }
 }
 
 /** The ledger's rows for a movement in a stream whose id is a player's. */
-export function ledgerRows(change: Change<unknown, Movement>): ViewRow[] {
+export function ledgerRows(change: Change<unknown, Movement>): ProjectionRow[] {
   const { id, version, at } = change;
   return linesOf(change).map((data, place) =>
     ledger.put({
@@ -58,7 +58,7 @@ export async function readLedger(
   asset?: Asset,
 ): Promise<Answer<Page<LedgerLine>>> {
   if (!mayRead(work, player)) return refusal('forbidden');
-  const { rows, next } = await pageOfView(
+  const { rows, next } = await pageOfProjection(
     work,
     ledger,
     asset ? `${player}/${asset}` : { prefix: `${player}/` },
@@ -71,7 +71,7 @@ export async function readLedger(
  * The same lines, read from the player's own events, which spares each movement its row. It suits a stream in which
  * nearly every event has a line that is wanted. A cursor is the version and the place of the last line given.
  */
-export async function recallLedger<S, E extends DomainEvent & Movement>(
+export async function readLedgerFromEvents<S, E extends DomainEvent & Movement>(
   work: Work,
   aggregate: Aggregate<S, E>,
   player: PlayerId,
@@ -85,7 +85,7 @@ export async function recallLedger<S, E extends DomainEvent & Movement>(
   const rows: LedgerLine[] = [];
   let next: string | null = null;
   while (from > 0) {
-    const events = await work.recall(aggregate, player, from, Math.min(skip + limit + 2, EVENTS_AT_A_TIME));
+    const events = await work.readBackward(aggregate, player, from, Math.min(skip + limit + 2, EVENTS_AT_A_TIME));
     for (const past of events) {
       for (const [place, line] of [...linesOf(past).entries()].reverse()) {
         const given = past.version === first && lastPlace !== undefined && place >= lastPlace;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Listed, View } from './view';
+import type { Listed, Projection } from './projection';
 import type { Work } from './work';
 
 /** A reply must fit in one message on the bus, with room to spare. */
@@ -55,16 +55,16 @@ export function inParts<T>(rows: readonly T[]): T[][] {
   return parts;
 }
 
-/** One page of a view's group or prefix. Following `next` costs the same on every page, and skips no row when new ones arrive. */
-export async function pageOfView<T>(
+/** One page of a projection's group or prefix. Following `next` costs the same on every page, and skips no row when new ones arrive. */
+export async function pageOfProjection<T>(
   work: Work,
-  view: View<T>,
+  projection: Projection<T>,
   which: string | { readonly prefix: string },
   { cursor = '0', limit }: Paging,
 ): Promise<Page<Listed<T>>> {
   const [place = '0', key] = cursor.split(':');
   const from = key === undefined ? { offset: Number(place) } : { after: { rank: Number(place), key } };
-  const found = await work.list(view, {
+  const found = await work.list(projection, {
     ...(typeof which === 'string' ? { group: which } : which),
     limit: limit + 1,
     ...from,

@@ -5,7 +5,7 @@ import { type Answer, done, refusal } from './decision';
 import { type Difference, differences, differenceSchema } from './difference';
 import { playerSchema, type ServiceName } from './ids';
 import { namedSchema, typedNameSchema } from './names';
-import { type Page, pageFields, pageOfView, type Paging, pagingFields } from './paging';
+import { type Page, pageFields, pageOfProjection, type Paging, pagingFields } from './paging';
 import { handle, type Handler } from './service';
 import type { Work } from './work';
 
@@ -80,7 +80,7 @@ export function revisionHandlers<T>(
   kind: RevisionContracts & { readonly unknownCode: string },
   aggregate: Content<T>,
 ): Handler[] {
-  const view = revisions<T>(aggregate.name);
+  const history = revisions<T>(aggregate.name);
   const find = async (work: Work, name: string): Promise<Answer<Entry<T>>> =>
     findEntry(await readCatalogue(work, aggregate), name, kind.unknownCode, { retired: true });
 
@@ -92,7 +92,7 @@ export function revisionHandlers<T>(
     const current = await find(work, name);
     if (current.status === 'refused') return current;
     const { key, revision: latest } = current.data;
-    const [then, before] = await work.list(view, { group: key, after: { rank: revision + 1, key: '' }, limit: 2 });
+    const [then, before] = await work.list(history, { group: key, after: { rank: revision + 1, key: '' }, limit: 2 });
     return then?.rank === revision
       ? done({ current: current.data, then: then.data, before: before?.data })
       : refusal('unknown_revision', { key, revision, latest });
@@ -102,7 +102,7 @@ export function revisionHandlers<T>(
     handle(kind.revisions, async (work, { name, ...paging }) => {
       const found = name === undefined ? undefined : await find(work, name);
       if (found?.status === 'refused') return found;
-      const { rows, next } = await pageOfView(work, view, found ? found.data.key : { prefix: '' }, paging);
+      const { rows, next } = await pageOfProjection(work, history, found ? found.data.key : { prefix: '' }, paging);
       return done({ rows: rows.map(({ data }) => revisionSchema.parse(data)), next });
     }),
 

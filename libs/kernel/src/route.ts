@@ -15,7 +15,7 @@ import {
   type Slip,
   type Transfer,
 } from './exchange';
-import { gather } from './gather';
+import { flatMap } from './flat-map';
 import { goodsSchema, keeperOf, sumGoods } from './goods';
 import { type PlayerId, type ServiceName, SERVICES } from './ids';
 import type { Service } from './service';
@@ -166,7 +166,7 @@ function legsOf(transfers: readonly Transfer[], home: ServiceName): Leg[] {
   if (transfers.length === 0) return [];
   const legs: Leg[] = [];
   for (const player of playersOf([], transfers)) {
-    const lots = gather(transfers, (transfer) => (transfer.player === player ? transfer.goods : []));
+    const lots = flatMap(transfers, (transfer) => (transfer.player === player ? transfer.goods : []));
     // A negative or fractional lot is a bug in a rule. Stopping it here keeps it out of every store.
     for (const lot of goodsSchema.parse(sumGoods(lots))) {
       const service = keeperOf(lot.asset);

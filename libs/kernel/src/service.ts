@@ -14,7 +14,7 @@ export interface Handler {
 /** A service's rules, with nothing of SQL, NATS or Nest in them. The runtime does the rest. */
 export interface Service {
   readonly name: ServiceName;
-  /** Every kind of stream that it appends to, so that views and snapshots can be rebuilt. */
+  /** Every kind of stream that it appends to, so that projections and snapshots can be rebuilt. */
   readonly aggregates: readonly Aggregate[];
   readonly handlers: readonly Handler[];
   readonly exchanges: readonly ExchangeKind[];

@@ -4,9 +4,9 @@ import type { Actor, Contract, InputOf, PublicEvent, ReplyOf } from './contract'
 import type { Answer } from './decision';
 import type { ExchangeKind, Quote } from './exchange';
 import type { GuildId, PlayerId } from './ids';
+import type { Listed, Listing, Projection } from './projection';
 import type { Random } from './random';
 import type { Instant } from './time';
-import type { Listed, Listing, View } from './view';
 
 /** A stream within one piece of work. `state` and `version` include what this work has appended. */
 export interface Stream<S, E> {
@@ -44,9 +44,9 @@ export interface Work {
     options?: { likelyNew?: boolean },
   ): Promise<Stream<S, E>>;
   read<S, E extends DomainEvent>(aggregate: Aggregate<S, E>, id: string): Promise<S>;
-  list<T>(view: View<T>, listing: Listing): Promise<Listed<T>[]>;
-  /** Up to `limit` stored events, the latest first, from version `from` down. Like a view, it only answers queries. */
-  recall<S, E extends DomainEvent>(
+  list<T>(projection: Projection<T>, listing: Listing): Promise<Listed<T>[]>;
+  /** Up to `limit` stored events, the latest first, from version `from` down. Like a projection, it only answers queries. */
+  readBackward<S, E extends DomainEvent>(
     aggregate: Aggregate<S, E>,
     id: string,
     from: number,

@@ -3,4 +3,4 @@ export * from './wallet';
 export * from './shop';
 export * from './undo';
 export * from './report';
-export * from './moving-in';
+export * from './balance-import';

@@ -1,5 +1,5 @@
 import type { PlayerId } from '@fragua/kernel';
-import { Busy, inSpan, SpanKind } from '@fragua/runtime';
+import { InFlight, inSpan, SpanKind } from '@fragua/runtime';
 import type { Guild, REST } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Speaker } from '../chat/request';
@@ -32,7 +32,7 @@ export class Bot {
   readonly places: Places;
   readonly subjects: Subjects;
   private readonly painter = new Painter();
-  private readonly busy = new Busy();
+  private readonly busy = new InFlight();
   private readonly seen = new LRUCache<string, true>({ max: 10_000 });
   private readonly replies = new Set<{ readonly guild: string; readonly shown: Promise<unknown> }>();
   private stopping = false;

@@ -1,5 +1,5 @@
 import { DAY, type GuildId, MINUTE, type PlayerId, SECOND } from '@fragua/kernel';
-import { Busy, type Unsubscribe } from '@fragua/runtime';
+import { InFlight, type Unsubscribe } from '@fragua/runtime';
 import { sql } from 'kysely';
 import type { z } from 'zod';
 import type { Gateway } from '../gateway';
@@ -42,7 +42,7 @@ interface Row extends Delivery<string> {
 /** What must still reach Discord, kept until it has. Any gateway adds to it; the one with the guild's shard delivers. */
 export class Deliveries {
   private readonly couriers = new Map<string, Courier<string>>();
-  private readonly busy = new Busy();
+  private readonly busy = new InFlight();
   /** One that waits out a rate limit may outlast its lease, and must not be taken a second time. */
   private readonly inHand = new Set<string>();
   private timer?: NodeJS.Timeout;

@@ -1,5 +1,5 @@
 import { MINUTE } from '@fragua/kernel';
-import { Turns } from '@fragua/runtime';
+import { KeyedMutex } from '@fragua/runtime';
 import {
   type APIApplicationCommandAutocompleteInteraction,
   type APIApplicationCommandInteraction,
@@ -78,7 +78,7 @@ function submitted({ data }: APIModalSubmitInteraction): Asked {
 /** Slash commands, their suggestions, clicks and forms. */
 export class Interactions {
   /** Clicks on one message take turns, so that its edits cannot overtake each other. */
-  private readonly turns = new Turns();
+  private readonly turns = new KeyedMutex();
   /** Forms that were ready too late to be shown. Asking a slow service again would be too late again. */
   private readonly heldForms = new LRUCache<string, ChatReply>({ max: 1000, ttl: MINUTE });
 
@@ -104,7 +104,7 @@ export class Interactions {
     const ephemeral = type === InteractionType.ModalSubmit || slash?.answers !== undefined;
     const timer = setTimeout(() => this.bot.attend('defer a reply', () => answer.defer(ephemeral)), this.patience());
     try {
-      await this.turns.take(message?.id ?? id, () =>
+      await this.turns.runExclusive(message?.id ?? id, () =>
         this.bot.replying(author.guild, () => this.obey(interaction, author, answer)),
       );
     } finally {

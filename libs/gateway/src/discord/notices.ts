@@ -1,5 +1,5 @@
 import { DAY, type GuildId, type PlayerId } from '@fragua/kernel';
-import { type PublishedEvent, Turns } from '@fragua/runtime';
+import { type PublishedEvent, KeyedMutex } from '@fragua/runtime';
 import { type Guild, Routes } from 'discord.js';
 import { z } from 'zod';
 import { noticesOf } from '../chat/notices';
@@ -65,9 +65,9 @@ async function send(bot: Bot, guild: Guild, { id, player }: Delivery<Parcel>, vi
 }
 
 export function noticeCourier(bot: Bot): Courier<Parcel> {
-  const inOrder = new Turns();
+  const inOrder = new KeyedMutex();
   return (delivery) =>
-    inOrder.take(delivery.guild, async () => {
+    inOrder.runExclusive(delivery.guild, async () => {
       await bot.afterReplies(delivery.guild);
       const guild = bot.guild(delivery.guild);
       // The bot is not in it, or no longer.

@@ -12,7 +12,7 @@ const AT_A_TIME = 32;
 
 const balanceSchema = z.object({ user: z.string(), coins: z.int(), gems: z.int() });
 
-export const movingInSchema = z.object({
+export const balanceImportSchema = z.object({
   paid: z.array(balanceSchema).describe('In a preview, those who would be.'),
   skipped: z.array(
     balanceSchema.extend({
@@ -21,7 +21,7 @@ export const movingInSchema = z.object({
     }),
   ),
 });
-export type MovingIn = z.infer<typeof movingInSchema>;
+export type BalanceImport = z.infer<typeof balanceImportSchema>;
 
 export interface BalanceFile {
   readonly balances: Balance[];
@@ -39,7 +39,7 @@ export async function previewBalances(
   gateway: Gateway,
   guild: GuildId,
   balances: readonly Balance[],
-): Promise<Answer<MovingIn>> {
+): Promise<Answer<BalanceImport>> {
   const imported = await allRows((paging) => gateway.ask(economy.importedBalances, guild, paging));
   if (imported.status === 'refused') return imported;
   const people = await gateway.people.behind(
@@ -60,8 +60,8 @@ export async function payBalances(
   gateway: Gateway,
   caller: Call,
   balances: readonly Balance[],
-): Promise<Answer<MovingIn>> {
-  const result: MovingIn = { paid: [], skipped: [] };
+): Promise<Answer<BalanceImport>> {
+  const result: BalanceImport = { paid: [], skipped: [] };
   const run = caller.id ?? newId();
   for (let from = 0; from < balances.length; from += AT_A_TIME) {
     const tries = balances.slice(from, from + AT_A_TIME).map(async (balance) => {

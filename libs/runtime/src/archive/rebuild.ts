@@ -104,7 +104,8 @@ class Replay {
       const state = (current.state = aggregate.evolve(before, event, at));
       for (const row of aggregate.project?.({ id, version, at, event, before, state }) ?? [])
         views.push({ ...row, guild: this.guild });
-      if (version % LIMITS.snapshotEvery === 0) snapshots.push({ stream, version, fold: aggregate.fold ?? 1, state });
+      if (version % LIMITS.snapshotEvery === 0)
+        snapshots.push({ stream, version, snapshotVersion: aggregate.snapshotVersion ?? 1, state });
     }
     return { views, snapshots };
   }

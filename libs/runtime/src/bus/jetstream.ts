@@ -14,7 +14,7 @@ import type { Log } from '../log';
 import { sample } from '../telemetry/instruments';
 import { metrics } from '../telemetry/metrics';
 import { subjects } from './messages';
-import type { Outflow } from './outflow';
+import type { WriteBatcher } from './write-batcher';
 
 const MEGABYTE = 1024 * 1024;
 const ACK_WAIT = 10_000;
@@ -59,7 +59,7 @@ export class DurableConsumer {
 
   constructor(
     private readonly connection: NatsConnection,
-    private readonly outflow: Outflow,
+    private readonly batcher: WriteBatcher,
     private readonly name: string,
     private readonly subject: string,
     private readonly handle: (message: string) => Promise<void>,
@@ -125,7 +125,7 @@ export class DurableConsumer {
   private deliver(message: JsMsg): void {
     const handled: Promise<void> = this.handle(message.string())
       .then(
-        () => this.outflow.send(() => message.ack()),
+        () => this.batcher.send(() => message.ack()),
         () => message.nak(Math.min(60, message.info.deliveryCount) * RETRY),
       )
       // With the connection closed there is nobody to tell, and the broker delivers it again.

@@ -6,7 +6,7 @@ import type { Log } from '../log';
 import type { Bus, Unsubscribe } from './bus';
 import { DurableConsumer, ensureStream } from './jetstream';
 import { encodeRequest, type Request, type Response, subjects } from './messages';
-import { Outflow } from './outflow';
+import { WriteBatcher } from './write-batcher';
 import { RequestClient, type Target } from './request-client';
 
 /** The `nats` client ignores credentials in a URL, so they are taken out of it here. */
@@ -41,7 +41,7 @@ export class NatsBus implements Bus {
 
   private constructor(
     private readonly client: RequestClient,
-    private readonly outflow: Outflow,
+    private readonly batcher: WriteBatcher,
     private readonly connection: NatsConnection,
     private readonly log: Log,
   ) {
@@ -54,8 +54,8 @@ export class NatsBus implements Bus {
   }
 
   static async connect(url: string, app: string, log: Log): Promise<NatsBus> {
-    const outflow = new Outflow();
-    const client = new RequestClient(natsOptions(url, app), outflow);
+    const batcher = new WriteBatcher();
+    const client = new RequestClient(natsOptions(url, app), batcher);
     try {
       await client.connect();
     } catch (error) {
@@ -66,7 +66,7 @@ export class NatsBus implements Bus {
       await client.close();
       throw new StartError('the NATS that NATS_URL names has JetStream off; start nats-server with --jetstream.');
     }
-    return new NatsBus(client, outflow, connection, log);
+    return new NatsBus(client, batcher, connection, log);
   }
 
   async request(service: ServiceName, request: Request, timeout: number): Promise<Response> {
@@ -90,7 +90,7 @@ export class NatsBus implements Bus {
   async publish(subject: string, message: string): Promise<void> {
     if (!this.connected) throw new Outage('NATS is not connected', false);
     try {
-      await this.outflow
+      await this.batcher
         .send(() => this.jetStream.publish(subject, message))
         .catch(async (error: unknown) => {
           if (systemCode(error) !== ErrorCode.NoResponders) throw error;
@@ -103,7 +103,7 @@ export class NatsBus implements Bus {
   }
 
   async consume(name: string, subject: string, handle: (message: string) => Promise<void>): Promise<Unsubscribe> {
-    const consumer = new DurableConsumer(this.connection, this.outflow, name, subject, handle, this.log);
+    const consumer = new DurableConsumer(this.connection, this.batcher, name, subject, handle, this.log);
     await consumer.start().catch((error: unknown) => {
       throw new StartError(`cannot set up the JetStream consumer "${name}": ${messageOf(error)}.`);
     });

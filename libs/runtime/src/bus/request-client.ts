@@ -1,7 +1,7 @@
 import { ClientNats, type NatsOptions, type ReadPacket, type WritePacket } from '@nestjs/microservices';
 import type { NatsConnection } from 'nats';
 import { newId } from '../new-id';
-import type { Outflow } from './outflow';
+import type { WriteBatcher } from './write-batcher';
 
 /** The pattern of a request, with how long to wait for its reply, in milliseconds. */
 export interface Target {
@@ -16,7 +16,7 @@ export interface Target {
 export class RequestClient extends ClientNats {
   constructor(
     options: NonNullable<NatsOptions['options']>,
-    private readonly outflow: Outflow,
+    private readonly batcher: WriteBatcher,
   ) {
     super(options);
   }
@@ -27,7 +27,7 @@ export class RequestClient extends ClientNats {
   ): () => void {
     const { subject, timeout }: Target = pattern;
     const packet = `{"pattern":"${subject}","id":"${newId()}","data":${data}}`;
-    this.outflow
+    this.batcher
       .send(() => this.unwrap<NatsConnection>().request(subject, packet, { timeout }))
       .then((reply) => reply.json<WritePacket>())
       .then(

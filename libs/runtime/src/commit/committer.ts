@@ -1,15 +1,15 @@
-import { gather } from '@fragua/kernel';
+import { flatMap } from '@fragua/kernel';
 import { type Context, context } from '@opentelemetry/api';
 import { Outage } from '../failure';
 import type { Obstacles, Receipt, Store, StreamVersion, Writes } from '../store/store';
-import type { Fate, Head, StreamCache } from './stream-cache';
+import type { CommitStatus, Head, StreamCache } from './stream-cache';
 
 const MAX_BATCH = 256;
 /** Below this, a statement's fixed cost outweighs what splitting a batch gains. */
 const MIN_SPLIT = 16;
 
 /** Where a commit leaves a stream. */
-export interface NewHead extends Omit<Head, 'fate'> {
+export interface NewHead extends Omit<Head, 'status'> {
   /** Nobody is expected to read it again, so it is not worth a place in the cache. */
   readonly spent?: boolean;
 }
@@ -31,7 +31,7 @@ const COMMITTED: Verdict = { is: 'committed' };
 
 interface Waiting extends Commit {
   readonly heads: readonly (Head & NewHead)[];
-  readonly fate: Fate;
+  readonly status: CommitStatus;
   readonly context: Context;
   resolve(verdict: Verdict): void;
   reject(error: unknown): void;
@@ -54,12 +54,12 @@ export class Committer {
 
   /** The caller has checked, in this same tick, that all it read is the latest in the cache. */
   submit(commit: Commit): Promise<Verdict> {
-    const fate: Fate = { is: 'waiting' };
+    const status: CommitStatus = { is: 'waiting' };
     const { read, writes } = commit;
-    const heads = commit.heads.map(({ stream, version, state, spent }) => ({ stream, version, state, spent, fate }));
+    const heads = commit.heads.map(({ stream, version, state, spent }) => ({ stream, version, state, spent, status }));
     for (const head of heads) this.cache.propose(head);
     return new Promise((resolve, reject) => {
-      this.queue.push({ read, heads, writes, fate, context: context.active(), resolve, reject });
+      this.queue.push({ read, heads, writes, status, context: context.active(), resolve, reject });
       if (this.writing) return;
       this.writing = true;
       // Whatever else has arrived in this turn of the event loop shares the statement.
@@ -100,7 +100,7 @@ export class Committer {
 
   private confirm(batch: readonly Waiting[]): void {
     for (const commit of batch) {
-      commit.fate.is = 'committed';
+      commit.status.is = 'committed';
       for (const head of commit.heads) this.cache.confirm(head, head.spent);
     }
     const tell = (): void => batch.forEach((commit) => commit.resolve(COMMITTED));
@@ -128,15 +128,15 @@ export class Committer {
   /** Drops what is finished, and what was built on an abandoned commit. A commit is always behind those it read. */
   private prune(): void {
     this.queue = this.queue.filter((commit) => {
-      if (commit.fate.is !== 'waiting') return false;
-      const lost = commit.read.find((head) => head.fate?.is === 'abandoned');
+      if (commit.status.is !== 'waiting') return false;
+      const lost = commit.read.find((head) => head.status?.is === 'abandoned');
       if (lost) this.abandon(commit).resolve({ is: 'stale', stream: lost.stream });
       return !lost;
     });
   }
 
   private abandon(commit: Waiting): Waiting {
-    commit.fate.is = 'abandoned';
+    commit.status.is = 'abandoned';
     for (const head of commit.heads) this.cache.withdraw(head);
     return commit;
   }
@@ -149,17 +149,17 @@ function nameOf({ stream, version }: StreamVersion): string {
 /** A head that is still waiting was made within this batch, and the store cannot know it yet. */
 function expectedBy(batch: readonly Waiting[]): StreamVersion[] {
   const stored = new Set<Head>();
-  for (const { read } of batch) for (const head of read) if (head.fate?.is !== 'waiting') stored.add(head);
+  for (const { read } of batch) for (const head of read) if (head.status?.is !== 'waiting') stored.add(head);
   return Array.from(stored, ({ stream, version }) => ({ stream, version }));
 }
 
 function writesOf(batch: readonly Waiting[]): Writes {
   return {
-    events: gather(batch, ({ writes }) => writes.events),
-    receipts: gather(batch, ({ writes }) => writes.receipts),
-    outbox: gather(batch, ({ writes }) => writes.outbox),
-    settled: gather(batch, ({ writes }) => writes.settled),
-    views: gather(batch, ({ writes }) => writes.views),
-    snapshots: gather(batch, ({ writes }) => writes.snapshots),
+    events: flatMap(batch, ({ writes }) => writes.events),
+    receipts: flatMap(batch, ({ writes }) => writes.receipts),
+    outbox: flatMap(batch, ({ writes }) => writes.outbox),
+    settled: flatMap(batch, ({ writes }) => writes.settled),
+    views: flatMap(batch, ({ writes }) => writes.views),
+    snapshots: flatMap(batch, ({ writes }) => writes.snapshots),
   };
 }

@@ -3,8 +3,8 @@ import type { OutboxRow, Receipt, Writes } from '../store/store';
 import { countExchanges } from '../telemetry/exchange-metrics';
 import { metrics } from '../telemetry/metrics';
 import { type Commit, Committer, type Verdict } from './committer';
-import { Turns } from './turns';
-import { type Task, UnitOfWork, type Workplace } from './unit-of-work';
+import { KeyedMutex } from './keyed-mutex';
+import { type Task, UnitOfWork, type ServiceContext } from './unit-of-work';
 
 const MAX_ATTEMPTS = 100;
 
@@ -23,10 +23,10 @@ interface Attempt<T> {
 /** Decides a task on cached state and commits it, deciding again for as long as that state proves old. */
 export class Executor {
   private readonly committer: Committer;
-  private readonly turns = new Turns();
+  private readonly contention = new KeyedMutex();
 
   constructor(
-    private readonly place: Workplace,
+    private readonly place: ServiceContext,
     private readonly onCommitted: (outbox: readonly OutboxRow[]) => void,
   ) {
     this.committer = new Committer(place.store, place.cache);
@@ -42,7 +42,7 @@ export class Executor {
         result,
         commit,
         verdict: awaited,
-      } = await (contended === undefined ? attempt() : this.turns.take(contended, attempt));
+      } = await (contended === undefined ? attempt() : this.contention.runExclusive(contended, attempt));
       const verdict = await awaited;
       if (verdict.is === 'duplicate') return verdict;
       if (verdict.is === 'committed') {

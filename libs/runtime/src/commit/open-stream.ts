@@ -5,7 +5,7 @@ import {
   Random,
   schemaOf,
   type Stream,
-  type ViewRow,
+  type ProjectionRow,
 } from '@fragua/kernel';
 import type { Snapshot, StoredEvent } from '../store/store';
 import type { NewHead } from './committer';
@@ -16,7 +16,7 @@ export class OpenStream implements Stream<unknown, DomainEvent> {
   state: unknown;
   version: number;
   readonly events: StoredEvent[] = [];
-  readonly views: ViewRow[] = [];
+  readonly views: ProjectionRow[] = [];
   private numbers?: Random;
 
   constructor(
@@ -53,6 +53,6 @@ export class OpenStream implements Stream<unknown, DomainEvent> {
   snapshots(every: number): Snapshot[] {
     const { head, version, state } = this;
     const due = Math.floor(version / every) > Math.floor(head.version / every);
-    return due ? [{ stream: head.stream, version, fold: this.aggregate.fold ?? 1, state }] : [];
+    return due ? [{ stream: head.stream, version, snapshotVersion: this.aggregate.snapshotVersion ?? 1, state }] : [];
   }
 }

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Store } from '../store/store';
 
 /** What became of a commit. */
-export interface Fate {
+export interface CommitStatus {
   is: 'waiting' | 'committed' | 'abandoned';
 }
 
@@ -13,7 +13,7 @@ export interface Head {
   readonly version: number;
   readonly state: unknown;
   /** The commit of this process that made it. Whoever builds on a waiting head shares its fate. */
-  readonly fate?: Fate;
+  readonly status?: CommitStatus;
 }
 
 /**
@@ -47,7 +47,7 @@ export class StreamCache {
 
   /** False when this process itself has moved the stream on, or given up the commit that made the head. */
   isLatest(head: Head): boolean {
-    if (head.fate?.is === 'abandoned') return false;
+    if (head.status?.is === 'abandoned') return false;
     const waiting = this.waiting.get(head.stream);
     return waiting ? waiting === head : (this.stored.peek(head.stream)?.version ?? 0) <= head.version;
   }
@@ -80,7 +80,7 @@ export class StreamCache {
 
   private async load(aggregate: Aggregate, stream: string): Promise<Head> {
     const cached = this.stored.peek(stream);
-    const { snapshot, events } = await this.store.load(stream, cached?.version ?? 0, aggregate.fold ?? 1);
+    const { snapshot, events } = await this.store.load(stream, cached?.version ?? 0, aggregate.snapshotVersion ?? 1);
     let { version, state } = snapshot ?? cached ?? { version: 0, state: aggregate.initial };
     for (const stored of events) {
       state = aggregate.evolve(state, upcast(aggregate, stored.event, stored.schema), stored.at);

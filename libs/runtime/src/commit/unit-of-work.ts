@@ -6,7 +6,7 @@ import {
   type DomainEvent,
   type ExchangeKind,
   exchanges,
-  gather,
+  flatMap,
   type GuildId,
   type InputOf,
   type Instant,
@@ -14,6 +14,7 @@ import {
   type Listing,
   type Past,
   type PlayerId,
+  type Projection,
   type PublicEvent,
   type Quote,
   type ReplyOf,
@@ -22,7 +23,6 @@ import {
   type Stream,
   type Timer,
   upcast,
-  type View,
   type Work,
 } from '@fragua/kernel';
 import { createHmac } from 'node:crypto';
@@ -39,7 +39,7 @@ import type { Head, StreamCache } from './stream-cache';
 const OVERDUE = 2000;
 
 /** What all work in one service shares. */
-export interface Workplace {
+export interface ServiceContext {
   readonly service: Service;
   readonly store: Store;
   readonly cache: StreamCache;
@@ -78,7 +78,7 @@ export class UnitOfWork implements Work {
 
   /** @param lost the streams on which earlier attempts proved stale, and which are therefore not guessed to be new */
   constructor(
-    private readonly place: Workplace,
+    private readonly place: ServiceContext,
     private readonly task: Task,
     private readonly lost: readonly string[],
   ) {
@@ -110,17 +110,17 @@ export class UnitOfWork implements Work {
     return (await this.load(aggregate, id)).state;
   }
 
-  list<T>(view: View<T>, listing: Listing): Promise<Listed<T>[]> {
-    return this.place.store.list(this.guild, view.name, listing) as Promise<Listed<T>[]>;
+  list<T>(projection: Projection<T>, listing: Listing): Promise<Listed<T>[]> {
+    return this.place.store.list(this.guild, projection.name, listing) as Promise<Listed<T>[]>;
   }
 
-  async recall<S, E extends DomainEvent>(
+  async readBackward<S, E extends DomainEvent>(
     aggregate: Aggregate<S, E>,
     id: string,
     from: number,
     limit: number,
   ): Promise<Past<E>[]> {
-    const stored = await this.place.store.recall(this.nameOf(aggregate, id), from, limit);
+    const stored = await this.place.store.readBackward(this.nameOf(aggregate, id), from, limit);
     return stored.map(({ version, at, schema, event }) => ({
       version,
       at,
@@ -186,8 +186,8 @@ export class UnitOfWork implements Work {
       read: this.streams.map(({ head }) => head),
       heads: written.map((stream) => stream.newHead()),
       writes: {
-        events: gather(written, ({ events }) => events),
-        views: gather(written, ({ views }) => views).map(({ view, key, group, rank, data, removed }) => ({
+        events: flatMap(written, ({ events }) => events),
+        views: flatMap(written, ({ views }) => views).map(({ view, key, group, rank, data, removed }) => ({
           guild,
           view,
           key,
@@ -196,7 +196,7 @@ export class UnitOfWork implements Work {
           data,
           removed,
         })),
-        snapshots: gather(written, (stream) => stream.snapshots(this.place.limits.snapshotEvery)),
+        snapshots: flatMap(written, (stream) => stream.snapshots(this.place.limits.snapshotEvery)),
         receipts: this.receipts,
         outbox: this.outbox,
         settled: this.settled,

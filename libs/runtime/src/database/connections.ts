@@ -29,7 +29,7 @@ export class Connections implements PostgresPool {
   }
 
   /** Runs a statement and keeps its connection in hand, which spares the next the pool's queue and timers. */
-  async hurry(text: string, values: unknown[]): Promise<QueryResult> {
+  async queryOnKept(text: string, values: unknown[]): Promise<QueryResult> {
     const [kept] = this.kept;
     const client = kept && this.kept.delete(kept) ? kept : await this.pool.connect();
     const result = await this.query(client, text, values).catch((error: unknown) => {

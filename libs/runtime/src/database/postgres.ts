@@ -24,7 +24,7 @@ export async function openPostgres(url: string, log: Log): Promise<Database> {
 
   const connections = new Connections(pool);
   const database: Database = new Kysely({ dialect: new PostgresDialect({ pool: connections }) });
-  setDriver(database, (text, values) => connections.hurry(text, values));
+  setDriver(database, (text, values) => connections.queryOnKept(text, values));
   try {
     const { rows } = await sql<{ mode: string }>`select current_setting('synchronous_commit') as mode`.execute(
       database,

@@ -6,7 +6,7 @@ import type { Clock } from '../clock';
 import { messageOf, Outage } from '../failure';
 import type { Log } from '../log';
 import type { OutboxRow, Outgoing, Store } from '../store/store';
-import type { Busy } from './busy';
+import type { InFlight } from './in-flight';
 
 const SWEEP_EVERY = 500;
 const SWEEP_LIMIT = 200;
@@ -20,7 +20,7 @@ export interface RelayParts {
   readonly bus: Bus;
   readonly clock: Clock;
   readonly log: Log;
-  readonly busy: Busy;
+  readonly busy: InFlight;
   fire(timer: TimerRow): Promise<void>;
   settle(rows: readonly string[]): Promise<void>;
 }

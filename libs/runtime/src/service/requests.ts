@@ -18,7 +18,7 @@ import type { z } from 'zod';
 import type { Bus } from '../bus/bus';
 import type { requestSchema } from '../bus/messages';
 import type { Executor } from '../commit/executor';
-import { Turns } from '../commit/turns';
+import { KeyedMutex } from '../commit/keyed-mutex';
 import type { Task, UnitOfWork } from '../commit/unit-of-work';
 import { Outage } from '../failure';
 import type { Receipt, Store } from '../store/store';
@@ -43,7 +43,7 @@ type Result = Pick<Receipt, 'answer' | 'exchange'>;
 
 /** Answers commands and queries: checks access and input, runs the rule once per id, and waits for its exchange. */
 export class Requests {
-  private readonly sameId = new Turns();
+  private readonly sameId = new KeyedMutex();
 
   constructor(private readonly parts: RequestParts) {}
 
@@ -60,7 +60,7 @@ export class Requests {
 
     const key = `${request.guild}/${request.id}`;
     const input = hash('sha256', canonicalJson([contract.name, request.actor.player, request.input]), 'base64');
-    const { receipt, repeated } = await this.sameId.take(key, () =>
+    const { receipt, repeated } = await this.sameId.runExclusive(key, () =>
       this.once(task, key, input, (work) => this.decide(work, handler, parsed.data)),
     );
     if (receipt.input !== input) return refusal('idempotency_conflict');

@@ -1,4 +1,4 @@
-import { Contracts, done, handle, refusal, view } from '@fragua/kernel';
+import { Contracts, done, handle, projection, refusal } from '@fragua/kernel';
 import { describeOnEachDatabase, eventually, silentLog, TestClock } from '@fragua/testing';
 import { sql } from 'kysely';
 import { z } from 'zod';
@@ -12,7 +12,7 @@ import { ServiceRuntime } from './service-runtime';
 // A small service of its own, so that these tests are about the runtime and no rule of the game.
 const contracts = new Contracts('economy');
 const terms = (input, access = 'guild') => ({ summary: '', access, input: z.object(input), reply: z.unknown() });
-const totals = view('totals');
+const totals = projection('totals');
 const counter = { name: 'counter', initial: 0, evolve: (sum, { by }) => sum + by };
 const projected = {
   ...counter,
@@ -183,12 +183,12 @@ describeOnEachDatabase('a service', (database) => {
     expect(await send('add', { by: 1 })).toEqual(done(2));
   });
 
-  it('starts from a snapshot, and from the events when the fold has changed', async () => {
+  it('starts from a snapshot, and from the events when the snapshot version has changed', async () => {
     const send = await replica();
     await Promise.all(Array.from({ length: 105 }, () => send('add', { by: 1 })));
     const doubling = { ...counter, evolve: (sum, { by }) => sum + 2 * by };
     expect(await (await replica({ aggregate: doubling }))('sum')).toEqual(done(100 + 2 * 5));
-    expect(await (await replica({ aggregate: { ...doubling, fold: 2 } }))('sum')).toEqual(done(210));
+    expect(await (await replica({ aggregate: { ...doubling, snapshotVersion: 2 } }))('sum')).toEqual(done(210));
   });
 
   it('upcasts old events on reading, and not new ones', async () => {

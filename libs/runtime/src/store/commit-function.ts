@@ -112,7 +112,7 @@ export function commitArguments(expected: readonly StreamVersion[], writes: Writ
     texts(gone, (row) => row.key),
     texts(snapshots, (row) => row.stream),
     numbers(snapshots, (row) => row.version),
-    numbers(snapshots, (row) => row.fold),
+    numbers(snapshots, (row) => row.snapshotVersion),
     lines(snapshots, (row) => serialize(row.state).toString('base64')),
   ];
 }

@@ -35,15 +35,15 @@ export class MemoryStore implements Store {
 
   constructor(readonly secret: string) {}
 
-  async load(stream: string, after: number, fold: number): Promise<History> {
+  async load(stream: string, after: number, snapshotVersion: number): Promise<History> {
     const snapshot = this.snapshots.get(stream);
     const behind = (version: number): StoredEvent[] => copied(this.streams.get(stream)?.slice(version) ?? []);
-    return snapshot?.fold === fold && snapshot.version > after
+    return snapshot?.snapshotVersion === snapshotVersion && snapshot.version > after
       ? { snapshot: deserialize(serialize(snapshot)), events: behind(snapshot.version) }
       : { events: behind(after) };
   }
 
-  async recall(stream: string, from: number, limit: number): Promise<StoredEvent[]> {
+  async readBackward(stream: string, from: number, limit: number): Promise<StoredEvent[]> {
     return copied(this.streams.get(stream)?.slice(0, from).slice(-limit).reverse() ?? []);
   }
 

@@ -7,7 +7,7 @@ import { statement, type Statement } from '../database/statement';
 import { systemCode, messageOf, Outage } from '../failure';
 import { type Backlog, backlogQuery } from '../telemetry/backlog';
 import { commitArguments } from './commit-function';
-import { Histories } from './histories';
+import { StreamLoader } from './stream-loader';
 import { storeMigrations } from './migrations';
 import {
   FIRST_RETRY,
@@ -32,7 +32,7 @@ const OUR_FAULT = /^(2[123]|42|54|P0)[0-9A-Z]{3}$/;
 
 /** The same SQL serves Postgres and PGlite. */
 export class SqlStore implements Store {
-  private readonly histories: Histories;
+  private readonly loader: StreamLoader;
   private commitText?: string;
 
   private constructor(
@@ -41,7 +41,7 @@ export class SqlStore implements Store {
     readonly secret: string,
     readonly epoch: string | undefined,
   ) {
-    this.histories = new Histories(schema, (query) => this.rows(query));
+    this.loader = new StreamLoader(schema, (query) => this.rows(query));
   }
 
   static async open(database: Database, schema: string): Promise<SqlStore> {
@@ -56,11 +56,11 @@ export class SqlStore implements Store {
     return new SqlStore(transaction, this.schema, this.secret, this.epoch);
   }
 
-  load(stream: string, after: number, fold: number): Promise<History> {
-    return this.histories.load(stream, after, fold);
+  load(stream: string, after: number, snapshotVersion: number): Promise<History> {
+    return this.loader.load(stream, after, snapshotVersion);
   }
 
-  recall(stream: string, from: number, limit: number): Promise<StoredEvent[]> {
+  readBackward(stream: string, from: number, limit: number): Promise<StoredEvent[]> {
     return this.rows(sql<StoredEvent>`
       select stream, version, schema, at::float8 as at, data as event from ${this.table('events')}
       where stream = ${stream} and version <= ${from}::bigint order by version desc limit ${limit}`);

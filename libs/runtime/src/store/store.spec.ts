@@ -54,7 +54,7 @@ function behavesAsAStore() {
 
   it('gives each of many loads at once its own history', async () => {
     const events = Array.from({ length: 100 }, (_, n) => [1, 2, 3].map((version) => event(`g/a/${n}`, version)));
-    const snapshots = [{ stream: 'g/a/7', version: 2, fold: 1, state: 'seven' }];
+    const snapshots = [{ stream: 'g/a/7', version: 2, snapshotVersion: 1, state: 'seven' }];
     await store.commit([], { ...nothing, events: events.flat(), snapshots });
     const loaded = await Promise.all([...events.keys(), 100].map((n) => store.load(`g/a/${n}`, n % 2, 1)));
     expect(loaded).toEqual(
@@ -66,9 +66,9 @@ function behavesAsAStore() {
 
   it('recalls a stream from a version down', async () => {
     await store.commit([], { ...nothing, events: [...[1, 2, 3, 4].map((n) => event('g/a/1', n)), event('g/a/2', 1)] });
-    expect(await store.recall('g/a/1', 3, 2)).toEqual([event('g/a/1', 3), event('g/a/1', 2)]);
-    expect((await store.recall('g/a/1', 2 ** 31 - 1, 9)).map(({ version }) => version)).toEqual([4, 3, 2, 1]);
-    expect(await store.recall('g/a/3', 5, 9)).toEqual([]);
+    expect(await store.readBackward('g/a/1', 3, 2)).toEqual([event('g/a/1', 3), event('g/a/1', 2)]);
+    expect((await store.readBackward('g/a/1', 2 ** 31 - 1, 9)).map(({ version }) => version)).toEqual([4, 3, 2, 1]);
+    expect(await store.readBackward('g/a/3', 5, 9)).toEqual([]);
   });
 
   it('writes nothing at all when one stream is not at its expected version', async () => {
@@ -114,11 +114,11 @@ function behavesAsAStore() {
     expect([await store.receipt('r'), await store.receipt('later')]).toEqual([undefined, receipt('later', 501)]);
   });
 
-  it('starts from a snapshot only if it is of this fold, and newer than the caller', async () => {
-    const snapshots = [{ stream: 'g/a/1', version: 2, fold: 3, state: new Map([['k', 1]]) }];
+  it('starts from a snapshot only if it has this snapshot version, and newer than the caller', async () => {
+    const snapshots = [{ stream: 'g/a/1', version: 2, snapshotVersion: 3, state: new Map([['k', 1]]) }];
     await store.commit([], { ...nothing, events: [1, 2, 3].map((version) => event('g/a/1', version)), snapshots });
-    const loaded = async (after, fold) => {
-      const { snapshot, events } = await store.load('g/a/1', after, fold);
+    const loaded = async (after, snapshotVersion) => {
+      const { snapshot, events } = await store.load('g/a/1', after, snapshotVersion);
       return [snapshot && [...snapshot.state], events.map(({ version }) => version)];
     };
     expect(await loaded(0, 3)).toEqual([[['k', 1]], [3]]);
@@ -212,7 +212,7 @@ describeOnEachDatabase('the store', (database) => {
   });
 
   it('passes over a snapshot that it cannot read', async () => {
-    const snapshots = [{ stream: 'g/a/1', version: 1, fold: 1, state: 0 }];
+    const snapshots = [{ stream: 'g/a/1', version: 1, snapshotVersion: 1, state: 0 }];
     await store.commit([], { ...nothing, events: [event('g/a/1', 1)], snapshots });
     await sql.raw(`update ${schema}.snapshots set state = '\\xffff'`).execute(database());
     expect(await store.load('g/a/1', 0, 1)).toEqual({ events: [event('g/a/1', 1)] });

@@ -7,7 +7,7 @@ import {
   type Listed,
   type Listing,
   type Slip,
-  type ViewRow,
+  type ProjectionRow,
 } from '@fragua/kernel';
 import type { PublishedEvent } from '../bus/messages';
 import type { Backlog } from '../telemetry/backlog';
@@ -30,7 +30,7 @@ export interface StoredEvent extends StreamVersion {
 }
 
 export interface Snapshot extends StreamVersion {
-  readonly fold: number;
+  readonly snapshotVersion: number;
   readonly state: unknown;
 }
 
@@ -65,7 +65,7 @@ export interface Writes {
   readonly outbox: readonly OutboxRow[];
   /** Outbox rows that have done their job. */
   readonly settled: readonly string[];
-  readonly views: readonly (ViewRow & { readonly guild: GuildId })[];
+  readonly views: readonly (ProjectionRow & { readonly guild: GuildId })[];
   readonly snapshots: readonly Snapshot[];
 }
 
@@ -87,10 +87,10 @@ export interface Store {
   readonly secret: string;
   /** Set anew in every service by each restore. A slip counts only in the epoch that sent it. */
   readonly epoch?: string;
-  /** What follows version `after`: the snapshot of this fold if it is later, and the events behind that. */
-  load(stream: string, after: number, fold: number): Promise<History>;
+  /** What follows version `after`: the snapshot of this shape if it is later, and the events behind that. */
+  load(stream: string, after: number, snapshotVersion: number): Promise<History>;
   /** Up to `limit` events, the latest first, from version `from` down. */
-  recall(stream: string, from: number, limit: number): Promise<StoredEvent[]>;
+  readBackward(stream: string, from: number, limit: number): Promise<StoredEvent[]>;
   /** Writes everything, in one statement, if every stream is at its expected version and no receipt exists yet. */
   commit(expected: readonly StreamVersion[], writes: Writes): Promise<Obstacles>;
   receipt(key: string): Promise<Receipt | undefined>;

@@ -7,10 +7,10 @@ import {
   type Movement,
   type Named,
   type PlayerId,
-  view,
+  projection,
 } from '@fragua/kernel';
 import type { AreaRecord, LevelRecord } from './rules/areas';
-import type { Encounter, Fight, Field } from './rules/clash';
+import type { Encounter, Field, Fight } from './rules/clash';
 import { type Gear, type Piece, piecesOf } from './rules/gear';
 import { type Condition, type Hero, newHero, rested, withBoonsRun } from './rules/hero';
 import { FIRST_RANK, type Rank } from './rules/levels';
@@ -84,7 +84,7 @@ export type CharacterEvent =
   | (OwedRole & { readonly type: 'RoleEarned' })
   | { readonly type: 'RoleGranted'; readonly grant: string };
 
-export const ranking = view<{ player: PlayerId; level: number; xp: number }>('strongest');
+export const ranking = projection<{ player: PlayerId; level: number; xp: number }>('strongest');
 
 export const characters: Aggregate<Character, CharacterEvent> = {
   name: 'character',

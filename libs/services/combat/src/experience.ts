@@ -1,5 +1,5 @@
 import { combat, refuse } from '@fragua/contracts';
-import { done, handle, type Holder, MAX_BALANCE, pageOfView, quantityOf } from '@fragua/kernel';
+import { done, handle, type Holder, MAX_BALANCE, pageOfProjection, quantityOf } from '@fragua/kernel';
 import { characters, conditionOf, presentOf, ranking } from './character';
 import { atLevel } from './rules/hero';
 import { type Rank, withXp } from './rules/levels';
@@ -31,7 +31,7 @@ export const experienceHandlers = [
   }),
 
   handle(combat.strongest, async (work, paging) => {
-    const { rows, next } = await pageOfView(work, ranking, '', paging);
+    const { rows, next } = await pageOfProjection(work, ranking, '', paging);
     return done({ rows: rows.map(({ data }) => data), next });
   }),
 ];

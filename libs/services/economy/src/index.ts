@@ -1,6 +1,6 @@
 import { economy } from '@fragua/contracts';
 import { contentHandlers, guildSettings, type Service, settingsHandlers } from '@fragua/kernel';
-import { arrivals, balanceImport, movingInHandlers } from './moving-in';
+import { arrivals, balanceImport, balanceImportHandlers } from './balance-import';
 import { customers, offers, sales } from './offer';
 import { grant, payment, paymentHandlers, removal } from './payments';
 import { buy, purchase } from './purchase';
@@ -24,7 +24,7 @@ export const economyService: Service = {
     ...rewardHandlers,
     ...paymentHandlers,
     ...undoHandlers,
-    ...movingInHandlers,
+    ...balanceImportHandlers,
     report,
     shop,
     buy,

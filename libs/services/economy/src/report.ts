@@ -1,5 +1,14 @@
 import { economy } from '@fragua/contracts';
-import { DAY, done, handle, type Listed, type Listing, type PlayerId, type View, type Work } from '@fragua/kernel';
+import {
+  DAY,
+  done,
+  handle,
+  type Listed,
+  type Listing,
+  type PlayerId,
+  type Projection,
+  type Work,
+} from '@fragua/kernel';
 import { dayOf, type Flows, playerOf, standings, walletDays } from './wallet';
 
 const ROWS_AT_A_TIME = 1000;
@@ -31,10 +40,14 @@ function earnersOf(byPlayer: ReadonlyMap<PlayerId, Sums<string>>): economy.Repor
     .slice(0, MAX_EARNERS);
 }
 
-async function* rowsOf<T>(work: Work, view: View<T>, which: Pick<Listing, 'prefix'>): AsyncGenerator<Listed<T>> {
+async function* rowsOf<T>(
+  work: Work,
+  projection: Projection<T>,
+  which: Pick<Listing, 'prefix'>,
+): AsyncGenerator<Listed<T>> {
   let after: Listed<T> | undefined;
   do {
-    const rows: Listed<T>[] = await work.list(view, { ...which, after, limit: ROWS_AT_A_TIME });
+    const rows: Listed<T>[] = await work.list(projection, { ...which, after, limit: ROWS_AT_A_TIME });
     yield* rows;
     after = rows[ROWS_AT_A_TIME - 1];
     if (after) await work.pause();

@@ -10,7 +10,7 @@ import {
   type Refusal,
   type Work,
 } from '@fragua/kernel';
-import { arrivals } from './moving-in';
+import { arrivals } from './balance-import';
 import { customers, sales } from './offer';
 import { reversalOf, spentSince } from './reversal';
 

@@ -11,13 +11,13 @@ import {
   type Listed,
   MAX_BALANCE,
   type Movement,
-  pageOfView,
+  pageOfProjection,
   type PlayerId,
+  projection,
   quantityOf,
   readLedger,
-  recallLedger,
+  readLedgerFromEvents,
   type Refusal,
-  view,
 } from '@fragua/kernel';
 
 export interface Wallet {
@@ -43,9 +43,9 @@ const NO_FLOWS: WalletDay['flows'] = { coins: {}, gems: {} };
  * A row for each currency and wallet, ranked by the balance, with the flows of the last day on which that changed. It is
  * the only row that a movement of coins writes. A total for the guild would be a row that every purchase fights over.
  */
-export const standings = view<{ readonly day: number; readonly flows: Flows }>('richest');
+export const standings = projection<{ readonly day: number; readonly flows: Flows }>('richest');
 /** A wallet's earlier days, ranked by the day. Each is written when a later one begins. */
-export const walletDays = view<Pick<WalletDay, 'flows'> & { readonly player: PlayerId }>('wallet-days');
+export const walletDays = projection<Pick<WalletDay, 'flows'> & { readonly player: PlayerId }>('wallet-days');
 
 export function playerOf(standing: Listed<unknown>): PlayerId {
   return standing.key.slice(standing.key.indexOf('/') + 1);
@@ -63,7 +63,7 @@ function withFlow(flows: Flows, cause: string, change: number): Flows {
 export const wallets: Aggregate<WalletDay, WalletEvent> = {
   name: 'wallet',
   initial: { coins: 0, gems: 0, day: 0, flows: NO_FLOWS },
-  fold: 2,
+  snapshotVersion: 2,
   evolve(wallet, { gained = [], lost = [], cause }, at = 0) {
     // A replica whose clock is behind must not open yesterday again.
     const day = Math.max(wallet.day, dayOf(at));
@@ -131,12 +131,12 @@ export const walletHandlers = [
     async (work, { player, adding }) => overCeiling(player, await work.read(wallets, player), adding) ?? done({}),
   ),
   handle(economy.richest, async (work, { currency, ...paging }) => {
-    const { rows, next } = await pageOfView(work, standings, currency, paging);
+    const { rows, next } = await pageOfProjection(work, standings, currency, paging);
     return done({ rows: rows.map((row) => ({ player: playerOf(row), amount: row.rank })), next });
   }),
   handle(economy.history, (work, { player, currency, ...paging }) =>
     currency === 'gems'
       ? readLedger(work, player, paging, currency)
-      : recallLedger(work, wallets, player, paging, currency),
+      : readLedgerFromEvents(work, wallets, player, paging, currency),
   ),
 ];

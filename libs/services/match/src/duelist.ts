@@ -1,5 +1,5 @@
 import type { match } from '@fragua/contracts';
-import { type Aggregate, type Instant, type PlayerId, view } from '@fragua/kernel';
+import { type Aggregate, type Instant, type PlayerId, projection } from '@fragua/kernel';
 import { NEWCOMER, NEWCOMER_POINTS, type Skill } from './rating';
 
 export type Answered = 'accepted' | 'declined' | 'withdrawn';
@@ -31,8 +31,8 @@ export interface Duelist {
   readonly draws: number;
 }
 
-export const leaderboard = view<match.DuelistRecord>('best_duelists');
-export const pastMatches = view<match.PastMatch>('past_matches');
+export const leaderboard = projection<match.DuelistRecord>('best_duelists');
+export const pastMatches = projection<match.PastMatch>('past_matches');
 
 export const duelists: Aggregate<Duelist, DuelistEvent> = {
   name: 'duelist',

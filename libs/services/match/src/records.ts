@@ -1,5 +1,5 @@
 import { match, refuse } from '@fragua/contracts';
-import { type Answer, done, handle, inParts, pageOfView, type PlayerId, type Work } from '@fragua/kernel';
+import { type Answer, done, handle, inParts, pageOfProjection, type PlayerId, type Work } from '@fragua/kernel';
 import { duelists, leaderboard, pastMatches, recordOf } from './duelist';
 import { hasStarted, matches, type Position, positionAfter, type Started } from './match';
 import { seatOf, seenBy } from './sight';
@@ -67,12 +67,12 @@ export const recordHandlers = [
   handle(match.duelist, async (work, { player }) => done(recordOf(player, await work.read(duelists, player)))),
 
   handle(match.bestDuelists, async (work, paging) => {
-    const { rows, next } = await pageOfView(work, leaderboard, '', paging);
+    const { rows, next } = await pageOfProjection(work, leaderboard, '', paging);
     return done({ rows: rows.map(({ data }) => data), next });
   }),
 
   handle(match.pastMatches, async (work, { player, ...paging }) => {
-    const { rows, next } = await pageOfView(work, pastMatches, player, paging);
+    const { rows, next } = await pageOfProjection(work, pastMatches, player, paging);
     return done({ rows: rows.map(({ data }) => data), next });
   }),
 ];

@@ -1,4 +1,4 @@
-import { view } from '@fragua/kernel';
+import { projection } from '@fragua/kernel';
 import { moved, recorded, stepped } from '../workload/claims';
 import { GuildLog, restFaults } from './log';
 import { replayFaults } from './replay';
@@ -49,14 +49,19 @@ it('finds an open exchange, and a pot that was never paid', () => {
 });
 
 describe('a replay', () => {
-  const totals = view('totals');
+  const totals = projection('totals');
   const counter = {
     name: 'counter',
     initial: new Map(),
     evolve: (state, { by }) => new Map([['sum', (state.get('sum') ?? 0) + by]]),
     project: ({ id, state }) => [totals.put({ key: id, rank: state.get('sum'), data: null })],
   };
-  const snapshot = (version, sum) => ({ stream: 'g/counter/c', version, fold: 1, state: new Map([['sum', sum]]) });
+  const snapshot = (version, sum) => ({
+    stream: 'g/counter/c',
+    version,
+    snapshotVersion: 1,
+    state: new Map([['sum', sum]]),
+  });
   const row = (key, rank) => totals.put({ key, rank, data: null });
   const sound = {
     service: { name: 'economy', aggregates: [counter] },

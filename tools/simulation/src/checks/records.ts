@@ -1,4 +1,4 @@
-import type { Service, ViewRow } from '@fragua/kernel';
+import type { Service, ProjectionRow } from '@fragua/kernel';
 import type { Snapshot, StoredEvent } from '@fragua/runtime';
 
 /** What one service has stored for one guild. Events are in the order of stream and version. */
@@ -6,7 +6,7 @@ export interface Records {
   readonly service: Service;
   readonly events: readonly StoredEvent[];
   readonly snapshots: readonly Snapshot[];
-  readonly views: readonly Omit<ViewRow, 'removed'>[];
+  readonly views: readonly Omit<ProjectionRow, 'removed'>[];
 }
 
 /** A stream is named `guild/aggregate/id`. */

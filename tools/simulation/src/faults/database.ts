@@ -85,12 +85,12 @@ export class FaultyStore implements Store {
     });
   }
 
-  load(stream: string, after: number, fold: number): Promise<History> {
-    return this.statement(() => this.schema.load(stream, after, fold));
+  load(stream: string, after: number, snapshotVersion: number): Promise<History> {
+    return this.statement(() => this.schema.load(stream, after, snapshotVersion));
   }
 
-  recall(stream: string, from: number, limit: number): Promise<StoredEvent[]> {
-    return this.statement(() => this.schema.recall(stream, from, limit));
+  readBackward(stream: string, from: number, limit: number): Promise<StoredEvent[]> {
+    return this.statement(() => this.schema.readBackward(stream, from, limit));
   }
 
   receipt(key: string): Promise<Receipt | undefined> {

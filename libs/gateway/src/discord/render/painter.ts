@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { Turns } from '@fragua/runtime';
+import { KeyedMutex } from '@fragua/runtime';
 import { z } from 'zod';
 
 const FONTS = ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf'];
@@ -17,11 +17,11 @@ const answerSchema = z.tuple([z.custom<Uint8Array>((value) => ArrayBuffer.isView
 
 /** Draws SVG as PNG in a thread of its own: resvg's asynchronous call would still compress on the event loop. */
 export class Painter {
-  private readonly turns = new Turns();
+  private readonly turns = new KeyedMutex();
   private worker?: Worker;
 
   png(svg: string): Promise<Buffer> {
-    return this.turns.take('all', async () => {
+    return this.turns.runExclusive('all', async () => {
       const worker = (this.worker ??= this.hire());
       const answered = once(worker, 'message');
       worker.postMessage(svg);
@@ -31,7 +31,7 @@ export class Painter {
   }
 
   stop(): Promise<unknown> {
-    return this.turns.take('all', async () => this.worker?.terminate());
+    return this.turns.runExclusive('all', async () => this.worker?.terminate());
   }
 
   /** A picture that cannot be drawn ends the thread, and the next one starts another. */

@@ -4,8 +4,8 @@ import { type Answer, done, findingSchema, typedNameSchema } from '@fragua/kerne
 import { z } from 'zod';
 import {
   type BalanceFile,
-  type MovingIn,
-  movingInSchema,
+  type BalanceImport,
+  balanceImportSchema,
   payBalances,
   previewBalances,
   readBalanceFile,
@@ -60,12 +60,12 @@ const BALANCES = {
   tag: 'economy',
   description: 'The body is the file itself: CSV or JSON of user ids and amounts. It is checked whole first.',
   fileTypes: ['text/csv', 'application/json'],
-  reply: movingInSchema.extend({ columns: z.array(z.string()), warnings: z.array(findingSchema) }),
+  reply: balanceImportSchema.extend({ columns: z.array(z.string()), warnings: z.array(findingSchema) }),
 };
 
 async function withBalances(
   { guild, input, language }: Asked<Uint8Array>,
-  use: (balances: BalanceFile['balances']) => Promise<Answer<MovingIn>>,
+  use: (balances: BalanceFile['balances']) => Promise<Answer<BalanceImport>>,
 ): Promise<Answer<unknown>> {
   const file = readBalanceFile(guild, input, language);
   if (file.status === 'refused') return file;

@@ -1,7 +1,7 @@
 import type { Balance } from '@fragua/analysis';
 import { refuse } from '@fragua/contracts';
 import { goodsOf, sameJson } from '@fragua/kernel';
-import { type MovingIn, payBalances, previewBalances, readBalanceFile } from '../../../guilds/balances';
+import { type BalanceImport, payBalances, previewBalances, readBalanceFile } from '../../../guilds/balances';
 import { arg, hidden, optional } from '../../args';
 import type { Chat } from '../../chat';
 import { chatCommand, type Outcome } from '../../command';
@@ -33,7 +33,7 @@ function field(name: string, all: readonly string[]): Field[] {
   return all.length > 0 ? [{ name, value: lines(...within(all, FIELD_ROOM)) }] : [];
 }
 
-function summary({ t, say }: Chat, { paid, skipped }: MovingIn): { text: string; fields: Field[] } {
+function summary({ t, say }: Chat, { paid, skipped }: BalanceImport): { text: string; fields: Field[] } {
   const sum = (currency: 'coins' | 'gems'): number => paid.reduce((total, balance) => total + balance[currency], 0);
   const repeated = skipped.filter(({ earlier }) => earlier).length;
   const noteworthy = skipped.flatMap(({ user, coins, gems, code, earlier }) => {

@@ -1,8 +1,8 @@
 /** Runs tasks that share a key one after another. */
-export class Turns {
+export class KeyedMutex {
   private readonly last = new Map<string, Promise<unknown>>();
 
-  async take<T>(key: string, task: () => Promise<T>): Promise<T> {
+  async runExclusive<T>(key: string, task: () => Promise<T>): Promise<T> {
     const before = this.last.get(key);
     const result = before ? before.then(task, task) : task();
     this.last.set(key, result);

@@ -19,13 +19,13 @@ interface HistoryRow {
 interface Wanted {
   readonly stream: string;
   readonly after: number;
-  readonly fold: number;
+  readonly snapshotVersion: number;
   resolve(history: History | Promise<History>): void;
   reject(error: unknown): void;
 }
 
 /** Loads streams. Those that are asked for in one turn of the event loop share a statement. */
-export class Histories {
+export class StreamLoader {
   private readonly text: string;
   private readonly wanted: Wanted[] = [];
 
@@ -47,9 +47,9 @@ export class Histories {
       order by w.place, h.version`;
   }
 
-  load(stream: string, after: number, fold: number): Promise<History> {
+  load(stream: string, after: number, snapshotVersion: number): Promise<History> {
     return new Promise((resolve, reject) => {
-      if (this.wanted.push({ stream, after, fold, resolve, reject }) > 1) return;
+      if (this.wanted.push({ stream, after, snapshotVersion, resolve, reject }) > 1) return;
       setImmediate(() => {
         while (this.wanted.length > 0) void this.fetch(this.wanted.splice(0, MAX_STREAMS));
       });
@@ -57,7 +57,9 @@ export class Histories {
   }
 
   private async fetch(batch: readonly Wanted[]): Promise<void> {
-    const columns = (['stream', 'after', 'fold'] as const).map((column) => batch.map((wanted) => wanted[column]));
+    const columns = (['stream', 'after', 'snapshotVersion'] as const).map((column) =>
+      batch.map((wanted) => wanted[column]),
+    );
     try {
       const rows = await this.run(statement(this.text, columns));
       const own = batch.map((): HistoryRow[] => []);
@@ -72,16 +74,19 @@ export class Histories {
     }
   }
 
-  private historyOf({ stream, after, fold }: Wanted, rows: readonly HistoryRow[]): History | Promise<History> {
+  private historyOf(
+    { stream, after, snapshotVersion }: Wanted,
+    rows: readonly HistoryRow[],
+  ): History | Promise<History> {
     const events: StoredEvent[] = [];
     let snapshot: Snapshot | undefined;
     try {
       for (const { version, schema, at, data, state } of rows) {
-        if (state) snapshot = { stream, version, fold, state: deserialize(state) };
+        if (state) snapshot = { stream, version, snapshotVersion, state: deserialize(state) };
         else events.push({ stream, version, schema, at, event: data });
       }
     } catch {
-      // Written by a later V8, or damaged. A snapshot is disposable, and no fold has the number 0.
+      // Written by a later V8, or damaged. A snapshot is disposable, and none has the snapshot version 0.
       return this.load(stream, after, 0);
     }
     return snapshot ? { snapshot, events } : { events };

@@ -1,5 +1,5 @@
 /** Counts work in hand, so that a shutdown can wait for it. */
-export class Busy {
+export class InFlight {
   private running = 0;
   private waiting: (() => void)[] = [];
 

@@ -5,9 +5,9 @@ import {
   type ExchangeKind,
   goodsOf,
   handle,
-  pageOfView,
+  pageOfProjection,
   type PlayerId,
-  view,
+  projection,
 } from '@fragua/kernel';
 import { overCeiling, type Wallet, wallets } from './wallet';
 
@@ -15,7 +15,7 @@ export type ArrivalEvent =
   | (Wallet & { readonly type: 'BalanceImported'; readonly exchange: string })
   | { readonly type: 'ImportUndone'; readonly exchange: string };
 
-const imported = view<Wallet & { readonly player: PlayerId }>('imported');
+const imported = projection<Wallet & { readonly player: PlayerId }>('imported');
 
 /** What a player brought from another bot. It is kept for ever, so no file pays them twice, however late it comes. */
 export const arrivals: Aggregate<Wallet | null, ArrivalEvent> = {
@@ -29,7 +29,7 @@ export const arrivals: Aggregate<Wallet | null, ArrivalEvent> = {
 
 export const balanceImport: ExchangeKind<null> = { name: 'import' };
 
-export const movingInHandlers = [
+export const balanceImportHandlers = [
   handle(economy.importBalance, async (work, { player, coins, gems }) => {
     const goods = goodsOf({ coins, gems });
     if (goods.length === 0) return refuse('invalid_amount', {});
@@ -43,7 +43,7 @@ export const movingInHandlers = [
   }),
 
   handle(economy.importedBalances, async (work, paging) => {
-    const { rows, next } = await pageOfView(work, imported, '', paging);
+    const { rows, next } = await pageOfProjection(work, imported, '', paging);
     return done({ rows: rows.map(({ data }) => data), next });
   }),
 ];

@@ -1,22 +1,22 @@
 /**
- * A list that is written together with the events and can be rebuilt from them. Views answer queries; a decision
+ * A list that is written together with the events and can be rebuilt from them. Projections answer queries; a decision
  * rests on streams alone.
  */
-export interface View<T> {
+export interface Projection<T> {
   readonly name: string;
-  put(row: Listed<T> & { readonly group?: string }): ViewRow;
-  remove(key: string): ViewRow;
+  put(row: Listed<T> & { readonly group?: string }): ProjectionRow;
+  remove(key: string): ProjectionRow;
 }
 
 export interface Listed<T> {
-  /** Unique within the view and guild. */
+  /** Unique within the projection and guild. */
   readonly key: string;
   /** Rows are listed by falling rank, then by falling key. */
   readonly rank: number;
   readonly data: T;
 }
 
-export interface ViewRow extends Listed<unknown> {
+export interface ProjectionRow extends Listed<unknown> {
   readonly view: string;
   /** Rows are listed one group at a time: a player's history, or the top of one board. */
   readonly group: string;
@@ -33,7 +33,7 @@ export interface Listing {
   readonly offset?: number;
 }
 
-export function view<T>(name: string): View<T> {
+export function projection<T>(name: string): Projection<T> {
   return {
     name,
     put: ({ key, rank, data, group = '' }) => ({ view: name, group, key, rank, data, removed: false }),
