@@ -1,4 +1,5 @@
-import { atOnce, checkFile, MAX_FILE_BYTES, readShapedWorld, type ShapedRead, type WorldRead } from '@fragua/analysis';
+import { atOnce, checkFile } from '@fragua/analysis';
+import { MAX_FILE_BYTES, readShapedWorld, type ShapedRead, type WorldRead } from '@fragua/content';
 import { WORLD_SECTIONS } from '@fragua/contracts';
 import { type Finding, type Language, LANGUAGES } from '@fragua/kernel';
 import { type Command, Option } from 'commander';

@@ -148,6 +148,84 @@ describe('the audit', () => {
     ],
   ])('finds %s', (_fault, codes, spoil) => expect(audited(spoil).codes).toEqual(codes));
 
+  describe('of causes and escrow', () => {
+    const move = (s, stream, exchange, movement) => (s[stream] ??= []).push(['Moved', { exchange, ...movement }]);
+    const wornAxe = (s) => {
+      exchange(s, 'e8', 'grant', [], to('ana', axes(1, 7)));
+      move(s, 'inventory bag/ana', 'e8', { gained: axes(1, 7) });
+    };
+    const swap = (cause, takes, gives) => (s) => {
+      exchange(s, 'e8', 'grant', [], to('ana', coins(100)));
+      move(s, 'economy wallet/ana', 'e8', { gained: coins(100) });
+      exchange(s, 'e3', cause, to('ana', takes), to('ana', gives));
+      move(s, 'economy wallet/ana', 'e3', { lost: takes, gained: gives });
+    };
+    /** A worn axe goes into escrow. `out` is the wear with which it leaves that, and `back` the one in the bag. */
+    const through =
+      ([stream, opens, ends], out, back, terms) =>
+      (s) => {
+        wornAxe(s);
+        exchange(s, 'e3', opens, to('ana', axes(1)), []);
+        move(s, 'inventory bag/ana', 'e3', { lost: axes(1, 7) });
+        move(s, stream, 'e3', { gained: axes(1, 7), slot: 'weapon' });
+        exchange(s, 'e4', ends, [], to('ana', axes(1, back)));
+        s['x exchange/e4'][0][1].terms = terms;
+        move(s, stream, 'e4', { lost: axes(1, out), slot: 'weapon' });
+        move(s, 'inventory bag/ana', 'e4', { gained: axes(1, back) });
+      };
+    const JOB = ['crafting workshop/ana', 'craft', 'job'];
+    const GEAR = ['combat character/ana', 'equip', 'unequip'];
+    const between = (type, wear, spoil) => (s) => {
+      spoil(s);
+      s[GEAR[0]].splice(1, 0, [type, { gear: { weapon: { item: 'axe', wear } } }]);
+    };
+
+    it.each([
+      ['a job that gives back the copy that it held', through(JOB, 7, 7)],
+      ['a job that makes a new axe of a worn one, and says so', through(JOB, 7, 0, { product: 'item:axe', made: 1 })],
+      ['gear that wears in a fight', between('MovePlayed', 9, through(GEAR, 9, 9))],
+      ['gear that is repaired', between('GearRepaired', 0, through(GEAR, 0, 0))],
+    ])('passes %s', (_history, spoil) => expect(audited(spoil).codes).toEqual([]));
+
+    it.each([
+      [
+        'a new cause that takes 100 coins and pays 1,000,000',
+        [...mismatch, 'unknown_cause'],
+        swap('lottery', coins(100), coins(1e6)),
+      ],
+      ['a new cause, though it gives what it took', ['unknown_cause'], swap('lottery', coins(100), coins(100))],
+      ['a cause with the name of a built-in', ['unknown_cause'], swap('constructor', coins(1), coins(1))],
+      ['a known cause that makes what it may not', mismatch, swap('craft', [], coins(1e6))],
+      ['a fee that its cause does not declare', mismatch, swap('payment', coins(100), coins(95))],
+      [
+        'an asset that does not exist',
+        [...mismatch, 'unknown_asset'],
+        swap('grant', [], [{ asset: 'karma', quantity: 1 }]),
+      ],
+      ['an item in a wallet', ['unknown_asset'], swap('grant', [], axes(1))],
+      ['an axe that enters escrow worn and leaves it new', ['negative'], through(JOB, 0, 0)],
+      [
+        'an axe that leaves escrow worn and arrives new',
+        ['exchange_mismatch'],
+        through(JOB, 7, 0, { product: 'item:tin', made: 1 }),
+      ],
+      ['gear that is put on worn and taken off new', ['wear_mismatch'], through(GEAR, 0, 0)],
+      ['gear that mends in a fight', ['wear_mismatch'], between('MovePlayed', 0, through(GEAR, 0, 0))],
+      ["a payout from a job's inputs", ['exchange_mismatch'], through([JOB[0], 'craft', 'payout'], 7, 7)],
+      ['a gift that is held in a workshop', ['exchange_mismatch'], through([JOB[0], 'gift', 'job'], 7, 7)],
+      [
+        'a gift that mends on its way',
+        ['exchange_mismatch'],
+        (s) => {
+          wornAxe(s);
+          exchange(s, 'e3', 'gift', to('ana', axes(1)), to('bea', axes(1)));
+          move(s, 'inventory bag/ana', 'e3', { lost: axes(1, 7) });
+          move(s, 'inventory bag/bea', 'e3', { gained: axes(1) });
+        },
+      ],
+    ])('finds %s', (_fault, codes, spoil) => expect(audited(spoil).codes).toEqual(codes));
+  });
+
   describe('of an undo', () => {
     function undo(s, id, { undoes = 'e2', refund = 60, wear = 0, restock = 1 } = {}) {
       exchange(s, id, 'undo', to('ana', axes(1, wear)), to('ana', coins(refund)));

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { GearBook } from './gear-book';
 import { GoodsBook } from './goods-book';
 import type { Problem, Row } from './records';
 import { ShopBook } from './shop-book';
@@ -8,6 +9,7 @@ export class GuildAudit {
   private readonly problems: Problem[] = [];
   private readonly goods = new GoodsBook((code, message) => this.report(code, message));
   private readonly shop = new ShopBook((code, message) => this.report(code, message));
+  private readonly gear = new GearBook((code, message) => this.report(code, message));
   private last = { stream: '', version: 0 };
 
   constructor(private readonly guild: string) {}
@@ -21,6 +23,7 @@ export class GuildAudit {
     try {
       this.goods.read(row);
       this.shop.read(row);
+      this.gear.read(row);
     } catch (error) {
       if (!(error instanceof z.ZodError)) throw error;
       const [issue] = error.issues;

@@ -31,6 +31,7 @@ export const decided = z.object({ gives: legs });
 /** It holds the decision and the closing too, if they were made in its transaction. */
 export const opened = z.object({
   cause: z.string(),
+  terms: z.unknown().optional(),
   takes: legs,
   gives: legs,
   decided: decided.extend({ type: z.enum(['ExchangeAccepted', 'ExchangeRefused']) }).optional(),
@@ -64,6 +65,9 @@ export interface Problem {
     | 'negative'
     | 'exchange_mismatch'
     | 'unknown_exchange'
+    | 'unknown_cause'
+    | 'unknown_asset'
+    | 'wear_mismatch'
     | 'bad_undo'
     | 'oversold'
     | 'over_limit'

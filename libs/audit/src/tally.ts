@@ -14,6 +14,10 @@ export class Tally {
     return this;
   }
 
+  renamed(rename: (name: string) => string): Tally {
+    return new Tally().addAll(this, 1n, rename);
+  }
+
   get(name: string): bigint {
     return this.sums.get(name) ?? 0n;
   }

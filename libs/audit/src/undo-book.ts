@@ -1,23 +1,10 @@
+import type { Account } from './account';
+import { CAUSES } from './causes';
 import type { Report } from './records';
 import { Tally } from './tally';
 
-const REVERSIBLE = new Set(['grant', 'removal', 'purchase', 'sale', 'payment', 'gift', 'trade', 'import']);
-
-/** What the goods book has learnt of one exchange. Sums are by `player asset`. */
-export interface Dealings {
-  readonly cause?: string;
-  readonly outcome?: 'accepted' | 'refused';
-  readonly closed: boolean;
-  readonly undoes?: string;
-  readonly owed: Tally;
-  readonly taken: Tally;
-  readonly given: Tally;
-  /** By `player asset wear`: the used copies that bags gained, less those that they lost. */
-  readonly used: Tally;
-}
-
 /** Holds each accepted undo to being the exact inverse of one accepted exchange, and the only one. */
-export function checkUndos(exchanges: ReadonlyMap<string, Dealings>, report: Report): void {
+export function checkUndos(exchanges: ReadonlyMap<string, Account>, report: Report): void {
   const undone = new Tally();
   for (const [id, undo] of exchanges) {
     if (undo.cause !== 'undo' || undo.outcome !== 'accepted') continue;
@@ -28,7 +15,7 @@ export function checkUndos(exchanges: ReadonlyMap<string, Dealings>, report: Rep
 }
 
 /** A player's balance is imported once, and again only after that has been undone. */
-export function checkImports(exchanges: ReadonlyMap<string, Dealings>, report: Report): void {
+export function checkImports(exchanges: ReadonlyMap<string, Account>, report: Report): void {
   const accepted = [...exchanges].filter(([, { outcome }]) => outcome === 'accepted');
   const undone = new Set(accepted.map(([, { undoes }]) => undoes));
   const imports = new Tally();
@@ -39,14 +26,13 @@ export function checkImports(exchanges: ReadonlyMap<string, Dealings>, report: R
   }
 }
 
-function* faultsOf(undo: Dealings, original: Dealings | undefined): Generator<string> {
+function* faultsOf(undo: Account, original: Account | undefined): Generator<string> {
   if (original?.outcome !== 'accepted' || !original.closed) return yield 'reverses an exchange that was never done';
-  if (!REVERSIBLE.has(original.cause ?? '')) yield `reverses a ${original.cause}, which cannot be undone`;
+  if (!CAUSES.get(original.cause ?? '')?.undoable) yield `reverses a ${original.cause}, which cannot be undone`;
   // Levels never fall, so XP is the one thing that stays.
   const returnable = new Tally();
   for (const name of original.given.names())
     if (name.slice(name.indexOf(' ')) !== ' xp') returnable.add(name, original.given.get(name));
-  if (!undo.taken.equals(returnable)) yield 'takes other goods than were given';
-  if (!undo.owed.equals(original.taken)) yield 'gives other goods than were taken';
-  if (undo.closed && !new Tally().addAll(undo.used, -1n).equals(original.used)) yield 'moves other copies';
+  if (!undo.taken.equals(returnable)) yield 'takes other copies than were given';
+  if (!undo.owed.equals(original.taken)) yield 'gives other copies than were taken';
 }

@@ -1,6 +1,18 @@
-import type { ContentKind, Contract, PublicEvent, SettingsKind } from '@fragua/kernel';
+import {
+  contentChanged,
+  contentHandlers,
+  type ContentKind,
+  type Contract,
+  guildSettings,
+  type PublicEvent,
+  type Service,
+  type ServiceName,
+  settingsChanged,
+  settingsHandlers,
+  type SettingsKind,
+} from '@fragua/kernel';
 import * as combat from './combat';
-import type { World, WorldSection } from './content';
+import { CONTENT_KINDS, WORLD_SECTIONS } from './content/kinds';
 import * as crafting from './crafting';
 import * as economy from './economy';
 import * as inventory from './inventory';
@@ -10,9 +22,16 @@ export { combat, crafting, economy, inventory, match };
 
 type Published = Contract | PublicEvent | ContentKind | SettingsKind;
 
-const published = [economy, inventory, combat, crafting, match]
-  .flatMap((service): unknown[] => Object.values(service))
-  .filter((value): value is Published => typeof value === 'object' && value !== null && 'kind' in value);
+/** A service that has no contracts here does not compile. */
+const BY_SERVICE: Readonly<Record<ServiceName, object>> = { economy, inventory, combat, crafting, match };
+
+const published = [
+  ...new Set(
+    [...Object.values(BY_SERVICE), CONTENT_KINDS, [contentChanged, settingsChanged]].flatMap((group): unknown[] =>
+      Object.values(group),
+    ),
+  ),
+].filter((value): value is Published => typeof value === 'object' && value !== null && 'kind' in value);
 
 /** Every command and query. Exporting one from its service's index is all that it takes to be listed. */
 export const CONTRACTS: readonly Contract[] = published.flatMap((value): Contract[] => {
@@ -33,14 +52,17 @@ export const CONTRACTS: readonly Contract[] = published.flatMap((value): Contrac
 
 export const PUBLIC_EVENTS: readonly PublicEvent[] = published.filter((value) => value.kind === 'event');
 
-/** The kind of content behind each section of a world file. */
-export const CONTENT_KINDS: { readonly [S in WorldSection]: ContentKind<World[S][number]> } = {
-  items: inventory.items,
-  offers: economy.offers,
-  mobs: combat.mobs,
-  areas: combat.areas,
-  mutations: crafting.mutations,
-  decks: match.decks,
-};
-
 export const SETTINGS_KINDS: readonly SettingsKind[] = published.filter((value) => value.kind === 'settings');
+
+/** A service with what every one has besides its own rules: its settings, and the kinds of content that it owns. */
+export function defineService(own: Service): Service {
+  const kinds = WORLD_SECTIONS.map((section): ContentKind => CONTENT_KINDS[section]).filter(
+    ({ owner }) => owner === own.name,
+  );
+  const settings = SETTINGS_KINDS.filter(({ owner }) => owner === own.name);
+  return {
+    ...own,
+    aggregates: [guildSettings, ...kinds.map(({ stream }) => stream), ...own.aggregates],
+    handlers: [...settings.flatMap(settingsHandlers), ...kinds.flatMap(contentHandlers), ...own.handlers],
+  };
+}

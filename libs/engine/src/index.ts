@@ -30,6 +30,7 @@ export {
   type Seat,
   SEATS,
   seatSchema,
+  pairOf,
 } from './duel/duel';
 export type { DuelAdvanced, DuelEvent, DuelStarted } from './duel/events';
 export { evolveDuel, replayDuel } from './duel/fold';
@@ -43,3 +44,4 @@ export * from './picture/board-picture';
 export * from './simulation/self-play';
 export * from './simulation/simulation';
 export * from './simulation/league';
+export { duelStartedSchema, duelAdvancedSchema } from './duel/events';

@@ -1,10 +1,24 @@
-import type { Instant } from './time';
+import { z } from 'zod';
 import type { ProjectionRow } from './projection';
+import type { Instant } from './time';
 
 /** Plain JSON, in the past tense. It records what came of a command, never an input to be run again. */
 export interface DomainEvent {
   readonly type: string;
 }
+
+/** One type of stored event. Its schema describes what is written today; `upcasts` bring older ones to it. */
+export function storedEvent<T extends string, F extends z.ZodRawShape>(
+  type: T,
+  fields: F,
+): z.ZodObject<{ type: z.ZodLiteral<T> } & F> {
+  return z.object({ type: z.literal(type), ...fields });
+}
+
+/** A schema for each type of event in a stream. */
+export type EventSchemas<E> = readonly (z.ZodType<E> & { readonly shape: { readonly type: z.ZodLiteral<string> } })[];
+
+export type EventOf<S extends EventSchemas<unknown>> = Readonly<z.output<S[number]>>;
 
 export interface Past<E> {
   readonly version: number;
@@ -26,6 +40,8 @@ export interface Aggregate<S = unknown, E extends DomainEvent = DomainEvent> {
   /** The stream of one instance is `guild/name/id`. */
   readonly name: string;
   readonly initial: S;
+  /** Tests and the compatibility record hold what is stored to these. Commands do not pay for parsing them. */
+  readonly events: EventSchemas<E>;
   /** Raise it when `evolve` or the state's shape changes: snapshots of another version are ignored. Defaults to 1. */
   readonly snapshotVersion?: number;
   /** By event type, the steps from schema 1 to 2, 2 to 3, and so on. */

@@ -2,17 +2,19 @@ import { z } from 'zod';
 import {
   activeEntries,
   type Content,
+  content,
   define,
   type Entry,
+  entrySchema,
   findEntry,
   namesOf,
   readCatalogue,
   retire,
-  WHOLE_GUILD,
 } from './content';
+import { changeContent } from './content-changes';
+import type { ContentDescriptor } from './content-descriptor';
 import { type ContractFor, Contracts } from './contract';
 import { done } from './decision';
-import type { ServiceName } from './ids';
 import { type Named, namedSchema, typedNameSchema } from './names';
 import { type Page, pageFields, pageOf, type Paging, pagingFields } from './paging';
 import { type RevisionContracts, revisionContracts, revisionHandlers } from './revisions';
@@ -31,11 +33,13 @@ export interface Defined {
 type Listing = Paging & { retired: boolean };
 type Search = { text: string; limit: number };
 
-/** The contracts by which one kind of content is edited and read. They are the same for every kind. */
-export interface ContentKind<T = unknown> extends RevisionContracts {
+/** A descriptor with its stream, and the contracts by which it is edited and read. They are the same for every kind. */
+export interface ContentKind<T = unknown, Name extends string = string, Written = unknown>
+  extends ContentDescriptor<T, Name, Written>, RevisionContracts {
   readonly kind: 'content';
+  readonly section: `${Name}s`;
+  readonly stream: Content<T>;
   readonly unknownCode: string;
-  identify(definition: T): Named;
   readonly define: ContractFor<Edits<T>, Defined, Edits<unknown>>;
   readonly retire: ContractFor<{ name: string }, Entry<T>>;
   readonly get: ContractFor<{ name: string }, Entry<T>>;
@@ -43,17 +47,14 @@ export interface ContentKind<T = unknown> extends RevisionContracts {
   readonly search: ContractFor<Search, { matches: Named[] }, Partial<Search>>;
 }
 
-/** @param noun capitalised and singular, as in `defineItems` and `getItem` */
-export function contentKind<T>(
-  service: ServiceName,
-  noun: string,
-  definition: z.ZodType<T>,
-  identify: (definition: T) => Named,
-): ContentKind<T> {
+export function contentKind<T, const Name extends string, Written>(
+  descriptor: ContentDescriptor<T, Name, Written>,
+): ContentKind<T, Name, Written> {
+  const { name: thing, owner: service, schema: definition } = descriptor;
   const contracts = new Contracts(service);
-  const thing = noun.toLowerCase();
+  const noun = thing.charAt(0).toUpperCase() + thing.slice(1);
   const unknownCode = `unknown_${thing}`;
-  const entry = namedSchema.extend({ revision: z.int(), retired: z.boolean(), definition });
+  const entry = entrySchema(definition);
   const byName = {
     access: 'admin',
     input: z.object({ name: typedNameSchema }),
@@ -66,9 +67,11 @@ export function contentKind<T>(
     .optional()
     .describe('The revision that this edit replaces, 0 for a new entry. Left out, any.');
   return {
+    ...descriptor,
     kind: 'content',
+    section: `${thing}s`,
+    stream: content(`${thing}s`, definition),
     unknownCode,
-    identify,
     ...revisionContracts(service, noun, definition),
     define: contracts.command(`define${noun}s`, {
       summary: `Adds or updates ${thing}s, all or none.`,
@@ -104,26 +107,25 @@ export function contentKind<T>(
   };
 }
 
-export function contentHandlers<T>(kind: ContentKind<T>, aggregate: Content<T>): Handler[] {
+export function contentHandlers<T>(kind: ContentKind<T>): Handler[] {
+  const aggregate = kind.stream;
   return [
     ...revisionHandlers(kind, aggregate),
     handle(kind.define, async (work, { edits }) => {
-      const stream = await work.load(aggregate, WHOLE_GUILD);
-      const before = stream.state;
+      const before = await readCatalogue(work, aggregate);
       const named = edits.map((edit) => ({ ...edit, ...kind.identify(edit.definition) }));
       const decision = define(before, named, work.actor.player);
       if (decision.status === 'refused') return decision;
-      stream.append(...decision.events);
+      await changeContent(work, aggregate, ...decision.events);
       const changed = decision.events.flatMap((event) => (event.type === 'ContentDefined' ? event.entries : []));
       const added = changed.filter(({ key }) => before.get(key)?.retired !== false).length;
       return done({ added, updated: changed.length - added, unchanged: edits.length - changed.length });
     }),
     handle(kind.retire, async (work, { name }) => {
-      const stream = await work.load(aggregate, WHOLE_GUILD);
-      const found = findEntry(stream.state, name, kind.unknownCode);
+      const found = findEntry(await readCatalogue(work, aggregate), name, kind.unknownCode);
       if (found.status === 'refused') return found;
-      stream.append(retire(found.data, work.actor.player));
-      return findEntry(stream.state, found.data.key, kind.unknownCode, { retired: true });
+      const after = await changeContent(work, aggregate, retire(found.data, work.actor.player));
+      return findEntry(after, found.data.key, kind.unknownCode, { retired: true });
     }),
     handle(kind.get, async (work, { name }) =>
       findEntry(await readCatalogue(work, aggregate), name, kind.unknownCode, { retired: true }),

@@ -1,7 +1,8 @@
-import type { Aggregate } from './aggregate';
+import { z } from 'zod';
+import { type Aggregate, storedEvent } from './aggregate';
 import { accept, type Answer, type Decision, done, refusal } from './decision';
-import type { PlayerId } from './ids';
-import { type Named, NameIndex } from './names';
+import { bySchema, type PlayerId } from './ids';
+import { type Named, namedSchema, NameIndex } from './names';
 import { type Projection, projection } from './projection';
 import type { Instant } from './time';
 import type { Work } from './work';
@@ -16,6 +17,10 @@ export interface Entry<T> extends Named {
   /** A retired entry can no longer be obtained or chosen, and can still be looked up. Defining it again revives it. */
   readonly retired: boolean;
   readonly definition: T;
+}
+
+export function entrySchema<T>(definition: z.ZodType<T>): z.ZodType<Entry<T>> {
+  return namedSchema.extend({ revision: z.int(), retired: z.boolean(), definition });
 }
 
 /** All of one guild's content of one kind, by key, in the order first defined. */
@@ -39,9 +44,13 @@ export function revisions<T>(name: string): Projection<Entry<T> & { readonly at:
 }
 
 /** A kind of content is one stream per guild, so one version check vouches for every name and definition in it. */
-export function content<T>(name: string): Content<T> {
+export function content<T>(name: string, definition: z.ZodType<T>): Content<T> {
   return {
     name,
+    events: [
+      storedEvent('ContentDefined', { entries: z.array(entrySchema(definition)), by: bySchema }),
+      storedEvent('ContentRetired', { key: z.string(), revision: z.int(), by: bySchema }),
+    ],
     initial: new Map(),
     evolve(catalogue, event) {
       const next = new Map(catalogue);

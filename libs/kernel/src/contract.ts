@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, type ServiceName } from './ids';
+import { idSchema, type ServiceName, SERVICES } from './ids';
 
 /** Who is asking. The gateway fills it in from authentication, never from a request's body. */
 export const actorSchema = z.object({
@@ -33,12 +33,20 @@ export type ReplyOf<C extends Contract> = z.output<C['reply']>;
 /** Something that other programs may listen for. It holds no hand, seed, Discord id or name. */
 export interface PublicEvent<D extends z.ZodType = z.ZodType> {
   readonly kind: 'event';
-  readonly service: ServiceName;
+  /** `any` for one that each owner of content or settings announces for its own. */
+  readonly service: ServiceName | 'any';
   /** In snake case; part of the subject. */
   readonly name: string;
   readonly version: number;
   readonly summary: string;
   readonly data: D;
+  /** It tells what the guild's staff did, so a read-only token is not shown it. */
+  readonly staff?: boolean;
+}
+
+/** The services in whose logs an event can stand. */
+export function sourcesOf({ service }: PublicEvent): readonly ServiceName[] {
+  return service === 'any' ? SERVICES : [service];
 }
 
 export function mayCall(actor: Actor, access: Access): boolean {
@@ -75,6 +83,10 @@ export class Contracts<Code extends string = string> {
 
   event<D extends z.ZodType>(name: string, summary: string, data: D, version: number = 1): PublicEvent<D> {
     return { kind: 'event', service: this.service, name, version, summary, data };
+  }
+
+  staffEvent<D extends z.ZodType>(name: string, summary: string, data: D): PublicEvent<D> {
+    return { ...this.event(name, summary, data), staff: true };
   }
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Aggregate } from './aggregate';
-import type { Actor } from './contract';
-import { type Answer, type Refusal, refusalSchema } from './decision';
+import { type Aggregate, type EventOf, storedEvent } from './aggregate';
+import { actorSchema } from './contract';
+import { type Answer, refusalSchema } from './decision';
 import { type Goods, goodsSchema } from './goods';
 import { idSchema, type PlayerId, serviceNameSchema } from './ids';
 import type { Work } from './work';
@@ -30,6 +30,7 @@ export interface Settlement {
 
 export interface Deal<T> {
   readonly id: string;
+  readonly cause: string;
   readonly terms: T;
   /** What was really taken from a player, with each copy's wear. */
   taken(player: PlayerId): Goods;
@@ -54,22 +55,16 @@ export interface ExchangeKind<T = unknown> {
   closed?(work: Work, closing: Closing<T>): Promise<void> | void;
 }
 
-/** Why goods moved. */
-export interface Memo {
-  readonly exchange: string;
-  readonly cause: string;
-  /** The other player, where there is one. */
-  readonly party?: PlayerId;
-}
+/** Why goods moved. `party` is the other player, where there is one. */
+export const memoSchema = z.object({ exchange: z.string(), cause: z.string(), party: idSchema.optional() });
+export type Memo = z.infer<typeof memoSchema>;
 
 /**
  * The fields by which the audit follows goods. Any event that changes what its stream holds (a wallet, a bag, worn
  * gear, a job's inputs, a pot) carries them, and no other event uses `gained` or `lost`.
  */
-export interface Movement extends Memo {
-  readonly gained?: Goods;
-  readonly lost?: Goods;
-}
+export const movementSchema = memoSchema.extend({ gained: goodsSchema.optional(), lost: goodsSchema.optional() });
+export type Movement = z.infer<typeof movementSchema>;
 
 /** Where a service keeps players' goods. */
 export interface Holder {
@@ -101,27 +96,30 @@ export const slipSchema = z.object({
 });
 export type Slip = z.infer<typeof slipSchema>;
 
-export interface ExchangeOpened {
-  readonly type: 'ExchangeOpened';
-  readonly cause: string;
-  readonly actor: Actor;
-  readonly terms: unknown;
-  readonly takes: Leg[];
-  readonly gives: Leg[];
+const legs = z.array(legSchema);
+const accepted = storedEvent('ExchangeAccepted', { gives: legs, result: z.record(z.string(), z.unknown()) });
+const refused = storedEvent('ExchangeRefused', { gives: legs, refusal: refusalSchema });
+const opened = storedEvent('ExchangeOpened', {
+  cause: z.string(),
+  actor: actorSchema,
+  terms: z.unknown(),
+  takes: legs,
+  gives: legs,
   /** The decision and the closing, where they came before any slip had left. Otherwise each is an event of its own. */
-  readonly decided?: ExchangeDecided;
-  readonly closed?: true;
-}
+  decided: z.union([accepted, refused]).optional(),
+  closed: z.literal(true).optional(),
+});
+const exchangeEvents = [
+  opened,
+  accepted,
+  refused,
+  storedEvent('StopMade', { step: z.int(), next: slipSchema }),
+  storedEvent('ExchangeClosed', {}),
+];
 
-export type ExchangeDecided =
-  | { readonly type: 'ExchangeAccepted'; readonly gives: Leg[]; readonly result: Record<string, unknown> }
-  | { readonly type: 'ExchangeRefused'; readonly gives: Leg[]; readonly refusal: Refusal };
-
-export type ExchangeEvent =
-  | ExchangeOpened
-  | ExchangeDecided
-  | { readonly type: 'StopMade'; readonly step: number; readonly next: Slip }
-  | { readonly type: 'ExchangeClosed' };
+export type ExchangeOpened = z.infer<typeof opened>;
+export type ExchangeDecided = z.infer<typeof accepted | typeof refused>;
+export type ExchangeEvent = EventOf<typeof exchangeEvents>;
 
 /** What one service knows of an exchange. Away from home that is only its own stops. */
 export interface Exchange {
@@ -134,6 +132,7 @@ export interface Exchange {
 
 export const exchanges: Aggregate<Exchange, ExchangeEvent> = {
   name: 'exchange',
+  events: exchangeEvents,
   initial: { stops: new Map(), closed: false },
   isSpent: ({ opened, closed }) => closed || !opened,
   evolve({ opened, decided, stops, closed }, event) {

@@ -47,10 +47,15 @@ export function itemKeysIn(goods: Goods): string[] {
   return [...keys];
 }
 
-/** The service that keeps a player's holdings of an asset. */
+const KEEPERS: Readonly<Record<Exclude<Asset, ItemAsset>, ServiceName>> = {
+  coins: 'economy',
+  gems: 'economy',
+  xp: 'combat',
+};
+
+/** The service that keeps a player's holdings of an asset. A new asset does not compile until it has one. */
 export function keeperOf(asset: Asset): ServiceName {
-  if (isItem(asset)) return 'inventory';
-  return asset === 'xp' ? 'combat' : 'economy';
+  return isItem(asset) ? 'inventory' : KEEPERS[asset];
 }
 
 /** Goods as files and routes write them. */

@@ -14,3 +14,6 @@ export const playerSchema = idSchema.meta({ format: 'player-id' });
 export const SERVICES = ['economy', 'inventory', 'combat', 'crafting', 'match'] as const;
 export const serviceNameSchema = z.enum(SERVICES);
 export type ServiceName = z.infer<typeof serviceNameSchema>;
+
+/** Who did something that only staff may do. */
+export const bySchema = playerSchema.optional().describe('Absent when a program did it.');

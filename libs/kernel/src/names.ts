@@ -1,3 +1,4 @@
+import { limited } from 'talisman/metrics/damerau-levenshtein';
 import { z } from 'zod';
 import { type Answer, done, refusal } from './decision';
 
@@ -82,18 +83,5 @@ function label({ key, name }: Named): Named {
 
 /** Insertions, deletions, substitutions and swaps of neighbours; any result above `reach` means "too far". */
 export function editDistance(a: string, b: string, reach: number): number {
-  if (Math.abs(a.length - b.length) > reach) return reach + 1;
-  let older: number[] = [];
-  let last = Array.from({ length: b.length + 1 }, (_, column) => column);
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const swapped = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? older[j - 2] : undefined;
-      const kept = (last[j - 1] ?? Infinity) + (a[i - 1] === b[j - 1] ? 0 : 1);
-      row.push(Math.min(kept, 1 + Math.min(last[j] ?? Infinity, row[j - 1] ?? Infinity, swapped ?? Infinity)));
-    }
-    if (Math.min(...row) > reach) return reach + 1;
-    [older, last] = [last, row];
-  }
-  return last[b.length] ?? 0;
+  return limited(reach, a, b);
 }

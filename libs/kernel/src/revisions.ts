@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type Content, define, type Entry, findEntry, readCatalogue, retire, revisions, WHOLE_GUILD } from './content';
+import { type Content, define, type Entry, findEntry, readCatalogue, retire, revisions } from './content';
+import { changeContent } from './content-changes';
 import { type ContractFor, Contracts } from './contract';
 import { type Answer, done, refusal } from './decision';
 import { type Difference, differences, differenceSchema } from './difference';
@@ -122,12 +123,13 @@ export function revisionHandlers<T>(
       if ((replaces ?? revision) !== revision) return refusal('revision_conflict', { key, revision });
       if (between(current, then).length === 0) return done({ key, revision, changed: false });
 
-      const stream = await work.load(aggregate, WHOLE_GUILD);
-      const entry = (): Entry<T> => stream.state.get(key) ?? current;
-      const decision = define(stream.state, [{ key, name: then.name, definition: then.definition }], work.actor.player);
+      const by = work.actor.player;
+      let catalogue = await readCatalogue(work, aggregate);
+      const entry = (): Entry<T> => catalogue.get(key) ?? current;
+      const decision = define(catalogue, [{ key, name: then.name, definition: then.definition }], by);
       if (decision.status === 'refused') return decision;
-      stream.append(...decision.events);
-      if (then.retired) stream.append(retire(entry(), work.actor.player));
+      catalogue = await changeContent(work, aggregate, ...decision.events);
+      if (then.retired) catalogue = await changeContent(work, aggregate, retire(entry(), by));
       return done({ key, revision: entry().revision, changed: true });
     }),
   ];

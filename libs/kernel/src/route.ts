@@ -117,6 +117,7 @@ async function decide(work: Work, home: Service, stream: ExchangeStream, slip: S
   const { terms, gives: quoted = [] } = stream.state.opened ?? {};
   const deal = {
     id: slip.exchange,
+    cause: slip.cause,
     terms,
     taken: (player: PlayerId) => slip.taken.flatMap((leg) => (leg.player === player ? leg.goods : [])),
   };

@@ -4,6 +4,7 @@ import type { Contract } from './contract';
 import type { Answer } from './decision';
 import type { ExchangeKind, Holder } from './exchange';
 import type { ServiceName } from './ids';
+import type { Reaction } from './reaction';
 import type { Timer, Work } from './work';
 
 export interface Handler {
@@ -19,6 +20,7 @@ export interface Service {
   readonly handlers: readonly Handler[];
   readonly exchanges: readonly ExchangeKind[];
   readonly timers: readonly Timer[];
+  readonly reactions?: readonly Reaction[];
   readonly holder?: Holder;
 }
 

@@ -21,6 +21,15 @@ describe('configuration', () => {
       'DATABASE_URL must be a URL like postgres://user:password@localhost:5432/fragua; PORT must be a whole number from 0 to 65535.',
     ));
 
+  it.each([' ', '  # note'])('reads the variable after the line %j of a .env', (line) => {
+    const folder = mkdtempSync(join(tmpdir(), 'fragua-env-'));
+    writeFileSync(join(folder, '.env'), `BEFORE_IT=1\n${line}\nAFTER_IT=kept\n`);
+    delete process.env.AFTER_IT;
+    loadDotEnv(join(folder, '.env'));
+    rmSync(folder, { recursive: true });
+    expect(process.env.AFTER_IT).toBe('kept');
+  });
+
   it.each(['utf8', 'utf16le'])('reads a .env saved on Windows as %s, and lets the environment win', (encoding) => {
     const folder = mkdtempSync(join(tmpdir(), 'fragua-env-'));
     writeFileSync(join(folder, '.env'), '\ufeffFIRST_ONE="a b"\r\n# note\r\nSECOND_ONE=file\r\n', encoding);

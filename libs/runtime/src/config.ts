@@ -1,5 +1,6 @@
+import { decodeText } from '@fragua/text';
+import { parse } from 'dotenv';
 import { existsSync, readFileSync } from 'node:fs';
-import { parseEnv } from 'node:util';
 import { z } from 'zod';
 import { StartError } from './failure';
 
@@ -36,10 +37,7 @@ export type Config = z.infer<typeof configSchema>;
 /** Adds the variables of `.env` to the environment; those already set win. */
 export function loadDotEnv(file: string = '.env'): void {
   if (!existsSync(file)) return;
-  const bytes = readFileSync(file);
-  // PowerShell saves UTF-16, and Notepad a byte order mark, which the decoder drops.
-  const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
-  for (const [name, value] of Object.entries(parseEnv(text))) process.env[name] ??= String(value);
+  for (const [name, value] of Object.entries(parse(decodeText(readFileSync(file)).text))) process.env[name] ??= value;
 }
 
 /** An empty variable counts as unset. The error names each wrong variable and never shows its value. */

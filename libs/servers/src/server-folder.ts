@@ -1,9 +1,20 @@
-import { closeSync, existsSync, fstatSync, mkdtempSync, openSync, readFileSync, readSync } from 'node:fs';
-import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { lockFolder, tryLockFile, type FileLock } from './lock-folder';
+import { type FileLock, lockFolder, tryLockFile } from './lock-folder';
 import { StartError } from './start-error';
 import { spawnTethered, type Tethered } from './tethered';
 

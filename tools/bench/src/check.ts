@@ -1,4 +1,5 @@
-import { atOnce, checkFile, readShapedWorld } from '@fragua/analysis';
+import { atOnce, checkFile } from '@fragua/analysis';
+import { readShapedWorld } from '@fragua/content';
 import { Random } from '@fragua/kernel';
 import { quantile } from './measure';
 

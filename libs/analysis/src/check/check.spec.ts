@@ -1,7 +1,7 @@
+import { readShapedWorld } from '@fragua/content';
 import { checkChange, checkFile, checkWorld } from './check';
 import { atOnce } from './sliced';
 import { worldWith } from './versions';
-import { readShapedWorld } from './world-file';
 import { item, mob, worldOf } from './worlds.fixture';
 
 const brief = (findings) => findings.map(({ code, path }) => `${code} ${path}`);

@@ -1,16 +1,6 @@
-import { mutationKey, smeltProductOf, type World, WORLD_SECTIONS } from '@fragua/contracts';
-import type { Finding, Instant, Language } from '@fragua/kernel';
-import { adviseOnArea, adviseOnItem, adviseOnMob, adviseOnOffer } from '../reader/advice';
-import { entryPlace } from '../reader/entries';
-import { Links } from '../reader/links';
-import {
-  areaReferences,
-  itemReferences,
-  mobReferences,
-  mutationReferences,
-  offerReferences,
-} from '../reader/references';
-import { type Path, type Place, Report } from '../reader/report';
+import { entryPlace, type FileShape, Links, type Path, type Place, Report, reviewEntry } from '@fragua/content';
+import { bySection, CONTENT_KINDS, type EntryKind, keysOf, type World, WORLD_SECTIONS } from '@fragua/contracts';
+import type { ContentKind, Finding, Instant, Language } from '@fragua/kernel';
 import { unobtainableItems, unreachableLevels, unusedMobs } from './dead-ends';
 import { hardMobs } from './difficulty';
 import { moneyLoops } from './loops';
@@ -18,9 +8,7 @@ import { offRarity } from './rarity';
 import { reachOf } from './reach';
 import type { Sliced } from './sliced';
 import { type Survey, surveyOf } from './survey';
-import { keysOf } from './versions';
 import type { Spot, Warning } from './warning';
-import type { FileShape } from './world-file';
 
 export interface CheckOptions {
   /** Of the messages. Defaults to English. */
@@ -68,7 +56,7 @@ class Placer {
   entry(kind: Spot['kind'], key: string): Place {
     const [from_item, to_item] = key.split('>');
     const place = this.report.root.at(...(this.paths.get(`${kind}s ${key}`) ?? [`${kind}s`, key]));
-    return entryPlace(kind, { key, id: key, from_item, to_item }, place);
+    return entryPlace(kind, { key, id: key, name: key, from_item, to_item }, place);
   }
 
   tell(warnings: readonly Warning[]): void {
@@ -128,30 +116,14 @@ export function* checkEdit(before: World, after: World, options: CheckOptions = 
 
 /** Adds the reader's warnings about a stored world to those that the placer has. */
 function* reread(world: World, survey: Survey, placer: Placer): Sliced<Finding[]> {
-  const links = new Links({ items: survey.items.keys(), mobs: survey.mobs.keys(), fuelItem: survey.settings.fuelItem });
-  for (const item of world.items) {
-    const place = placer.entry('item', item.key);
-    links.name(place, itemReferences(item));
-    if (smeltProductOf(item) !== null && item.metadata.fuel_cost > 0) links.burnFuel(place.at('metadata', 'fuel_cost'));
-    yield adviseOnItem(item, place);
+  const links = new Links({
+    ...bySection(({ section }) => keysOf(world, section)),
+    fuelItem: survey.settings.fuelItem,
+  });
+  for (const section of WORLD_SECTIONS) {
+    const { name, identify }: ContentKind<unknown, EntryKind> = CONTENT_KINDS[section];
+    for (const entry of world[section]) yield reviewEntry(name, entry, placer.entry(name, identify(entry).key), links);
   }
-  for (const offer of world.offers) {
-    const place = placer.entry('offer', offer.id);
-    links.name(place, offerReferences(offer));
-    yield adviseOnOffer(offer, place);
-  }
-  for (const mob of world.mobs) {
-    const place = placer.entry('mob', mob.key);
-    links.name(place, mobReferences(mob));
-    yield adviseOnMob(mob, place);
-  }
-  for (const area of world.areas) {
-    const place = placer.entry('area', area.key);
-    links.name(place, areaReferences(area));
-    yield adviseOnArea(area, place);
-  }
-  for (const mutation of world.mutations)
-    yield links.name(placer.entry('mutation', mutationKey(mutation)), mutationReferences(mutation));
   links.warnOfDead();
   return placer.report.findings().warnings;
 }

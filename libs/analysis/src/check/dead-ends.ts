@@ -1,5 +1,5 @@
+import { fault, type Path, quoted, type Words } from '@fragua/content';
 import { itemAsset, itemKeysIn } from '@fragua/kernel';
-import { fault, type Path, quoted, type Words } from '../reader/report';
 import type { Ground, Reach } from './reach';
 import type { Sliced } from './sliced';
 import type { Step } from './steps';

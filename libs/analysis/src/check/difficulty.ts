@@ -1,7 +1,7 @@
 import { type Encounter, type Hero, newHero } from '@fragua/combat';
+import { fault, quoted } from '@fragua/content';
 import { MAX_CONTENT_LEVEL, type Mob } from '@fragua/contracts';
 import { Random } from '@fragua/kernel';
-import { fault, quoted } from '../reader/report';
 import { encounterOf, playBout } from './bout';
 import { unreachable } from './dead-ends';
 import type { Arrival, Reach } from './reach';

@@ -1,12 +1,12 @@
-import { type Asset, isItem, itemAsset, itemKeyOf, type Language, Random } from '@fragua/kernel';
-import { fault } from '../reader/report';
+import { fault } from '@fragua/content';
+import { type Asset, isItem, itemAsset, itemKeyOf, type Language } from '@fragua/kernel';
+import { type Activity, endlessMixes } from './endless-mixes';
 import { Budget, type Sliced } from './sliced';
 import { type Step, stepsBy } from './steps';
 import type { Survey } from './survey';
-import { type Activity, endlessMixes } from './tableau';
 import { figure, incomplete, type Warning } from './warning';
 
-/** In cells of the tableau. */
+/** In steps of the search. */
 const LOOP_BUDGET = 2_000_000;
 const MAX_CURRENCY_ITEMS = 5;
 /** A loop that stock or a limit ends before it has paid one player this much is a bargain, and no fault. */
@@ -50,12 +50,13 @@ function* renewable(steps: readonly Step[], currency: Asset): Sliced<Step[]> {
   return givers.get(currency) ? [...kept] : [];
 }
 
-function activityOf({ takes, gives }: Step, currency: Asset): Activity {
+function activityOf(step: Step, currency: Asset): Activity & { step: Step } {
+  const { takes, gives } = step;
   const uses = new Map<string, number>(takes.map(({ asset, quantity }) => [asset, quantity]));
   for (const { asset, quantity } of gives) uses.set(asset, (uses.get(asset) ?? 0) - quantity);
   const gain = -(uses.get(currency) ?? 0);
   uses.delete(currency);
-  return { gain, uses };
+  return { gain, uses, step };
 }
 
 /** Each step after those that supply it, as far as a circle allows. */
@@ -95,11 +96,11 @@ function loopOf(mix: readonly Move[], currency: Asset): Loop | undefined {
 
 function* loopsAmong(all: readonly Step[], currency: Asset, budget: Budget): Sliced<Loop[]> {
   const steps = yield* renewable(all, currency);
-  const activities: Activity[] = [];
+  const activities: ReturnType<typeof activityOf>[] = [];
   for (const step of steps) yield void activities.push(activityOf(step, currency));
   const loops: Loop[] = [];
-  for (const mix of yield* endlessMixes(activities, (asset) => new Random(asset).between(1, 2), budget)) {
-    const moves = [...mix].flatMap(([place, times]): Move[] => (steps[place] ? [[steps[place], times]] : []));
+  for (const mix of yield* endlessMixes(activities, budget)) {
+    const moves = [...mix].map(([{ step }, times]): Move => [step, times]);
     const loop = loopOf(moves, currency);
     if (loop) loops.push(loop);
     yield;

@@ -1,8 +1,7 @@
 import { killOdds } from '@fragua/combat';
-import type { Item, Mob, Rarity } from '@fragua/contracts';
+import { fault, quoted } from '@fragua/content';
+import { type Item, type Mob, type Rarity, referencesOf } from '@fragua/contracts';
 import { isItem, itemKeyOf, type Language, quantityOf } from '@fragua/kernel';
-import { mobReferences } from '../reader/references';
-import { fault, quoted } from '../reader/report';
 import type { Sliced } from './sliced';
 import type { Survey } from './survey';
 import { figure, percent, type Spot, type Warning } from './warning';
@@ -55,7 +54,7 @@ function oddDrops(mob: Mob, { items }: Survey): Warning[] {
     if (!item || !isAdvised(item)) return [];
     const { drop, es } = ADVICE[item.rarity];
     if (!isFar(chance, drop, FAR.dropOver)) return [];
-    const path = mobReferences(mob).find(({ key }) => key === item.key)?.path ?? [];
+    const path = referencesOf('mob', mob).find(({ key }) => key === item.key)?.path ?? [];
     const odd = fault(
       'unusual_drop_rate',
       `it drops ${quoted(item.key)} in ${percent(chance, 'en')} of kills, far from the ${rangeText(drop, 'en', percent)} advised for ${item.rarity} items`,

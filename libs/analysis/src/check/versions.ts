@@ -1,10 +1,4 @@
-import { CONTENT_KINDS, type World, WORLD_SECTIONS, type WorldSection } from '@fragua/contracts';
-import type { ContentKind } from '@fragua/kernel';
-
-export function keysOf(world: World, section: WorldSection): string[] {
-  const kind: ContentKind = CONTENT_KINDS[section];
-  return world[section].map((entry) => kind.identify(entry).key);
-}
+import { keysOf, type World, WORLD_SECTIONS, type WorldSection } from '@fragua/contracts';
 
 /** The world that importing a file would leave: its entries take the place of those with their keys, or are added. */
 export function worldWith(current: World, file: World): World {

@@ -1,10 +1,10 @@
+import { type Fault, fault, type Path } from '@fragua/content';
+import type { EntryKind } from '@fragua/contracts';
 import type { Language } from '@fragua/kernel';
-import type { EntryKind } from '../reader/entries';
-import { type Fault, fault, type Path } from '../reader/report';
 
 /** An entry, and a place within it. */
 export interface Spot {
-  readonly kind: Exclude<EntryKind, 'deck'>;
+  readonly kind: EntryKind;
   readonly key: string;
   readonly path: Path;
 }

@@ -44,3 +44,9 @@ export const confirmRole = contracts.command('confirmRole', {
   input: z.object({ player: playerSchema, grant: idSchema }),
   reply: z.object({ wasOwed: z.boolean() }),
 });
+
+export const itemUsed = contracts.event(
+  'item_used',
+  'A player used up a consumable.',
+  z.object({ exchange: z.string(), player: playerSchema, item: itemAssetSchema, inFight: z.boolean() }),
+);

@@ -1,6 +1,8 @@
-import { contentKind, settingsKind } from '@fragua/kernel';
-import { areaSchema, combatSettingsSchema, mobSchema, namedSettingsOf } from '../content';
+import { settingsKind } from '@fragua/kernel';
+import { combatSettingsSchema, namedSettingsOf } from '../content';
+import { areaKind } from '../content/area';
+import { mobKind } from '../content/mob';
 
-export const mobs = contentKind('combat', 'Mob', mobSchema, ({ key, name }) => ({ key, name }));
-export const areas = contentKind('combat', 'Area', areaSchema, ({ key, name }) => ({ key, name }));
+export const mobs = mobKind;
+export const areas = areaKind;
 export const settings = settingsKind('combat', combatSettingsSchema, namedSettingsOf(combatSettingsSchema));

@@ -134,9 +134,16 @@ export const mobDefeated = contracts.event(
   z.object({
     player: playerSchema,
     mob: z.string(),
+    tags: z.array(z.string()).default([]).describe("The mob's, when the fight began."),
     area: z.string(),
     level: contentLevelSchema.describe("The area's level."),
     boss: z.boolean(),
     rewards: goodsSchema,
   }),
+);
+
+export const levelCleared = contracts.event(
+  'level_cleared',
+  'A player cleared a level of an area for the first time.',
+  z.object({ player: playerSchema, area: z.string(), level: contentLevelSchema }),
 );

@@ -1,4 +1,4 @@
-import { goodsSchema, itemAssetSchema, typedNameSchema } from '@fragua/kernel';
+import { goodsSchema, itemAssetSchema, playerSchema, typedNameSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { gearSlotSchema } from '../content';
 import { wornSchema } from './character';
@@ -53,3 +53,18 @@ export const repair = contracts.command('repair', {
   }),
   refusals: ['unknown_item', 'ambiguous', 'not_equipped', 'nothing_to_repair', 'not_enough', 'in_fight', 'stale'],
 });
+
+const gearChange = z.object({
+  exchange: z.string(),
+  player: playerSchema,
+  item: itemAssetSchema,
+  slot: gearSlotSchema,
+});
+
+export const gearEquipped = contracts.event(
+  'gear_equipped',
+  'A player put on a piece of gear.',
+  gearChange.extend({ displaced: itemAssetSchema.nullable().describe('What was in the slot.') }),
+);
+
+export const gearUnequipped = contracts.event('gear_unequipped', 'A player took off a piece of gear.', gearChange);

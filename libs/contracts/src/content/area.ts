@@ -1,3 +1,4 @@
+import { type ContentField, contentKind, fieldsAt } from '@fragua/kernel';
 import { z } from 'zod';
 import { dropRangeSchema } from './drops';
 import {
@@ -82,3 +83,40 @@ export const areaSchema = z.object({
 });
 export type Area = z.infer<typeof areaSchema>;
 export type AreaInput = z.input<typeof areaSchema>;
+
+const levelFields: ContentField[] = [
+  { name: 'mobs', path: [], is: 'weighted', of: 'mob' },
+  ...fieldsAt([], { bossKey: { is: 'key', of: 'mob' } }),
+  ...fieldsAt(['requirements'], { minPlayerLevel: 'number', items: 'itemCounts' }),
+  ...fieldsAt([], { coins: 'range' }),
+];
+
+export const areaKind = contentKind({
+  name: 'area',
+  owner: 'combat',
+  summary: 'Places to explore.',
+  noun: { en: 'Area', es: 'Área' },
+  schema: areaSchema,
+  identify: ({ key, name }) => ({ key, name }),
+  keyFields: ['key'],
+  telltales: ['levels', 'config', 'imageUrl'],
+  standIns: { key: 'new', name: '…' },
+  blank: { levels: [{ level: 1, mobs: [] }] },
+  groups: [
+    [
+      {
+        name: 'base',
+        path: [],
+        json: 'patch',
+        fields: fieldsAt([], { key: 'text', name: 'heading', description: 'description', imageUrl: 'text' }),
+      },
+      {
+        name: 'config',
+        path: ['config'],
+        json: 'patch',
+        fields: fieldsAt(['config'], { minLevel: 'number', maxLevel: 'number', danger: 'text', biome: 'text' }),
+      },
+    ],
+  ],
+  fields: fieldsAt([], { levels: { is: 'rows', fields: levelFields } }),
+});

@@ -104,3 +104,6 @@ function isStorable(value: unknown, depth: number): boolean {
 
 /** For a field whose default is worked out from its neighbours: the placeholder stays out of the JSON Schema. */
 export const DERIVED_DEFAULT = { default: undefined };
+
+/** A descriptor's field that names one item. */
+export const ITEM_KEY = { is: 'key', of: 'item' } as const;

@@ -1,3 +1,4 @@
+import { contentKind, fieldsAt } from '@fragua/kernel';
 import { z } from 'zod';
 import { dropsSchema } from './drops';
 import {
@@ -7,6 +8,7 @@ import {
   contentText,
   countSchema,
   discordIdSchema,
+  ITEM_KEY,
   itemCountsSchema,
   keySchema,
   MAX_CONTENT_LEVEL,
@@ -104,3 +106,87 @@ export function recipeOf({ metadata }: Item): ItemMetadata['recipe'] {
 export function smeltProductOf({ metadata }: Item): string | null {
   return metadata.smeltable === false ? null : metadata.smelts_into;
 }
+
+const METADATA = ['metadata'];
+
+export const itemKind = contentKind({
+  name: 'item',
+  owner: 'inventory',
+  summary: 'Things that players hold.',
+  noun: { en: 'Item', es: 'Objeto' },
+  schema: itemSchema,
+  identify: ({ key, name }) => ({ key, name }),
+  keyFields: ['key'],
+  telltales: ['type', 'rarity', 'metadata', 'value', 'icon', 'stackable'],
+  standIns: { key: 'new', name: '…', type: 'material' },
+  blank: { type: 'material' },
+  groups: [
+    [
+      {
+        name: 'base',
+        path: [],
+        fields: fieldsAt([], {
+          key: 'text',
+          name: 'heading',
+          description: 'description',
+          stackable: 'flag',
+          maxStack: 'count',
+        }),
+      },
+      { name: 'value', path: ['value'], fields: fieldsAt([], { value: 'goods' }) },
+      {
+        name: 'itemMetadata',
+        path: METADATA,
+        json: 'whole',
+        fields: fieldsAt(METADATA, { level_req: 'number', tier: 'number' }),
+      },
+      { name: 'icon', path: [], fields: fieldsAt([], { icon: 'heading' }) },
+    ],
+    [
+      {
+        name: 'effect',
+        path: METADATA,
+        fields: fieldsAt(METADATA, {
+          effect: 'choice',
+          amount: 'number',
+          duration: 'seconds',
+          cooldown: 'seconds',
+          role_id: 'role',
+        }),
+      },
+      {
+        name: 'gear',
+        path: METADATA,
+        fields: fieldsAt(METADATA, {
+          slot: 'choice',
+          attack: 'number',
+          defense: 'number',
+          speed: 'number',
+          durability: 'count',
+        }),
+      },
+      {
+        name: 'recipe',
+        path: METADATA,
+        fields: fieldsAt(METADATA, {
+          recipe: 'itemCounts',
+          crafting_time: 'seconds',
+          success_rate: 'chance',
+          craftable: 'flag',
+        }),
+      },
+      {
+        name: 'smelting',
+        path: METADATA,
+        fields: fieldsAt(METADATA, {
+          smelts_into: ITEM_KEY,
+          smelting_time: 'seconds',
+          fuel_cost: 'count',
+          smeltable: 'flag',
+        }),
+      },
+      { name: 'loot', path: METADATA, fields: fieldsAt(METADATA, { loot: 'drops' }) },
+    ],
+  ],
+  fields: fieldsAt([], { type: 'choice', rarity: 'choice' }),
+});

@@ -1,4 +1,5 @@
 import { abilitySchema } from '@fragua/engine';
+import { contentKind, fieldsAt } from '@fragua/kernel';
 import { z } from 'zod';
 import { dropsSchema } from './drops';
 import {
@@ -70,3 +71,84 @@ export const mobSchema = z.object({
 });
 export type Mob = z.infer<typeof mobSchema>;
 export type MobInput = z.input<typeof mobSchema>;
+
+export const mobKind = contentKind({
+  name: 'mob',
+  owner: 'combat',
+  summary: 'Enemies.',
+  noun: { en: 'Mob', es: 'Mob' },
+  schema: mobSchema,
+  identify: ({ key, name }) => ({ key, name }),
+  keyFields: ['key'],
+  telltales: ['base', 'stats', 'drops', 'behavior', 'scaling', 'rewardMods'],
+  standIns: { key: 'new', name: '…', base: { hp: 1, attack: 0 } },
+  blank: { tier: 1, base: { hp: 30, attack: 5 } },
+  groups: [
+    [
+      {
+        name: 'base',
+        path: [],
+        fields: fieldsAt([], {
+          key: 'text',
+          name: 'heading',
+          description: 'description',
+          image: 'heading',
+          level: 'number',
+        }),
+      },
+      {
+        name: 'stats',
+        path: ['base'],
+        fields: fieldsAt(['base'], {
+          hp: 'number',
+          attack: 'number',
+          defense: 'number',
+          speed: 'number',
+          exp: 'count',
+        }),
+      },
+      {
+        name: 'drops',
+        path: ['rewardMods'],
+        fields: [
+          ...fieldsAt([], { drops: 'drops' }),
+          ...fieldsAt(['rewardMods'], { coinMultiplier: 'number', extraDropChance: 'chance' }),
+        ],
+      },
+      {
+        name: 'behavior',
+        path: ['behavior'],
+        json: 'patch',
+        fields: fieldsAt(['behavior'], {
+          aggressive: 'flag',
+          pack: 'flag',
+          flee_threshold: 'chance',
+          abilities: 'words',
+        }),
+      },
+    ],
+    [
+      {
+        name: 'scaling',
+        path: ['scaling'],
+        fields: [
+          ...fieldsAt([], { tier: 'number' }),
+          ...fieldsAt(['scaling'], {
+            hpPerLevel: 'number',
+            attackPerLevel: 'number',
+            defensePerLevel: 'number',
+            hpMultiplierPerTier: 'number',
+          }),
+        ],
+      },
+      {
+        name: 'more',
+        path: ['behavior'],
+        fields: [
+          ...fieldsAt(['behavior'], { critChance: 'chance', critMultiplier: 'number', maxRounds: 'number' }),
+          ...fieldsAt([], { tags: 'words' }),
+        ],
+      },
+    ],
+  ],
+});

@@ -1,5 +1,14 @@
+import { contentKind, fieldsAt } from '@fragua/kernel';
 import { z } from 'zod';
-import { brokenRule, chanceSchema, countSchema, itemCountsSchema, keySchema, MAX_CONTENT_LEVEL } from './fields';
+import {
+  brokenRule,
+  chanceSchema,
+  countSchema,
+  ITEM_KEY,
+  itemCountsSchema,
+  keySchema,
+  MAX_CONTENT_LEVEL,
+} from './fields';
 
 export const mutationRequirementsSchema = z.object({
   items: itemCountsSchema.prefault({}).describe('Items spent, by key.'),
@@ -24,3 +33,34 @@ export type MutationInput = z.input<typeof mutationSchema>;
 export function mutationKey(mutation: Pick<Mutation, 'from_item' | 'to_item'>): string {
   return `${mutation.from_item}>${mutation.to_item}`;
 }
+
+export const mutationKind = contentKind({
+  name: 'mutation',
+  owner: 'crafting',
+  summary: 'Ways to turn one item into another.',
+  noun: { en: 'Mutation', es: 'Mutación' },
+  schema: mutationSchema,
+  identify: (mutation) => ({ key: mutationKey(mutation), name: `${mutation.from_item} > ${mutation.to_item}` }),
+  keyFields: ['from_item', 'to_item'],
+  telltales: ['from_item', 'to_item'],
+  standIns: { from_item: 'new.from', to_item: 'new.to' },
+  blank: {},
+  groups: [
+    [
+      {
+        name: 'base',
+        path: [],
+        json: 'patch',
+        fields: fieldsAt([], { from_item: ITEM_KEY, to_item: ITEM_KEY, success_rate: 'chance', keep_on_fail: 'flag' }),
+      },
+      {
+        name: 'requirements',
+        path: ['requirements'],
+        fields: [
+          { name: 'cost', path: ['requirements'], is: 'cost' },
+          { name: 'minPlayerLevel', path: ['requirements', 'level'], is: 'number' },
+        ],
+      },
+    ],
+  ],
+});

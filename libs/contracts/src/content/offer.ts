@@ -1,10 +1,11 @@
-import { HOUR } from '@fragua/kernel';
+import { contentKind, fieldsAt, HOUR } from '@fragua/kernel';
 import { z } from 'zod';
 import {
   brokenRule,
   contentText,
   countSchema,
   DERIVED_DEFAULT,
+  ITEM_KEY,
   itemCountsSchema,
   keySchema,
   MAX_LIST,
@@ -70,3 +71,40 @@ export const offerSchema = z
   );
 export type Offer = z.infer<typeof offerSchema>;
 export type OfferInput = z.input<typeof offerSchema>;
+
+export const offerKind = contentKind({
+  name: 'offer',
+  owner: 'economy',
+  summary: 'What the shop sells.',
+  noun: { en: 'Offer', es: 'Oferta' },
+  schema: offerSchema,
+  identify: ({ id }) => ({ key: id, name: id }),
+  keyFields: ['id'],
+  derived: ['id'],
+  telltales: ['itemKey'],
+  standIns: { itemKey: 'new', price: {} },
+  blank: { price: { coins: 100 } },
+  groups: [
+    [
+      { name: 'base', path: [], fields: fieldsAt([], { itemKey: ITEM_KEY, enabled: 'flag', id: 'text' }) },
+      { name: 'price', path: ['price'], fields: fieldsAt([], { price: 'goods' }) },
+      {
+        name: 'window',
+        path: [],
+        fields: [{ name: 'startAt', path: [], is: 'start' }, ...fieldsAt([], { endAt: 'date' })],
+      },
+      { name: 'limits', path: [], fields: fieldsAt([], { perUserLimit: 'count', stock: 'count' }) },
+      {
+        name: 'offerMetadata',
+        path: ['metadata'],
+        json: 'whole',
+        fields: fieldsAt(['metadata'], {
+          featured: 'flag',
+          discount: 'number',
+          bundle: { is: 'keys', of: 'item' },
+          event: 'text',
+        }),
+      },
+    ],
+  ],
+});

@@ -1,4 +1,4 @@
-import { languageSchema } from '@fragua/kernel';
+import { languageSchema, type ServiceName } from '@fragua/kernel';
 import { z } from 'zod';
 import { brokenRule, contentText, discordIdSchema, keySchema, secondsSchema } from './fields';
 import { MAX_FIGHT_ROUNDS } from './mob';
@@ -69,7 +69,7 @@ export const SETTINGS_BY_OWNER = {
   crafting: craftingSettingsSchema,
   match: matchSettingsSchema,
   gateway: gatewaySettingsSchema,
-} as const;
+} as const satisfies Record<ServiceName | 'gateway', z.ZodType>;
 
 export const settingsSchema = z.object({
   ...economySettingsSchema.shape,

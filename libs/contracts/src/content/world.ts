@@ -1,32 +1,27 @@
-import { deckSchema } from '@fragua/engine';
-import { MAX_ENTRIES } from '@fragua/kernel';
+import { type ContentKind, MAX_ENTRIES } from '@fragua/kernel';
 import { z } from 'zod';
-import { areaSchema } from './area';
-import { itemSchema } from './item';
-import { mobSchema } from './mob';
-import { mutationSchema } from './mutation';
-import { offerSchema } from './offer';
+import { bySection, CONTENT_KINDS, type WorldSection } from './kinds';
 import { namedSettingsSchema } from './settings';
 
 export const WORLD_FORMAT = 1;
 
-function section<T extends z.ZodType>(entry: T, description: string): z.ZodPrefault<z.ZodArray<T>> {
-  return z.array(entry).max(MAX_ENTRIES).prefault([]).describe(description);
-}
+type Sections = { [S in WorldSection]: z.ZodPrefault<z.ZodArray<(typeof CONTENT_KINDS)[S]['schema']>> };
+
+// Each section is a list of its own kind's schema, which a mapping over the kinds cannot tell the compiler.
+const sections = bySection(({ schema, summary }) =>
+  z.array(schema).max(MAX_ENTRIES).prefault([]).describe(summary),
+) as Sections;
 
 /** The normal form, which is itself a world file. */
 export const worldSchema = z.object({
   format: z.literal(WORLD_FORMAT).default(WORLD_FORMAT).describe('The version of this format.'),
   settings: namedSettingsSchema.prefault({}).describe('Only the settings named here change.'),
-  items: section(itemSchema, 'Things that players hold.'),
-  offers: section(offerSchema, 'What the shop sells.'),
-  mobs: section(mobSchema, 'Enemies.'),
-  areas: section(areaSchema, 'Places to explore.'),
-  mutations: section(mutationSchema, 'Ways to turn one item into another.'),
-  decks: section(deckSchema, 'Decks for duels.'),
+  ...sections,
 });
 export type World = z.infer<typeof worldSchema>;
 export type WorldInput = z.input<typeof worldSchema>;
 
-export const WORLD_SECTIONS = ['items', 'offers', 'mobs', 'areas', 'mutations', 'decks'] as const;
-export type WorldSection = (typeof WORLD_SECTIONS)[number];
+export function keysOf(world: World, section: WorldSection): string[] {
+  const kind: ContentKind = CONTENT_KINDS[section];
+  return world[section].map((entry) => kind.identify(entry).key);
+}

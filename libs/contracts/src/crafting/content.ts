@@ -1,8 +1,6 @@
-import { contentKind, settingsKind } from '@fragua/kernel';
-import { craftingSettingsSchema, mutationKey, mutationSchema, namedSettingsOf } from '../content';
+import { settingsKind } from '@fragua/kernel';
+import { craftingSettingsSchema, namedSettingsOf } from '../content';
+import { mutationKind } from '../content/mutation';
 
-export const mutations = contentKind('crafting', 'Mutation', mutationSchema, (mutation) => ({
-  key: mutationKey(mutation),
-  name: `${mutation.from_item} > ${mutation.to_item}`,
-}));
+export const mutations = mutationKind;
 export const settings = settingsKind('crafting', craftingSettingsSchema, namedSettingsOf(craftingSettingsSchema));

@@ -116,3 +116,11 @@ export const jobFinished = contracts.event(
   'A timed job ended, and its goods are in the bag.',
   endedJobSchema.extend({ player: playerSchema, cancelled: z.boolean() }),
 );
+
+export const batchMade = contracts.event(
+  'batch_made',
+  'A player crafted or smelted something that takes no time, and has the goods.',
+  batchSchema
+    .pick({ exchange: true, kind: true, product: true })
+    .extend({ player: playerSchema, ...yieldSchema.shape }),
+);

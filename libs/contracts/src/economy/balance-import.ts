@@ -1,4 +1,4 @@
-import { MAX_AMOUNT, pageFields, pagingFields, playerSchema } from '@fragua/kernel';
+import { bySchema, goodsSchema, MAX_AMOUNT, pageFields, pagingFields, playerSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { contracts } from './contracts';
 
@@ -19,3 +19,9 @@ export const importedBalances = contracts.query('importedBalances', {
   input: z.object(pagingFields),
   reply: z.object(pageFields(importedBalanceSchema)),
 });
+
+export const balanceImported = contracts.staffEvent(
+  'balance_imported',
+  "An admin imported a player's balance from another bot.",
+  z.object({ exchange: z.string(), player: playerSchema, goods: goodsSchema, by: bySchema }),
+);

@@ -1,5 +1,6 @@
-import { contentKind, settingsKind } from '@fragua/kernel';
-import { economySettingsSchema, namedSettingsOf, offerSchema } from '../content';
+import { settingsKind } from '@fragua/kernel';
+import { economySettingsSchema, namedSettingsOf } from '../content';
+import { offerKind } from '../content/offer';
 
-export const offers = contentKind('economy', 'Offer', offerSchema, ({ id }) => ({ key: id, name: id }));
+export const offers = offerKind;
 export const settings = settingsKind('economy', economySettingsSchema, namedSettingsOf(economySettingsSchema));

@@ -60,7 +60,7 @@ export const undo = contracts.command('undo', {
   refusals: [...refusals, 'not_enough'],
 });
 
-export const exchangeUndone = contracts.event(
+export const exchangeUndone = contracts.staffEvent(
   'exchange_undone',
   'An admin reversed an exchange.',
   undone.extend({ by: playerSchema.optional() }),

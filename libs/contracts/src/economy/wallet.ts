@@ -1,6 +1,7 @@
 import {
   amountSchema,
   assetSchema,
+  bySchema,
   goodsSchema,
   ledgerLineSchema,
   MAX_AMOUNT,
@@ -101,4 +102,22 @@ export const paymentMade = contracts.event(
   'payment_made',
   'One player paid another.',
   z.object({ exchange: z.string(), from: playerSchema, to: playerSchema, goods: goodsSchema }),
+);
+
+export const dailyClaimed = contracts.event(
+  'daily_claimed',
+  'A player claimed the daily reward.',
+  z.object({ exchange: z.string(), player: playerSchema, goods: goodsSchema, streak: z.int() }),
+);
+
+export const goodsGranted = contracts.staffEvent(
+  'goods_granted',
+  'An admin created goods for a player.',
+  adjusted.extend({ by: bySchema }),
+);
+
+export const goodsRemoved = contracts.staffEvent(
+  'goods_removed',
+  "An admin destroyed some of a player's goods.",
+  adjusted.extend({ by: bySchema }),
 );

@@ -67,3 +67,9 @@ export const giftGiven = contracts.event(
   'One player gave items to another.',
   z.object({ exchange: z.string(), from: playerSchema, to: playerSchema, goods: goodsSchema }),
 );
+
+export const chestOpened = contracts.event(
+  'chest_opened',
+  'A player opened chests, and has the loot.',
+  z.object({ exchange: z.string(), player: playerSchema, opened: goodsSchema, loot: goodsSchema }),
+);

@@ -1,5 +1,6 @@
-import { contentKind, settingsKind } from '@fragua/kernel';
-import { inventorySettingsSchema, itemSchema, namedSettingsOf } from '../content';
+import { settingsKind } from '@fragua/kernel';
+import { inventorySettingsSchema, namedSettingsOf } from '../content';
+import { itemKind } from '../content/item';
 
-export const items = contentKind('inventory', 'Item', itemSchema, ({ key, name }) => ({ key, name }));
+export const items = itemKind;
 export const settings = settingsKind('inventory', inventorySettingsSchema, namedSettingsOf(inventorySettingsSchema));

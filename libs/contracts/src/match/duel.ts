@@ -103,6 +103,10 @@ export const matchEnded = contracts.event(
   z.object({
     match: matchIdSchema,
     players,
+    decks: z
+      .tuple([z.string(), z.string()])
+      .optional()
+      .describe('Their names, by seat. Absent only from an event that was waiting at an upgrade.'),
     winner: contenderSchema.nullable().describe('Null is a draw.'),
     reason: endReasonSchema,
     rounds: z.int(),

@@ -10,6 +10,10 @@ export type Seat = z.infer<typeof seatSchema>;
 export const SEATS = [0, 1] as const;
 export type Pair<T> = readonly [T, T];
 
+export function pairOf<T extends z.ZodType>(one: T): z.ZodReadonly<z.ZodTuple<[T, T], null>> {
+  return z.tuple([one, one]).readonly();
+}
+
 export const unitSchema = z.object({
   /** Rises with each unit that enters, so the lower id is the older unit. */
   id: z.int(),

@@ -1,51 +1,62 @@
-import type { Cell } from '../board/hex';
-import type { Deck } from '../decks/deck';
-import type { Attribute, Trigger } from '../decks/vocabulary';
-import type { Modifier } from '../effects/body';
-import type { DuelAction } from './actions';
-import type { DuelResult, Ongoing, Pair, Seat } from './duel';
+import { storedEvent } from '@fragua/kernel';
+import { z } from 'zod';
+import { cellSchema } from '../board/hex';
+import { deckSchema } from '../decks/deck';
+import { ATTRIBUTES, TRIGGERS } from '../decks/vocabulary';
+import { modifierSchema } from '../effects/body';
+import { duelActionSchema } from './actions';
+import { duelResultSchema, ongoingSchema, pairOf, seatSchema } from './duel';
 
-export interface AttributeModifier extends Modifier {
-  readonly stat: Attribute;
+const attributeModifierSchema = modifierSchema.extend({ stat: z.enum(ATTRIBUTES) });
+export type AttributeModifier = z.infer<typeof attributeModifierSchema>;
+
+const [seat, unit, card] = [seatSchema, z.int(), z.int()];
+const target = cellSchema.nullable();
+const pile = z.array(card).readonly();
+
+function fact<const T extends string, F extends z.ZodRawShape>(
+  types: readonly T[],
+  fields: F,
+): z.ZodObject<{ type: z.ZodLiteral<T> } & F> {
+  return z.object({ type: z.literal(types), ...fields });
 }
 
 /** One outcome. Each holds the resulting numbers, so folding it takes no rule. `unit` is a unit's id, `card` a card's. */
-export type Fact = Readonly<
-  | { type: 'turn_started'; seat: Seat; turn: number; mana: number }
-  | { type: 'turn_ended'; seat: Seat; timeouts: number }
-  | { type: 'drew'; seat: Seat; card: number }
-  | { type: 'reshuffled'; seat: Seat; pile: readonly number[] }
-  | { type: 'played'; seat: Seat; card: number; mana: number; cell: Cell | null; target: Cell | null }
-  | { type: 'discarded'; seat: Seat; card: number }
-  | { type: 'entered'; unit: number; seat: Seat; card: number; cell: Cell; target: Cell | null; leader: boolean }
-  | { type: 'moved'; unit: number; to: Cell }
-  | { type: 'attacked'; unit: number; defender: number }
-  | { type: 'triggered'; seat: Seat; name: string; trigger: Trigger | 'lingering' }
-  | { type: 'struck' | 'damaged' | 'healed'; unit: number; amount: number; health: number }
-  | { type: 'modified' | 'expired'; unit: number; modifier: AttributeModifier; value: number; health: number }
-  | { type: 'destroyed' | 'died'; unit: number }
-  | { type: 'began'; ongoing: Ongoing }
-  | { type: 'faded'; id: number }
-  | { type: 'chain_stopped' }
-  | { type: 'ended'; result: DuelResult }
->;
+const factSchema = z.union([
+  fact(['turn_started'], { seat, turn: z.int(), mana: z.int() }),
+  fact(['turn_ended'], { seat, timeouts: z.int() }),
+  fact(['drew'], { seat, card }),
+  fact(['reshuffled'], { seat, pile }),
+  fact(['played'], { seat, card, mana: z.int(), cell: target, target }),
+  fact(['discarded'], { seat, card }),
+  fact(['entered'], { unit, seat, card, cell: cellSchema, target, leader: z.boolean() }),
+  fact(['moved'], { unit, to: cellSchema }),
+  fact(['attacked'], { unit, defender: unit }),
+  fact(['triggered'], { seat, name: z.string(), trigger: z.enum([...TRIGGERS, 'lingering']) }),
+  fact(['struck', 'damaged', 'healed'], { unit, amount: z.number(), health: z.number() }),
+  fact(['modified', 'expired'], { unit, modifier: attributeModifierSchema, value: z.number(), health: z.number() }),
+  fact(['destroyed', 'died'], { unit }),
+  fact(['began'], { ongoing: ongoingSchema }),
+  fact(['faded'], { id: z.int() }),
+  fact(['chain_stopped'], {}),
+  fact(['ended'], { result: duelResultSchema }),
+]);
+export type Fact = Readonly<z.infer<typeof factSchema>>;
 
-export interface DuelStarted {
-  readonly type: 'DuelStarted';
-  /** As they were then, each with its leader among its cards. */
-  readonly decks: Pair<Deck>;
-  readonly first: Seat;
-  readonly piles: Pair<readonly number[]>;
-  readonly facts: readonly Fact[];
-}
+const facts = z.array(factSchema).readonly();
+
+/** The decks are as they were then, each with its leader among its cards. */
+export const duelStartedSchema = storedEvent('DuelStarted', {
+  decks: pairOf(deckSchema),
+  first: seat,
+  piles: pairOf(pile),
+  facts,
+});
+export type DuelStarted = z.infer<typeof duelStartedSchema>;
 
 /** One action and all that came of it. */
-export interface DuelAdvanced {
-  readonly type: 'DuelAdvanced';
-  readonly seat: Seat;
-  readonly action: DuelAction;
-  readonly facts: readonly Fact[];
-}
+export const duelAdvancedSchema = storedEvent('DuelAdvanced', { seat, action: duelActionSchema, facts });
+export type DuelAdvanced = z.infer<typeof duelAdvancedSchema>;
 
 /** These hold hands and piles: store them, and publish only their `duelLog`. */
 export type DuelEvent = DuelStarted | DuelAdvanced;

@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '@fragua/analysis';
+import { MAX_FILE_BYTES } from '@fragua/content';
 import type { ChatReply, ChatRequest } from '../chat/request';
 import { respond } from '../chat/respond';
 import { COLORS } from '../chat/view';

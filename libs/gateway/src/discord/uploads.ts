@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '@fragua/analysis';
+import { MAX_FILE_BYTES } from '@fragua/content';
 import { SECOND } from '@fragua/kernel';
 import type { APIAttachment } from 'discord.js';
 import type { Attachment } from '../chat/request';

@@ -1,11 +1,11 @@
-import { type Findings, type Known, readEntry, type Reference, withoutDefaults } from '@fragua/analysis';
-import { combat, crafting, inventory } from '@fragua/contracts';
+import { type Findings, type Known, readEntry, withoutDefaults } from '@fragua/content';
+import { combat, crafting, inventory, type Reference, referencesOf } from '@fragua/contracts';
 import { type Finding, itemAsset } from '@fragua/kernel';
 import type { Chat } from '../chat/chat';
 import { allRows } from '../guilds/pages';
 import type { Description, Edited } from './description';
 import type { DraftState } from './drafts';
-import { EDITORS } from './kinds';
+import { editorOf } from './kinds';
 import { isBlank, only, type Tree, treeOf, without } from './tree';
 
 const MAX_GUESSES = 5;
@@ -22,18 +22,18 @@ export interface Checked extends Findings {
 }
 
 export function compact(editor: Description, entry: unknown): Tree {
-  return treeOf(withoutDefaults(editor.schema, entry));
+  return treeOf(withoutDefaults(editor.content.schema, entry));
 }
 
 /** Puts a draft through the content reader. */
 export async function check(chat: Chat, { kind, stored }: DraftState, written: Tree): Promise<Checked> {
-  const editor = EDITORS[kind];
+  const editor = editorOf(kind);
   const { language } = chat.say;
   const tree = editor.adopt?.(written) ?? written;
-  const missing = Object.keys(editor.standIns).filter((field) => isBlank(tree[field]));
-  const filled = { ...tree, ...only(editor.standIns, missing) };
+  const missing = Object.keys(editor.content.standIns).filter((field) => isBlank(tree[field]));
+  const filled = { ...tree, ...only(editor.content.standIns, missing) };
   const first = readEntry(kind, filled, { language });
-  const known = first.value ? await knownOf(chat, editor.references(first.value)) : undefined;
+  const known = first.value ? await knownOf(chat, referencesOf(kind, first.value)) : undefined;
   const { value: entry, errors, warnings } = known ? readEntry(kind, filled, { language, known }) : first;
 
   const told = (findings: Finding[]): Finding[] =>
@@ -44,11 +44,11 @@ export async function check(chat: Chat, { kind, stored }: DraftState, written: T
   if (!entry) return { ...findings, entry, missing, tree };
   const kept = compact(editor, entry);
   if (stored && editor.content.identify(entry).key !== stored.key) {
-    const path = editor.identity.find((field) => !stored.key.split('>').includes(String(kept[field]))) ?? '';
+    const path = editor.content.keyFields.find((field) => !stored.key.split('>').includes(String(kept[field]))) ?? '';
     const renamed = { code: 'fixed_key', path, message: chat.t.editors.fixedKey(stored.key) };
     return { ...findings, errors: [renamed], entry: null, missing, tree };
   }
-  const unset = stored ? [] : (editor.derived ?? []).filter((field) => isBlank(tree[field]));
+  const unset = stored ? [] : (editor.content.derived ?? []).filter((field) => isBlank(tree[field]));
   return { ...findings, entry, missing, tree: without(kept, [...missing, ...unset]) };
 }
 

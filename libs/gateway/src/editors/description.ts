@@ -1,13 +1,12 @@
-import type { Entries, Reference } from '@fragua/analysis';
+import type { Entries, EntryKind } from '@fragua/contracts';
 import type { ContentKind, Finding } from '@fragua/kernel';
-import type { z } from 'zod';
 import type { Chat } from '../chat/chat';
 import type { Texts } from '../chat/texts';
 import type { View } from '../chat/view';
 import type { Path, Tree } from './tree';
 
-export const EDITED_KINDS = ['item', 'offer', 'area', 'mob', 'mutation'] as const;
-export type EditedKind = (typeof EDITED_KINDS)[number];
+/** The kinds that the editor has words for. Decks are written as files. */
+export type EditedKind = keyof Texts['editors']['kinds'];
 export type Edited = Entries[EditedKind];
 
 export type InputName = keyof Texts['editors']['inputs'];
@@ -53,38 +52,30 @@ export interface Section {
 
 /** A field that is chosen from a menu. */
 export interface Choice {
-  readonly field: 'type' | 'rarity';
+  readonly field: keyof Texts['editors']['choices'];
   labels(texts: Texts): Readonly<Record<string, string>>;
 }
 
 /** All that the editor knows of one kind of content. */
-export interface Description<T extends Edited = Edited> {
-  readonly kind: EditedKind;
-  readonly content: ContentKind;
-  readonly schema: z.ZodType;
-  /** The fields that make up its key, which cannot change once it is stored. */
-  readonly identity: readonly string[];
-  /** The required fields, each with a valid value, so that the rest can be checked while they are still missing. */
-  readonly standIns: Tree;
-  /** Fields that the reader works out from others, and that stay unset until the admin sets them. */
-  readonly derived?: readonly string[];
+export interface Description extends Touches {
+  readonly content: ContentKind<unknown, EntryKind>;
+  readonly headline: NonNullable<Touches['headline']>;
   /** In rows of buttons. */
   readonly sections: readonly (readonly Section[])[];
   readonly choices?: readonly Choice[];
   /** For a kind with numbered levels: the section of the one at this place in the list. */
   levelSection?(level: number, place: number): Section;
-  /** Brings another way of writing the entry to the one that the sections edit. */
-  adopt?(tree: Tree): Tree;
-  references(entry: T): Reference[];
-  /** The top of the preview, as players would see it. */
-  headline(chat: Chat, entry: T, missing: readonly string[]): Pick<View, 'title' | 'text' | 'color' | 'image'>;
-  /** Fills in what is chosen only when a new entry is saved. */
-  finish?(chat: Chat, entry: T, tree: Tree): Promise<T>;
 }
 
-/** The input for the field of that name, in the object at the path. */
-export function input(name: InputName, notation: Notation, ...within: Path): Input {
-  return { name, path: [...within, name], notation };
+/** What a kind may add to the editor that its descriptor gives it. */
+export interface Touches<T extends Edited = Edited> {
+  /** Brings another way of writing the entry to the one that the sections edit. */
+  adopt?(tree: Tree): Tree;
+
+  /** The top of the preview, as players would see it. */
+  headline?(chat: Chat, entry: T, missing: readonly string[]): Pick<View, 'title' | 'text' | 'color' | 'image'>;
+  /** Fills in what is chosen only when a new entry is saved. */
+  finish?(chat: Chat, entry: T, tree: Tree): Promise<T>;
 }
 
 export function failure(code: string, message: string): Read<never> {

@@ -3,7 +3,8 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Chat } from '../chat/chat';
 import type { Gateway } from '../gateway';
-import { EDITED_KINDS, type EditedKind } from './description';
+import type { EditedKind } from './description';
+import { EDITED_KINDS } from './kinds';
 
 export const DRAFT_DAYS = 7;
 

@@ -10,7 +10,7 @@ import type { Section } from './description';
 import { type Draft, Drafts } from './drafts';
 import { applyTexts, changedTexts, fingerprint, formOf, inputAt } from './form';
 import { MAX_INPUT } from './inputs/plain';
-import { EDITORS } from './kinds';
+import { editorOf } from './kinds';
 import { refuseInPanel, showPanel } from './panel';
 import { errorLines } from './preview';
 import { findSection, levelsOf, sectionId } from './sections';
@@ -26,7 +26,7 @@ function withSection(
   run: (draft: Draft, section: Section) => Promise<Outcome> | Outcome,
 ): Promise<Outcome> {
   return withDraft(chat, pressed, (draft) => {
-    const section = findSection(EDITORS[draft.kind], draft.tree, pressed.section ?? '');
+    const section = findSection(editorOf(draft.kind), draft.tree, pressed.section ?? '');
     return section ? run(draft, section) : refuse('unknown_action', {});
   });
 }
@@ -121,7 +121,7 @@ export const editingCommands = [
         chat,
         pressed,
         async (draft) => {
-          const choice = EDITORS[draft.kind].choices?.find((each) => each.field === field);
+          const choice = editorOf(draft.kind).choices?.find((each) => each.field === field);
           if (!choice || !Object.hasOwn(choice.labels(chat.t), value)) return refuse('unknown_action', {});
           // Equipment never stacks, and what stops being equipment should not inherit that.
           const wasGear = field === 'type' && draft.tree['type'] === 'equipment';

@@ -3,7 +3,7 @@ import { choicesOf, textOf, useGame } from '@fragua/testing';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { TEXTS } from '../chat/texts';
-import { EDITORS } from './kinds';
+import { EDITED_KINDS, editorOf } from './kinds';
 
 const game = useGame();
 
@@ -414,7 +414,7 @@ describe('a form', () => {
   it.each(['es', 'en'])('reads back every value as it wrote it, in %s', async (language) => {
     const admin = await newAdmin({ ...full, items: [...items, ...full.items], settings: { language } });
     const { sections: labels, editLevel } = TEXTS[language].editors;
-    for (const [kind, editor] of Object.entries(EDITORS)) {
+    for (const [kind, editor] of EDITED_KINDS.map((each) => [each, editorOf(each)])) {
       const desk = await open(`!${kind}-edit x`, admin);
       const { entry } = desk.reply.data;
       const sections = [...editor.sections.flat().map(({ name }) => labels[name]), labels.json];
@@ -434,7 +434,7 @@ describe('a form', () => {
     }
   });
 
-  it.each(Object.values(EDITORS))('reaches every field of the $kind format without JSON', (editor) => {
+  it.each(EDITED_KINDS.map(editorOf))('reaches every field of the $content.name format without JSON', (editor) => {
     const sections = [...editor.sections.flat(), ...(editor.levelSection ? [editor.levelSection(1, 0)] : [])];
     const inputs = sections.flatMap(({ inputs }) => inputs);
     const reached = [
@@ -449,7 +449,7 @@ describe('a form', () => {
         ? Object.entries(properties).flatMap(([name, part]) => unreached(part, [...path, name]))
         : [path];
     };
-    expect(unreached(z.toJSONSchema(editor.schema, { io: 'input' }), [])).toEqual([]);
+    expect(unreached(z.toJSONSchema(editor.content.schema, { io: 'input' }), [])).toEqual([]);
   });
 
   it.each(['es', 'en'])("stays within Discord's limits in %s", async (language) => {
@@ -460,7 +460,7 @@ describe('a form', () => {
       areas: [{ key: 'x', name: 'X', levels }],
       settings: { language },
     });
-    for (const kind of Object.keys(EDITORS)) {
+    for (const kind of EDITED_KINDS) {
       const reply = await admin.say(kind === 'area' ? '!area-level "x" 55' : `!${kind}-edit x`);
       expect(Math.max(reply.view.controls.length, ...reply.view.controls.map((row) => row.length))).toBeLessThanOrEqual(
         5,

@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '@fragua/analysis';
+import { MAX_FILE_BYTES } from '@fragua/content';
 import { type Finding, formatPath } from '@fragua/kernel';
 import type { Chat } from '../chat/chat';
 import type { Attachment } from '../chat/request';
@@ -6,7 +6,7 @@ import type { Form, FormInput } from '../chat/view';
 import { type Description, failure, type Input, type InputName, type Read, type Section } from './description';
 import type { Draft } from './drafts';
 import { isJsonObject, jsonText, MAX_INPUT, parseJson } from './inputs/plain';
-import { EDITORS } from './kinds';
+import { editorOf } from './kinds';
 import { sectionId, sectionLabel, WHOLE_ENTRY } from './sections';
 import { isBlank, isTree, only, type Tree, treeOf, valueAt, without, withValue } from './tree';
 
@@ -94,9 +94,11 @@ function withPasted(editor: Description, tree: Tree, section: Section, pasted: T
   // `{"type": …, "metadata": {…}}` in the metadata's own form is a piece of the entry, not of the metadata.
   if (typeof field === 'string' && isTree(adopted[field])) return { ...tree, ...pasted };
   if (section === WHOLE_ENTRY) {
-    const rest = Object.keys(without(editor.standIns, editor.identity));
-    const complete = [...rest, ...(editor.derived ? [] : editor.identity)].every((name) => !isBlank(adopted[name]));
-    return { ...(complete ? only(tree, editor.identity) : tree), ...pasted };
+    const rest = Object.keys(without(editor.content.standIns, editor.content.keyFields));
+    const complete = [...rest, ...(editor.content.derived ? [] : editor.content.keyFields)].every(
+      (name) => !isBlank(adopted[name]),
+    );
+    return { ...(complete ? only(tree, editor.content.keyFields) : tree), ...pasted };
   }
   const kept = json === 'whole' ? (level === undefined ? {} : { level }) : treeOf(valueAt(tree, path));
   return withValue(tree, path, { ...kept, ...pasted });
@@ -139,7 +141,7 @@ export async function applyTexts(
   for (const [input, source] of pastes) {
     const read = source === undefined ? undefined : await readObject(chat, source);
     if (read && 'errors' in read) errors.push(...read.errors.map((error) => ({ ...error, input })));
-    else if (read) tree = withPasted(EDITORS[draft.kind], tree, section, read.value);
+    else if (read) tree = withPasted(editorOf(draft.kind), tree, section, read.value);
   }
   for (const input of inputs.filter((each) => !pastedInto.includes(each))) {
     const text = texts[input.name];

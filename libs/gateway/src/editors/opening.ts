@@ -8,8 +8,8 @@ import { lines } from '../chat/view';
 import { check, compact } from './check';
 import type { EditedKind } from './description';
 import { type Draft, Drafts, type DraftState } from './drafts';
+import { editorOf } from './kinds';
 import { findMutation, findOffer, itemKeysOf } from './look-ups';
-import { EDITORS } from './kinds';
 import { type Showing, showPanel } from './panel';
 import { storedOf } from './saving';
 import { levelsOf } from './sections';
@@ -45,7 +45,7 @@ async function open(chat: Chat, subject: string, start: DraftState, focus?: Focu
 }
 
 function openStored(chat: Chat, kind: EditedKind, entry: Entry<unknown>, focus?: Focus): Promise<Outcome> {
-  const tree = compact(EDITORS[kind], entry.definition);
+  const tree = compact(editorOf(kind), entry.definition);
   return open(chat, entry.key, { kind, stored: storedOf(entry), original: tree, tree }, focus);
 }
 
@@ -64,7 +64,7 @@ async function openUnlessStored(
   seed: Tree,
   focus?: Focus,
 ): Promise<Outcome> {
-  const { get, unknownCode } = EDITORS[kind].content;
+  const { get, unknownCode } = editorOf(kind).content;
   const found = await chat.ask(get, { name: key });
   if (found.status === 'refused' && ![unknownCode, 'ambiguous'].includes(found.code)) return found;
   if (found.status === 'refused' || foldName(found.data.key) !== foldName(key))
@@ -92,7 +92,7 @@ function create(chat: Chat, kind: Keyed, typed: string, focus?: Focus): Promise<
 
 /** What has not been saved yet can be edited too, by the admin whose draft it is. */
 async function edit(chat: Chat, kind: Keyed, name: string, focus?: Focus): Promise<Outcome> {
-  const { get, unknownCode } = EDITORS[kind].content;
+  const { get, unknownCode } = editorOf(kind).content;
   const found = await chat.ask(get, { name });
   if (found.status === 'done') return openStored(chat, kind, found.data, focus);
   if (found.code !== unknownCode) return found;

@@ -6,7 +6,7 @@ import { type Button, COLORS, type Control, lines, type Menu, type View } from '
 import { check, type Checked } from './check';
 import type { Choice, Description, Section } from './description';
 import type { Draft } from './drafts';
-import { EDITORS } from './kinds';
+import { editorOf } from './kinds';
 import { errorLines, missingText, sectionFields, shortened, warningFields } from './preview';
 import { findSection, levelSection, levelsOf, sectionId, sectionLabel, WHOLE_ENTRY } from './sections';
 import { valueAt } from './tree';
@@ -91,7 +91,7 @@ function levelsPart(
 function panel(chat: Chat, draft: Draft, checked: Checked, { news, level, retry }: Showing): View {
   const { editors } = chat.t;
   const { id, version, kind, tree, stored, typed } = draft;
-  const editor = EDITORS[kind];
+  const editor = editorOf(kind);
   const headline = checked.entry ? editor.headline(chat, checked.entry, checked.missing) : {};
   const levels = levelsPart(chat, editor, draft, level);
   const open = (section: Section): Button =>

@@ -1,4 +1,4 @@
-import { readEntry } from '@fragua/analysis';
+import { readEntry } from '@fragua/content';
 import { refuse } from '@fragua/contracts';
 import { type Defined, type Entry, type Refusal, type Reply, sameJson } from '@fragua/kernel';
 import { arg, hidden } from '../chat/args';
@@ -11,7 +11,7 @@ import { changeDraft } from './buttons';
 import { check, compact } from './check';
 import type { Edited, EditedKind } from './description';
 import type { Draft } from './drafts';
-import { EDITORS } from './kinds';
+import { editorOf } from './kinds';
 import { type Change, merge, type Side } from './merge';
 import { refuseInPanel, showPanel } from './panel';
 import { bulleted, shortened, warningFields } from './preview';
@@ -20,7 +20,7 @@ const MAX_SHOWN_VALUE = 60;
 
 /** The one way from an editor into the game. `replaces` is the revision that the draft started from, 0 for a new entry. */
 export function saveEntry(chat: Chat, kind: EditedKind, definition: Edited, replaces: number): Promise<Reply<Defined>> {
-  return chat.send(EDITORS[kind].content.define, { edits: [{ definition, replaces }] });
+  return chat.send(editorOf(kind).content.define, { edits: [{ definition, replaces }] });
 }
 
 export function storedOf({ key, revision, retired }: Entry<unknown>): Draft['stored'] {
@@ -28,7 +28,7 @@ export function storedOf({ key, revision, retired }: Entry<unknown>): Draft['sto
 }
 
 function joined(draft: Draft, theirs: Entry<unknown>, prefer: Side): ReturnType<typeof merge> {
-  const editor = EDITORS[draft.kind];
+  const editor = editorOf(draft.kind);
   // Of two admins who created the same thing, neither started from anything.
   return merge(draft.stored ? draft.original : {}, draft.tree, compact(editor, theirs.definition), prefer);
 }
@@ -81,7 +81,7 @@ function refusedSave(chat: Chat, draft: Draft, refusal: Refusal): Promise<Outcom
 
 async function save(chat: Chat, draft: Draft): Promise<Partial<Draft> | Outcome> {
   const { kind, stored, tree } = draft;
-  const editor = EDITORS[kind];
+  const editor = editorOf(kind);
   const checked = await check(chat, draft, tree);
   if (!checked.entry || checked.missing.length > 0) {
     const missing = checked.missing.map((path) => ({
@@ -111,7 +111,7 @@ async function showSaved(chat: Chat, draft: Draft): Promise<Outcome> {
   const { kind, tree } = draft;
   const { entry, warnings: own } = await check(chat, draft, tree);
   if (!entry) return refuse('no_draft', {});
-  const { key } = EDITORS[kind].content.identify(entry);
+  const { key } = editorOf(kind).content.identify(entry);
   const was = draft.stored?.retired === false ? readEntry(kind, draft.original).value : null;
   const brought = await reviewSave(chat.gateway, chat.guild, chat.say.language, {
     section: `${kind}s`,
@@ -120,7 +120,7 @@ async function showSaved(chat: Chat, draft: Draft): Promise<Outcome> {
     was,
   });
   const warnings = [...brought, ...own];
-  const { title } = EDITORS[kind].headline(chat, entry, []);
+  const { title } = editorOf(kind).headline(chat, entry, []);
   const view = {
     title: `${editors.kinds[kind]}: ${title ?? key}`,
     text: editors.saved(key),
@@ -158,7 +158,7 @@ export const savingCommands = [
         chat,
         button,
         async (draft) => {
-          const editor = EDITORS[draft.kind];
+          const editor = editorOf(draft.kind);
           const theirs = await chat.ask(editor.content.get, { name: draft.stored?.key ?? key });
           if (theirs.status === 'refused') return refusedSave(chat, draft, theirs);
           // The admin chose between the changes that they were shown, and no others.

@@ -1,4 +1,4 @@
-import { type Balance, isDiscordId, readBalances } from '@fragua/analysis';
+import { type Balance, isDiscordId, readBalances } from '@fragua/content';
 import { economy, refuse } from '@fragua/contracts';
 import { type Answer, done, type Finding, type GuildId, type Language } from '@fragua/kernel';
 import { type Call, newId } from '@fragua/runtime';

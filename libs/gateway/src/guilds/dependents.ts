@@ -1,12 +1,14 @@
 import {
-  areaReferences,
-  itemReferences,
-  mobReferences,
-  mutationReferences,
-  offerReferences,
+  CONTENT_KINDS,
+  type EntryKind,
   type Reference,
-} from '@fragua/analysis';
-import { CONTENT_KINDS, smeltProductOf, type World, type WorldSection } from '@fragua/contracts';
+  referencesOf,
+  smeltProductOf,
+  type World,
+  WORLD_SECTIONS,
+  type WorldSection,
+} from '@fragua/contracts';
+import type { ContentKind } from '@fragua/kernel';
 
 export interface Dependent {
   readonly section: WorldSection | 'settings';
@@ -16,17 +18,12 @@ export interface Dependent {
 /** The entries that name this one, and that will skip or refuse it once it is retired. */
 export function dependentsOf(world: World, section: WorldSection, key: string): Dependent[] {
   const isIt = (reference: Reference): boolean => `${reference.kind}s` === section && reference.key === key;
-  const among = <S extends WorldSection>(other: S, references: (entry: World[S][number]) => Reference[]): Dependent[] =>
-    world[other].flatMap((entry) =>
-      references(entry).some(isIt) ? [{ section: other, key: CONTENT_KINDS[other].identify(entry).key }] : [],
+  const among = (other: WorldSection): Dependent[] => {
+    const { name, identify }: ContentKind<unknown, EntryKind> = CONTENT_KINDS[other];
+    return world[other].flatMap((entry) =>
+      referencesOf(name, entry).some(isIt) ? [{ section: other, key: identify(entry).key }] : [],
     );
+  };
   const isFuel = section === 'items' && key === world.settings.fuelItem && world.items.some(smeltProductOf);
-  return [
-    ...among('items', itemReferences),
-    ...among('offers', offerReferences),
-    ...among('mobs', mobReferences),
-    ...among('areas', areaReferences),
-    ...among('mutations', mutationReferences),
-    ...(isFuel ? [{ section: 'settings', key: 'fuelItem' } as const] : []),
-  ];
+  return [...WORLD_SECTIONS.flatMap(among), ...(isFuel ? [{ section: 'settings', key: 'fuelItem' } as const] : [])];
 }

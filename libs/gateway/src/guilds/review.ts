@@ -2,13 +2,13 @@ import {
   checkChange,
   checkEdit,
   checkWorld,
-  readShapedWorld,
   type Sliced,
   type WorldFile,
   worldWith,
   worldWithout,
 } from '@fragua/analysis';
-import { refuse, type World, worldSchema, type WorldSection } from '@fragua/contracts';
+import { readShapedWorld } from '@fragua/content';
+import { bySection, keysOf, refuse, type World, worldSchema, type WorldSection } from '@fragua/contracts';
 import { type Answer, done, type Finding, type GuildId, type Language, type Reply, sameJson } from '@fragua/kernel';
 import { setImmediate } from 'node:timers/promises';
 import type { Gateway } from '../gateway';
@@ -45,8 +45,10 @@ export async function readProposal(
 ): Promise<Answer<Proposal>> {
   const current = await exportWorld(gateway, guild);
   if (current.status === 'refused') return current;
-  const { items, mobs, settings } = current.data;
-  const known = { items: items.map(({ key }) => key), mobs: mobs.map(({ key }) => key), fuelItem: settings.fuelItem };
+  const known = {
+    ...bySection(({ section }) => keysOf(current.data, section)),
+    fuelItem: current.data.settings.fuelItem,
+  };
   const { errors, warnings, world, shape } = readShapedWorld(file, { language, known });
   return world
     ? done({ current: current.data, world, shape, warnings })

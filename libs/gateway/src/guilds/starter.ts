@@ -1,4 +1,4 @@
-import { readParsedWorld } from '@fragua/analysis';
+import { readParsedWorld } from '@fragua/content';
 import { CONTENT_KINDS, WORLD_SECTIONS } from '@fragua/contracts';
 import type { Answer, ContentKind, GuildId } from '@fragua/kernel';
 import { type Call, newId } from '@fragua/runtime';

@@ -1,4 +1,12 @@
-import { CONTENT_KINDS, refuse, type World, WORLD_FORMAT, WORLD_SECTIONS, type WorldSection } from '@fragua/contracts';
+import {
+  bySection,
+  CONTENT_KINDS,
+  refuse,
+  type World,
+  WORLD_FORMAT,
+  WORLD_SECTIONS,
+  type WorldSection,
+} from '@fragua/contracts';
 import { type Answer, type ContentKind, type Defined, done, type GuildId, inParts } from '@fragua/kernel';
 import type { Call } from '@fragua/runtime';
 import type { Gateway } from '../gateway';
@@ -28,9 +36,7 @@ export async function exportWorld(gateway: Gateway, guild: GuildId): Promise<Ans
  */
 export async function storeWorld(gateway: Gateway, caller: Call, world: World): Promise<Answer<Stored>> {
   if (caller.actor.role === 'player') return refuse('forbidden', {});
-  const stored = Object.fromEntries(
-    WORLD_SECTIONS.map((section) => [section, { added: 0, updated: 0, unchanged: 0 }]),
-  ) as Stored;
+  const stored = bySection(() => ({ added: 0, updated: 0, unchanged: 0 }));
   const contentParts = WORLD_SECTIONS.flatMap((section) =>
     inParts<unknown>(world[section]).map((definitions): Part<Defined> => async (part) => {
       const reply = await gateway.call(CONTENT_KINDS[section].define, part, {

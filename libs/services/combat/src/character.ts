@@ -1,43 +1,17 @@
-import type { combat, GearSlot } from '@fragua/contracts';
-import {
-  type Aggregate,
-  type Instant,
-  type ItemAsset,
-  MINUTE,
-  type Movement,
-  type Named,
-  type PlayerId,
-  projection,
-} from '@fragua/kernel';
-import type { AreaRecord, LevelRecord } from './rules/areas';
-import type { Encounter, Field, Fight } from './rules/clash';
-import { type Gear, type Piece, piecesOf } from './rules/gear';
+import { type Aggregate, type Instant, MINUTE, type PlayerId, projection } from '@fragua/kernel';
+import { type CharacterEvent, characterEvents, type OwedRole, type Site } from './character-events';
+import type { AreaRecord } from './rules/areas';
+import type { Fight } from './rules/clash';
+import { type Gear, piecesOf } from './rules/gear';
 import { type Condition, type Hero, newHero, rested, withBoonsRun } from './rules/hero';
 import { FIRST_RANK, type Rank } from './rules/levels';
 
 /** A fight that nobody plays for this long is over. */
 export const IDLE_LIMIT = 15 * MINUTE;
 
-/** Where a fight takes place, frozen with its mob. */
-export interface Site {
-  readonly area: Named;
-  readonly image: string | null;
-  readonly level: number;
-  readonly nextLevel: number | null;
-  /** The level's boss, and whether this fight is with it. */
-  readonly boss: Named | null;
-  readonly bossFight: boolean;
-}
-
 export interface Outing extends Fight {
   readonly site: Site;
   readonly expiresAt: Instant;
-}
-
-export interface OwedRole {
-  readonly grant: string;
-  readonly role: string;
-  readonly item: ItemAsset;
 }
 
 export interface Character {
@@ -60,34 +34,11 @@ export interface Character {
   readonly owedRoles: readonly OwedRole[];
 }
 
-interface Moment {
-  readonly at: Instant;
-  readonly condition: Condition;
-}
-
-interface Blows extends Moment {
-  readonly gear: Gear;
-  readonly field: Field;
-  readonly ending: combat.Ending | null;
-  readonly expiresAt: Instant;
-}
-
-export type CharacterEvent =
-  | (Blows & { readonly type: 'FightOpened'; readonly site: Site; readonly encounter: Encounter })
-  | (Blows & { readonly type: 'MovePlayed' })
-  | { readonly type: 'WinRecorded'; readonly area: string; readonly level: number; readonly record: LevelRecord }
-  | (Moment & Movement & { readonly type: 'XpGained'; readonly rank: Rank })
-  | (Moment & { readonly type: 'ItemUsed'; readonly item: string; readonly readyAt: Instant })
-  | (Movement & { readonly type: 'GearEquipped'; readonly slot: GearSlot; readonly piece: Piece })
-  | (Movement & { readonly type: 'GearRemoved'; readonly slot: GearSlot })
-  | { readonly type: 'GearRepaired'; readonly gear: Gear; readonly exchange: string }
-  | (OwedRole & { readonly type: 'RoleEarned' })
-  | { readonly type: 'RoleGranted'; readonly grant: string };
-
 export const ranking = projection<{ player: PlayerId; level: number; xp: number }>('strongest');
 
 export const characters: Aggregate<Character, CharacterEvent> = {
   name: 'character',
+  events: characterEvents,
   initial: {
     version: 0,
     foughtVersion: 0,

@@ -41,6 +41,8 @@ function assetOf(piece: Piece | undefined): ItemAsset | null {
   return piece ? itemAsset(piece.item) : null;
 }
 
+const displacedSchema = combat.gearEquipped.data.pick({ displaced: true });
+
 export const equipment: ExchangeKind<Fitting> = {
   name: 'equip',
   async decide(work, { id, terms: { player, slot, piece, version }, taken }) {
@@ -51,6 +53,11 @@ export const equipment: ExchangeKind<Fitting> = {
     const lost = old ? [lotOf(old)] : [];
     character.append({ type: 'GearEquipped', slot, piece, gained: taken(player), lost, exchange: id, cause: 'equip' });
     return done({ gives: [{ player, goods: lost }], result: { displaced: assetOf(old) } });
+  },
+  closed(work, { id, terms: { player, slot, piece }, outcome }) {
+    if (outcome.status !== 'done') return;
+    const { displaced } = displacedSchema.parse(outcome.data);
+    work.announce(combat.gearEquipped, { exchange: id, player, item: itemAsset(piece.item), slot, displaced });
   },
 };
 
@@ -103,5 +110,6 @@ export const unequip = handle(combat.unequip, async (work, { slot: wanted, item:
   const lost = [lotOf(piece)];
   const exchange = work.open(removal, { gives: [{ player, goods: lost }], terms: null });
   character.append({ type: 'GearRemoved', slot, lost, exchange, cause: removal.name });
+  work.announce(combat.gearUnequipped, { exchange, player, item: itemAsset(piece.item), slot });
   return done({ exchange, slot, item: itemAsset(piece.item), ...stats });
 });

@@ -9,16 +9,8 @@ import {
   type Stream,
   type Work,
 } from '@fragua/kernel';
-import {
-  type Character,
-  type CharacterEvent,
-  characters,
-  conditionOf,
-  IDLE_LIMIT,
-  isStale,
-  presentOf,
-  type Site,
-} from './character';
+import { type Character, characters, conditionOf, IDLE_LIMIT, isStale, presentOf } from './character';
+import type { CharacterEvent, Site } from './character-events';
 import { rankAfter } from './experience';
 import { tell } from './fight-report';
 import { afterWin, NO_RECORD, WINS_NEEDED } from './rules/areas';
@@ -47,9 +39,16 @@ export function recordTurn(
 
   const place = { area: site.area.key, level: site.level, boss: site.bossFight };
   for (const goods of kills)
-    work.announce(combat.mobDefeated, { player, mob: encounter.mob.key, ...place, rewards: goods });
+    work.announce(combat.mobDefeated, {
+      player,
+      mob: encounter.mob.key,
+      tags: encounter.mob.tags,
+      ...place,
+      rewards: goods,
+    });
 
   const progress = ending === 'won' ? recordWin(character, site) : null;
+  if (progress?.justCleared) work.announce(combat.levelCleared, { player, area: site.area.key, level: site.level });
   const { rank, version } = character.state;
   const { level } = rankAfter(rank, quantityOf(rewards, 'xp'));
   const levelReached = level > rank.level ? level : null;

@@ -1,5 +1,4 @@
-import { combat } from '@fragua/contracts';
-import { contentHandlers, guildSettings, type Service, settingsHandlers } from '@fragua/kernel';
+import { defineService } from '@fragua/contracts';
 import { atlasHandlers } from './atlas';
 import { bestiaryHandlers } from './bestiary';
 import { characters } from './character';
@@ -11,17 +10,13 @@ import { profile } from './profile';
 import { repair, repairs } from './repairing';
 import { confirmRole, roleReminder } from './roles';
 import { consumption, use } from './using';
-import { areas, mobs } from './world';
 
 export * from './rules';
 
-export const combatService: Service = {
+export const combatService = defineService({
   name: 'combat',
-  aggregates: [guildSettings, mobs, areas, characters],
+  aggregates: [characters],
   handlers: [
-    ...settingsHandlers(combat.settings),
-    ...contentHandlers(combat.mobs, mobs),
-    ...contentHandlers(combat.areas, areas),
     ...experienceHandlers,
     ...exploringHandlers,
     ...fightHandlers,
@@ -37,4 +32,4 @@ export const combatService: Service = {
   exchanges: [loot, consumption, equipment, removal, repairs],
   timers: [roleReminder],
   holder: xpHolder,
-};
+});

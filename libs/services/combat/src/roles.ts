@@ -1,6 +1,7 @@
 import { combat } from '@fragua/contracts';
 import { done, handle, HOUR, type PlayerId, SECOND, type Timer, type Work } from '@fragua/kernel';
-import { characters, type OwedRole } from './character';
+import { characters } from './character';
+import type { OwedRole } from './character-events';
 
 const FIRST_WAIT = 30 * SECOND;
 const LONGEST_WAIT = HOUR;

@@ -48,6 +48,7 @@ export const consumption: ExchangeKind<Use> = {
     const { item, cooldown } = consumable;
     const readyAt = work.now + Math.round(cooldown * SECOND);
     character.append({ type: 'ItemUsed', at: work.now, condition: conditionOf(hero), item, readyAt });
+    work.announce(combat.itemUsed, { exchange: id, player, item: itemAsset(item), inFight: fight !== null });
     if (outcome.type === 'role') {
       const owed = { grant: id, role: outcome.role, item: itemAsset(item) };
       character.append({ type: 'RoleEarned', ...owed });

@@ -1,10 +1,10 @@
-import { type Area, inventory, type Mob } from '@fragua/contracts';
-import { activeDefinition, type Answer, content, done, type PlayerId, readCatalogue, type Work } from '@fragua/kernel';
+import { combat, inventory } from '@fragua/contracts';
+import { activeDefinition, type Answer, done, type PlayerId, readCatalogue, type Work } from '@fragua/kernel';
 import type { MobFinder } from './rules/areas';
 import { type Gear, pieceOf, piecesOf } from './rules/gear';
 
-export const mobs = content<Mob>('mobs');
-export const areas = content<Area>('areas');
+export const mobs = combat.mobs.stream;
+export const areas = combat.areas.stream;
 
 export async function mobFinder(work: Work): Promise<MobFinder> {
   const catalogue = await readCatalogue(work, mobs);

@@ -5,6 +5,7 @@ import {
   done,
   type ExchangeKind,
   handle,
+  hold,
   isCountable,
   itemAsset,
   MAX_UNITS,
@@ -30,7 +31,9 @@ interface Order {
 function batchExchange(name: crafting.ProcessKind): ExchangeKind<Order> {
   return {
     name,
-    async decide(work, { id: exchange, terms: { player, process, quantity, batches }, taken }) {
+    async decide(work, deal) {
+      const { id: exchange, terms } = deal;
+      const { player, process, quantity, batches } = terms;
       const workshop = await work.load(workshops, player);
       const { maxJobs } = await readSettings(work, crafting.settings);
       const obstacle = whyNotStart(workshop.state, process, maxJobs, batches);
@@ -45,10 +48,16 @@ function batchExchange(name: crafting.ProcessKind): ExchangeKind<Order> {
         });
       }
       const started = { number: workshop.state.lastJob + 1, process, quantity, startedAt: work.now };
-      const job = { ...started, held: taken(player) };
-      workshop.append({ type: 'JobStarted', job: started, gained: job.held, exchange, cause: name });
+      const inputs = hold(deal, player);
+      const job = { ...started, held: inputs.gained };
+      workshop.append({ type: 'JobStarted', job: started, ...inputs });
       work.schedule(jobDue, { player, job: job.number }, endOf(job));
       return done({ result: { job: describeJob(job, work.now) } });
+    },
+    closed(work, { id, terms: { player, process }, outcome }) {
+      if (outcome.status !== 'done' || process.seconds > 0) return;
+      const result = crafting.yieldSchema.parse(outcome.data['result']);
+      work.announce(crafting.batchMade, { exchange: id, player, kind: name, product: process.product, ...result });
     },
   };
 }

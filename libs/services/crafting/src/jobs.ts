@@ -8,7 +8,8 @@ import {
   pageOf,
   type PlayerId,
   readSettings,
-  sumGoods,
+  release,
+  stillHeld,
   type Timer,
   type Work,
 } from '@fragua/kernel';
@@ -34,12 +35,14 @@ async function endJob(
   const finished = cancelled ? finishedUnits(job, work.now) : job.quantity;
   const rolled = roll(finished, successRate, workshop.random());
   const ended = { job: job.number, kind, product, ...rolled, refunded: refundOf(job, finished) };
-  const exchange = work.open(delivery, {
-    gives: [{ player, goods: sumGoods([{ asset: product, quantity: rolled.made }], ended.refunded) }],
+  const released = release(work, job.held, delivery, {
+    pays: [{ player, goods: ended.refunded }],
+    burns: stillHeld(job.held, ended.refunded),
+    makes: [{ player, goods: [{ asset: product, quantity: rolled.made }] }],
     terms: { ...ended, player, cancelled },
   });
-  workshop.append({ type, job: job.number, ...rolled, lost: job.held, exchange, cause: delivery.name });
-  return { exchange, ...ended };
+  workshop.append({ type, job: job.number, ...rolled, ...released });
+  return { exchange: released.exchange, ...ended };
 }
 
 export const jobDue: Timer<{ player: PlayerId; job: number }> = {

@@ -2,7 +2,6 @@ import { crafting, inventory, type Mutation, refuse } from '@fragua/contracts';
 import {
   activeEntries,
   type Answer,
-  content,
   done,
   type Entry,
   handle,
@@ -15,7 +14,7 @@ import { mutationTerms } from './terms';
 
 const MAX_CHOICES = 25;
 
-export const mutations = content<Mutation>('mutations');
+export const mutations = crafting.mutations.stream;
 
 export interface Pair {
   readonly from?: string;

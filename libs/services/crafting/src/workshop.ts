@@ -1,43 +1,49 @@
-import { type crafting, refuse } from '@fragua/contracts';
+import { crafting, refuse } from '@fragua/contracts';
 import {
   type Aggregate,
+  type EventOf,
   type Goods,
+  holdSchema,
   type Instant,
-  type Memo,
   quantityOf,
   type Random,
   type Refusal,
+  releaseSchema,
   SECOND,
+  storedEvent,
   sumGoods,
   times,
 } from '@fragua/kernel';
+import { z } from 'zod';
+
+const startedJob = z.object({
+  number: z.int(),
+  process: crafting.processSchema,
+  quantity: z.int(),
+  startedAt: z.number(),
+});
 
 /** Nothing is rolled until the job ends, so there is no result that could show early. */
-export interface Job {
-  readonly number: number;
-  readonly process: crafting.Process;
-  readonly quantity: number;
-  readonly startedAt: Instant;
-  /** The very copies that were taken. */
+export interface Job extends z.infer<typeof startedJob> {
+  /** In escrow: the very copies that were taken. */
   readonly held: Goods;
 }
 
+const mutationQuote = z.object({ number: z.int(), mutation: z.string(), revision: z.int(), lapsesAt: z.number() });
 /** A mutation whose terms the player has been shown. */
-export interface MutationQuote {
-  readonly number: number;
-  readonly mutation: string;
-  readonly revision: number;
-  readonly lapsesAt: Instant;
-}
+export type MutationQuote = z.infer<typeof mutationQuote>;
 
-export type WorkshopEvent =
-  | ({ readonly type: 'BatchMade'; readonly exchange: string; readonly process: crafting.Process } & crafting.Yield)
-  | ({ readonly type: 'JobStarted'; readonly job: Omit<Job, 'held'>; readonly gained: Goods } & Memo)
-  | ({ readonly type: 'JobFinished' | 'JobCancelled'; readonly job: number; readonly lost: Goods } & Memo &
-      crafting.Yield)
-  | { readonly type: 'MutationQuoted'; readonly quote: MutationQuote }
-  | { readonly type: 'MutationConfirmed' | 'MutationDeclined'; readonly quote: number }
-  | { readonly type: 'MutationRolled'; readonly exchange: string; readonly succeeded: boolean };
+const jobEnd = { job: z.int(), ...crafting.yieldSchema.shape, ...releaseSchema.shape };
+const workshopEvents = [
+  storedEvent('BatchMade', { exchange: z.string(), process: crafting.processSchema, ...crafting.yieldSchema.shape }),
+  storedEvent('JobStarted', { job: startedJob, ...holdSchema.shape }),
+  storedEvent('JobFinished', jobEnd),
+  storedEvent('JobCancelled', jobEnd),
+  storedEvent('MutationQuoted', { quote: mutationQuote }),
+  storedEvent('MutationConfirmed', { quote: z.int() }),
+  storedEvent('MutationDeclined', { quote: z.int() }),
+  storedEvent('MutationRolled', { exchange: z.string(), succeeded: z.boolean() }),
+];
 
 export interface Workshop {
   readonly jobs: readonly Job[];
@@ -48,8 +54,9 @@ export interface Workshop {
   readonly quote?: MutationQuote;
 }
 
-export const workshops: Aggregate<Workshop, WorkshopEvent> = {
+export const workshops: Aggregate<Workshop, EventOf<typeof workshopEvents>> = {
   name: 'workshop',
+  events: workshopEvents,
   initial: { jobs: [], lastJob: 0, batches: 0, lastQuote: 0 },
   evolve(workshop, event) {
     switch (event.type) {

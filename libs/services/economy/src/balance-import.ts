@@ -2,24 +2,29 @@ import { economy, refuse } from '@fragua/contracts';
 import {
   type Aggregate,
   done,
+  type EventOf,
   type ExchangeKind,
   goodsOf,
   handle,
   pageOfProjection,
   type PlayerId,
   projection,
+  storedEvent,
 } from '@fragua/kernel';
+import { z } from 'zod';
 import { overCeiling, type Wallet, wallets } from './wallet';
 
-export type ArrivalEvent =
-  | (Wallet & { readonly type: 'BalanceImported'; readonly exchange: string })
-  | { readonly type: 'ImportUndone'; readonly exchange: string };
+const arrivalEvents = [
+  storedEvent('BalanceImported', { coins: z.int(), gems: z.int(), exchange: z.string() }),
+  storedEvent('ImportUndone', { exchange: z.string() }),
+];
 
 const imported = projection<Wallet & { readonly player: PlayerId }>('imported');
 
 /** What a player brought from another bot. It is kept for ever, so no file pays them twice, however late it comes. */
-export const arrivals: Aggregate<Wallet | null, ArrivalEvent> = {
+export const arrivals: Aggregate<Wallet | null, EventOf<typeof arrivalEvents>> = {
   name: 'arrival',
+  events: arrivalEvents,
   initial: null,
   evolve: (_state, event) => (event.type === 'BalanceImported' ? { coins: event.coins, gems: event.gems } : null),
   project: ({ id, at, state }) => [
@@ -39,6 +44,7 @@ export const balanceImportHandlers = [
     if (tooRich) return tooRich;
     const exchange = work.open(balanceImport, { gives: [{ player, goods }], terms: null });
     arrival.append({ type: 'BalanceImported', coins, gems, exchange });
+    work.announce(economy.balanceImported, { exchange, player, goods, by: work.actor.player });
     return done({ exchange, player, coins, gems });
   }),
 

@@ -1,7 +1,6 @@
-import { economy } from '@fragua/contracts';
-import { contentHandlers, guildSettings, type Service, settingsHandlers } from '@fragua/kernel';
+import { defineService } from '@fragua/contracts';
 import { arrivals, balanceImport, balanceImportHandlers } from './balance-import';
-import { customers, offers, sales } from './offer';
+import { customers, sales } from './offer';
 import { grant, payment, paymentHandlers, removal } from './payments';
 import { buy, purchase } from './purchase';
 import { report } from './report';
@@ -14,12 +13,10 @@ import { walletHandlers, walletHolder, wallets } from './wallet';
 export { unitGoods, unitPrice, windowOf } from './offer';
 export { salePrice } from './selling';
 
-export const economyService: Service = {
+export const economyService = defineService({
   name: 'economy',
-  aggregates: [guildSettings, offers, wallets, rewards, sales, customers, reversals, arrivals],
+  aggregates: [wallets, rewards, sales, customers, reversals, arrivals],
   handlers: [
-    ...settingsHandlers(economy.settings),
-    ...contentHandlers(economy.offers, offers),
     ...walletHandlers,
     ...rewardHandlers,
     ...paymentHandlers,
@@ -33,4 +30,4 @@ export const economyService: Service = {
   exchanges: [dailyReward, chatReward, payment, grant, removal, purchase, sale, undoing, balanceImport],
   timers: [],
   holder: walletHolder,
-};
+});

@@ -1,58 +1,49 @@
-import { type Offer, refuse } from '@fragua/contracts';
+import { economy, type Offer, refuse } from '@fragua/contracts';
 import {
   accept,
   type Aggregate,
-  content,
   type Decision,
   type Entry,
+  type EventOf,
   type Goods,
   goodsOf,
+  idSchema,
   type Instant,
   itemAsset,
   type PlayerId,
   type Refusal,
+  storedEvent,
   sumGoods,
 } from '@fragua/kernel';
 import { DateTime } from 'luxon';
+import { z } from 'zod';
 
-export const offers = content<Offer>('offers');
+export const offers = economy.offers.stream;
 
-export interface OfferSold {
-  readonly type: 'OfferSold';
-  readonly offer: string;
-  /** The revision whose stock and limit allowed the sale. */
-  readonly revision: number;
-  readonly buyer: PlayerId;
-  readonly quantity: number;
-  readonly exchange: string;
-}
+const units = { offer: z.string(), quantity: z.int() };
+const orderFields = { ...units, buyer: idSchema, exchange: z.string() };
 
-export interface OfferRestocked {
-  readonly type: 'OfferRestocked';
-  readonly offer: string;
-  readonly buyer: PlayerId;
-  readonly quantity: number;
-  readonly exchange: string;
-  /** The purchase whose units come back. */
-  readonly undoes: string;
-}
+/** `revision` is the one whose stock and limit allowed the sale. */
+const offerSold = storedEvent('OfferSold', { ...orderFields, revision: z.int() });
+export type OfferSold = z.infer<typeof offerSold>;
+
+/** `undoes` is the purchase whose units come back. */
+const salesEvents = [offerSold, storedEvent('OfferRestocked', { ...orderFields, undoes: z.string() })];
 
 /** Units sold of one offer, through all of its revisions. Every sale appends here, so this stream guards the stock. */
-export const sales: Aggregate<number, OfferSold | OfferRestocked> = {
+export const sales: Aggregate<number, EventOf<typeof salesEvents>> = {
   name: 'sales',
+  events: salesEvents,
   initial: 0,
   evolve: (sold, { type, quantity }) => sold + (type === 'OfferSold' ? quantity : -quantity),
 };
 
-export interface CustomerEvent {
-  readonly type: 'OfferBought' | 'OfferReturned';
-  readonly offer: string;
-  readonly quantity: number;
-}
+const customerEvents = [storedEvent('OfferBought', units), storedEvent('OfferReturned', units)];
 
 /** Units that one player has bought, by offer. Kept apart from the sales, which so stay small however many buy. */
-export const customers: Aggregate<ReadonlyMap<string, number>, CustomerEvent> = {
+export const customers: Aggregate<ReadonlyMap<string, number>, EventOf<typeof customerEvents>> = {
   name: 'customer',
+  events: customerEvents,
   initial: new Map(),
   evolve: (bought, { type, offer, quantity }) =>
     new Map(bought).set(offer, (bought.get(offer) ?? 0) + (type === 'OfferBought' ? quantity : -quantity)),

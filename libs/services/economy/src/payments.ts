@@ -11,6 +11,7 @@ import {
   itemKeyOf,
   itemKeysIn,
   type PlayerId,
+  type Transfer,
   type Work,
 } from '@fragua/kernel';
 import { balanceOf, overCeiling, wallets } from './wallet';
@@ -21,8 +22,21 @@ export const payment: ExchangeKind<{ from: PlayerId; to: PlayerId; goods: Goods 
     if (outcome.status === 'done') work.announce(economy.paymentMade, { exchange: id, ...terms });
   },
 };
-export const grant: ExchangeKind<null> = { name: 'grant' };
-export const removal: ExchangeKind<null> = { name: 'removal' };
+/** The terms are null in one that an earlier version opened. */
+function adjustment(
+  name: string,
+  event: typeof economy.goodsGranted,
+): ExchangeKind<(Transfer & { by?: PlayerId }) | null> {
+  return {
+    name,
+    closed(work, { id, terms, outcome }) {
+      if (terms && outcome.status === 'done') work.announce(event, { exchange: id, ...terms });
+    },
+  };
+}
+
+export const grant = adjustment('grant', economy.goodsGranted);
+export const removal = adjustment('removal', economy.goodsRemoved);
 
 async function heldBy(work: Work, player: PlayerId, asset: Asset): Promise<Answer<number>> {
   if (!isItem(asset)) return done(balanceOf(await work.read(wallets, player), asset));
@@ -58,7 +72,8 @@ export const paymentHandlers = [
     }
     const tooRich = overCeiling(player, await work.read(wallets, player), goods);
     if (tooRich) return tooRich;
-    return done({ exchange: work.open(grant, { gives: [{ player, goods }], terms: null }), player, goods });
+    const terms = { player, goods, by: work.actor.player };
+    return done({ exchange: work.open(grant, { gives: [{ player, goods }], terms }), player, goods });
   }),
 
   handle(economy.remove, async (work, { player, asset, amount }) => {
@@ -66,6 +81,7 @@ export const paymentHandlers = [
     const share = held.status === 'done' ? shareOf(player, asset, amount, held.data) : held;
     if (share.status === 'refused') return share;
     const goods = [{ asset, quantity: share.data }];
-    return done({ exchange: work.open(removal, { takes: [{ player, goods }], terms: null }), player, goods });
+    const terms = { player, goods, by: work.actor.player };
+    return done({ exchange: work.open(removal, { takes: [{ player, goods }], terms }), player, goods });
   }),
 ];

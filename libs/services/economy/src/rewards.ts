@@ -4,6 +4,7 @@ import {
   type Aggregate,
   type Decision,
   done,
+  type EventOf,
   type ExchangeKind,
   goodsOf,
   handle,
@@ -11,22 +12,24 @@ import {
   readSettings,
   SECOND,
   secondsUntil,
+  storedEvent,
 } from '@fragua/kernel';
 import { DateTime } from 'luxon';
+import { z } from 'zod';
 
 const LONGEST_BONUS = 10;
 const GEM_EVERY = 7;
 
-export interface DailyClaimed {
-  readonly type: 'DailyClaimed';
-  readonly at: Instant;
-  readonly timeZone: string;
-  readonly streak: number;
-  readonly coins: number;
-  readonly gems: number;
-}
+const dailyClaimed = storedEvent('DailyClaimed', {
+  at: z.number(),
+  timeZone: z.string(),
+  streak: z.int(),
+  coins: z.int(),
+  gems: z.int(),
+});
+export type DailyClaimed = z.infer<typeof dailyClaimed>;
 
-export type RewardEvent = DailyClaimed | { readonly type: 'MessageRewarded'; readonly at: Instant };
+const rewardEvents = [dailyClaimed, storedEvent('MessageRewarded', { at: z.number() })];
 
 /** What a player has been paid just for turning up. */
 export interface Rewards {
@@ -34,8 +37,9 @@ export interface Rewards {
   readonly messageAt?: Instant;
 }
 
-export const rewards: Aggregate<Rewards, RewardEvent> = {
+export const rewards: Aggregate<Rewards, EventOf<typeof rewardEvents>> = {
   name: 'rewards',
+  events: rewardEvents,
   initial: {},
   evolve: (state, event) =>
     event.type === 'DailyClaimed' ? { ...state, daily: event } : { ...state, messageAt: event.at },
@@ -79,7 +83,9 @@ export const rewardHandlers = [
     if (!claim) throw new Error('a claim was accepted without its event');
     stream.append(claim);
     const { coins, gems, streak } = claim;
-    work.open(dailyReward, { gives: [{ player: work.player, goods: goodsOf({ coins, gems }) }], terms: null });
+    const [player, goods] = [work.player, goodsOf({ coins, gems })];
+    const exchange = work.open(dailyReward, { gives: [{ player, goods }], terms: null });
+    work.announce(economy.dailyClaimed, { exchange, player, goods, streak });
     return done({ coins, gems, streak, nextAt: nextClaimAt(claim, claim.timeZone) });
   }),
 

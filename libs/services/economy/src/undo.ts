@@ -2,14 +2,15 @@ import { economy, refuse } from '@fragua/contracts';
 import {
   type Aggregate,
   type Answer,
+  bySchema,
   done,
   type ExchangeKind,
   handle,
-  type Instant,
-  type PlayerId,
   type Refusal,
+  storedEvent,
   type Work,
 } from '@fragua/kernel';
+import { z } from 'zod';
 import { arrivals } from './balance-import';
 import { customers, sales } from './offer';
 import { reversalOf, spentSince } from './reversal';
@@ -17,18 +18,19 @@ import { reversalOf, spentSince } from './reversal';
 /** A mention or a Discord id. Events are kept for ever, so they never hold one. */
 const PERSON = /<@!?[\w-]+>|(?<!\w)@[\w-]+|(?<!\w)\d{17,20}(?!\w)/g;
 
-export interface ExchangeUndone {
-  readonly type: 'ExchangeUndone';
-  /** The undo itself. */
-  readonly exchange: string;
-  readonly at: Instant;
-  readonly by?: PlayerId;
-  readonly reason?: string;
-}
+/** `exchange` is the undo itself. */
+const exchangeUndone = storedEvent('ExchangeUndone', {
+  exchange: z.string(),
+  at: z.number(),
+  by: bySchema,
+  reason: z.string().optional(),
+});
+export type ExchangeUndone = z.infer<typeof exchangeUndone>;
 
 /** The stream's id is the exchange that is undone. Every undo of it appends here, so only one of them can be made. */
 export const reversals: Aggregate<ExchangeUndone | null, ExchangeUndone> = {
   name: 'reversal',
+  events: [exchangeUndone],
   initial: null,
   evolve: (_state, event) => event,
 };

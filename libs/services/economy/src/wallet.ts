@@ -3,6 +3,7 @@ import {
   type Aggregate,
   DAY,
   done,
+  type EventOf,
   type Goods,
   handle,
   type Holder,
@@ -10,7 +11,7 @@ import {
   ledgerRows,
   type Listed,
   MAX_BALANCE,
-  type Movement,
+  movementSchema,
   pageOfProjection,
   type PlayerId,
   projection,
@@ -18,6 +19,7 @@ import {
   readLedger,
   readLedgerFromEvents,
   type Refusal,
+  storedEvent,
 } from '@fragua/kernel';
 
 export interface Wallet {
@@ -25,7 +27,10 @@ export interface Wallet {
   readonly gems: number;
 }
 
-export type WalletEvent = Movement & { readonly type: 'WalletCredited' | 'WalletDebited' };
+const walletEvents = [
+  storedEvent('WalletCredited', movementSchema.shape),
+  storedEvent('WalletDebited', movementSchema.shape),
+];
 
 /** By cause, what a wallet gained less what it lost. */
 export type Flows = Readonly<Record<string, number>>;
@@ -60,8 +65,9 @@ function withFlow(flows: Flows, cause: string, change: number): Flows {
   return change === 0 ? flows : { ...flows, [cause]: (flows[cause] ?? 0) + change };
 }
 
-export const wallets: Aggregate<WalletDay, WalletEvent> = {
+export const wallets: Aggregate<WalletDay, EventOf<typeof walletEvents>> = {
   name: 'wallet',
+  events: walletEvents,
   initial: { coins: 0, gems: 0, day: 0, flows: NO_FLOWS },
   snapshotVersion: 2,
   evolve(wallet, { gained = [], lost = [], cause }, at = 0) {

@@ -4,23 +4,26 @@ import {
   type Answer,
   type Asset,
   done,
+  type EventOf,
   type Goods,
   type Holder,
   ledgerRows,
   type Lot,
-  type Movement,
+  movementSchema,
   type PlayerId,
   quantityOf,
+  storedEvent,
   sumGoods,
 } from '@fragua/kernel';
 
 /** For each item, its copies by wear, the least worn first. Copies with the same wear are alike. */
 export type Bag = ReadonlyMap<Asset, readonly Required<Lot>[]>;
 
-export type BagEvent = Movement & { readonly type: 'ItemsAdded' | 'ItemsRemoved' };
+const bagEvents = [storedEvent('ItemsAdded', movementSchema.shape), storedEvent('ItemsRemoved', movementSchema.shape)];
 
-export const bags: Aggregate<Bag, BagEvent> = {
+export const bags: Aggregate<Bag, EventOf<typeof bagEvents>> = {
   name: 'bag',
+  events: bagEvents,
   initial: new Map(),
   evolve: (bag, { gained = [], lost = [] }) => changed(bag, gained, lost),
   project: ledgerRows,

@@ -5,6 +5,7 @@ import {
   type ExchangeKind,
   handle,
   itemAsset,
+  type ItemAsset,
   MAX_BALANCE,
   MAX_UNITS,
   type PlayerId,
@@ -14,7 +15,10 @@ import {
 import { bags } from './bag';
 import { findHeld, items } from './items';
 
-export const opening: ExchangeKind<{ player: PlayerId; quantity: number; drops: Drops }> = {
+const lootSchema = inventory.chestOpened.data.pick({ loot: true });
+
+/** One that an earlier version opened does not name its `chest`. */
+export const opening: ExchangeKind<{ player: PlayerId; chest?: ItemAsset; quantity: number; drops: Drops }> = {
   name: 'chest',
   async decide(work, { terms: { player, quantity, drops } }) {
     const catalogue = await readCatalogue(work, items);
@@ -24,6 +28,11 @@ export const opening: ExchangeKind<{ player: PlayerId; quantity: number; drops: 
     );
     const loot = sumGoods(...rolls).map((lot) => ({ ...lot, quantity: Math.min(lot.quantity, MAX_BALANCE) }));
     return done({ gives: [{ player, goods: loot }], result: { loot } });
+  },
+  closed(work, { id, terms: { player, chest, quantity }, outcome }) {
+    if (!chest || outcome.status !== 'done') return;
+    const opened = [{ asset: chest, quantity }];
+    work.announce(inventory.chestOpened, { exchange: id, player, opened, ...lootSchema.parse(outcome.data) });
   },
 };
 
@@ -42,7 +51,7 @@ export const open = handle(inventory.open, async (work, { item: name, quantity: 
   const opened = [{ asset, quantity }];
   const exchange = work.open(opening, {
     takes: [{ player, goods: opened }],
-    terms: { player, quantity, drops: item.metadata.loot },
+    terms: { player, chest: asset, quantity, drops: item.metadata.loot },
   });
   return done({ exchange, opened, loot: [] });
 });

@@ -1,22 +1,19 @@
-import { inventory } from '@fragua/contracts';
-import { contentHandlers, guildSettings, type Service, settingsHandlers } from '@fragua/kernel';
+import { defineService } from '@fragua/contracts';
 import { bagHolder, bags } from './bag';
 import { catalogueHandlers } from './catalogue';
 import { open, opening } from './chest';
 import { contentsHandlers } from './contents';
 import { dealingHandlers } from './dealings';
 import { gift, give } from './gift';
-import { itemHandlers, items } from './items';
+import { itemHandlers } from './items';
 import { proposals } from './proposals';
 import { checkDelivery } from './space';
 import { trade, tradeHandlers } from './trade';
 
-export const inventoryService: Service = {
+export const inventoryService = defineService({
   name: 'inventory',
-  aggregates: [guildSettings, items, bags, proposals],
+  aggregates: [bags, proposals],
   handlers: [
-    ...settingsHandlers(inventory.settings),
-    ...contentHandlers(inventory.items, items),
     ...itemHandlers,
     ...contentsHandlers,
     ...catalogueHandlers,
@@ -29,4 +26,4 @@ export const inventoryService: Service = {
   exchanges: [gift, opening, trade],
   timers: [],
   holder: bagHolder,
-};
+});

@@ -1,7 +1,6 @@
-import { inventory, type Item } from '@fragua/contracts';
+import { inventory } from '@fragua/contracts';
 import {
   type Answer,
-  content,
   done,
   findEntry,
   handle,
@@ -12,7 +11,7 @@ import {
 } from '@fragua/kernel';
 import { bags, copiesOf, countOf } from './bag';
 
-export const items = content<Item>('items');
+export const items = inventory.items.stream;
 
 /** A retired item is found too: it stays in bags. */
 export async function findHeld(work: Work, player: PlayerId, name: string): Promise<Answer<inventory.HeldItem>> {

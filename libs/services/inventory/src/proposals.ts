@@ -1,20 +1,24 @@
-import { type inventory, refuse } from '@fragua/contracts';
-import { type Aggregate, type Answer, done, type Instant, MINUTE } from '@fragua/kernel';
+import { inventory, refuse } from '@fragua/contracts';
+import { type Aggregate, type Answer, done, type EventOf, type Instant, MINUTE, storedEvent } from '@fragua/kernel';
+import { z } from 'zod';
 
 export const TRADE_LIFE = 10 * MINUTE;
 const MAX_WAITING = 25;
 
-export type ProposalEvent =
-  | { readonly type: 'TradeProposed'; readonly trade: inventory.Trade }
-  | { readonly type: 'TradeAccepted'; readonly trade: string; readonly exchange: string }
-  | { readonly type: 'TradeDeclined' | 'TradeWithdrawn'; readonly trade: string };
+const proposalEvents = [
+  storedEvent('TradeProposed', { trade: inventory.tradeSchema }),
+  storedEvent('TradeAccepted', { trade: z.string(), exchange: z.string() }),
+  storedEvent('TradeDeclined', { trade: z.string() }),
+  storedEvent('TradeWithdrawn', { trade: z.string() }),
+];
 
 /** The recent trades that one player has not answered. One that was withdrawn or replaced is no longer `open`. */
 export type Proposals = readonly { readonly trade: inventory.Trade; readonly open: boolean }[];
 
 /** The stream's id is the player to whom they are made. */
-export const proposals: Aggregate<Proposals, ProposalEvent> = {
+export const proposals: Aggregate<Proposals, EventOf<typeof proposalEvents>> = {
   name: 'trades',
+  events: proposalEvents,
   initial: [],
   evolve(state, event) {
     if (event.type === 'TradeWithdrawn')

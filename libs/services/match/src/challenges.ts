@@ -7,9 +7,10 @@ import {
   type ExchangeKind,
   goodsOf,
   handle,
+  hold,
+  type Hold,
   type Instant,
   type Language,
-  type Memo,
   MINUTE,
   type PlayerId,
   readCatalogue,
@@ -34,10 +35,10 @@ interface Acceptance {
 /** The stakes are in hand by now, and either player may have moved on meanwhile: then both go back. */
 export const staking: ExchangeKind<Acceptance> = {
   name: 'stake',
-  async decide(work, { id, terms }) {
-    const agreement = await agreementOn(work, terms);
+  async decide(work, deal) {
+    const agreement = await agreementOn(work, deal.terms);
     if (agreement.status === 'refused') return agreement;
-    await start(work, terms.challenge, agreement.data, { exchange: id, cause: staking.name });
+    await start(work, deal.terms.challenge, agreement.data, hold(deal, ...agreement.data.players));
     return done({});
   },
 };
@@ -69,7 +70,7 @@ async function agreementOn(work: Work, { challenge, language }: Acceptance): Pro
   });
 }
 
-async function start(work: Work, challenge: match.Challenge, agreement: Agreement, staked?: Memo): Promise<void> {
+async function start(work: Work, challenge: match.Challenge, agreement: Agreement, staked?: Hold): Promise<void> {
   await close(work, challenge, 'accepted');
   await beginMatch(work, { ...agreement, staked });
 }

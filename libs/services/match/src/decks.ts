@@ -4,7 +4,6 @@ import {
   activeEntries,
   type Answer,
   type Catalogue,
-  content,
   done,
   type Entry,
   findEntry,
@@ -16,7 +15,7 @@ import {
 } from '@fragua/kernel';
 import { duelists } from './duelist';
 
-export const decks = content<Deck>('decks');
+export const decks = match.decks.stream;
 
 /** Whoever has chosen none, or one that has since been retired, plays with the guild's first. */
 export async function deckOf(work: Work, player: PlayerId): Promise<Answer<Entry<Deck>>> {

@@ -1,18 +1,20 @@
-import type { match } from '@fragua/contracts';
-import { type Aggregate, type Instant, type PlayerId, projection } from '@fragua/kernel';
-import { NEWCOMER, NEWCOMER_POINTS, type Skill } from './rating';
+import { match } from '@fragua/contracts';
+import { type Aggregate, type EventOf, type Instant, type PlayerId, projection, storedEvent } from '@fragua/kernel';
+import { z } from 'zod';
+import { NEWCOMER, NEWCOMER_POINTS, type Skill, skillSchema } from './rating';
 
-export type Answered = 'accepted' | 'declined' | 'withdrawn';
+const answered = z.enum(['accepted', 'declined', 'withdrawn']);
+export type Answered = z.infer<typeof answered>;
 
 /** A challenge, and a match's start and end, are appended to both duelists: that keeps each in one duel at a time. */
-export type DuelistEvent = Readonly<
-  | { type: 'DeckChosen'; deck: string }
-  | { type: 'ChallengeSent'; challenge: match.Challenge }
-  | { type: 'ChallengeReceived'; challenge: match.Challenge; at: Instant }
-  | { type: 'ChallengeClosed'; match: string; how: Answered }
-  | { type: 'MatchJoined'; match: string }
-  | { type: 'MatchLeft'; record: match.PastMatch; skill: Skill | null }
->;
+const duelistEvents = [
+  storedEvent('DeckChosen', { deck: z.string() }),
+  storedEvent('ChallengeSent', { challenge: match.challengeSchema }),
+  storedEvent('ChallengeReceived', { challenge: match.challengeSchema, at: z.number() }),
+  storedEvent('ChallengeClosed', { match: z.string(), how: answered }),
+  storedEvent('MatchJoined', { match: z.string() }),
+  storedEvent('MatchLeft', { record: match.pastMatchSchema, skill: skillSchema.nullable() }),
+];
 
 export interface Duelist {
   /** The key of the chosen deck. */
@@ -34,8 +36,9 @@ export interface Duelist {
 export const leaderboard = projection<match.DuelistRecord>('best_duelists');
 export const pastMatches = projection<match.PastMatch>('past_matches');
 
-export const duelists: Aggregate<Duelist, DuelistEvent> = {
+export const duelists: Aggregate<Duelist, EventOf<typeof duelistEvents>> = {
   name: 'duelist',
+  events: duelistEvents,
   initial: { received: [], withdrawn: [], skill: NEWCOMER, rating: NEWCOMER_POINTS, wins: 0, losses: 0, draws: 0 },
   evolve(state, event) {
     switch (event.type) {

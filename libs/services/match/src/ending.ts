@@ -1,6 +1,6 @@
 import { match } from '@fragua/contracts';
 import { type DuelResult, type Pair, rivalOf, roundOf, SEATS } from '@fragua/engine';
-import { type ExchangeKind, goodsOf, type Stream, type Work } from '@fragua/kernel';
+import { type ExchangeKind, goodsOf, release, type Stream, type Work } from '@fragua/kernel';
 import { duelists } from './duelist';
 import { type Match, type MatchEvent, started } from './match';
 import { pointsOf, type Skill, skillsAfter } from './rating';
@@ -55,6 +55,7 @@ export async function endMatch(sitting: Sitting, result: DuelResult): Promise<vo
   work.announce(match.matchEnded, {
     match: id,
     players: [...players],
+    decks: [position.duel.sides[0].deck.name, position.duel.sides[1].deck.name],
     winner: winner === null ? null : players[winner],
     reason,
     rounds,
@@ -66,9 +67,8 @@ export async function endMatch(sitting: Sitting, result: DuelResult): Promise<vo
 
 function payPot({ work, id, stream }: Sitting, { winner }: DuelResult): void {
   const { players, stake } = started(stream.state).terms;
-  const gives = SEATS.map((seat) => ({ player: players[winner ?? seat], goods: goodsOf({ coins: stake }) }));
-  const exchange = work.open(payout, { gives, terms: { match: id } });
-  stream.append({ type: 'PotPaid', lost: goodsOf({ coins: 2 * stake }), exchange, cause: payout.name });
+  const pays = SEATS.map((seat) => ({ player: players[winner ?? seat], goods: goodsOf({ coins: stake }) }));
+  stream.append({ type: 'PotPaid', ...release(work, stream.state.pot, payout, { pays, terms: { match: id } }) });
 }
 
 async function rate(work: Work, players: Pair<string>, { winner }: DuelResult): Promise<Rated> {

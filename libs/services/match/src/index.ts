@@ -1,8 +1,7 @@
-import { match } from '@fragua/contracts';
-import { contentHandlers, guildSettings, type Service, settingsHandlers } from '@fragua/kernel';
+import { defineService } from '@fragua/contracts';
 import { cardHandlers } from './cards';
 import { challengeHandlers, staking } from './challenges';
-import { deckHandlers, decks } from './decks';
+import { deckHandlers } from './decks';
 import { duelists } from './duelist';
 import { payout } from './ending';
 import { matches } from './match';
@@ -10,18 +9,10 @@ import { moveHandlers } from './moves';
 import { recordHandlers } from './records';
 import { turnTimer } from './referee';
 
-export const matchService: Service = {
+export const matchService = defineService({
   name: 'match',
-  aggregates: [guildSettings, decks, duelists, matches],
-  handlers: [
-    ...settingsHandlers(match.settings),
-    ...contentHandlers(match.decks, decks),
-    ...deckHandlers,
-    ...cardHandlers,
-    ...challengeHandlers,
-    ...moveHandlers,
-    ...recordHandlers,
-  ],
+  aggregates: [duelists, matches],
+  handlers: [...deckHandlers, ...cardHandlers, ...challengeHandlers, ...moveHandlers, ...recordHandlers],
   exchanges: [staking, payout],
   timers: [turnTimer],
-};
+});

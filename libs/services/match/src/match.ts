@@ -1,27 +1,48 @@
-import type { match } from '@fragua/contracts';
-import { type Duel, type DuelEvent, duelLog, evolveDuel, type Pair } from '@fragua/engine';
-import { type Aggregate, type Instant, type Movement, type PlayerId, SECOND } from '@fragua/kernel';
+import { match } from '@fragua/contracts';
+import {
+  type Duel,
+  duelAdvancedSchema,
+  type DuelEvent,
+  duelLog,
+  duelStartedSchema,
+  evolveDuel,
+  type Pair,
+  pairOf,
+} from '@fragua/engine';
+import {
+  type Aggregate,
+  type EventOf,
+  type Goods,
+  holdSchema,
+  type Instant,
+  releaseSchema,
+  SECOND,
+  stillHeld,
+  storedEvent,
+} from '@fragua/kernel';
+import { z } from 'zod';
 
 /** One step's effects can fill more than a message on the bus. */
 const LOG_HEAD = 400;
 const LOG_TAIL = 100;
 const RECENT_TURNS = 2;
 
-export interface Terms {
-  /** Seat 0 made the challenge. Only seat 1 can be the computer. */
-  readonly players: Pair<PlayerId>;
-  readonly stake: number;
-  readonly turnSeconds: number;
-}
+/** Seat 0 made the challenge. Only seat 1 can be the computer. */
+const termsSchema = z.object({ players: pairOf(z.string()), stake: z.int(), turnSeconds: z.int() });
+export type Terms = z.infer<typeof termsSchema>;
 
 export type Played = DuelEvent & { readonly at: Instant };
 
 /** `DuelStarted` holds both decks as they were, so a match never depends on today's content. */
-export type MatchEvent =
-  | ({ readonly type: 'MatchAgreed' } & Terms)
-  | ({ readonly type: 'PotFilled' | 'PotPaid' } & Movement)
-  | Played
-  | { readonly type: 'MatchRated'; readonly ratings: Pair<match.RatingChange> };
+const matchEvents = [
+  storedEvent('MatchAgreed', termsSchema.shape),
+  storedEvent('PotFilled', holdSchema.shape),
+  storedEvent('PotPaid', releaseSchema.shape),
+  duelStartedSchema.extend({ at: z.number() }),
+  duelAdvancedSchema.extend({ at: z.number() }),
+  storedEvent('MatchRated', { ratings: pairOf(match.ratingChangeSchema) }),
+];
+export type MatchEvent = EventOf<typeof matchEvents>;
 
 /** The duel after one of its steps. */
 export interface Position {
@@ -37,6 +58,8 @@ export interface Match {
   readonly position?: Position;
   /** The duel's own events, for the replay. */
   readonly played: readonly Played[];
+  /** The stakes, in escrow. */
+  readonly pot: Goods;
   readonly ratings?: Pair<match.RatingChange>;
 }
 
@@ -44,7 +67,9 @@ export type Started = Match & { readonly terms: Terms; readonly position: Positi
 
 export const matches: Aggregate<Match, MatchEvent> = {
   name: 'match',
-  initial: { played: [] },
+  events: matchEvents,
+  initial: { played: [], pot: [] },
+  snapshotVersion: 2,
   evolve(state, event) {
     switch (event.type) {
       case 'MatchAgreed':
@@ -55,8 +80,9 @@ export const matches: Aggregate<Match, MatchEvent> = {
       case 'MatchRated':
         return { ...state, ratings: event.ratings };
       case 'PotFilled':
+        return { ...state, pot: event.gained };
       case 'PotPaid':
-        return state;
+        return { ...state, pot: stillHeld(state.pot, event.lost) };
     }
   },
 };

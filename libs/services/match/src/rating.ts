@@ -1,11 +1,10 @@
 import type { Pair, Seat } from '@fragua/engine';
 import { ordinal, rate, rating } from 'openskill';
+import { z } from 'zod';
 
 /** OpenSkill's estimate of a player, and how unsure it is. */
-export interface Skill {
-  readonly mu: number;
-  readonly sigma: number;
-}
+export const skillSchema = z.object({ mu: z.number(), sigma: z.number() });
+export type Skill = z.infer<typeof skillSchema>;
 
 export const NEWCOMER: Skill = rating();
 export const NEWCOMER_POINTS = 1000;

@@ -1,8 +1,8 @@
 import { match } from '@fragua/contracts';
 import {
   chooseMove,
-  type Deck,
   decideDuel,
+  type Deck,
   type DuelAction,
   type DuelEvent,
   type Pair,
@@ -12,7 +12,7 @@ import {
   startDuel,
   viewDuel,
 } from '@fragua/engine';
-import { goodsOf, type Language, type Memo, type Refusal, type Timer, type Work } from '@fragua/kernel';
+import type { Hold, Language, Refusal, Timer, Work } from '@fragua/kernel';
 import { duelists } from './duelist';
 import { endMatch, type Sitting } from './ending';
 import { matches, started, type Terms, turnEndsAt } from './match';
@@ -21,8 +21,8 @@ export interface Agreement extends Terms {
   readonly id: string;
   readonly decks: Pair<Deck>;
   readonly language: Language;
-  /** The exchange that took the stakes, if there are any. */
-  readonly staked?: Memo;
+  /** The stakes, if there are any. */
+  readonly staked?: Hold;
 }
 
 export const turnTimer: Timer<{ match: string; turn: number }> = {
@@ -41,7 +41,7 @@ export async function beginMatch(work: Work, { id, decks, language, staked, ...t
   const stream = await work.load(matches, id, { likelyNew: true });
   const sitting = { work, id, stream, byTimer: false };
   stream.append({ type: 'MatchAgreed', ...terms });
-  if (staked) stream.append({ type: 'PotFilled', gained: goodsOf({ coins: 2 * stake }), ...staked });
+  if (staked) stream.append({ type: 'PotFilled', ...staked });
   for (const player of players.filter((each) => each !== match.COMPUTER))
     (await work.load(duelists, player)).append({ type: 'MatchJoined', match: id });
 

@@ -1,4 +1,5 @@
-import { atOnce, checkWorld, readParsedWorld } from '@fragua/analysis';
+import { atOnce, checkWorld } from '@fragua/analysis';
+import { readParsedWorld } from '@fragua/content';
 import { starterWorld } from '.';
 
 const world = readParsedWorld(starterWorld).world!;

@@ -1,4 +1,4 @@
-import { readParsedWorld } from '@fragua/analysis';
+import { readParsedWorld } from '@fragua/content';
 import { dropOdds, droppedItemKeys, ITEM_EFFECTS, recipeOf, smeltProductOf } from '@fragua/contracts';
 import { goodsOf, isItem, itemAsset, itemKeyOf, NameIndex } from '@fragua/kernel';
 import { starterWorld } from '.';

@@ -1,4 +1,4 @@
-import { readJson } from '@fragua/analysis';
+import { readJson } from '@fragua/content';
 import { foldName, parseAmount } from '@fragua/kernel';
 import type { Chat } from '../../chat/chat';
 import type { Texts } from '../../chat/texts';

@@ -1,43 +1,10 @@
-import { offerReferences } from '@fragua/analysis';
-import { economy, MAX_KEY_LENGTH, type Offer, offerSchema } from '@fragua/contracts';
+import { economy, MAX_KEY_LENGTH, type Offer } from '@fragua/contracts';
 import { itemAsset, sameJson } from '@fragua/kernel';
-import { type Description, input } from '../description';
-import { itemKey, itemKeys, price } from '../inputs/goods';
-import { amount, line, windowStart, yesOrNo } from '../inputs/plain';
+import type { Touches } from '../description';
 
 const MAX_OF_ONE_ITEM = 99;
 
-export const offerEditor: Description<Offer> = {
-  kind: 'offer',
-  content: economy.offers,
-  schema: offerSchema,
-  identity: ['id'],
-  standIns: { itemKey: 'new', price: {} },
-  derived: ['id'],
-  sections: [
-    [
-      { name: 'base', path: [], inputs: [input('itemKey', itemKey), input('enabled', yesOrNo), input('id', line)] },
-      { name: 'price', path: ['price'], inputs: [input('price', price)] },
-      {
-        name: 'window',
-        path: [],
-        inputs: [{ name: 'startAt', path: [], notation: windowStart }, input('endAt', line)],
-      },
-      { name: 'limits', path: [], inputs: [input('perUserLimit', amount), input('stock', amount)] },
-      {
-        name: 'offerMetadata',
-        path: ['metadata'],
-        json: 'whole',
-        inputs: [
-          input('featured', yesOrNo, 'metadata'),
-          input('discount', line, 'metadata'),
-          input('bundle', itemKeys, 'metadata'),
-          input('event', line, 'metadata'),
-        ],
-      },
-    ],
-  ],
-  references: offerReferences,
+export const offerTouches: Touches<Offer> = {
   headline: ({ say }, offer, missing) => ({
     title: `${offer.metadata.featured ? '⭐ ' : ''}${missing.includes('itemKey') ? '…' : say.asset(itemAsset(offer.itemKey))}`,
   }),

@@ -1,4 +1,4 @@
-import { MAX_NESTING } from '@fragua/analysis';
+import { MAX_NESTING } from '@fragua/content';
 import { refuse } from '@fragua/contracts';
 import { type Answer, done } from '@fragua/kernel';
 import { messageOf } from '@fragua/runtime';

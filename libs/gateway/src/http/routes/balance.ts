@@ -1,4 +1,5 @@
-import { forecastOptionsSchema, forecastSchema, MAX_FILE_BYTES } from '@fragua/analysis';
+import { forecastOptionsSchema, forecastSchema } from '@fragua/analysis';
+import { MAX_FILE_BYTES } from '@fragua/content';
 import { findingSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { forecastGuild } from '../../guilds/forecast';

@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '@fragua/analysis';
+import { MAX_FILE_BYTES } from '@fragua/content';
 import { CONTENT_KINDS, WORLD_SECTIONS } from '@fragua/contracts';
 import { type Answer, done, findingSchema, typedNameSchema } from '@fragua/kernel';
 import { z } from 'zod';

@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '@fragua/analysis';
+import { MAX_FILE_BYTES } from '@fragua/content';
 import { done, idSchema, languageSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { TOPICS } from '../../chat/command';

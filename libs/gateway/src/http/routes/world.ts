@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '@fragua/analysis';
+import { MAX_FILE_BYTES } from '@fragua/content';
 import { settingsSchema, WORLD_SECTIONS, worldSchema } from '@fragua/contracts';
 import { findingSchema } from '@fragua/kernel';
 import { z } from 'zod';

@@ -1,5 +1,6 @@
 import type { Area, AreaLevel, Mob } from '@fragua/contracts';
 import type { Random } from '@fragua/kernel';
+import { z } from 'zod';
 
 export const WINS_NEEDED = 5;
 
@@ -7,10 +8,8 @@ export const WINS_NEEDED = 5;
 export type MobFinder = (key: string) => Mob | undefined;
 
 /** How a player has fared at one level of an area. Once cleared it stays so, whatever is edited later. */
-export interface LevelRecord {
-  readonly wins: number;
-  readonly cleared: boolean;
-}
+export const levelRecordSchema = z.object({ wins: z.int(), cleared: z.boolean() });
+export type LevelRecord = Readonly<z.infer<typeof levelRecordSchema>>;
 
 /** By the level's number. */
 export type AreaRecord = ReadonlyMap<number, LevelRecord>;

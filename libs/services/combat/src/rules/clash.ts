@@ -1,19 +1,21 @@
-import type { combat, DropRange } from '@fragua/contracts';
+import { type combat, dropRangeSchema } from '@fragua/contracts';
 import {
   type Ability,
   applyAbility,
   blowDamage,
   damage,
   type Fighter,
+  fighterSchema,
   type FightOutcome,
   newFighter,
   statOf,
   tickRound,
 } from '@fragua/engine';
 import { type Goods, itemAsset, type Random, sumGoods } from '@fragua/kernel';
+import { z } from 'zod';
 import { afterBlow, isBroken } from './gear';
 import { type Hero, heroStats, maxHp, whole } from './hero';
-import type { ScaledMob } from './mobs';
+import { scaledMobSchema } from './mobs';
 import { fledRewards, rollRewards } from './rewards';
 
 export const SKILL = { mana: 10, multiplier: 2 } as const;
@@ -22,25 +24,27 @@ export const PACK_CHANCE = 1 / 2;
 export const MOB_FLEE_CHANCE = 1 / 5;
 
 /** What is frozen as a fight opens, so that no later edit of the world changes it. */
-export interface Encounter {
-  readonly mob: ScaledMob;
-  readonly maxRounds: number;
-  readonly areaCoins: DropRange | null;
+export const encounterSchema = z.object({
+  mob: scaledMobSchema,
+  maxRounds: z.int(),
+  areaCoins: dropRangeSchema.nullable(),
   /** Items in the mob's drops that are undefined or retired. */
-  readonly unobtainable: readonly string[];
-}
+  unobtainable: z.array(z.string()).readonly(),
+});
+export type Encounter = Readonly<z.infer<typeof encounterSchema>>;
 
 /** What changes from round to round, apart from the hero. */
-export interface Field {
-  readonly round: number;
-  readonly foe: Fighter;
+export const fieldSchema = z.object({
+  round: z.int(),
+  foe: fighterSchema,
   /** What the mob's abilities have left on the hero. */
-  readonly marks: Pick<Fighter, 'modifiers' | 'lingering' | 'round'>;
+  marks: fighterSchema.pick({ modifiers: true, lingering: true, round: true }),
   /** Whether this mob has already had its one chance to flee. */
-  readonly shaken: boolean;
+  shaken: z.boolean(),
   /** Whether it is the second of a pack. */
-  readonly reinforced: boolean;
-}
+  reinforced: z.boolean(),
+});
+export type Field = Readonly<z.infer<typeof fieldSchema>>;
 
 export interface Fight {
   readonly encounter: Encounter;

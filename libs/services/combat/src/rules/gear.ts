@@ -1,19 +1,22 @@
-import { type combat, GEAR_SLOTS, type GearSlot, type Item } from '@fragua/contracts';
+import { type combat, GEAR_SLOTS, type GearSlot, gearSlotSchema, type Item } from '@fragua/contracts';
 import { itemAsset, type Lot } from '@fragua/kernel';
+import { z } from 'zod';
 
 /** One copy of a piece of equipment, with the terms that its item had when they were last read. */
-export interface Piece {
-  readonly item: string;
-  readonly wear: number;
-  readonly attack: number;
-  readonly defense: number;
-  readonly speed: number;
-  readonly maxDurability: number | null;
+export const pieceSchema = z.object({
+  item: z.string(),
+  wear: z.int(),
+  attack: z.number(),
+  defense: z.number(),
+  speed: z.number(),
+  maxDurability: z.int().nullable(),
   /** In coins. */
-  readonly value: number;
-}
+  value: z.int(),
+});
+export type Piece = Readonly<z.infer<typeof pieceSchema>>;
 
-export type Gear = Readonly<Partial<Record<GearSlot, Piece>>>;
+export const gearSchema = z.partialRecord(gearSlotSchema, pieceSchema);
+export type Gear = Readonly<z.infer<typeof gearSchema>>;
 
 export function slotOf({ type, metadata }: Item): GearSlot | null {
   return type === 'equipment' ? metadata.slot : null;

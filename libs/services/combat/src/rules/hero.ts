@@ -1,6 +1,7 @@
-import type { combat } from '@fragua/contracts';
+import { combat } from '@fragua/contracts';
 import { type Body, heal, type Modifier, statOf } from '@fragua/engine';
 import { type Instant, SECOND } from '@fragua/kernel';
+import { z } from 'zod';
 import { type Gear, isBroken, piecesOf } from './gear';
 
 /** Outside a fight, HP and mana go from nothing to full in this long: 1% every 6 s. */
@@ -9,20 +10,18 @@ export const FULL_RECOVERY = 600 * SECOND;
 const GEAR_STATS = ['attack', 'defense', 'speed'] as const;
 
 /** A consumable that is still at work: a buff, or HP or mana that arrives bit by bit. An item has one at a time. */
-export interface Boon {
-  readonly item: string;
-  readonly stat: combat.Boon['stat'];
-  readonly amount: number;
-  readonly from: Instant;
-  readonly until: Instant;
-}
+const boonSchema = z.object({
+  item: z.string(),
+  stat: combat.boonSchema.shape.stat,
+  amount: z.number(),
+  from: z.number(),
+  until: z.number(),
+});
+export type Boon = Readonly<z.infer<typeof boonSchema>>;
 
 /** What time alone changes. HP and mana keep the fractions that rest has added, so that looking often loses none. */
-export interface Condition {
-  readonly hp: number;
-  readonly mana: number;
-  readonly boons: readonly Boon[];
-}
+export const conditionSchema = z.object({ hp: z.number(), mana: z.number(), boons: z.array(boonSchema).readonly() });
+export type Condition = Readonly<z.infer<typeof conditionSchema>>;
 
 /** All of a character that bears on a fight, at one moment. */
 export interface Hero extends Condition {

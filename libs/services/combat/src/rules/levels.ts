@@ -1,14 +1,13 @@
+import { z } from 'zod';
+
 /** The XP that it takes to go from this level to the next. */
 export function xpToLeave(level: number): number {
   return Math.round(50 * level ** 1.5);
 }
 
 /** Where a character stands on the ladder. `levelXp` is the total XP at which its level began. */
-export interface Rank {
-  readonly level: number;
-  readonly xp: number;
-  readonly levelXp: number;
-}
+export const rankSchema = z.object({ level: z.int(), xp: z.int(), levelXp: z.int() });
+export type Rank = Readonly<z.infer<typeof rankSchema>>;
 
 export const FIRST_RANK: Rank = { level: 1, xp: 0, levelXp: 0 };
 

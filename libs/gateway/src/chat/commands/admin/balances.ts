@@ -1,4 +1,4 @@
-import type { Balance } from '@fragua/analysis';
+import type { Balance } from '@fragua/content';
 import { refuse } from '@fragua/contracts';
 import { goodsOf, sameJson } from '@fragua/kernel';
 import { type BalanceImport, payBalances, previewBalances, readBalanceFile } from '../../../guilds/balances';

@@ -1,4 +1,4 @@
-import { readPart } from '@fragua/analysis';
+import { readPart } from '@fragua/content';
 import { namedSettingsSchema, refuse, type Settings, settingsSchema } from '@fragua/contracts';
 import {
   type Amount,

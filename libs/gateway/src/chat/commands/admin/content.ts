@@ -1,4 +1,4 @@
-import { withoutDefaults } from '@fragua/analysis';
+import { withoutDefaults } from '@fragua/content';
 import { CONTENT_KINDS, refuse, WORLD_SECTIONS, worldSchema, type WorldSection } from '@fragua/contracts';
 import type { ContentKind } from '@fragua/kernel';
 import { dependentsOf } from '../../../guilds/dependents';

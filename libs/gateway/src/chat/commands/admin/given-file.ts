@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '@fragua/analysis';
+import { MAX_FILE_BYTES } from '@fragua/content';
 import { refuse } from '@fragua/contracts';
 import { type Answer, done } from '@fragua/kernel';
 import type { Attachment } from '../../request';

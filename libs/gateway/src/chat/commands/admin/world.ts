@@ -1,4 +1,4 @@
-import { compactWorld, MAX_FILE_BYTES } from '@fragua/analysis';
+import { compactWorld, MAX_FILE_BYTES } from '@fragua/content';
 import { refuse, WORLD_SECTIONS } from '@fragua/contracts';
 import type { Finding } from '@fragua/kernel';
 import { importWorld } from '../../../guilds/import';

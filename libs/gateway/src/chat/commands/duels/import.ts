@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES, readWorld } from '@fragua/analysis';
+import { MAX_FILE_BYTES, readWorld } from '@fragua/content';
 import { refuse, WORLD_SECTIONS, worldSchema } from '@fragua/contracts';
 import { storeWorld } from '../../../guilds/world';
 import { arg, optional } from '../../args';

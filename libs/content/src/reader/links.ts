@@ -1,12 +1,9 @@
-import { craftingSettingsSchema } from '@fragua/contracts';
+import { bySection, craftingSettingsSchema, kindNamed, type Reference, type WorldSection } from '@fragua/contracts';
 import { nearestName } from './nearest';
-import type { Reference } from './references';
 import { fault, type Place, quoted, suggesting } from './report';
 
 /** What the guild already has, so that naming it is no dead reference. */
-export interface Known {
-  readonly items?: Iterable<string>;
-  readonly mobs?: Iterable<string>;
+export interface Known extends Partial<Record<WorldSection, Iterable<string>>> {
   /** The guild's `fuelItem` setting. */
   readonly fuelItem?: string;
 }
@@ -16,7 +13,7 @@ const MAX_GUESSES = 25;
 
 /** Gathers the keys that a file defines and those that it names, to match them once all of it has been read. */
 export class Links {
-  private readonly defined: Record<Reference['kind'], Set<string>>;
+  private readonly defined: Record<WorldSection, Set<string>>;
   private readonly named: { readonly entry: Place; readonly references: readonly Reference[] }[] = [];
   /** A guild, unlike a file, may have had the entry and retired it. */
   private readonly inGuild: boolean;
@@ -27,11 +24,11 @@ export class Links {
     // Of a guild whose setting was not passed in, the fuel is not known.
     this.fuelItem = known ? known.fuelItem : craftingSettingsSchema.parse({}).fuelItem;
     this.inGuild = known !== undefined;
-    this.defined = { item: new Set(known?.items), mob: new Set(known?.mobs) };
+    this.defined = bySection(({ section }) => new Set(known?.[section]));
   }
 
   define(kind: Reference['kind'], key: string): void {
-    this.defined[kind].add(key);
+    this.defined[`${kind}s`].add(key);
   }
 
   name(entry: Place, references: readonly Reference[]): void {
@@ -54,14 +51,14 @@ export class Links {
     let guesses = MAX_GUESSES;
     for (const { entry, references } of this.named) {
       for (const { kind, key, path } of references) {
-        if (this.defined[kind].has(key)) continue;
+        if (this.defined[`${kind}s`].has(key)) continue;
         const place = entry.at(...path);
         const dead = fault(
           'unknown_reference',
           `${place.field.en} needs the ${kind} ${quoted(key)}, which is ${this.inGuild ? 'retired or ' : ''}not defined yet`,
-          `${place.field.es} necesita el ${kind === 'item' ? 'objeto' : 'mob'} ${quoted(key)}, que ${this.inGuild ? 'está retirado o ' : ''}aún no está definido`,
+          `${place.field.es} necesita el ${kindNamed(kind).noun.es.toLowerCase()} ${quoted(key)}, que ${this.inGuild ? 'está retirado o ' : ''}aún no está definido`,
         );
-        place.warn(suggesting(dead, guesses-- > 0 ? nearestName(key, this.defined[kind]) : undefined));
+        place.warn(suggesting(dead, guesses-- > 0 ? nearestName(key, this.defined[`${kind}s`]) : undefined));
       }
     }
   }

@@ -1,15 +1,13 @@
 import {
   type Area,
-  areaSchema,
-  type Item,
-  itemSchema,
+  type Entries,
+  type EntryKind,
+  kindNamed,
   type Mob,
   mobSchema,
-  type Mutation,
   mutationKey,
-  mutationSchema,
-  type Offer,
-  offerSchema,
+  referencesOf,
+  smeltProductOf,
 } from '@fragua/contracts';
 import { type Deck, deckFileSchema, readDecks } from '@fragua/engine';
 import type { z } from 'zod';
@@ -17,29 +15,9 @@ import { adviseOnArea, adviseOnItem, adviseOnMob, adviseOnOffer } from './advice
 import { Coercion } from './coerce';
 import { statsMobSchema } from './file-schemas';
 import type { Links } from './links';
-import { areaReferences, itemReferences, mobReferences, mutationReferences, offerReferences } from './references';
-import { fault, pathText, type Place, quoted, type Words } from './report';
+import { fault, pathText, type Place, quoted } from './report';
 import { textFrom } from './scalars';
 import { isRecord } from './syntax';
-
-export interface Entries {
-  readonly item: Item;
-  readonly offer: Offer;
-  readonly mob: Mob;
-  readonly area: Area;
-  readonly mutation: Mutation;
-  readonly deck: Deck;
-}
-export type EntryKind = keyof Entries;
-
-const NOUNS: Readonly<Record<EntryKind, Words>> = {
-  item: { en: 'Item', es: 'Objeto' },
-  offer: { en: 'Offer', es: 'Oferta' },
-  mob: { en: 'Mob', es: 'Mob' },
-  area: { en: 'Area', es: 'Área' },
-  mutation: { en: 'Mutation', es: 'Mutación' },
-  deck: { en: 'Deck', es: 'Mazo' },
-};
 
 export function readValue<T>(schema: z.ZodType<T>, value: unknown, place: Place): T | undefined {
   const coercion = new Coercion();
@@ -58,7 +36,8 @@ export function identityOf(kind: EntryKind, value: unknown): { key: string; fiel
     const [from_item, to_item] = [textOf(value['from_item']), textOf(value['to_item'])];
     return from_item && to_item ? { key: mutationKey({ from_item, to_item }), field: 'to_item' } : undefined;
   }
-  const field = kind === 'offer' ? (textOf(value['id']) ? 'id' : 'itemKey') : kind === 'deck' ? 'name' : 'key';
+  const [usual = 'key'] = kindNamed(kind).keyFields;
+  const field = kind === 'offer' && !textOf(value[usual]) ? 'itemKey' : usual;
   const key = textOf(value[field]);
   return key === undefined ? undefined : { key, field };
 }
@@ -68,10 +47,9 @@ export function entryPlace(kind: EntryKind, value: unknown, place: Place): Place
   const key = identityOf(kind, value)?.key;
   const index = place.path.at(-1);
   const name = key !== undefined ? ` ${quoted(key)}` : typeof index === 'number' ? ` ${index + 1}` : '';
-  return place.named({ en: NOUNS[kind].en + name, es: NOUNS[kind].es + name });
+  const { noun } = kindNamed(kind);
+  return place.named({ en: noun.en + name, es: noun.es + name });
 }
-
-type EntryReader<T> = (value: unknown, place: Place, links: Links) => T | undefined;
 
 function readMob(value: unknown, place: Place): Mob | undefined {
   if (!isRecord(value)) return readValue(mobSchema, value, place);
@@ -106,44 +84,35 @@ function readDeck(value: unknown, place: Place): Deck | undefined {
   return read.decks[0];
 }
 
-const ENTRY_READERS: { readonly [K in EntryKind]: EntryReader<Entries[K]> } = {
-  item(value, place, links) {
-    const item = readValue(itemSchema, value, place);
-    if (!item) return undefined;
-    adviseOnItem(item, place);
-    links.name(place, itemReferences(item));
-    if (item.metadata.fuel_cost > 0) links.burnFuel(place.at('metadata', 'fuel_cost'));
-    return item;
+interface Peculiarities<T> {
+  /** For a kind that files write in other forms than its schema's. */
+  read?(value: unknown, place: Place): T | undefined;
+  /** The entry with its lists in the order in which the file has them, so that paths lead to the right place. */
+  asWritten?(entry: T, value: unknown): T;
+  advise?(entry: T, place: Place, links: Links): void;
+}
+
+/** A kind needs no entry here: its descriptor is enough to read it. */
+const PECULIARITIES: { readonly [K in EntryKind]?: Peculiarities<Entries[K]> } = {
+  item: {
+    advise(item, place, links) {
+      adviseOnItem(item, place);
+      if (smeltProductOf(item) !== null && item.metadata.fuel_cost > 0)
+        links.burnFuel(place.at('metadata', 'fuel_cost'));
+    },
   },
-  offer(value, place, links) {
-    const offer = readValue(offerSchema, value, place);
-    if (!offer) return undefined;
-    adviseOnOffer(offer, place);
-    links.name(place, offerReferences(offer));
-    return offer;
-  },
-  mob(value, place, links) {
-    const mob = readMob(value, place);
-    if (!mob) return undefined;
-    adviseOnMob(mob, place);
-    links.name(place, mobReferences(mob));
-    return mob;
-  },
-  area(value, place, links) {
-    const area = readValue(areaSchema, value, place);
-    if (!area) return undefined;
-    const listed = inFileOrder(area, value);
-    adviseOnArea(listed, place);
-    links.name(place, areaReferences(listed));
-    return area;
-  },
-  mutation(value, place, links) {
-    const mutation = readValue(mutationSchema, value, place);
-    if (mutation) links.name(place, mutationReferences(mutation));
-    return mutation;
-  },
-  deck: readDeck,
+  offer: { advise: adviseOnOffer },
+  mob: { read: readMob, advise: adviseOnMob },
+  area: { asWritten: inFileOrder, advise: adviseOnArea },
+  deck: { read: readDeck },
 };
+
+/** Warns of what is odd in a valid entry, and notes what it names. */
+export function reviewEntry(kind: EntryKind, entry: unknown, place: Place, links: Links): void {
+  const own: Peculiarities<unknown> | undefined = PECULIARITIES[kind];
+  own?.advise?.(entry, place, links);
+  links.name(place, referencesOf(kind, entry));
+}
 
 /** Reads one entry. Its key counts as defined even if it is faulty, so that one fault is not told many times over. */
 export function readEntryAt<K extends EntryKind>(
@@ -153,6 +122,11 @@ export function readEntryAt<K extends EntryKind>(
   links: Links,
 ): Entries[K] | undefined {
   const key = identityOf(kind, value)?.key;
-  if (key !== undefined && (kind === 'item' || kind === 'mob')) links.define(kind === 'item' ? 'item' : 'mob', key);
-  return ENTRY_READERS[kind](value, entryPlace(kind, value, place), links);
+  if (key !== undefined) links.define(kind, key);
+  const own: Peculiarities<unknown> = PECULIARITIES[kind] ?? {};
+  const named = entryPlace(kind, value, place);
+  const entry = own.read ? own.read(value, named) : readValue(kindNamed(kind).schema, value, named);
+  if (entry) reviewEntry(kind, own.asWritten?.(entry, value) ?? entry, named, links);
+  // It has passed the schema of this very kind.
+  return entry as Entries[K] | undefined;
 }

@@ -1,6 +1,6 @@
 import { worldSchema } from '@fragua/contracts';
-import { type ReadOptions, readJson, readParsedWorld, readWorld, type WorldRead } from '../reader/read';
-import { isRecord } from '../reader/syntax';
+import { type ReadOptions, readJson, readParsedWorld, readWorld, type WorldRead } from './read';
+import { isRecord } from './syntax';
 
 /** A list or a lone entry is only a part of some world. */
 export type FileShape = 'world' | 'list' | 'entry';

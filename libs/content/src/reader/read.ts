@@ -1,8 +1,8 @@
-import type { World } from '@fragua/contracts';
+import type { Entries, EntryKind, World } from '@fragua/contracts';
 import type { Language } from '@fragua/kernel';
 import type { z } from 'zod';
 import { parseDocument } from './document';
-import { type Entries, type EntryKind, readEntryAt, readValue } from './entries';
+import { readEntryAt, readValue } from './entries';
 import { type Known, Links } from './links';
 import { type Findings, type Place, Report } from './report';
 import { readSections } from './sections';

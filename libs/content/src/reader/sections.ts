@@ -1,20 +1,26 @@
-import { namedSettingsSchema, type World, WORLD_FORMAT, worldSchema } from '@fragua/contracts';
+import {
+  bySection,
+  type Entries,
+  ENTRY_KINDS,
+  type EntryKind,
+  kindNamed,
+  namedSettingsSchema,
+  type World,
+  WORLD_FORMAT,
+  worldSchema,
+} from '@fragua/contracts';
 import { foldName, MAX_ENTRIES } from '@fragua/kernel';
 import { z } from 'zod';
 import { Coercion } from './coerce';
-import { type Entries, type EntryKind, entryPlace, identityOf, readEntryAt, readValue } from './entries';
+import { entryPlace, identityOf, readEntryAt, readValue } from './entries';
 import type { Links } from './links';
 import { type Fault, fault, pathText, type Place, quoted } from './report';
 import { isRecord } from './syntax';
 
-/** The fields that give an entry away, in the order in which they are tried. */
+/** Kinds with few fields of their own go first, as their entries may hold another kind's too. Faint signs go last. */
+const FIRST: readonly EntryKind[] = ['deck', 'mutation', 'offer', 'mob'];
 const TELLTALES: readonly (readonly [EntryKind, readonly string[]])[] = [
-  ['deck', ['cards']],
-  ['mutation', ['from_item', 'to_item']],
-  ['offer', ['itemKey']],
-  ['mob', ['base', 'stats', 'drops', 'behavior', 'scaling', 'rewardMods']],
-  ['item', ['type', 'rarity', 'metadata', 'value', 'icon', 'stackable']],
-  ['area', ['levels', 'config', 'imageUrl']],
+  ...[...new Set([...FIRST, ...ENTRY_KINDS])].map((kind) => [kind, kindNamed(kind).telltales] as const),
   ['mob', ['tier', 'level', 'image', 'tags']],
   ['offer', ['price']],
 ];
@@ -66,18 +72,9 @@ function readWholeWorld(value: Record<string, unknown>, file: Place, links: Link
 
   const settings = readValue(namedSettingsSchema, value['settings'] ?? {}, file.at('settings')) ?? {};
   if (settings.fuelItem !== undefined) links.setFuel(settings.fuelItem, file.at('settings', 'fuelItem'));
-  const section = <K extends EntryKind>(kind: K): Entries[K][] =>
-    readList(kind, value[`${kind}s`] ?? [], file.at(`${kind}s`), links);
-  return {
-    format: WORLD_FORMAT,
-    settings,
-    items: section('item'),
-    offers: section('offer'),
-    mobs: section('mob'),
-    areas: section('area'),
-    mutations: section('mutation'),
-    decks: section('deck'),
-  };
+  const sections = bySection(({ name, section }) => readList(name, value[section] ?? [], file.at(section), links));
+  // Each list was read as its own kind.
+  return { format: WORLD_FORMAT, settings, ...sections } as World;
 }
 
 function entriesOf(value: unknown, list: Place): readonly unknown[] {

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+
+export type AssetClass = 'coins' | 'gems' | 'xp' | 'items';
+
+/** The kinds of stream that hold goods for no player's free use: worn gear, a job's inputs, a pot. */
+export type Escrow = 'character' | 'workshop' | 'match';
+
+/** Any amount of these classes of asset, or by asset the most that the exchange's own terms declare. */
+export type Allowance = readonly AssetClass[] | ((terms: unknown) => Readonly<Record<string, number>>);
+
+/** All that exchanges of one cause may do besides moving goods between players, copy for copy. */
+export interface Cause {
+  readonly creates?: Allowance;
+  /** A price, a fee or a material is a burn that the cause declares here. */
+  readonly destroys?: Allowance;
+  readonly holds?: Escrow;
+  readonly releases?: Escrow;
+  /** It may give a new copy for a worn one. */
+  readonly mends?: true;
+  /** Its decision may not change what was quoted. */
+  readonly asQuoted?: true;
+  readonly undoable?: true;
+}
+
+const MONEY = ['coins', 'gems'] as const;
+const ITEMS = ['items'] as const;
+const GOODS = [...MONEY, ...ITEMS] as const;
+const ANYTHING = [...GOODS, 'xp'] as const;
+
+const jobTerms = z.object({ product: z.string(), made: z.int() });
+
+function productOfJob(terms: unknown): Record<string, number> {
+  const job = jobTerms.safeParse(terms).data;
+  return job ? { [job.product]: job.made } : {};
+}
+
+/** Every cause. An exchange with any other is a problem. */
+export const CAUSES: ReadonlyMap<string, Cause> = new Map(
+  Object.entries<Cause>({
+    daily: { creates: MONEY, asQuoted: true },
+    chat: { creates: ['coins'], asQuoted: true },
+    import: { creates: MONEY, asQuoted: true, undoable: true },
+    grant: { creates: ANYTHING, asQuoted: true, undoable: true },
+    removal: { destroys: GOODS, asQuoted: true, undoable: true },
+    payment: { asQuoted: true, undoable: true },
+    purchase: { creates: ITEMS, destroys: GOODS, asQuoted: true, undoable: true },
+    sale: { creates: MONEY, destroys: ITEMS, asQuoted: true, undoable: true },
+    // The undo book holds it to being the exact inverse of another.
+    undo: { creates: GOODS, destroys: GOODS, asQuoted: true },
+
+    gift: { undoable: true },
+    trade: { undoable: true },
+    chest: { creates: GOODS, destroys: ITEMS },
+
+    loot: { creates: ANYTHING, asQuoted: true },
+    // In a fight, the round that it takes may end in a kill.
+    use: { creates: ANYTHING, destroys: ITEMS },
+    equip: { holds: 'character', releases: 'character' },
+    unequip: { releases: 'character', asQuoted: true },
+    repair: { destroys: ['coins'], mends: true, asQuoted: true },
+
+    craft: { creates: ITEMS, destroys: ITEMS, holds: 'workshop' },
+    smelt: { creates: ITEMS, destroys: ITEMS, holds: 'workshop' },
+    job: { creates: productOfJob, destroys: ITEMS, releases: 'workshop', asQuoted: true },
+    mutation: { creates: ITEMS, destroys: GOODS },
+
+    stake: { holds: 'match' },
+    payout: { releases: 'match', asQuoted: true },
+  }),
+);
+
+/** By kind of stream, what can lie in it. */
+export const HOLDERS: ReadonlyMap<string, readonly AssetClass[]> = new Map<string, readonly AssetClass[]>([
+  ['wallet', MONEY],
+  ['bag', ITEMS],
+  ['character', ['xp', 'items']],
+  ['workshop', ITEMS],
+  ['match', ['coins']],
+]);
+
+export function classOf(asset: string): AssetClass | undefined {
+  return /^item:./.test(asset) ? 'items' : ANYTHING.find((name) => name === asset && name !== 'items');
+}

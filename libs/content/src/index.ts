@@ -1,0 +1,13 @@
+export { compactWorld, withoutDefaults } from './reader/compact';
+export { mobFileSchema, worldFileSchema } from './reader/file-schemas';
+export { fileJsonSchemas } from './reader/json-schemas';
+export { MAX_FILE_BYTES, MAX_NESTING } from './reader/limits';
+export type { Known } from './reader/links';
+export * from './reader/read';
+export type { Findings } from './reader/report';
+export { readShapedWorld, type ShapedRead, type FileShape } from './reader/shaped-world';
+export { isDiscordId } from './balances/cells';
+export { type Balance, readBalances } from './balances/read';
+export { entryPlace, reviewEntry } from './reader/entries';
+export { Links } from './reader/links';
+export { type Path, Place, Report, fault, quoted, type Words, type Fault } from './reader/report';

@@ -1,0 +1,29 @@
+import { deckSchema } from '@fragua/engine';
+import { contentKind, foldName } from '@fragua/kernel';
+
+const FIRST_CARD = {
+  id: 1,
+  name: '',
+  description: '',
+  type: 'unit',
+  cost: 1,
+  attack: 2,
+  health: 2,
+  speed: 1,
+  range: 1,
+  effects: [],
+};
+
+export const deckKind = contentKind({
+  name: 'deck',
+  owner: 'match',
+  summary: 'Decks for duels.',
+  noun: { en: 'Deck', es: 'Mazo' },
+  schema: deckSchema,
+  identify: ({ name }) => ({ key: foldName(name).replaceAll(' ', '_') || name, name }),
+  keyFields: ['name'],
+  telltales: ['cards'],
+  standIns: {},
+  blank: { cards: [FIRST_CARD] },
+  groups: [],
+});

@@ -1,0 +1,38 @@
+import type { ContentKind } from '@fragua/kernel';
+import type { z } from 'zod';
+import { areaKind } from './area';
+import { deckKind } from './deck';
+import { itemKind } from './item';
+import { mobKind } from './mob';
+import { mutationKind } from './mutation';
+import { offerKind } from './offer';
+
+/** Every kind of content, by its section of a world file, in the order in which a world is stored. */
+export const CONTENT_KINDS = {
+  items: itemKind,
+  offers: offerKind,
+  mobs: mobKind,
+  areas: areaKind,
+  mutations: mutationKind,
+  decks: deckKind,
+} as const;
+
+type Kinds = typeof CONTENT_KINDS;
+export type WorldSection = keyof Kinds;
+export type EntryKind = Kinds[WorldSection]['name'];
+/** By the name of its kind, an entry in normal form. */
+export type Entries = { readonly [K in EntryKind]: z.output<Kinds[`${K}s`]['schema']> };
+
+const kinds = Object.values(CONTENT_KINDS);
+export const WORLD_SECTIONS: readonly WorldSection[] = kinds.map(({ section }) => section);
+export const ENTRY_KINDS: readonly EntryKind[] = kinds.map(({ name }) => name);
+
+export function kindNamed(name: EntryKind): ContentKind<unknown, EntryKind> {
+  return CONTENT_KINDS[`${name}s`];
+}
+
+/** An object with one value for each section. */
+export function bySection<T>(valueOf: (kind: ContentKind<unknown, EntryKind>) => T): Record<WorldSection, T> {
+  // There is a key for each kind, as these are all of them.
+  return Object.fromEntries(kinds.map((kind) => [kind.section, valueOf(kind)])) as Record<WorldSection, T>;
+}

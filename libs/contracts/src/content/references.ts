@@ -1,0 +1,69 @@
+import { type ContentField, fieldsOf } from '@fragua/kernel';
+import { ENTRY_KINDS, type EntryKind, kindNamed } from './kinds';
+
+type Path = readonly (string | number)[];
+
+/** A place where one entry names another. */
+export interface Reference {
+  readonly kind: EntryKind;
+  readonly key: string;
+  /** From the entry that names it. */
+  readonly path: Path;
+}
+
+/** All that an entry in normal form names, by what its descriptor says that its fields are. */
+export function referencesOf(kind: EntryKind, entry: unknown): Reference[] {
+  return FIELDS.get(kind)?.flatMap((field) => referencesIn(field, entry, [])) ?? [];
+}
+
+const FIELDS = new Map(ENTRY_KINDS.map((kind) => [kind, fieldsOf(kindNamed(kind))]));
+
+function partOf(value: unknown, name: string): unknown {
+  return typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
+}
+
+function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+function named(of: string, key: unknown, path: Path): Reference[] {
+  const kind = ENTRY_KINDS.find((name) => name === of);
+  if (!kind) throw new Error(`a descriptor refers to "${of}", which is no kind of content`);
+  return typeof key === 'string' ? [{ kind, key, path }] : [];
+}
+
+function itemsIn(map: unknown, path: Path): Reference[] {
+  return Object.keys(map ?? {}).flatMap((key) => named('item', key, [...path, key]));
+}
+
+function referencesIn(field: ContentField, within: unknown, above: Path): Reference[] {
+  const value = field.path.reduce(partOf, within);
+  const path = [...above, ...field.path];
+  switch (field.is) {
+    case 'key':
+      return named(field.of, value, path);
+    case 'keys':
+      return listOf(value).flatMap((key, place) => named(field.of, key, [...path, place]));
+    case 'weighted':
+      return listOf(partOf(value, `${field.of}s`)).flatMap((key, place) =>
+        named(field.of, key, [...path, `${field.of}s`, place]),
+      );
+    case 'itemCounts':
+      return itemsIn(value, path);
+    case 'goods':
+    case 'cost':
+      return itemsIn(partOf(value, 'items'), [...path, 'items']);
+    case 'drops': {
+      if (Array.isArray(value))
+        return value.flatMap((pick, place) => named('item', partOf(pick, 'itemKey'), [...path, place, 'itemKey']));
+      const table = partOf(value, 'items');
+      return typeof table === 'object' ? itemsIn(table, [...path, 'items']) : itemsIn(value, path);
+    }
+    case 'rows':
+      return listOf(value).flatMap((row, place) =>
+        field.fields.flatMap((each) => referencesIn(each, row, [...path, place])),
+      );
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,47 @@
+import { combat, gearSlotSchema } from '@fragua/contracts';
+import { type EventOf, itemAssetSchema, movementSchema, namedSchema, storedEvent } from '@fragua/kernel';
+import { z } from 'zod';
+import { levelRecordSchema } from './rules/areas';
+import { encounterSchema, fieldSchema } from './rules/clash';
+import { gearSchema, pieceSchema } from './rules/gear';
+import { conditionSchema } from './rules/hero';
+import { rankSchema } from './rules/levels';
+
+/** Where a fight takes place, frozen with its mob. */
+const siteSchema = z.object({
+  area: namedSchema,
+  image: z.string().nullable(),
+  level: z.int(),
+  nextLevel: z.int().nullable(),
+  /** The level's boss, and whether this fight is with it. */
+  boss: namedSchema.nullable(),
+  bossFight: z.boolean(),
+});
+export type Site = z.infer<typeof siteSchema>;
+
+const owedRoleSchema = z.object({ grant: z.string(), role: z.string(), item: itemAssetSchema });
+export type OwedRole = z.infer<typeof owedRoleSchema>;
+
+const moment = { at: z.number(), condition: conditionSchema };
+const blows = {
+  ...moment,
+  gear: gearSchema,
+  field: fieldSchema,
+  ending: combat.endingSchema.nullable(),
+  expiresAt: z.number(),
+};
+const movement = movementSchema.shape;
+
+export const characterEvents = [
+  storedEvent('FightOpened', { ...blows, site: siteSchema, encounter: encounterSchema }),
+  storedEvent('MovePlayed', blows),
+  storedEvent('WinRecorded', { area: z.string(), level: z.int(), record: levelRecordSchema }),
+  storedEvent('XpGained', { ...moment, ...movement, rank: rankSchema }),
+  storedEvent('ItemUsed', { ...moment, item: z.string(), readyAt: z.number() }),
+  storedEvent('GearEquipped', { ...movement, slot: gearSlotSchema, piece: pieceSchema }),
+  storedEvent('GearRemoved', { ...movement, slot: gearSlotSchema }),
+  storedEvent('GearRepaired', { gear: gearSchema, exchange: z.string() }),
+  storedEvent('RoleEarned', owedRoleSchema.shape),
+  storedEvent('RoleGranted', { grant: z.string() }),
+];
+export type CharacterEvent = EventOf<typeof characterEvents>;
