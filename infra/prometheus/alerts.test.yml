@@ -199,6 +199,28 @@ tests:
         eval_time: 30m
         exp_alerts: []
 
+  - name: ReactionHeld fires
+    interval: 1m
+    input_series:
+      - { series: 'fragua_log_held{service="gateway",reader="discord",source="match"}', values: 1+0x40 }
+    alert_rule_test:
+      - alertname: ReactionHeld
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: 'critical', service: 'gateway', reader: 'discord' }
+            exp_annotations:
+              summary: 'discord in gateway keeps failing on an event.'
+              remedy: docs/alerts.md#reactionheld
+
+  - name: ReactionHeld stays quiet
+    interval: 1m
+    input_series:
+      - { series: 'fragua_log_held{service="gateway",reader="discord",source="match"}', values: 0+0x28 1 1 }
+    alert_rule_test:
+      - alertname: ReactionHeld
+        eval_time: 30m
+        exp_alerts: []
+
   - name: ConflictsHigh fires
     interval: 1m
     input_series:

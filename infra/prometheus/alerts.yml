@@ -76,6 +76,14 @@ groups:
           summary: '{{ $labels.service }} has set a message aside.'
           remedy: docs/alerts.md#messagessetaside
 
+      - alert: ReactionHeld
+        expr: max by (service, reader) (fragua_log_held) > 0
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: '{{ $labels.reader }} in {{ $labels.service }} keeps failing on an event.'
+          remedy: docs/alerts.md#reactionheld
+
       - alert: ConflictsHigh
         expr: |
           sum by (service) (rate(fragua_conflicts_total[5m])) > 5

@@ -1,6 +1,8 @@
 import { openPostgres } from '@fragua/runtime';
 import { Logins } from '@fragua/servers';
-import { describeWithServers, dump, silentLog, startPostgres, TestGame, TestGuild } from '@fragua/testing';
+import { dump, TestGame, TestGuild } from '@fragua/testing/game';
+import { describeWithServers, startPostgres } from '@fragua/testing/servers';
+import { silentLog } from '@fragua/testing/store';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -15,6 +15,11 @@ export class Outage extends Error {
   }
 }
 
+/** Another replica, or an earlier try, has moved a reader's position. Nothing was written. */
+export class Overtaken extends Error {
+  override readonly name = 'Overtaken';
+}
+
 export function messageOf(error: unknown): string {
   const message =
     typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);

@@ -1,3 +1,5 @@
+import { DAY } from '@fragua/kernel';
+
 /** How much one replica holds. The simulation makes them tiny, so that a short run reaches every one. */
 export interface Limits {
   /** Past this many requests in hand, a quick refusal serves players better than a longer queue. */
@@ -5,6 +7,16 @@ export interface Limits {
   readonly cachedStreams: number;
   /** How many events lie between two snapshots of a stream. */
   readonly snapshotEvery: number;
+  /** For how many milliseconds the log keeps an event that every reaction has passed. */
+  readonly logLife: number;
+  /** The most events that a reaction takes in one commit. */
+  readonly reactionBatch: number;
 }
 
-export const LIMITS: Limits = { requests: 2000, cachedStreams: 20_000, snapshotEvery: 100 };
+export const LIMITS: Limits = {
+  requests: 2000,
+  cachedStreams: 20_000,
+  snapshotEvery: 100,
+  logLife: 90 * DAY,
+  reactionBatch: 200,
+};

@@ -1,4 +1,4 @@
-import { describeWithLocalServers } from '@fragua/testing';
+import { describeWithLocalServers } from '@fragua/testing/servers';
 import { connect } from 'nats';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -1,5 +1,5 @@
 import { Random } from '@fragua/kernel';
-import { describeWithLocalServers } from '@fragua/testing';
+import { describeWithLocalServers } from '@fragua/testing/servers';
 import { execFile } from 'node:child_process';
 import { planBlows } from './sabotage';
 

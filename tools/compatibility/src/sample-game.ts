@@ -1,7 +1,7 @@
 import { combat, crafting, economy, inventory, match } from '@fragua/contracts';
 import { LAYOUT } from '@fragua/embedded';
 import { backUp } from '@fragua/runtime';
-import { takeTour, TestGame, TestGuild, type TestPlayer, tourWorld } from '@fragua/testing';
+import { takeTour, TestGame, TestGuild, type TestPlayer, tourWorld } from '@fragua/testing/game';
 import { writeFileSync } from 'node:fs';
 import { factsFileOf } from './record';
 

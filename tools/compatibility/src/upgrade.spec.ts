@@ -1,7 +1,7 @@
 import { combat, crafting, match } from '@fragua/contracts';
 import { ALL_SERVICES, LAYOUT } from '@fragua/embedded';
 import { inspectBackup, openPglite, rebuild, restore } from '@fragua/runtime';
-import { TestGame } from '@fragua/testing';
+import { TestGame } from '@fragua/testing/game';
 import { sql } from 'kysely';
 import { readFileSync } from 'node:fs';
 import { eventTypesIn, heldBy, storable } from './event-types';

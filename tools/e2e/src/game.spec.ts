@@ -1,5 +1,6 @@
 import { startCluster } from '@fragua/servers';
-import { describeWithServers, eventually, startNats, startPostgres } from '@fragua/testing';
+import { describeWithServers, startNats, startPostgres } from '@fragua/testing/servers';
+import { eventually } from '@fragua/testing/store';
 import { Api } from './api';
 import { Program, temporaryFolder, TOKEN } from './programs';
 import { world } from './world';

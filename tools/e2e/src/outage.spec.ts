@@ -1,7 +1,7 @@
 import { economy } from '@fragua/contracts';
 import { SERVICES } from '@fragua/kernel';
 import { subjects } from '@fragua/runtime';
-import { textOf, useGame } from '@fragua/testing';
+import { textOf, useGame } from '@fragua/testing/game';
 import { sql } from 'kysely';
 import { world } from './races-world';
 

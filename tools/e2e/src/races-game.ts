@@ -1,6 +1,7 @@
 import { ALL_SERVICES } from '@fragua/embedded';
 import { Lifetime, openPostgres, ServiceRuntime, SqlStore } from '@fragua/runtime';
-import { startPostgres, TestGame, type TestPostgres } from '@fragua/testing';
+import { TestGame } from '@fragua/testing/game';
+import { startPostgres, type TestPostgres } from '@fragua/testing/servers';
 
 /**
  * The test game on a real Postgres, with a second replica of each service on connections of its own. Requests and slips

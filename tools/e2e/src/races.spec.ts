@@ -1,5 +1,5 @@
 import { combat, crafting, economy, inventory, match } from '@fragua/contracts';
-import { describeWithServers } from '@fragua/testing';
+import { describeWithServers } from '@fragua/testing/servers';
 import { ReplicatedGame } from './races-game';
 import { world } from './races-world';
 

@@ -1,6 +1,7 @@
 import { natsOptions } from '@fragua/runtime';
 import { Logins, SERVICES, startLocalCluster } from '@fragua/servers';
-import { describeWithLocalServers, eventually } from '@fragua/testing';
+import { describeWithLocalServers } from '@fragua/testing/servers';
+import { eventually } from '@fragua/testing/store';
 import { connect } from 'nats';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';

@@ -1,5 +1,6 @@
+import { startDiscord } from '@fragua/gateway';
 import { freePort } from '@fragua/servers';
-import { describeWithServers, startDiscord, startPostgres } from '@fragua/testing';
+import { describeWithServers, startPostgres } from '@fragua/testing/servers';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Api } from './api';

@@ -1,6 +1,6 @@
 import { droppedItemKeys, worldSchema } from '@fragua/contracts';
 import { starterWorld } from '@fragua/starter';
-import { textOf, useGame } from '@fragua/testing';
+import { textOf, useGame } from '@fragua/testing/game';
 
 const game = useGame();
 const world = worldSchema.parse({ ...starterWorld, decks: [] });

@@ -1,5 +1,7 @@
+import { startDiscord } from '@fragua/gateway';
 import { Logins, SERVICES, startLocalCluster, startLocalPostgres } from '@fragua/servers';
-import { describeWithLocalServers, eventually, startDiscord } from '@fragua/testing';
+import { describeWithLocalServers } from '@fragua/testing/servers';
+import { eventually } from '@fragua/testing/store';
 import { readFileSync } from 'node:fs';
 import { Api } from './api';
 import { describeWith, firstWorking } from './infra-tools';

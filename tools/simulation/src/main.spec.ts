@@ -57,7 +57,7 @@ it.each(Object.keys(SHORTCUTS))(
   'notices when %s',
   async (shortcut) => {
     const { failed } = await simulateWith(process.cwd(), SHORTCUTS[shortcut], ['--seeds', '200', '--bail']);
-    expect(failed[0]?.problems[0]).toMatch(/^(audit|hang|reply):/);
+    expect(failed[0]?.problems[0]).toMatch(/checkpoint|reader/.test(shortcut) ? /^reaction:/ : /^(audit|hang|reply):/);
   },
   SLOW,
 );

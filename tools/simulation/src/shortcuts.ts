@@ -11,10 +11,11 @@ interface Edit {
 }
 
 const ROUTE = 'libs/kernel/src/route.ts';
+const REACTIONS = 'libs/runtime/src/service/reactions.ts';
 const RECORD_STOP = "if (next) stream.append({ type: 'StopMade', step: slip.step, next });";
 const FIND_STOP = 'stream.state.stops.get(slip.step)';
 
-/** Tempting simplifications of the exchange. Each loses goods or hangs, and the simulation must notice. */
+/** Tempting simplifications of the exchange and of the log. Each loses goods or events, or hangs, and the simulation must notice. */
 export const SHORTCUTS: Readonly<Record<string, readonly Edit[]>> = {
   'refusals are not recorded': [
     { file: ROUTE, replace: RECORD_STOP, by: RECORD_STOP.replace('(next)', '(next && (next.gives || !next.refusal))') },
@@ -53,6 +54,22 @@ export const SHORTCUTS: Readonly<Record<string, readonly Edit[]>> = {
   ],
   'a duplicate is dropped in silence': [
     { file: ROUTE, replace: 'if (recorded) return recorded;', by: 'if (recorded) return undefined;' },
+  ],
+  'a checkpoint is saved apart from its effect': [
+    { file: REACTIONS, replace: 'work.moveCheckpoint(subscription, from, to);', by: '' },
+    {
+      file: REACTIONS,
+      replace: ': commit());',
+      by: ': commit()); await executor.run(task, async (work) => work.moveCheckpoint(subscription, from, to));',
+    },
+  ],
+  'a reader skips a slow commit': [
+    // It takes the lowest position that has arrived for the next, as one that trusts a serial column would.
+    {
+      file: 'libs/runtime/src/event-log/subscription.ts',
+      replace: 'let through = seen;',
+      by: 'let through = inbox.size > 0 ? Math.min(...inbox.keys()) - 1 : seen;',
+    },
   ],
 };
 

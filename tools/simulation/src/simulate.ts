@@ -5,9 +5,10 @@ import { GuildLog } from './checks/log';
 import { readingFaults } from './checks/readings';
 import { claimsOf, receiptFaults } from './checks/receipts';
 import { count } from './checks/records';
+import { witnessFaults } from './checks/witnesses';
 import { Client, type Command } from './client';
 import { Fate } from './faults/fate';
-import { Site, UNREADABLE } from './faults/site';
+import { SIMULATED, Site, UNREADABLE } from './faults/site';
 import { inVirtualTime, sleep } from './virtual-time';
 import { DEEDS, doDeed, type Guild, guildsOf, settle } from './workload';
 
@@ -20,7 +21,7 @@ const DRAIN_ROUNDS = 120;
 
 export interface Result {
   readonly seed: number;
-  /** Each starts with its kind: audit, reply, hang, snapshot, view, reading, event or error. */
+  /** Each starts with its kind: audit, reply, hang, snapshot, view, reading, event, reaction or error. */
   readonly problems: readonly string[];
   readonly digest: string;
   readonly commands: number;
@@ -132,9 +133,12 @@ class Run {
       for (const each of records) events += each.events.length;
       return { guild, log };
     });
-    for (const { name, announced, unreadable } of site.schemas.values()) {
-      for (const id of announced)
-        if (!site.broker.published.has(id)) faults.push(`event: ${name} never published ${id}`);
+    faults.push(...witnessFaults(SIMULATED, (service) => site.schemaOf(service)));
+    for (const { name, announced, unreadable, log } of site.schemas.values()) {
+      // Here a log may live for a minute only, which a broker can be down for.
+      for (const [guild, logged] of announced)
+        for (const { id } of logged.slice(log.guilds.get(guild)?.pruned))
+          if (!site.broker.published.has(id)) faults.push(`event: ${name} never published ${id}`);
       for (const { message, reason } of unreadable)
         if (!UNREADABLE.includes(message)) faults.push(`error: ${name} set a slip aside, as ${reason}: ${message}`);
     }

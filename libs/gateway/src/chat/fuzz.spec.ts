@@ -1,7 +1,7 @@
 import { isRefusalCode } from '@fragua/contracts';
 import { CELLS } from '@fragua/engine';
 import { LANGUAGES, Random } from '@fragua/kernel';
-import { choicesOf, takeTour, tourWorld, useGame } from '@fragua/testing';
+import { choicesOf, takeTour, tourWorld, useGame } from '@fragua/testing/game';
 import { MAX_ACTION, readAction, writeAction } from './actions';
 import { wordingOf } from './command-table';
 import { COMMANDS } from './commands';

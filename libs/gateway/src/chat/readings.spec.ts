@@ -1,4 +1,4 @@
-import { choicesOf, textOf, useGame } from '@fragua/testing';
+import { choicesOf, textOf, useGame } from '@fragua/testing/game';
 
 const game = useGame();
 

@@ -1,4 +1,4 @@
-import { useBot } from '@fragua/testing';
+import { useBot } from '@fragua/testing/game';
 import { sql } from 'kysely';
 import { MARKET } from './market.fixture';
 

@@ -1,5 +1,5 @@
 import { Lifetime, readConfig, StartError } from '@fragua/runtime';
-import { useBot } from '@fragua/testing';
+import { useBot } from '@fragua/testing/game';
 import { GatewayIntentBits, PermissionsBitField, REST, Routes } from 'discord.js';
 import { sql } from 'kysely';
 import { setTimeout as sleep } from 'node:timers/promises';

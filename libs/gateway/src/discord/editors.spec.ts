@@ -1,5 +1,5 @@
 import { combat, inventory } from '@fragua/contracts';
-import { useBot } from '@fragua/testing';
+import { useBot } from '@fragua/testing/game';
 import { embers } from '../chat/commands/duels/duels.fixture';
 import { REALM } from './realm.fixture';
 

@@ -1,5 +1,5 @@
 import { subjects } from '@fragua/runtime';
-import { useBot } from '@fragua/testing';
+import { useBot } from '@fragua/testing/game';
 import { sql } from 'kysely';
 import { REALM } from './realm.fixture';
 

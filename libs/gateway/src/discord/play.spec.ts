@@ -1,5 +1,5 @@
 import { combat } from '@fragua/contracts';
-import { useBot } from '@fragua/testing';
+import { useBot } from '@fragua/testing/game';
 import { SECRET } from '../chat/commands/duels/duels.fixture';
 import { REALM } from './realm.fixture';
 

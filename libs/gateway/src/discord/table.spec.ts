@@ -1,5 +1,5 @@
 import { LANGUAGES } from '@fragua/kernel';
-import { useBot } from '@fragua/testing';
+import { useBot } from '@fragua/testing/game';
 import { TOPICS } from '../chat/command';
 import { wordingOf } from '../chat/command-table';
 import { COMMANDS } from '../chat/commands';

@@ -1,4 +1,5 @@
-import { choicesOf, discordObjection, textOf, useGame } from '@fragua/testing';
+import { discordObjection } from '@fragua/testing/discord';
+import { choicesOf, textOf, useGame } from '@fragua/testing/game';
 import fc from 'fast-check';
 import { readAction } from '../chat/actions';
 import { COMMANDS } from '../chat/commands';

@@ -1,5 +1,5 @@
 import { CONTENT_KINDS, inventory } from '@fragua/contracts';
-import { choicesOf, textOf, useGame } from '@fragua/testing';
+import { choicesOf, textOf, useGame } from '@fragua/testing/game';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { TEXTS } from '../chat/texts';

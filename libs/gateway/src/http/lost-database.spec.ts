@@ -1,5 +1,5 @@
 import { createLog, Lifetime } from '@fragua/runtime';
-import { useGame } from '@fragua/testing';
+import { useGame } from '@fragua/testing/game';
 import { Gateway } from '../gateway';
 import { TestApi } from './client.fixture';
 

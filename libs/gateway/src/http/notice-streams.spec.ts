@@ -1,6 +1,7 @@
 import { PUBLIC_EVENTS } from '@fragua/contracts';
 import { NatsBus, subjects } from '@fragua/runtime';
-import { describeWithServers, startNats, useGame } from '@fragua/testing';
+import { useGame } from '@fragua/testing/game';
+import { describeWithServers, startNats } from '@fragua/testing/servers';
 import { Ajv2020 } from 'ajv/dist/2020';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';

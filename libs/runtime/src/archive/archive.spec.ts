@@ -1,17 +1,9 @@
 import { audit } from '@fragua/audit';
 import { crafting, economy, match } from '@fragua/contracts';
 import { ALL_SERVICES, LAYOUT } from '@fragua/embedded';
-import {
-  describeWithServers,
-  dump,
-  eventually,
-  silentLog,
-  startPostgres,
-  takeTour,
-  TestGame,
-  TestGuild,
-  tourWorld,
-} from '@fragua/testing';
+import { dump, takeTour, TestGame, TestGuild, tourWorld } from '@fragua/testing/game';
+import { describeWithServers, startPostgres } from '@fragua/testing/servers';
+import { eventually, silentLog } from '@fragua/testing/store';
 import { sql } from 'kysely';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -64,7 +56,7 @@ describeWithServers('a whole game', () => {
     return [await guild.player('ana'), await guild.player('bea')];
   };
   const withoutEpoch = (tables) =>
-    Object.entries(tables).map(([name, rows]) => [name, rows.filter((row) => !row.startsWith('epoch | '))]);
+    Object.entries(tables).map(([name, rows]) => [name, rows.filter((row) => !row.match(/^(epoch|log_floor) /))]);
 
   it('goes from embedded to Postgres and back, where its open exchange and its timers finish', async () => {
     const first = await gameOn(await openPglite());

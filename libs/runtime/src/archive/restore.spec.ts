@@ -1,4 +1,5 @@
-import { describeOnEachDatabase, dump } from '@fragua/testing';
+import { dump } from '@fragua/testing/game';
+import { describeOnEachDatabase } from '@fragua/testing/store';
 import { sql } from 'kysely';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -1,6 +1,8 @@
 import { type Migration, Migrator, sql } from 'kysely';
 import type { Database } from '../database/database';
 import type { Layout, Migrations } from '../database/migrate';
+import { secretIn, setSecret } from '../database/secrets';
+import { LOG_FLOOR } from '../event-log/sql-event-log';
 import { messageOf, StartError } from '../failure';
 import { newId } from '../new-id';
 import type { BackupSummary } from './backup';
@@ -63,6 +65,7 @@ export function restore(database: Database, file: string, layout: Layout): Promi
       await load(connection, file, layout);
       for (const [schema, migrations] of Object.entries(layout)) await migrateWithin(connection, schema, migrations);
       await renewEpoch(connection, Object.keys(layout));
+      await raiseLogFloors(connection, Object.keys(layout));
       await sql`commit`.execute(connection);
     } catch (error) {
       for (const undo of [sql`rollback`, sql`select pg_advisory_unlock_all()`])
@@ -168,9 +171,17 @@ async function migrateWithin(connection: Database, schema: string, migrations: M
  */
 async function renewEpoch(connection: Database, schemas: readonly string[]): Promise<void> {
   const epoch = newId();
-  for (const { schema } of (await tablesOf(connection, schemas)).filter(({ name }) => name === 'outbox')) {
-    await sql`
-      insert into ${sql.id(schema, 'secrets')} (name, value) values ('epoch', ${epoch})
-      on conflict (name) do update set value = excluded.value`.execute(connection);
+  for (const { schema } of (await tablesOf(connection, schemas)).filter(({ name }) => name === 'outbox'))
+    await setSecret(connection, schema, 'epoch', epoch);
+}
+
+/**
+ * A reader may hold a position that the lost history gave out after the backup. Later events leap to the time in
+ * microseconds, which no log that began at an earlier leap can have reached.
+ */
+async function raiseLogFloors(connection: Database, schemas: readonly string[]): Promise<void> {
+  for (const { schema } of (await tablesOf(connection, schemas)).filter(({ name }) => name === 'log_heads')) {
+    const earlier = Number((await secretIn(connection, schema, LOG_FLOOR)) ?? 0);
+    await setSecret(connection, schema, LOG_FLOOR, String(Math.max(earlier, Date.now() * 1000)));
   }
 }

@@ -1,4 +1,5 @@
-import { describeWithServers, eventually, silentLog, startNats } from '@fragua/testing';
+import { describeWithServers, startNats } from '@fragua/testing/servers';
+import { eventually, silentLog } from '@fragua/testing/store';
 import { connect } from 'nats';
 import { call } from './caller';
 import { MemoryBus } from './memory-bus';

@@ -1,5 +1,5 @@
 import type { ServiceName } from '@fragua/kernel';
-import type { Request, Response } from './messages';
+import { type EventMessage, type Request, type Response, subjects } from './messages';
 
 export type Unsubscribe = () => Promise<void>;
 
@@ -16,4 +16,8 @@ export interface Bus {
   /** Hears every signal and published message on the subject while connected. */
   listen(subject: string, hear: (message: string) => void): Unsubscribe;
   isConnected(): boolean;
+}
+
+export function publishEntry(bus: Bus, message: EventMessage): Promise<void> {
+  return bus.publish(subjects.event(message), JSON.stringify(message));
 }

@@ -54,6 +54,14 @@ export const publishedEventSchema = z.object({
 });
 export type PublishedEvent = z.infer<typeof publishedEventSchema>;
 
+/** An event in a log. Positions rise within one source and guild, by one but for a leap at each restore. */
+export const logEntrySchema = publishedEventSchema.extend({ position: z.int() });
+export type LogEntry = z.infer<typeof logEntrySchema>;
+
+/** As it goes over the bus. `epoch` changes with each restore, which voids the positions that were sent before it. */
+export const eventMessageSchema = logEntrySchema.extend({ source: z.string(), epoch: z.string().optional() });
+export type EventMessage = z.infer<typeof eventMessageSchema>;
+
 /** Subjects hold ids and fixed names only: a content key may have a dot in it. */
 export const subjects = {
   requests: (service: ServiceName): string => `fragua.rpc.${service}`,

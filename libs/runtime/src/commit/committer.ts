@@ -1,7 +1,17 @@
 import { flatMap } from '@fragua/kernel';
 import { type Context, context } from '@opentelemetry/api';
-import { Outage } from '../failure';
-import type { Obstacles, Receipt, Store, StreamVersion, Writes } from '../store/store';
+import type { LogEntry } from '../bus/messages';
+import type { LogRange } from '../event-log/event-log';
+import { Outage, Overtaken } from '../failure';
+import {
+  type CommitResult,
+  isClear,
+  type Obstacles,
+  type Receipt,
+  type Store,
+  type StreamVersion,
+  type Writes,
+} from '../store/store';
 import type { CommitStatus, Head, StreamCache } from './stream-cache';
 
 const MAX_BATCH = 256;
@@ -50,6 +60,7 @@ export class Committer {
   constructor(
     private readonly store: Store,
     private readonly cache: StreamCache,
+    private readonly onLogged: (range: LogRange, entries: LogEntry[]) => void,
   ) {}
 
   /** The caller has checked, in this same tick, that all it read is the latest in the cache. */
@@ -75,11 +86,12 @@ export class Committer {
       this.lastBatch = batch.length;
       singly--;
       try {
-        const obstacles = await context.with(this.queue[0].context, () =>
-          this.store.commit(expectedBy(batch), writesOf(batch)),
-        );
-        if (obstacles.stale.length + obstacles.seen.length === 0) this.confirm(batch);
-        else this.turnBack(batch, obstacles);
+        const writes = writesOf(batch);
+        const result = await context.with(this.queue[0].context, () => this.store.commit(expectedBy(batch), writes));
+        if (isClear(result)) {
+          this.tellLogged(writes, result);
+          this.confirm(batch);
+        } else this.turnBack(batch, result);
       } catch (error) {
         if (error instanceof Outage || batch.length === 1) this.fail(batch, error);
         else singly = batch.length;
@@ -98,6 +110,16 @@ export class Committer {
     return Math.min(MAX_BATCH, Math.max(MIN_SPLIT, Math.ceil((this.queue.length + this.lastBatch) / 2)));
   }
 
+  private tellLogged({ announced = [] }: Writes, { logged = [] }: CommitResult): void {
+    for (const range of logged) {
+      const own = announced.filter(({ guild }) => guild === range.guild);
+      this.onLogged(
+        range,
+        own.map((event, place) => ({ ...event, position: range.after + place + 1 })),
+      );
+    }
+  }
+
   private confirm(batch: readonly Waiting[]): void {
     for (const commit of batch) {
       commit.status.is = 'committed';
@@ -110,13 +132,15 @@ export class Committer {
   }
 
   /** Takes out the commits that stood in the way. The others stay in the queue and go again. */
-  private turnBack(batch: readonly Waiting[], { stale, seen }: Obstacles): void {
+  private turnBack(batch: readonly Waiting[], { stale, seen, overtaken = [] }: Obstacles): void {
     for (const { stream, actual } of stale) this.cache.correct(stream, actual);
     const wrong = new Set(stale.map(nameOf));
     for (const commit of batch) {
       const receipt = seen.find(({ key }) => commit.writes.receipts.some((own) => own.key === key));
       const head = commit.read.find((read) => wrong.has(nameOf(read)));
-      if (receipt) this.abandon(commit).resolve({ is: 'duplicate', receipt });
+      if (commit.writes.checkpoints?.some((move) => overtaken.includes(move)))
+        this.abandon(commit).reject(new Overtaken());
+      else if (receipt) this.abandon(commit).resolve({ is: 'duplicate', receipt });
       else if (head) this.abandon(commit).resolve({ is: 'stale', stream: head.stream });
     }
   }
@@ -161,5 +185,7 @@ function writesOf(batch: readonly Waiting[]): Writes {
     settled: flatMap(batch, ({ writes }) => writes.settled),
     views: flatMap(batch, ({ writes }) => writes.views),
     snapshots: flatMap(batch, ({ writes }) => writes.snapshots),
+    announced: flatMap(batch, ({ writes }) => writes.announced ?? []),
+    checkpoints: flatMap(batch, ({ writes }) => writes.checkpoints ?? []),
   };
 }

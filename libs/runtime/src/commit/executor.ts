@@ -1,10 +1,12 @@
+import type { LogEntry } from '../bus/messages';
+import type { LogRange } from '../event-log/event-log';
 import { Outage } from '../failure';
 import type { OutboxRow, Receipt, Writes } from '../store/store';
 import { countExchanges } from '../telemetry/exchange-metrics';
 import { metrics } from '../telemetry/metrics';
 import { type Commit, Committer, type Verdict } from './committer';
 import { KeyedMutex } from './keyed-mutex';
-import { type Task, UnitOfWork, type ServiceContext } from './unit-of-work';
+import { type ServiceContext, type Task, UnitOfWork } from './unit-of-work';
 
 const MAX_ATTEMPTS = 100;
 
@@ -28,8 +30,9 @@ export class Executor {
   constructor(
     private readonly place: ServiceContext,
     private readonly onCommitted: (outbox: readonly OutboxRow[]) => void,
+    onLogged: (range: LogRange, entries: LogEntry[]) => void,
   ) {
-    this.committer = new Committer(place.store, place.cache);
+    this.committer = new Committer(place.store, place.cache, onLogged);
   }
 
   async run<T>(task: Task, body: (work: UnitOfWork) => Promise<T>): Promise<Execution<T>> {

@@ -27,16 +27,15 @@ import {
 } from '@fragua/kernel';
 import { createHmac } from 'node:crypto';
 import type { z } from 'zod';
+import type { PublishedEvent } from '../bus/messages';
 import type { Clock } from '../clock';
 import type { Limits } from '../limits';
-import type { OutboxRow, Outgoing, Receipt, Store } from '../store/store';
+import { OVERDUE } from '../store/logging-commit';
+import type { CheckpointMove, OutboxRow, Outgoing, Receipt, Store } from '../store/store';
 import { currentTrace } from '../telemetry/tracing';
 import type { Commit } from './committer';
 import { OpenStream } from './open-stream';
 import type { Head, StreamCache } from './stream-cache';
-
-/** A row is published as soon as it has committed; the sweep takes it only if it is still there after this long. */
-const OVERDUE = 2000;
 
 /** What all work in one service shares. */
 export interface ServiceContext {
@@ -74,6 +73,8 @@ export class UnitOfWork implements Work {
   private readonly settled: string[] = [];
   private outbox: OutboxRow[] = [];
   private receipts: Receipt[] = [];
+  private announced: PublishedEvent[] = [];
+  private checkpoints: CheckpointMove[] = [];
   private discarded = false;
 
   /** @param lost the streams on which earlier attempts proved stale, and which are therefore not guessed to be new */
@@ -148,7 +149,15 @@ export class UnitOfWork implements Work {
 
   announce<D extends z.ZodType>({ name, version, data: schema }: PublicEvent<D>, data: z.input<D>): void {
     const event = { id: this.newId(), type: name, version, guild: this.guild, at: this.now, data: schema.parse(data) };
-    this.enqueue(event.id, this.now + OVERDUE, { kind: 'event', event });
+    this.log({ ...event, trace: currentTrace() });
+  }
+
+  log(event: PublishedEvent): void {
+    this.announced.push(event);
+  }
+
+  moveCheckpoint(subscription: string, from: number, to: number): void {
+    this.checkpoints = [{ guild: this.guild, subscription, from, to }];
   }
 
   newId(): string {
@@ -176,6 +185,7 @@ export class UnitOfWork implements Work {
   discard(): void {
     this.discarded = true;
     this.outbox = [];
+    this.announced = [];
     this.openings.length = 0;
   }
 
@@ -200,6 +210,8 @@ export class UnitOfWork implements Work {
         receipts: this.receipts,
         outbox: this.outbox,
         settled: this.settled,
+        announced: this.announced,
+        checkpoints: this.checkpoints,
       },
     };
   }

@@ -1,4 +1,5 @@
-import { describeWithServers, eventually, silentLog, startPostgres } from '@fragua/testing';
+import { describeWithServers, startPostgres } from '@fragua/testing/servers';
+import { eventually, silentLog } from '@fragua/testing/store';
 import { sql } from 'kysely';
 import { openPostgres } from './postgres';
 import { statement } from './statement';

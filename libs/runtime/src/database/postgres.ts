@@ -7,9 +7,17 @@ import { setDriver } from './statement';
 
 export async function openPostgres(url: string, log: Log): Promise<Database> {
   // Loaded late, so that telemetry can instrument it first.
-  const { Pool } = await import('pg');
+  const {
+    Pool,
+    TypeOverrides,
+    types: { builtins },
+  } = await import('pg');
+  // Times and positions are far below 2^53, and PGlite reads them as numbers too.
+  const types = new TypeOverrides();
+  types.setTypeParser(builtins.INT8, Number);
   const pool = new Pool({
     connectionString: url,
+    types,
     max: 10,
     connectionTimeoutMillis: 5000,
     // A new connection has to plan every statement again.

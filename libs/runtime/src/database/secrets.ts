@@ -1,13 +1,35 @@
-import { sql } from 'kysely';
 import { randomBytes } from 'node:crypto';
-import type { Database } from './database';
+import { type Database, tablesIn } from './database';
+
+interface SecretTables {
+  secrets: { name: string; value: string };
+}
 
 /** A random value that is made on first use and kept in the schema's `secrets` table, so every replica has the same. */
 export async function storedSecret(database: Database, schema: string, name: string): Promise<string> {
-  const { rows } = await sql<{ value: string }>`
-    insert into ${sql.id(schema, 'secrets')} as kept (name, value) values (${name}, ${randomBytes(32).toString('base64url')})
-    on conflict (name) do update set value = kept.value
-    returning value`.execute(database);
-  if (!rows[0]) throw new Error(`the secret "${name}" was not stored`);
-  return rows[0].value;
+  const { value } = await tablesIn<SecretTables>(database, schema)
+    .insertInto('secrets')
+    .values({ name, value: randomBytes(32).toString('base64url') })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ name }))
+    .returning('value')
+    .executeTakeFirstOrThrow();
+  return value;
+}
+
+export async function secretIn(database: Database, schema: string, name: string): Promise<string | undefined> {
+  return (
+    await tablesIn<SecretTables>(database, schema)
+      .selectFrom('secrets')
+      .select('value')
+      .where('name', '=', name)
+      .executeTakeFirst()
+  )?.value;
+}
+
+export async function setSecret(database: Database, schema: string, name: string, value: string): Promise<void> {
+  await tablesIn<SecretTables>(database, schema)
+    .insertInto('secrets')
+    .values({ name, value })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+    .execute();
 }

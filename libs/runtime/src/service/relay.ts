@@ -1,10 +1,12 @@
-import { HOUR, type Instant, nextStop } from '@fragua/kernel';
+import { HOUR, type Instant, nextStop, type ServiceName } from '@fragua/kernel';
 import { context, ROOT_CONTEXT } from '@opentelemetry/api';
-import type { Bus } from '../bus/bus';
-import { subjects } from '../bus/messages';
+import { type Bus, publishEntry } from '../bus/bus';
+import { type LogEntry, type PublishedEvent, subjects } from '../bus/messages';
 import type { Clock } from '../clock';
+import { type LogRange, MAX_LOG_PAGE } from '../event-log/event-log';
 import { messageOf, Outage } from '../failure';
 import type { Log } from '../log';
+import { outboxIdOf } from '../store/logging-commit';
 import type { OutboxRow, Outgoing, Store } from '../store/store';
 import type { InFlight } from './in-flight';
 
@@ -21,7 +23,11 @@ export interface RelayParts {
   readonly clock: Clock;
   readonly log: Log;
   readonly busy: InFlight;
+  readonly source: ServiceName;
   fire(timer: TimerRow): Promise<void>;
+  /** Puts an event that an earlier version left in the outbox into the log. */
+  adopt(row: string, event: PublishedEvent): Promise<void>;
+  hourly(): Promise<void>;
   settle(rows: readonly string[]): Promise<void>;
 }
 
@@ -55,6 +61,15 @@ export class Relay {
     }
   }
 
+  logged(range: LogRange, entries: readonly LogEntry[]): void {
+    const publishing = (): Promise<void> =>
+      this.publish(entries).then(
+        () => this.settle(outboxIdOf(range)),
+        (error: unknown) => this.report(error),
+      );
+    void this.parts.busy.with(publishing);
+  }
+
   /** Handles everything that is due now. */
   async sweep(): Promise<void> {
     const { store, clock } = this.parts;
@@ -69,6 +84,8 @@ export class Relay {
     if (clock.now() >= this.nextPurge) {
       this.nextPurge = clock.now() + HOUR;
       await store.forgetReceipts(clock.now());
+      // It asks other services, for which timers must not wait.
+      void this.parts.busy.with(() => this.parts.hourly().catch((error: unknown) => this.report(error)));
     }
   }
 
@@ -101,22 +118,38 @@ export class Relay {
     const { bus, store } = this.parts;
     try {
       if (message.kind === 'timer') return await this.parts.fire({ ...row, message });
-      if (message.kind === 'event')
-        await bus.publish(subjects.event(message.event), JSON.stringify({ ...message.event, trace }));
+      if (message.kind === 'event') return await this.parts.adopt(row.id, { ...message.event, trace });
+      if (message.kind === 'log') await this.publishAgain(message);
       else
         await bus.publish(
           subjects.slips(nextStop(message.slip)),
           JSON.stringify({ slip: message.slip, epoch: store.epoch, trace }),
         );
-      if (message.kind === 'slip' && message.untilClosed) return;
-      this.published.push(row.id);
-      this.settling ??= setTimeout(
-        () => void context.with(ROOT_CONTEXT, () => this.parts.busy.with(() => this.flush())),
-        SETTLE_AFTER,
-      );
+      if (message.kind === 'log' || !message.untilClosed) this.settle(row.id);
     } catch (error) {
       this.report(error);
     }
+  }
+
+  private async publish(entries: readonly LogEntry[]): Promise<void> {
+    const { bus, source, store } = this.parts;
+    await Promise.all(entries.map((entry) => publishEntry(bus, { ...entry, source, epoch: store.epoch })));
+  }
+
+  private async publishAgain({ guild, after, through }: LogRange): Promise<void> {
+    while (after < through) {
+      const page = await this.parts.store.log.read(guild, { after, limit: Math.min(MAX_LOG_PAGE, through - after) });
+      await this.publish(page.entries.filter(({ position }) => position <= through));
+      after = page.entries.at(-1)?.position ?? through;
+    }
+  }
+
+  private settle(row: string): void {
+    this.published.push(row);
+    this.settling ??= setTimeout(
+      () => void context.with(ROOT_CONTEXT, () => this.parts.busy.with(() => this.flush())),
+      SETTLE_AFTER,
+    );
   }
 
   private report(error: unknown): void {

@@ -1,5 +1,6 @@
 import { Contracts, done, handle, projection, refusal } from '@fragua/kernel';
-import { describeOnEachDatabase, eventually, silentLog, TestClock } from '@fragua/testing';
+import { TestClock } from '@fragua/testing/game';
+import { describeOnEachDatabase, eventually, silentLog } from '@fragua/testing/store';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { MemoryBus } from '../bus/memory-bus';

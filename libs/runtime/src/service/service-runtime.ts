@@ -10,10 +10,18 @@ import {
   type Slip,
 } from '@fragua/kernel';
 import type { Bus, Unsubscribe } from '../bus/bus';
-import { readMessage, requestSchema, type Response, slipMessageSchema, subjects } from '../bus/messages';
+import {
+  type PublishedEvent,
+  readMessage,
+  requestSchema,
+  type Response,
+  slipMessageSchema,
+  subjects,
+} from '../bus/messages';
 import { type Clock, systemClock } from '../clock';
 import { Executor } from '../commit/executor';
 import { StreamCache } from '../commit/stream-cache';
+import { type LogAnswerer, logAnswerers, pruneLog } from '../event-log/log-queries';
 import { messageOf, Outage } from '../failure';
 import { type Limits, LIMITS } from '../limits';
 import type { Log } from '../log';
@@ -22,8 +30,9 @@ import type { Store } from '../store/store';
 import { countCommand, metrics } from '../telemetry/metrics';
 import { watchService } from '../telemetry/service-gauges';
 import { inSpan, SpanKind } from '../telemetry/tracing';
-import { InFlight } from './in-flight';
 import { Closings } from './closings';
+import { InFlight } from './in-flight';
+import { Reactions } from './reactions';
 import { Relay, type TimerRow } from './relay';
 import { invalidInput, RECEIPT_LIFE, Requests } from './requests';
 import { newTask, startExchanges } from './tasks';
@@ -54,6 +63,8 @@ export class ServiceRuntime {
   private readonly relay: Relay;
   private readonly closings: Closings;
   private readonly requests: Requests;
+  private readonly reactions: Reactions;
+  private readonly logAnswerers: ReadonlyMap<string, LogAnswerer>;
   private readonly answering = new InFlight();
   private readonly busy = new InFlight();
   private stopConsuming?: Unsubscribe;
@@ -73,26 +84,45 @@ export class ServiceRuntime {
       cache: new StreamCache(store, limits.cachedStreams),
       newId: options.newId ?? newId,
     };
-    this.executor = new Executor(place, (rows) => this.relay.committed(rows));
+    this.executor = new Executor(
+      place,
+      (rows) => this.relay.committed(rows),
+      (range, entries) => this.relay.logged(range, entries),
+    );
     this.relay = new Relay({
       store,
       bus,
       clock,
       log,
       busy: this.busy,
+      source: service.name,
       fire: (timer) => this.fire(timer),
+      adopt: (row, event) => this.adopt(row, event),
+      hourly: () => pruneLog(service.name, store.log, bus, clock.now() - limits.logLife),
       settle: (rows) => this.executor.settle(rows),
     });
     this.closings = new Closings(bus, service.name);
     this.requests = new Requests({ service, store, bus, hold, executor: this.executor, closings: this.closings });
+    this.reactions = new Reactions({
+      service,
+      store,
+      bus,
+      log,
+      clock,
+      limits,
+      executor: this.executor,
+      busy: this.busy,
+    });
+    this.logAnswerers = logAnswerers(service.name, store.log, (guild, source) => this.reactions.passed(guild, source));
   }
 
   get name(): Service['name'] {
     return this.options.service.name;
   }
 
-  /** Starts to take slips. */
+  /** Starts to take slips and events. */
   async listen(): Promise<void> {
+    await this.reactions.listen();
     this.stopConsuming = await this.options.bus.consume(this.name, subjects.slips(this.name), (message) =>
       this.busy.with(() => this.receive(message)),
     );
@@ -101,13 +131,14 @@ export class ServiceRuntime {
   /** Starts to run timers and to send again what was left in the outbox. */
   startSweeping(): void {
     this.relay.start();
+    this.reactions.startScanning();
     const { service, store, gauges = true } = this.options;
-    if (gauges) this.stopWatching ??= watchService(service, store, this.clock, () => this.isReady());
+    if (gauges) this.stopWatching ??= watchService(service, store, this.clock, () => this.isReady(), this.reactions);
   }
 
   /** Handles what is due now, for callers that move the clock themselves. */
   sweep(): Promise<void> {
-    return this.busy.with(() => this.relay.sweep());
+    return this.busy.with(() => this.relay.sweep().then(() => this.reactions.scan()));
   }
 
   isIdle(): boolean {
@@ -130,6 +161,7 @@ export class ServiceRuntime {
   async drain(): Promise<void> {
     this.stopping = true;
     this.relay.stop();
+    this.reactions.drain();
     await this.answering.idle();
   }
 
@@ -137,6 +169,7 @@ export class ServiceRuntime {
     await this.drain();
     this.stopWatching?.();
     await this.stopConsuming?.();
+    await this.reactions.stop();
     await this.busy.idle();
     await this.relay.flush();
     await this.closings.stop();
@@ -153,6 +186,11 @@ export class ServiceRuntime {
     if (!parsed.success) return invalidInput(parsed.error);
     const request = parsed.data;
     if (request.name === 'ready') return done(await this.isReady());
+    const aboutLog = request.actor.role === 'service' && this.logAnswerers.get(request.name);
+    if (aboutLog) {
+      const answer = this.busy.with(() => this.reporting(request.name, aboutLog(request.guild, request.input)));
+      return answer.catch(() => ({ status: 'failed', cause: 'outage', mayHaveActed: false }));
+    }
     const handler = this.handlers.get(request.name);
     if (!handler) return refusal('unknown_command', { name: request.name, suggestions: [] });
 
@@ -226,6 +264,15 @@ export class ServiceRuntime {
         // A slow timer can be claimed a second time; its receipt lets only one run commit.
         work.keep({ key: `timer:${id}`, input: '', answer: done(null), expires: work.now + RECEIPT_LIFE });
       });
+    });
+  }
+
+  private async adopt(row: string, event: PublishedEvent): Promise<void> {
+    await this.executor.run(newTask(this.options.bus, row, event.guild, { role: 'service' }), (work) => {
+      work.log(event);
+      work.settle(row);
+      work.keep({ key: `event:${row}`, input: '', answer: done(null), expires: work.now + RECEIPT_LIFE });
+      return Promise.resolve();
     });
   }
 

@@ -1,4 +1,5 @@
 import { serialize } from 'node:v8';
+import { lines, numbers, texts } from '../database/columns';
 import type { StreamVersion, Writes } from './store';
 
 /**
@@ -115,25 +116,6 @@ export function commitArguments(expected: readonly StreamVersion[], writes: Writ
     numbers(snapshots, (row) => row.snapshotVersion),
     lines(snapshots, (row) => serialize(row.state).toString('base64')),
   ];
-}
-
-const NEEDS_ESCAPE = /["\\]/;
-
-/** An array literal. The driver would make the same one, but runs two replacements on every element. */
-function texts<T>(rows: readonly T[], pick: (row: T) => string): string | null {
-  if (rows.length === 0) return null;
-  const values = rows.map(pick);
-  const escaped = NEEDS_ESCAPE.test(values.join('')) ? values.map((text) => text.replace(/["\\]/g, '\\$&')) : values;
-  return `{"${escaped.join('","')}"}`;
-}
-
-function numbers<T>(rows: readonly T[], pick: (row: T) => number): string | null {
-  return rows.length === 0 ? null : `{${rows.map(pick).join()}}`;
-}
-
-/** Neither JSON nor base 64 holds a line break, so a payload needs no escaping, and Postgres parses it only once. */
-function lines<T>(rows: readonly T[], pick: (row: T) => string): string | null {
-  return rows.length === 0 ? null : rows.map(pick).join('\n');
 }
 
 /** One statement may not write a row twice. */

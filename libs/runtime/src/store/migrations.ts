@@ -1,5 +1,7 @@
 import { type Migrations, statements } from '../database/migrate';
+import { logStatements } from '../event-log/log-tables';
 import { commitFunction } from './commit-function';
+import { loggingCommitFunction } from './logging-commit';
 
 /**
  * The tables of one service. Payloads are `json`, not `jsonb`, which would reorder keys and refuse some text that
@@ -47,5 +49,14 @@ export function storeMigrations(schema: string): Migrations {
       `create table ${s}.secrets (name text primary key, value text not null)`,
     ),
     '002-commit-function': statements(`drop function if exists ${s}.commit_batch`, commitFunction(s)),
+    '003-event-log': statements(
+      ...logStatements(s),
+      `create table ${s}.checkpoints (
+        guild text collate "C" not null,
+        subscription text collate "C" not null,
+        position bigint not null,
+        primary key (guild, subscription)) with (fillfactor = 50)`,
+      loggingCommitFunction(s),
+    ),
   };
 }

@@ -1,15 +1,19 @@
 import type { GuildId, Instant, Listed, Listing } from '@fragua/kernel';
-import { type RawBuilder, sql } from 'kysely';
-import type { Database } from '../database/database';
+import { type Kysely, sql } from 'kysely';
+import { anyOf, type Database, tablesIn } from '../database/database';
 import { migrate } from '../database/migrate';
-import { storedSecret } from '../database/secrets';
+import { isRace, orOutage } from '../database/outages';
+import { secretIn, storedSecret } from '../database/secrets';
 import { statement, type Statement } from '../database/statement';
-import { systemCode, messageOf, Outage } from '../failure';
+import { byGuild, type LogHead } from '../event-log/event-log';
+import { logArguments } from '../event-log/log-tables';
+import { SqlEventLog } from '../event-log/sql-event-log';
 import { type Backlog, backlogQuery } from '../telemetry/backlog';
 import { commitArguments } from './commit-function';
-import { StreamLoader } from './stream-loader';
+import { checkpointArguments } from './logging-commit';
 import { storeMigrations } from './migrations';
 import {
+  type CommitResult,
   FIRST_RETRY,
   type History,
   LAST_RETRY,
@@ -22,38 +26,48 @@ import {
   type StreamVersion,
   type Writes,
 } from './store';
+import { StreamLoader } from './stream-loader';
+import type { StoreTables } from './tables';
 
 const PURGE_CHUNK = 10_000;
-/** A unique violation or a deadlock: another replica got in between the check and the insert. */
-const RACES = new Set(['23505', '40P01']);
+
 const RACE_ATTEMPTS = 20;
-/** Postgres error classes that blame the statement or its data, not the server. */
-const OUR_FAULT = /^(2[123]|42|54|P0)[0-9A-Z]{3}$/;
+
+/** What either commit function returns. `overtaken` are places among the checkpoints, `ends` each guild's last position. */
+type Called = Partial<Pick<Obstacles, 'stale' | 'seen'> & Record<'overtaken' | 'ends', number[]>>;
 
 /** The same SQL serves Postgres and PGlite. */
 export class SqlStore implements Store {
   private readonly loader: StreamLoader;
-  private commitText?: string;
+  private readonly tables: Kysely<StoreTables>;
+  private readonly calls = new Map<string, string>();
 
   private constructor(
     private readonly database: Database,
     private readonly schema: string,
     readonly secret: string,
     readonly epoch: string | undefined,
+    readonly log: SqlEventLog,
   ) {
+    this.tables = tablesIn<StoreTables>(database, schema);
     this.loader = new StreamLoader(schema, (query) => this.rows(query));
   }
 
   static async open(database: Database, schema: string): Promise<SqlStore> {
     await migrate(database, schema, storeMigrations(schema));
-    const { rows } = await sql<{ value: string }>`
-      select value from ${sql.id(schema, 'secrets')} where name = 'epoch'`.execute(database);
-    return new SqlStore(database, schema, await storedSecret(database, schema, 'random'), rows[0]?.value);
+    const [secret, epoch] = [await storedSecret(database, schema, 'random'), await secretIn(database, schema, 'epoch')];
+    return new SqlStore(database, schema, secret, epoch, await SqlEventLog.open(database, schema));
   }
 
   /** The same store inside a transaction of the caller's. */
   within(transaction: Database): SqlStore {
-    return new SqlStore(transaction, this.schema, this.secret, this.epoch);
+    return new SqlStore(
+      transaction,
+      this.schema,
+      this.secret,
+      this.epoch,
+      new SqlEventLog(transaction, this.schema, this.log.floor),
+    );
   }
 
   load(stream: string, after: number, snapshotVersion: number): Promise<History> {
@@ -61,75 +75,126 @@ export class SqlStore implements Store {
   }
 
   readBackward(stream: string, from: number, limit: number): Promise<StoredEvent[]> {
-    return this.rows(sql<StoredEvent>`
-      select stream, version, schema, at::float8 as at, data as event from ${this.table('events')}
-      where stream = ${stream} and version <= ${from}::bigint order by version desc limit ${limit}`);
+    return orOutage(
+      this.tables
+        .selectFrom('events')
+        .select(['stream', 'version', 'schema', 'at', 'data as event'])
+        .where('stream', '=', stream)
+        .where('version', '<=', sql<number>`${from}::bigint`)
+        .orderBy('version', 'desc')
+        .limit(limit)
+        .execute(),
+    );
   }
 
-  async commit(expected: readonly StreamVersion[], writes: Writes): Promise<Obstacles> {
+  async commit(expected: readonly StreamVersion[], writes: Writes): Promise<CommitResult> {
     const values = commitArguments(expected, writes);
-    this.commitText ??= `select "${this.schema}".commit_batch(${values.map((_, place) => `$${place + 1}`).join()}) as obstacles`;
-    const call = statement<{ obstacles: Obstacles | null }>(this.commitText, values);
-    for (let attempt = 1; ; attempt++) {
-      try {
-        const [row] = await this.rows(call);
-        return row?.obstacles ?? { stale: [], seen: [] };
-      } catch (error) {
-        // Run again, the statement sees what the winner wrote and names it.
-        if (!RACES.has(systemCode(error) ?? '') || attempt === RACE_ATTEMPTS) throw error;
-      }
-    }
+    const guilds = byGuild(writes.announced ?? []);
+    const moves = (writes.checkpoints ?? []).toSorted((a, b) =>
+      a.guild + a.subscription < b.guild + b.subscription ? -1 : 1,
+    );
+    const logs = guilds.length + moves.length > 0;
+    if (logs) values.push(...logArguments(guilds, this.log.floor), ...checkpointArguments(moves));
+    const {
+      stale = [],
+      seen = [],
+      overtaken,
+      ends,
+    } = await this.call(logs ? 'commit_and_log' : 'commit_batch', values);
+    if (overtaken) return { stale, seen, overtaken: moves.filter((_, place) => overtaken.includes(place)) };
+    if (!ends) return { stale, seen };
+    const logged = guilds.map(([guild, { length }], place) => ({
+      guild,
+      after: (ends[place] ?? 0) - length,
+      through: ends[place] ?? 0,
+    }));
+    return { stale, seen, logged };
+  }
+
+  checkpoints(subscription: string, guilds: readonly GuildId[]): Promise<LogHead[]> {
+    return orOutage(
+      this.tables
+        .selectFrom('checkpoints')
+        .select(['guild', 'position'])
+        .where('subscription', '=', subscription)
+        .where('guild', '=', anyOf(guilds))
+        .execute(),
+    );
   }
 
   async receipt(key: string): Promise<Receipt | undefined> {
-    const [row] = await this.rows(
-      sql<{ data: Receipt }>`select data from ${this.table('receipts')} where key = ${key}`,
-    );
-    return row?.data;
+    return (await orOutage(this.tables.selectFrom('receipts').select('data').where('key', '=', key).executeTakeFirst()))
+      ?.data;
   }
 
   list(guild: GuildId, view: string, listing: Listing): Promise<Listed<unknown>[]> {
     const { group = '', prefix, limit, after, offset = 0 } = listing;
-    if (prefix !== undefined) {
-      return this.rows(sql<Listed<unknown>>`
-        select key, rank, data from ${this.table('views')}
-        where guild = ${guild} and view = ${view} and key >= ${prefix} and key < ${`${prefix}\u{10ffff}`}
-          ${after ? sql`and key < ${after.key}` : sql``}
-        order by key desc limit ${limit} offset ${offset}`);
+    let rows = this.tables
+      .selectFrom('views')
+      .select(['key', 'rank', 'data'])
+      .where('guild', '=', guild)
+      .where('view', '=', view);
+    if (prefix === undefined) {
+      rows = rows.where('grp', '=', group).orderBy('rank', 'desc');
+      if (after)
+        rows = rows.where(({ eb, refTuple, tuple }) => eb(refTuple('rank', 'key'), '<', tuple(after.rank, after.key)));
+    } else {
+      rows = rows.where('key', '>=', prefix).where('key', '<', `${prefix}\u{10ffff}`);
+      if (after) rows = rows.where('key', '<', after.key);
     }
-    return this.rows(sql<Listed<unknown>>`
-      select key, rank, data from ${this.table('views')}
-      where guild = ${guild} and view = ${view} and grp = ${group}
-        ${after ? sql`and (rank, key) < (${after.rank}::float8, ${after.key})` : sql``}
-      order by rank desc, key desc limit ${limit} offset ${offset}`);
+    return orOutage(rows.orderBy('key', 'desc').limit(limit).offset(offset).execute());
   }
 
   async claim(now: Instant, limit: number): Promise<OutboxRow[]> {
-    const rows = await this.rows(sql<{ id: string; due: Instant; data: Omit<OutboxRow, 'id' | 'due'> }>`
-      with picked as (
-        select id, due from ${this.table('outbox')} where due <= ${now} order by due limit ${limit} for update skip locked)
-      update ${this.table('outbox')} o
-      set attempts = attempts + 1,
-        due = ${now}::bigint + least(${LAST_RETRY}::bigint, ${FIRST_RETRY}::bigint << least(attempts, 10))
-      from picked where o.id = picked.id
-      returning o.id, picked.due::float8 as due, o.data`);
+    const claiming = this.tables
+      .with('picked', (tables) =>
+        tables
+          .selectFrom('outbox')
+          .select(['id', 'due'])
+          .where('due', '<=', now)
+          .orderBy('due')
+          .limit(limit)
+          .forUpdate()
+          .skipLocked(),
+      )
+      .updateTable('outbox')
+      .from('picked')
+      .set((eb) => ({
+        attempts: eb('attempts', '+', 1),
+        due: sql`${now}::bigint + least(${LAST_RETRY}::bigint, ${FIRST_RETRY}::bigint << least(attempts, 10))`,
+      }))
+      .whereRef('outbox.id', '=', 'picked.id')
+      .returning(['outbox.id', 'picked.due', 'outbox.data']);
+    const rows = await orOutage(claiming.execute());
     return rows.map(({ id, due, data }) => ({ id, due, ...data })).sort((a, b) => a.due - b.due);
   }
 
   async forgetReceipts(now: Instant): Promise<void> {
-    const receipts = this.table('receipts');
-    const chunk = sql`
-      delete from ${receipts} where key in (
-        select key from ${receipts} where expires <= ${now} limit ${PURGE_CHUNK} for update skip locked)
-      returning 1`;
+    const expired = this.tables
+      .selectFrom('receipts')
+      .select('key')
+      .where('expires', '<=', now)
+      .limit(PURGE_CHUNK)
+      .forUpdate()
+      .skipLocked();
+    const chunk = this.tables.deleteFrom('receipts').where('key', 'in', expired);
     let forgotten = PURGE_CHUNK;
-    while (forgotten === PURGE_CHUNK) forgotten = (await this.rows(chunk)).length;
-    await this.rows(sql`delete from ${this.table('unreadable')} where at <= ${now - SET_ASIDE_LIFE}`);
+    while (forgotten === PURGE_CHUNK)
+      forgotten = Number((await orOutage(chunk.executeTakeFirstOrThrow())).numDeletedRows);
+    await orOutage(
+      this.tables
+        .deleteFrom('unreadable')
+        .where('at', '<=', now - SET_ASIDE_LIFE)
+        .execute(),
+    );
   }
 
-  async setAside(message: string, reason: string, now: Instant): Promise<void> {
-    await this.rows(
-      sql`insert into ${this.table('unreadable')} values (${now}, ${reason}, ${JSON.stringify(message)}::text::json)`,
+  async setAside(message: string, reason: string, at: Instant): Promise<void> {
+    await orOutage(
+      this.tables
+        .insertInto('unreadable')
+        .values({ at, reason, message: sql`${JSON.stringify(message)}::text::json` })
+        .execute(),
     );
   }
 
@@ -141,17 +206,23 @@ export class SqlStore implements Store {
     return (await this.rows(backlogQuery(this.schema, now)))[0];
   }
 
-  private table(name: string): RawBuilder<unknown> {
-    return sql.id(this.schema, name);
+  private async call(name: string, values: unknown[]): Promise<Called> {
+    const text =
+      this.calls.get(name) ??
+      `select "${this.schema}".${name}(${values.map((_, place) => `$${place + 1}`).join()}) as result`;
+    this.calls.set(name, text);
+    for (let attempt = 1; ; attempt++) {
+      try {
+        const [row] = await this.rows(statement<{ result: Called | null }>(text, values));
+        return row?.result ?? {};
+      } catch (error) {
+        // Run again, the statement sees what the winner wrote and names it.
+        if (!isRace(error) || attempt === RACE_ATTEMPTS) throw error;
+      }
+    }
   }
 
   private async rows<R>(query: Statement<R>): Promise<R[]> {
-    try {
-      return (await query.execute(this.database)).rows;
-    } catch (error) {
-      const code = systemCode(error) ?? '';
-      if (RACES.has(code) || OUR_FAULT.test(code)) throw error;
-      throw new Outage(`the database is not answering: ${messageOf(error)}`);
-    }
+    return (await orOutage(query.execute(this.database))).rows;
   }
 }

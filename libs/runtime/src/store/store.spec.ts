@@ -1,7 +1,6 @@
-import { describeOnEachDatabase } from '@fragua/testing';
+import { describeOnEachDatabase, MemoryStore } from '@fragua/testing/store';
 import { sql } from 'kysely';
 import { migrate, statements } from '../database/migrate';
-import { MemoryStore } from './memory-store';
 import { storeMigrations } from './migrations';
 import { SqlStore } from './sql-store';
 

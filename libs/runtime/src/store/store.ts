@@ -6,10 +6,11 @@ import {
   type Instant,
   type Listed,
   type Listing,
-  type Slip,
   type ProjectionRow,
+  type Slip,
 } from '@fragua/kernel';
 import type { PublishedEvent } from '../bus/messages';
+import type { EventLog, LogHead, LogRange } from '../event-log/event-log';
 import type { Backlog } from '../telemetry/backlog';
 import type { Trace } from '../telemetry/tracing';
 
@@ -48,6 +49,9 @@ export interface Receipt {
 export type Outgoing =
   /** With `untilClosed` the row outlives its publication: it is home's timer for sending the slip again. */
   | { readonly kind: 'slip'; readonly slip: Slip; readonly untilClosed: boolean }
+  /** Entries of the log that may not have been published yet. */
+  | ({ readonly kind: 'log' } & LogRange)
+  /** Left by a version that had no log. */
   | { readonly kind: 'event'; readonly event: PublishedEvent }
   | { readonly kind: 'timer'; readonly guild: GuildId; readonly name: string; readonly payload: unknown };
 
@@ -56,6 +60,14 @@ export interface OutboxRow {
   readonly due: Instant;
   readonly message: Outgoing;
   readonly trace: Trace;
+}
+
+/** Moves a reaction's place in one source's log, unless it is no longer at `from`. One that has none yet is at 0. */
+export interface CheckpointMove {
+  readonly guild: GuildId;
+  readonly subscription: string;
+  readonly from: number;
+  readonly to: number;
 }
 
 /** All that one or many commands write. */
@@ -67,13 +79,25 @@ export interface Writes {
   readonly settled: readonly string[];
   readonly views: readonly (ProjectionRow & { readonly guild: GuildId })[];
   readonly snapshots: readonly Snapshot[];
+  /** Public events, for the log. */
+  readonly announced?: readonly PublishedEvent[];
+  readonly checkpoints?: readonly CheckpointMove[];
 }
 
-/** Why nothing was written; both lists are empty after a commit. */
+/** Why nothing was written; every list is empty after a commit. */
 export interface Obstacles {
   /** Expected versions that are not the stream's last, each with the one that is. */
   readonly stale: readonly (StreamVersion & { readonly actual: number })[];
   readonly seen: readonly Receipt[];
+  readonly overtaken?: readonly CheckpointMove[];
+}
+
+export interface CommitResult extends Obstacles {
+  readonly logged?: readonly LogRange[];
+}
+
+export function isClear({ stale, seen, overtaken = [] }: Obstacles): boolean {
+  return stale.length + seen.length + overtaken.length === 0;
 }
 
 export interface History {
@@ -87,12 +111,15 @@ export interface Store {
   readonly secret: string;
   /** Set anew in every service by each restore. A slip counts only in the epoch that sent it. */
   readonly epoch?: string;
+  readonly log: EventLog;
   /** What follows version `after`: the snapshot of this shape if it is later, and the events behind that. */
   load(stream: string, after: number, snapshotVersion: number): Promise<History>;
   /** Up to `limit` events, the latest first, from version `from` down. */
   readBackward(stream: string, from: number, limit: number): Promise<StoredEvent[]>;
   /** Writes everything, in one statement, if every stream is at its expected version and no receipt exists yet. */
-  commit(expected: readonly StreamVersion[], writes: Writes): Promise<Obstacles>;
+  commit(expected: readonly StreamVersion[], writes: Writes): Promise<CommitResult>;
+  /** Of those of these guilds that have one. */
+  checkpoints(subscription: string, guilds: readonly GuildId[]): Promise<LogHead[]>;
   receipt(key: string): Promise<Receipt | undefined>;
   list(guild: GuildId, view: string, listing: Listing): Promise<Listed<unknown>[]>;
   /** Takes rows that are due, and puts each off with back-off, so that one that is not settled comes round again. */

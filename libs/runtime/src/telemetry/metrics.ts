@@ -21,6 +21,10 @@ export const metrics = {
   consumerLag: gauge<'consumer'>('fragua.consumer.lag', 'Messages in JetStream that are not yet acknowledged.'),
   openExchanges: gauge<'service'>('fragua.exchanges.open', 'Exchanges opened here and not yet closed.'),
   oldestExchange: gauge<'service'>('fragua.exchanges.oldest.seconds', 'Age of the oldest open exchange.'),
+  heldReaders: gauge<'service' | 'reader' | 'source'>(
+    'fragua.log.held',
+    'Guilds in which a reaction, or another reader of the log, keeps failing.',
+  ),
   setAside: gauge<'service'>('fragua.set_aside', 'Messages set aside within the last hour.'),
   discordConnected: gauge<never>('fragua.discord.connected', '1 while the bot is logged in.'),
   discordPing: gauge<never>('fragua.discord.ping.seconds', "Round trip of the bot's latest heartbeats."),

@@ -11,12 +11,18 @@ export function watchService(
   store: Store,
   clock: Clock,
   isReady: () => Promise<boolean>,
+  reactions: { held(): { reaction: string; source: string; guilds: number }[] },
 ): () => void {
   const stops = [
     sample(async () => {
       metrics.conflicts(0, { service });
       startCurrenciesAtZero(exchanges.map(({ name }) => name));
-      return [metrics.ready(Number(await isReady()), { service })];
+      const held = reactions
+        .held()
+        .map(({ guilds, ...which }) =>
+          metrics.heldReaders(guilds, { service, reader: which.reaction, source: which.source }),
+        );
+      return [metrics.ready(Number(await isReady()), { service }), ...held];
     }),
     sample(async () => {
       const backlog = await store.backlog?.(clock.now());

@@ -1,5 +1,5 @@
 import { offerSchema } from '@fragua/contracts';
-import { given } from '@fragua/testing';
+import { given } from '@fragua/testing/rules';
 import { sales, sell, windowOf } from './offer';
 
 const offer = (terms) => offerSchema.parse({ itemKey: 'axe', price: { coins: 1 }, ...terms });

@@ -46,6 +46,7 @@ export class Broker {
   readonly listeners = new Members<void>();
   /** The ids of the public events that reached it. */
   readonly published = new Set<string>();
+  readonly eventConsumers = new Set<string>();
   down = false;
   /** A slip goes round in a circle, and its copies would multiply without end. */
   swamped = false;
@@ -65,8 +66,7 @@ export class Broker {
 
   store(subject: string, text: string): void {
     const { fate } = this;
-    if (subject.startsWith(subjects.events.slice(0, -1)))
-      return void this.published.add(readMessage(publishedEventSchema, text)?.id ?? '');
+    if (subject.startsWith(subjects.events.slice(0, -1))) return this.storeEvent(text);
     count(this.copies, text);
     if (!this.swamped && this.copies.get(text) === MOST_COPIES) {
       this.swamped = true;
@@ -75,6 +75,16 @@ export class Broker {
     if (this.swamped || fate.strikes('message dropped', subject)) return;
     do void this.deliver(subject, text);
     while (fate.strikes('message repeated', subject));
+  }
+
+  /** Each consumer has a copy of its own, with a fate of its own. */
+  private storeEvent(text: string): void {
+    this.published.add(readMessage(publishedEventSchema, text)?.id ?? '');
+    for (const consumer of this.eventConsumers) {
+      if (this.fate.strikes('message dropped', consumer)) continue;
+      do void this.deliver(consumer, text);
+      while (this.fate.strikes('message repeated', consumer));
+    }
   }
 
   private async deliver(subject: string, text: string): Promise<void> {
@@ -138,7 +148,9 @@ export class FaultyBus implements Bus {
     });
   }
 
-  consume(_name: string, subject: string, handle: (message: string) => Promise<void>): Promise<Unsubscribe> {
+  consume(name: string, filter: string, handle: (message: string) => Promise<void>): Promise<Unsubscribe> {
+    const subject = filter === subjects.events ? name : filter;
+    if (subject === name) this.broker.eventConsumers.add(name);
     return Promise.resolve(this.broker.consumers.join({ process: this.process, subject, handle }));
   }
 

@@ -1,16 +1,20 @@
 import type { GuildId, Instant, Listed, Listing } from '@fragua/kernel';
 import {
+  type CommitResult,
+  type EventLog,
   type History,
-  MemoryStore,
-  type Obstacles,
+  isClear,
+  type LogHead,
   Outage,
   type OutboxRow,
+  type PublishedEvent,
   type Receipt,
   type Store,
   type StoredEvent,
   type StreamVersion,
   type Writes,
 } from '@fragua/runtime';
+import { MemoryStore } from '@fragua/testing/store';
 import { sleep } from '../virtual-time';
 import type { Fate } from './fate';
 import type { Process } from './process';
@@ -18,7 +22,8 @@ import type { Process } from './process';
 /** One service's schema. It remembers for the checks what the store itself forgets. */
 export class Schema extends MemoryStore {
   readonly everyReceipt = new Map<string, Receipt>();
-  readonly announced = new Set<string>();
+  /** By guild, all that was ever logged, in the order of the commits. */
+  readonly announced = new Map<GuildId, PublishedEvent[]>();
   down = false;
 
   constructor(
@@ -32,29 +37,31 @@ export class Schema extends MemoryStore {
    * Postgres checks the versions, and inserts a moment later. Between the two only the primary keys stand guard, so a
    * stream that was merely read can move on unnoticed.
    */
-  async checkThenInsert(expected: readonly StreamVersion[], writes: Writes): Promise<Obstacles> {
+  async checkThenInsert(expected: readonly StreamVersion[], writes: Writes): Promise<CommitResult> {
     const appended = expected.filter(({ stream }) => writes.events.some((event) => event.stream === stream));
     for (;;) {
       const found = this.obstacles(expected, writes);
       if (!isClear(found)) return found;
       if (writes.events.length > 0) await sleep(this.fate.random.int(1, 5));
-      if (isClear(await this.commit(appended, writes))) break;
+      if (!isClear(this.obstacles(appended, writes))) continue;
+      this.remember(writes);
+      return this.commit(appended, writes);
     }
-    for (const receipt of writes.receipts) this.everyReceipt.set(receipt.key, receipt);
-    for (const { message } of writes.outbox) if (message.kind === 'event') this.announced.add(message.event.id);
-    for (const { stream, version, event } of writes.events)
-      this.fate.note(`${this.name} stores ${stream} ${version} ${JSON.stringify(event)}`);
-    return { stale: [], seen: [] };
   }
-}
 
-function isClear({ stale, seen }: Obstacles): boolean {
-  return stale.length + seen.length === 0;
+  private remember({ receipts, announced = [], events }: Writes): void {
+    for (const receipt of receipts) this.everyReceipt.set(receipt.key, receipt);
+    for (const event of announced)
+      if (!this.announced.get(event.guild)?.push(event)) this.announced.set(event.guild, [event]);
+    for (const { stream, version, event } of events)
+      this.fate.note(`${this.name} stores ${stream} ${version} ${JSON.stringify(event)}`);
+  }
 }
 
 /** One process's connection to its schema. */
 export class FaultyStore implements Store {
   readonly secret: string;
+  readonly log: EventLog;
 
   constructor(
     private readonly schema: Schema,
@@ -62,11 +69,18 @@ export class FaultyStore implements Store {
     private readonly fate: Fate,
   ) {
     this.secret = schema.secret;
+    const { log } = schema;
+    this.log = {
+      read: (guild, query) => this.statement(() => log.read(guild, query)),
+      heads: (query) => this.statement(() => log.heads(query)),
+      guildsOlderThan: (before) => this.statement(() => log.guildsOlderThan(before)),
+      prune: (guild, before, passed) => this.statement(() => log.prune(guild, before, passed)),
+    };
   }
 
-  commit(expected: readonly StreamVersion[], writes: Writes): Promise<Obstacles> {
+  commit(expected: readonly StreamVersion[], writes: Writes): Promise<CommitResult> {
     const { schema, process, fate } = this;
-    const write = (): Promise<Obstacles> => schema.checkThenInsert(expected, writes);
+    const write = (): Promise<CommitResult> => schema.checkThenInsert(expected, writes);
     if (writes.events.length === 0) return this.statement(write);
     return this.statement(async () => {
       if (fate.strikes('crash before commit', process.name)) return process.crash();
@@ -91,6 +105,10 @@ export class FaultyStore implements Store {
 
   readBackward(stream: string, from: number, limit: number): Promise<StoredEvent[]> {
     return this.statement(() => this.schema.readBackward(stream, from, limit));
+  }
+
+  checkpoints(subscription: string, guilds: readonly GuildId[]): Promise<LogHead[]> {
+    return this.statement(() => this.schema.checkpoints(subscription, guilds));
   }
 
   receipt(key: string): Promise<Receipt | undefined> {

@@ -2,6 +2,7 @@ import { ALL_SERVICES } from '@fragua/embedded';
 import { DAY, type GuildId, HOUR, type Instant, MINUTE, type ServiceName } from '@fragua/kernel';
 import { type Clock, LIMITS, subjects } from '@fragua/runtime';
 import type { Records } from '../checks/records';
+import { haveCaughtUp, withWitness } from '../checks/witnesses';
 import { sleep } from '../virtual-time';
 import { Broker } from './broker';
 import { Schema } from './database';
@@ -16,7 +17,9 @@ const BLACKOUT = 10_000;
 
 export const UNREADABLE = ['', '{"slip":', 'null', '{"slip":{"exchange":"x"}}', '\0'];
 
-/** Five services of two replicas each, their database, their broker and their clock. */
+export const SIMULATED = ALL_SERVICES.map(withWitness);
+
+/** Services of two replicas each, their database, their broker and their clock. */
 export class Site implements Clock {
   readonly broker: Broker;
   readonly schemas: ReadonlyMap<ServiceName, Schema>;
@@ -30,9 +33,11 @@ export class Site implements Clock {
       requests: random.chance(0.3) ? 4 : LIMITS.requests,
       cachedStreams: random.chance(0.3) ? 8 : LIMITS.cachedStreams,
       snapshotEvery: random.int(2, 12),
+      logLife: random.chance(0.5) ? MINUTE : LIMITS.logLife,
+      reactionBatch: random.chance(0.5) ? 2 : LIMITS.reactionBatch,
     };
     const broker = (this.broker = new Broker(fate));
-    const homes = ALL_SERVICES.map((service) => ({ service, schema: new Schema(service.name, fate) }));
+    const homes = SIMULATED.map((service) => ({ service, schema: new Schema(service.name, fate) }));
     this.schemas = new Map(homes.map(({ service, schema }) => [service.name, schema]));
     this.replicas = homes.flatMap(({ service, schema }) =>
       [1, 2].map((n) => new Replica(`${service.name}-${n}`, service, schema, { fate, broker, limits, clock: this })),
@@ -82,6 +87,7 @@ export class Site implements Clock {
   isAtRest(): boolean {
     return (
       this.broker.isEmpty &&
+      haveCaughtUp(SIMULATED, (service) => this.schemaOf(service)) &&
       [...this.schemas.values()].every(({ outbox, down }) => outbox.size === 0 && !down) &&
       this.replicas.every(({ runtime }) => runtime !== undefined)
     );
@@ -89,7 +95,7 @@ export class Site implements Clock {
 
   recordsOf(guild: GuildId): Records[] {
     const isOwn = ({ stream }: { stream: string }): boolean => stream.startsWith(`${guild}/`);
-    return ALL_SERVICES.map((service) => {
+    return SIMULATED.map((service) => {
       const { streams, snapshots, views } = this.schemaOf(service.name);
       return {
         service,

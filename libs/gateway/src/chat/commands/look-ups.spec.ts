@@ -1,7 +1,7 @@
 import { TEMPLATE_VARIABLES } from '@fragua/contracts';
-import { textOf, useGame } from '@fragua/testing';
-import { COMMANDS } from '.';
+import { textOf, useGame } from '@fragua/testing/game';
 import { wordingOf } from '../command-table';
+import { COMMANDS } from '.';
 
 const game = useGame();
 

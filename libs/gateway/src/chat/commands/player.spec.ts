@@ -1,6 +1,6 @@
 import { economy, inventory } from '@fragua/contracts';
 import { starterDecks } from '@fragua/starter';
-import { textOf, useGame } from '@fragua/testing';
+import { textOf, useGame } from '@fragua/testing/game';
 
 const game = useGame();
 

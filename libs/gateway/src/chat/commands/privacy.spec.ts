@@ -1,7 +1,7 @@
 import { economy, match } from '@fragua/contracts';
 import { DAY } from '@fragua/kernel';
 import { Lifetime } from '@fragua/runtime';
-import { dump, takeTour, textOf, tourWorld, useBot } from '@fragua/testing';
+import { dump, takeTour, textOf, tourWorld, useBot } from '@fragua/testing/game';
 import { sql } from 'kysely';
 import { Gateway } from '../../gateway';
 import { TestApi } from '../../http/client.fixture';

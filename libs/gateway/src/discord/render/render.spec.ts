@@ -1,4 +1,4 @@
-import { discordObjection } from '@fragua/testing';
+import { discordObjection } from '@fragua/testing/discord';
 import fc from 'fast-check';
 import { TEXTS } from '../../chat/texts';
 import { actionIn, modalOf } from './components';

@@ -1,5 +1,5 @@
 import { starterDecks } from '@fragua/starter';
-import { useGame } from '@fragua/testing';
+import { useGame } from '@fragua/testing/game';
 import { sql } from 'kysely';
 import { TestApi } from '../client.fixture';
 import { routeTable } from '../routes';

@@ -1,12 +1,12 @@
 import { CONTRACTS } from '@fragua/contracts';
 import { DAY, SECOND } from '@fragua/kernel';
 import { starterWorld } from '@fragua/starter';
-import { useGame } from '@fragua/testing';
+import { useGame } from '@fragua/testing/game';
 import { exec } from 'node:child_process';
 import { promisify } from 'node:util';
-import { routeTable } from '.';
 import { TestApi } from '../client.fixture';
 import { Shape } from '../requests/shape';
+import { routeTable } from '.';
 
 const game = useGame();
 let api;

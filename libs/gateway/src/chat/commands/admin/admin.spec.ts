@@ -1,6 +1,6 @@
 import { inventory } from '@fragua/contracts';
 import { starterWorld } from '@fragua/starter';
-import { textOf, useGame } from '@fragua/testing';
+import { textOf, useGame } from '@fragua/testing/game';
 import { exportWorld } from '../../../guilds/world';
 
 const game = useGame();

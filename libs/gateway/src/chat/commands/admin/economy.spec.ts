@@ -1,7 +1,7 @@
 import { economy, inventory } from '@fragua/contracts';
 import { ALL_SERVICES } from '@fragua/embedded';
 import { rebuild } from '@fragua/runtime';
-import { choicesOf, textOf, useGame } from '@fragua/testing';
+import { choicesOf, textOf, useGame } from '@fragua/testing/game';
 import { sql } from 'kysely';
 
 const game = useGame();

@@ -1,6 +1,6 @@
 import { combat } from '@fragua/contracts';
 import { starterWorld } from '@fragua/starter';
-import { textOf, useGame } from '@fragua/testing';
+import { textOf, useGame } from '@fragua/testing/game';
 import { forecastGuild } from '../../../guilds/forecast';
 
 const game = useGame();

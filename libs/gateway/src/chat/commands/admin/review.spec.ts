@@ -1,4 +1,4 @@
-import { textOf, useGame } from '@fragua/testing';
+import { textOf, useGame } from '@fragua/testing/game';
 import { TestApi } from '../../../http/client.fixture';
 
 const game = useGame();

@@ -1,5 +1,5 @@
 import { economy, inventory } from '@fragua/contracts';
-import { choicesOf, textOf, useGame } from '@fragua/testing';
+import { choicesOf, textOf, useGame } from '@fragua/testing/game';
 import { TestApi } from '../../../http/client.fixture';
 
 const game = useGame();

@@ -1,5 +1,5 @@
 import { combat, economy, inventory } from '@fragua/contracts';
-import { textOf, useGame } from '@fragua/testing';
+import { textOf, useGame } from '@fragua/testing/game';
 
 const game = useGame();
 

@@ -1,5 +1,5 @@
 import { match } from '@fragua/contracts';
-import { choicesOf, textOf, useGame } from '@fragua/testing';
+import { choicesOf, textOf, useGame } from '@fragua/testing/game';
 import { embers, frost, harm, seated, unit } from './duels.fixture';
 
 const game = useGame();

@@ -1,7 +1,7 @@
 import { match } from '@fragua/contracts';
 import { matchService } from '@fragua/match';
 import { starterDecks } from '@fragua/starter';
-import { textOf, useGame } from '@fragua/testing';
+import { textOf, useGame } from '@fragua/testing/game';
 import { embers, frost, seated, unit } from './duels.fixture';
 
 const game = useGame();

@@ -1,6 +1,6 @@
 import { combat, inventory } from '@fragua/contracts';
 import { MAX_AMOUNT, MAX_BALANCE } from '@fragua/kernel';
-import { choicesOf, textOf, useGame } from '@fragua/testing';
+import { choicesOf, textOf, useGame } from '@fragua/testing/game';
 
 const game = useGame();
 

@@ -1,5 +1,5 @@
 import { crafting, inventory } from '@fragua/contracts';
-import { choicesOf, textOf, useGame } from '@fragua/testing';
+import { choicesOf, textOf, useGame } from '@fragua/testing/game';
 
 const game = useGame();
 

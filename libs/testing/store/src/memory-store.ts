@@ -1,11 +1,15 @@
 import type { GuildId, Instant, Listed, Listing } from '@fragua/kernel';
-import { deserialize, serialize } from 'node:v8';
 import {
+  type CommitResult,
   FIRST_RETRY,
   type History,
+  isClear,
   LAST_RETRY,
+  type LogHead,
   type Obstacles,
+  outboxIdOf,
   type OutboxRow,
+  OVERDUE,
   type Receipt,
   SET_ASIDE_LIFE,
   type Snapshot,
@@ -13,7 +17,9 @@ import {
   type StoredEvent,
   type StreamVersion,
   type Writes,
-} from './store';
+} from '@fragua/runtime';
+import { deserialize, serialize } from 'node:v8';
+import { MemoryLog } from './memory-log';
 
 /** What the SQL store's `json` columns would give back. */
 function copied<T>(value: T): T {
@@ -31,6 +37,8 @@ export class MemoryStore implements Store {
   readonly views = new Map<string, Writes['views'][number]>();
   readonly outbox = new Map<string, { row: OutboxRow; attempts: number }>();
   unreadable: { message: string; reason: string; at: Instant }[] = [];
+  readonly log = new MemoryLog();
+  private readonly positions = new Map<string, number>();
   private readonly receipts = new Map<string, Receipt>();
 
   constructor(readonly secret: string) {}
@@ -48,7 +56,11 @@ export class MemoryStore implements Store {
   }
 
   /** The first half of a commit. */
-  obstacles(expected: readonly StreamVersion[], { receipts }: Writes): Obstacles {
+  obstacles(expected: readonly StreamVersion[], { receipts, checkpoints = [] }: Writes): Obstacles {
+    const overtaken = checkpoints.filter(
+      ({ guild, subscription, from }) => this.checkpointOf(subscription, guild) !== from,
+    );
+    if (overtaken.length > 0) return { stale: [], seen: [], overtaken };
     const checked = expected.map(({ stream, version }) => ({ stream, version, actual: this.versionOf(stream) }));
     return {
       stale: checked.filter(({ version, actual }) => version !== actual),
@@ -56,9 +68,9 @@ export class MemoryStore implements Store {
     };
   }
 
-  async commit(expected: readonly StreamVersion[], writes: Writes): Promise<Obstacles> {
+  async commit(expected: readonly StreamVersion[], writes: Writes): Promise<CommitResult> {
     const obstacles = this.obstacles(expected, writes);
-    if (obstacles.stale.length + obstacles.seen.length > 0) return obstacles;
+    if (!isClear(obstacles)) return obstacles;
     this.checkKeys(writes);
 
     const { events, receipts, outbox, views } = copied({ ...writes, snapshots: [] });
@@ -76,7 +88,31 @@ export class MemoryStore implements Store {
       else this.views.set(name, row);
     }
     for (const snapshot of writes.snapshots) this.snapshots.set(snapshot.stream, deserialize(serialize(snapshot)));
-    return obstacles;
+    for (const { guild, subscription, to } of writes.checkpoints ?? [])
+      this.positions.set(`${guild}/${subscription}`, to);
+    const [first] = writes.announced ?? [];
+    if (!first) return obstacles;
+    const logged = this.log.append(copied(writes.announced ?? []));
+    for (const range of logged) {
+      const row: OutboxRow = {
+        id: outboxIdOf(range),
+        due: first.at + OVERDUE,
+        message: { kind: 'log', ...range },
+        trace: {},
+      };
+      this.outbox.set(row.id, { row, attempts: 0 });
+    }
+    return { ...obstacles, logged };
+  }
+
+  async checkpoints(subscription: string, guilds: readonly GuildId[]): Promise<LogHead[]> {
+    return guilds
+      .map((guild) => ({ guild, position: this.checkpointOf(subscription, guild) }))
+      .filter(({ position }) => position > 0);
+  }
+
+  checkpointOf(subscription: string, guild: GuildId): number {
+    return this.positions.get(`${guild}/${subscription}`) ?? 0;
   }
 
   async receipt(key: string): Promise<Receipt | undefined> {

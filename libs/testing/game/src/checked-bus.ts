@@ -1,6 +1,6 @@
 import { CONTRACTS, generalRefusals, isRefusalCode, REFUSALS } from '@fragua/contracts';
 import type { ServiceName } from '@fragua/kernel';
-import { MemoryBus, Outage, type Request, type Response, subjects } from '@fragua/runtime';
+import { LOG_CONTRACTS, MemoryBus, Outage, type Request, type Response, subjects } from '@fragua/runtime';
 
 /** A bus that holds every reply to its contract, and on which a service can be cut off. */
 export class CheckedBus extends MemoryBus {
@@ -28,7 +28,9 @@ export class CheckedBus extends MemoryBus {
 }
 
 function faultOf(service: ServiceName, name: string, response: Response): string | undefined {
-  const contract = CONTRACTS.find((candidate) => candidate.service === service && candidate.name === name);
+  const contract = [...CONTRACTS, ...LOG_CONTRACTS].find(
+    (candidate) => candidate.service === service && candidate.name === name,
+  );
   if (!contract) return name === 'ready' ? undefined : 'is not exported by the contracts';
   if (response.status === 'done') return contract.reply.safeParse(response.data).error?.message;
   if (response.status !== 'refused') return undefined;

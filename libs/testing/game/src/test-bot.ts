@@ -8,7 +8,7 @@ import {
   type DiscordOptions,
   type DiscordStandIn,
   startDiscord,
-} from '../discord';
+} from '@fragua/testing/discord';
 import { type TestGame, useGame } from './test-game';
 import type { TestGuild, TestPlayer } from './test-guild';
 

@@ -1,5 +1,5 @@
 import { createLog, type Database, openPglite, openPostgres } from '@fragua/runtime';
-import { describeWithServers, startPostgres } from './servers';
+import { describeWithServers, startPostgres } from '@fragua/testing/servers';
 
 export const silentLog = createLog('test', 'silent');
 

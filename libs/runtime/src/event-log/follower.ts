@@ -1,0 +1,92 @@
+import { type GuildId, type Instant, MINUTE, SECOND } from '@fragua/kernel';
+import { LRUCache } from 'lru-cache';
+import type { LogEntry } from '../bus/messages';
+import type { Clock } from '../clock';
+import { messageOf, Outage } from '../failure';
+import type { Log } from '../log';
+import type { InFlight } from '../service/in-flight';
+import { HEADS_PER_PAGE, type LogHead, type LogSource } from './event-log';
+import { type LogReader, Subscription } from './subscription';
+
+export const SCAN_EVERY = 5 * SECOND;
+/** Most scans ask only for guilds that were active lately. That rests on clocks, so one in this long asks for all. */
+const FULL_SCAN_EVERY = 5 * MINUTE;
+const IDLE_SUBSCRIPTIONS = 10_000;
+
+export interface FollowerParts {
+  readonly clock: Clock;
+  readonly log: Log;
+  /** Counts its work, so that a shutdown can wait for it. */
+  readonly busy: InFlight;
+}
+
+/** Keeps one reader up with one source's log in every guild, each on its own. Scans make up for what the bus loses. */
+export class LogFollower {
+  private readonly active = new Map<GuildId, Subscription>();
+  private readonly idle = new LRUCache<GuildId, Subscription>({ max: IDLE_SUBSCRIPTIONS });
+  private fullScanAt?: Instant;
+  private scanning?: Promise<void>;
+  private stopped = false;
+
+  constructor(
+    private readonly source: LogSource,
+    readonly reader: LogReader,
+    private readonly parts: FollowerParts,
+  ) {}
+
+  /** How many guilds wait because the reader throws. */
+  get held(): number {
+    return [...this.active.values()].filter(({ isHeld }) => isHeld).length;
+  }
+
+  /** Without the entry it is only a hint, and the entry is read from the source. It never rejects. */
+  hear(guild: GuildId, position: number, entry?: LogEntry): Promise<void> {
+    return this.inGuild(guild, (subscription) => subscription.hear(position, entry));
+  }
+
+  /** Starts whichever guilds are behind, and waits for none of them. It never rejects. */
+  scan(): Promise<void> {
+    for (const guild of this.active.keys()) void this.inGuild(guild, (subscription) => subscription.retry());
+    return (this.scanning ??= this.parts.busy
+      .with(() => this.compareHeads())
+      .catch((error: unknown) => {
+        this.fullScanAt = undefined;
+        const about = { task: this.reader.name, reason: messageOf(error) };
+        this.parts.log[error instanceof Outage ? 'debug' : 'error'](about, 'a log could not be scanned');
+      })
+      .finally(() => (this.scanning = undefined)));
+  }
+
+  stop(): void {
+    this.stopped = true;
+  }
+
+  private async compareHeads(): Promise<void> {
+    const now = this.parts.clock.now();
+    const isFull = Math.abs(now - (this.fullScanAt ?? -Infinity)) >= FULL_SCAN_EVERY;
+    if (isFull) this.fullScanAt = now;
+    const since = isFull ? 0 : now - FULL_SCAN_EVERY;
+    for (let after: string | undefined = ''; after !== undefined && !this.stopped;) {
+      const heads: LogHead[] = await this.source.heads({ after, since });
+      after = heads[HEADS_PER_PAGE - 1]?.guild;
+      if (heads.length === 0) return;
+      const stored = await this.reader.positions(heads.map(({ guild }) => guild));
+      const positions = new Map(stored.map(({ guild, position }) => [guild, position]));
+      for (const { guild, position } of heads)
+        if (position > (positions.get(guild) ?? 0))
+          void this.inGuild(guild, (subscription) => subscription.lagsBehind(position));
+    }
+  }
+
+  private async inGuild(guild: GuildId, act: (subscription: Subscription) => Promise<void>): Promise<void> {
+    const { source, reader, active, idle } = this;
+    if (this.stopped || reader.follows?.(guild) === false) return;
+    const around = { log: this.parts.log, isStopped: () => this.stopped };
+    const subscription = active.get(guild) ?? idle.get(guild) ?? new Subscription(guild, source, reader, around);
+    active.set(guild, subscription);
+    await this.parts.busy.with(() => act(subscription));
+    if (!subscription.isSettled || active.get(guild) !== subscription) return;
+    active.delete(guild);
+    idle.set(guild, subscription);
+  }
+}

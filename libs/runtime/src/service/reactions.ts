@@ -1,0 +1,125 @@
+import { type GuildId, type Reaction, type Service, type ServiceName, sourcesOf } from '@fragua/kernel';
+import type { Bus, Unsubscribe } from '../bus/bus';
+import { eventMessageSchema, type LogEntry, readMessage, subjects } from '../bus/messages';
+import type { Executor } from '../commit/executor';
+import type { UnitOfWork } from '../commit/unit-of-work';
+import { type FollowerParts, LogFollower, SCAN_EVERY } from '../event-log/follower';
+import { RemoteLog } from '../event-log/log-queries';
+import type { LogReader } from '../event-log/subscription';
+import type { Limits } from '../limits';
+import type { Store } from '../store/store';
+import { inSpan } from '../telemetry/tracing';
+import { newTask, startExchanges } from './tasks';
+
+export interface ReactionParts extends FollowerParts {
+  readonly service: Service;
+  readonly store: Store;
+  readonly bus: Bus;
+  readonly executor: Executor;
+  readonly limits: Limits;
+}
+
+interface Following {
+  readonly reaction: string;
+  readonly source: ServiceName;
+  readonly follower: LogFollower;
+}
+
+/** Runs a service's reactions. Each follows the log of each of its sources, with a checkpoint for every guild. */
+export class Reactions {
+  private readonly followings: readonly Following[];
+  private scanning?: NodeJS.Timeout;
+  private stopConsuming?: Unsubscribe;
+
+  constructor(private readonly parts: ReactionParts) {
+    const { service, store, bus } = parts;
+    const { reactions = [] } = service;
+    if (new Set(reactions.map(({ name }) => name)).size < reactions.length)
+      throw new Error(`two reactions of ${service.name} have one name, and would share their checkpoints`);
+    this.followings = reactions.flatMap((reaction) =>
+      [...new Set(reaction.handlers.flatMap(({ event }) => sourcesOf(event)))].map((source) => {
+        const log = source === service.name ? store.log : new RemoteLog(bus, source);
+        return {
+          reaction: reaction.name,
+          source,
+          follower: new LogFollower(log, this.readerOf(reaction, source), parts),
+        };
+      }),
+    );
+  }
+
+  async listen(): Promise<void> {
+    const { bus, service } = this.parts;
+    if (this.followings.length > 0)
+      this.stopConsuming = await bus.consume(`fragua-${service.name}`, subjects.events, (text) => this.hear(text));
+  }
+
+  startScanning(): void {
+    if (this.followings.length === 0) return;
+    this.scanning ??= setInterval(() => void this.scan(), SCAN_EVERY);
+    void this.scan();
+  }
+
+  async scan(): Promise<void> {
+    await Promise.all(this.followings.map(({ follower }) => follower.scan()));
+  }
+
+  /** The least of the checkpoints in a guild's log of that source; null if no reaction follows it. */
+  async passed(guild: GuildId, source: ServiceName): Promise<number | null> {
+    const readers = this.followings.filter((following) => following.source === source);
+    const stored = await Promise.all(readers.map(({ follower }) => follower.reader.positions([guild])));
+    return stored.length === 0 ? null : Math.min(...stored.map(([checkpoint]) => checkpoint?.position ?? 0));
+  }
+
+  /** For each reaction and source, in how many guilds it keeps throwing. */
+  held(): { reaction: string; source: ServiceName; guilds: number }[] {
+    return this.followings.map(({ reaction, source, follower }) => ({ reaction, source, guilds: follower.held }));
+  }
+
+  /** Starts no more batches. The checkpoints say where the next replica goes on. */
+  drain(): void {
+    clearInterval(this.scanning);
+    for (const { follower } of this.followings) follower.stop();
+  }
+
+  async stop(): Promise<void> {
+    this.drain();
+    await this.stopConsuming?.();
+  }
+
+  /** A message is acknowledged whatever comes of it, as the log has it too. */
+  private async hear(text: string): Promise<void> {
+    const message = readMessage(eventMessageSchema, text);
+    if (!message || message.epoch !== this.parts.store.epoch) return;
+    const concerned = this.followings.filter(({ source }) => source === message.source);
+    await Promise.all(concerned.map(({ follower }) => follower.hear(message.guild, message.position, message)));
+  }
+
+  private readerOf({ name, handlers }: Reaction, source: ServiceName): LogReader {
+    const { service, store, bus, executor, limits } = this.parts;
+    const subscription = `${name}/${source}`;
+    const own = handlers.filter(({ event }) => sourcesOf(event).includes(source));
+
+    const react = async (work: UnitOfWork, { id, type, version, at, data }: LogEntry): Promise<void> => {
+      for (const { event, run } of own)
+        if (event.name === type && event.version === version)
+          await run(work, event.data.parse(data), { id, at, source });
+      await startExchanges(work, service);
+    };
+    return {
+      name: `${service.name}.${subscription}`,
+      types: own.map(({ event }) => event.name),
+      batch: limits.reactionBatch,
+      positions: (guilds) => store.checkpoints(subscription, guilds),
+      async advance(guild, from, to, entries) {
+        const task = newTask(bus, `${subscription}/${from}`, guild, { role: 'service' });
+        const commit = (): Promise<unknown> =>
+          executor.run(task, async (work) => {
+            for (const entry of entries) await react(work, entry);
+            work.moveCheckpoint(subscription, from, to);
+          });
+        await (entries[0] ? inSpan(`${service.name}.${name}`, { link: entries[0].trace }, commit) : commit());
+      },
+    };
+  }
+}

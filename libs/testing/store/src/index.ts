@@ -1,0 +1,3 @@
+export * from './backends';
+export * from './memory-log';
+export * from './memory-store';
