@@ -6,25 +6,35 @@ import ts from 'typescript-eslint';
 const tags = (...names) => names.map((name) => `type:${name}`);
 const rules = ['kernel', 'engine', 'contracts'];
 
+const belowChat = [...rules, 'runtime', 'gateway-core'];
+const belowAdapters = [...belowChat, 'content', 'gateway-worlds', 'gateway-chat'];
+
 /** Who may import whom. The reasons are in docs/architecture.md. */
 const layers = [
-  { tag: 'kernel', libs: [], packages: ['zod'] },
+  { tag: 'text', libs: [], packages: ['iconv-lite', 'jschardet'] },
+  { tag: 'kernel', libs: [], packages: ['zod', 'talisman/*'] },
   { tag: 'engine', libs: ['kernel'], packages: ['zod'] },
   { tag: 'contracts', libs: ['kernel', 'engine'], packages: ['zod'] },
   { tag: 'service', libs: rules, packages: ['zod', 'luxon', 'openskill'] },
   {
-    tag: 'analysis',
-    libs: [...rules, 'service'],
+    tag: 'content',
+    libs: [...rules, 'text'],
     packages: ['zod', 'luxon', 'jsonc-parser', 'yaml', 'csv-parse', 'csv-parse/sync'],
   },
+  { tag: 'analysis', libs: [...rules, 'service', 'content'], packages: ['zod', 'luxon', 'yalps'] },
   { tag: 'starter', libs: rules, packages: [] },
   { tag: 'audit', libs: [], packages: ['kysely', 'zod'] },
-  { tag: 'runtime', libs: ['kernel', 'contracts', 'servers'] },
-  { tag: 'gateway', libs: [...rules, 'analysis', 'runtime', 'audit', 'starter'] },
-  { tag: 'servers', libs: [] },
-  { tag: 'web', libs: [] },
-  { tag: 'host', libs: [...rules, 'service', 'runtime', 'gateway', 'audit', 'starter'] },
-  { tag: 'app', libs: [...rules, 'service', 'analysis', 'runtime', 'gateway', 'audit', 'starter', 'host'] },
+  { tag: 'runtime', libs: ['kernel', 'contracts', 'servers', 'text'] },
+  { tag: 'servers', libs: ['kernel'] },
+  { tag: 'gateway-core', libs: [...rules, 'runtime'] },
+  { tag: 'gateway-worlds', libs: [...belowChat, 'content', 'analysis', 'starter'] },
+  { tag: 'gateway-chat', libs: belowChat },
+  { tag: 'gateway-adapter', libs: belowAdapters },
+  { tag: 'feature', libs: [...belowAdapters, 'analysis', 'audit', 'gateway-adapter', 'feature'] },
+  { tag: 'gateway', libs: [...belowAdapters, 'gateway-adapter', 'feature'] },
+  { tag: 'web', libs: rules },
+  { tag: 'host', libs: [...belowChat, 'service', 'gateway'] },
+  { tag: 'app', libs: [...belowAdapters, 'service', 'analysis', 'gateway', 'audit', 'starter', 'host'] },
 ];
 
 const depConstraints = [
@@ -33,11 +43,11 @@ const depConstraints = [
     onlyDependOnLibsWithTags: tags(...libs),
     ...(packages && { allowedExternalImports: packages }),
   })),
-  ...tags('testing', 'tool').map((sourceTag) => ({ sourceTag, onlyDependOnLibsWithTags: ['*'] })),
+  ...tags('testing', 'specs', 'tool').map((sourceTag) => ({ sourceTag, onlyDependOnLibsWithTags: ['*'] })),
 ];
 
 const tests = ['**/*.spec.ts'];
-const pure = ['kernel', 'engine', 'contracts', 'services', 'analysis'].map((name) => `libs/${name}/**/*.ts`);
+const pure = ['kernel', 'engine', 'contracts', 'services', 'content', 'analysis'].map((name) => `libs/${name}/**/*.ts`);
 const handedIn = 'Time and the random source come in with the command.';
 
 export default ts.config(
@@ -81,6 +91,16 @@ export default ts.config(
       'no-restricted-syntax': [
         'error',
         { selector: "NewExpression[callee.name='Date'][arguments.length=0]", message: handedIn },
+      ],
+    },
+  },
+  {
+    // The page takes only types from the server's libraries, so that none of their code is bundled into it.
+    files: ['apps/web/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { patterns: [{ group: ['@fragua/*'], allowTypeImports: true }] },
       ],
     },
   },

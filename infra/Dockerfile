@@ -1,4 +1,4 @@
-# One image for all six programs and the CLI. Build it from the root of the checkout:
+# One image for all the programs and the CLI. Build it from the root of the checkout:
 #   docker build -f infra/Dockerfile -t fragua .
 FROM node:24.8.0-bookworm-slim AS base
 WORKDIR /app
@@ -7,6 +7,7 @@ COPY package.json package-lock.json .npmrc ./
 FROM base AS build
 RUN npm ci --ignore-scripts --no-audit
 COPY tsconfig.base.json tsconfig.json ./
+COPY types types
 COPY apps apps
 COPY libs libs
 COPY tools/setup tools/setup

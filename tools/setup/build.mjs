@@ -1,17 +1,17 @@
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { root } from './install.mjs';
+
+const PAGE = 'apps/web';
 
 /**
  * Every folder under apps/ and tools/ with a src/main.ts becomes dist/NAME.js.
- * @returns {Record<string, string>}
+ * @returns {string[]} those, and the page's
  */
-function programs() {
-  const mains = ['apps', 'tools'].flatMap((group) =>
-    readdirSync(join(root, group)).map((name) => [name, join(root, group, name, 'src', 'main.ts')]),
-  );
-  return Object.fromEntries(mains.filter(([, file]) => existsSync(String(file))));
+function projects() {
+  const all = ['apps', 'tools'].flatMap((group) => readdirSync(join(root, group)).map((name) => `${group}/${name}`));
+  return [...all.filter((project) => existsSync(join(root, project, 'src', 'main.ts'))), PAGE];
 }
 
 /**
@@ -22,27 +22,20 @@ function fingerprints(path) {
   const stat = statSync(path);
   if (!stat.isDirectory()) return path.endsWith('.spec.ts') ? [] : [`${path} ${stat.size} ${stat.mtimeMs}`];
   return readdirSync(path)
-    .filter((name) => name !== 'node_modules')
+    .filter((name) => name !== 'node_modules' && name !== '.built')
     .flatMap((name) => fingerprints(join(path, name)));
 }
 
 /**
- * Bundles the programs and the page into dist/ unless it is up to date.
- * @returns {Promise<void>}
+ * @param {string[]} folders of projects
+ * @returns {import('esbuild').BuildOptions[]}
  */
-export async function build() {
-  const stamp = join(root, 'dist', '.built');
-  const sources = ['apps', 'libs', 'tools', 'package.json', 'tsconfig.base.json'].flatMap((name) =>
-    fingerprints(join(root, name)),
-  );
-  const wanted = createHash('sha256').update(sources.join('\n')).digest('hex');
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
-
-  console.error('Building...');
-  const esbuild = await import('esbuild');
-  await esbuild.build({
+export function bundlesOf(folders) {
+  const programs = folders.filter((folder) => folder !== PAGE);
+  /** @type {import('esbuild').BuildOptions} */
+  const forNode = {
     absWorkingDir: root,
-    entryPoints: programs(),
+    entryPoints: programs.map((folder) => ({ in: `${folder}/src/main.ts`, out: basename(folder) })),
     outdir: 'dist',
     bundle: true,
     packages: 'external',
@@ -56,18 +49,53 @@ export async function build() {
     sourcesContent: false,
     tsconfig: 'tsconfig.base.json',
     logLevel: 'warning',
-  });
-  await esbuild.build({
+  };
+  /** @type {import('esbuild').BuildOptions} */
+  const forBrowser = {
     absWorkingDir: root,
-    entryPoints: ['main.tsx', 'styles/page.css'].map((file) => ({ in: `apps/web/src/${file}`, out: 'page' })),
+    entryPoints: [
+      ...['main.tsx', 'styles/page.css'].map((file) => ({ in: `${PAGE}/src/${file}`, out: 'page' })),
+      `${PAGE}/public/*`,
+    ],
+    entryNames: '[name]',
+    loader: { '.html': 'copy', '.svg': 'copy' },
     outdir: 'dist/web',
     bundle: true,
     format: 'esm',
     target: 'es2023',
     minify: true,
-    tsconfig: 'apps/web/tsconfig.json',
+    tsconfig: `${PAGE}/tsconfig.json`,
     logLevel: 'warning',
-  });
-  cpSync(join(root, 'apps', 'web', 'public'), join(root, 'dist', 'web'), { recursive: true });
-  writeFileSync(stamp, wanted);
+  };
+  return [...(programs.length > 0 ? [forNode] : []), ...(folders.includes(PAGE) ? [forBrowser] : [])];
+}
+
+/**
+ * @param {string[]} folders of projects
+ * @returns {Promise<void>}
+ */
+export async function bundle(folders) {
+  const esbuild = await import('esbuild');
+  for (const options of bundlesOf(folders)) await esbuild.build(options);
+}
+
+/**
+ * Bundles everything unless dist/ is up to date. It is what starting a program uses, as it takes a second where Nx,
+ * with a process for each bundle, takes ten.
+ * @returns {Promise<void>}
+ */
+export async function build() {
+  const stamp = join(root, 'dist', '.built');
+  // dist/ counts too, as Nx may have put the bundles of other sources there.
+  const state = () => {
+    const names = ['apps', 'libs', 'tools', 'package.json', 'tsconfig.base.json', 'dist'];
+    return createHash('sha256')
+      .update(names.flatMap((name) => fingerprints(join(root, name))).join('\n'))
+      .digest('hex');
+  };
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === state()) return;
+
+  console.error('Building...');
+  await bundle(projects());
+  writeFileSync(stamp, state());
 }

@@ -42,3 +42,15 @@ export function install(folder = root) {
   if (status !== 0) stop('npm could not install the packages; its reason is above.');
   writeFileSync(stamp, wanted);
 }
+
+/**
+ * Runs Node in the root of the checkout.
+ * @param {string[]} args
+ * @param {Record<string, string>} env besides this process's
+ * @returns {number} its exit code
+ */
+export function runNode(args, env = {}) {
+  return (
+    spawnSync(process.execPath, args, { cwd: root, stdio: 'inherit', env: { ...process.env, ...env } }).status ?? 1
+  );
+}

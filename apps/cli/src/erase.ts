@@ -1,5 +1,6 @@
 import { LAYOUT } from '@fragua/embedded';
-import { erase, Gateway, GATEWAY_SCHEMA } from '@fragua/gateway';
+import { openGateway } from '@fragua/gateway';
+import { erase, GATEWAY_SCHEMA } from '@fragua/gateway/core';
 import { idSchema } from '@fragua/kernel';
 import {
   type Bus,
@@ -53,7 +54,7 @@ export function addErase(program: Command): void {
         const lifetime = new Lifetime();
         try {
           const bus = await busFor(options, config, log, lifetime);
-          const gateway = await Gateway.open({ database, bus, log, clock: systemClock }, lifetime);
+          const gateway = await openGateway({ database, bus, log, clock: systemClock }, lifetime);
           const erased = await erase(gateway, guild, options.user === undefined ? 'everyone' : { user: options.user });
           console.log(
             erased > 0 ? `People erased: ${erased}.` : `The guild ${guild} knows no such people; nothing was erased.`,

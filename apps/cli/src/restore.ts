@@ -1,5 +1,5 @@
 import { LAYOUT } from '@fragua/embedded';
-import { DEMO_GUILD } from '@fragua/gateway';
+import { DEMO_GUILD } from '@fragua/gateway/worlds';
 import { inspectBackup, restore, StartError, StoreNotEmpty } from '@fragua/runtime';
 import type { Command } from 'commander';
 import { type DataOption, dataOption, withData } from './data-option';

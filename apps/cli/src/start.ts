@@ -1,5 +1,6 @@
 import { startEmbedded } from '@fragua/embedded';
-import { fillDemoGuild, gatewayConfigSchema, serve } from '@fragua/gateway';
+import { gatewayConfigSchema, serve } from '@fragua/gateway';
+import { fillDemoGuild } from '@fragua/gateway/worlds';
 import {
   createLog,
   type Lifetime,

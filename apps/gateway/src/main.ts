@@ -1,4 +1,5 @@
-import { fillDemoGuild, Gateway, gatewayConfigSchema, serve } from '@fragua/gateway';
+import { gatewayConfigSchema, openGateway, serve } from '@fragua/gateway';
+import { fillDemoGuild } from '@fragua/gateway/worlds';
 import {
   createLog,
   loadDotEnv,
@@ -20,7 +21,7 @@ runProgram(async (lifetime) => {
   lifetime.onEnd(() => database.destroy());
   const bus = await NatsBus.connect(required(config, 'NATS_URL'), 'gateway', log);
   lifetime.onEnd(() => bus.close());
-  const gateway = await Gateway.open({ database, bus, log, clock: systemClock }, lifetime);
+  const gateway = await openGateway({ database, bus, log, clock: systemClock }, lifetime);
   await fillDemoGuild(gateway);
   console.log(await serve(gateway, config, lifetime));
 });

@@ -15,4 +15,6 @@ export const httpRefusals = {
   rate_limited: z.object({ per: z.enum(['player', 'token']), limit: z.int(), seconds: z.int() }),
   too_many_streams: z.object({ limit: z.int() }),
   too_many_tokens: z.object({ limit: z.int() }),
+  /** Events behind the cursor are gone, as the log keeps them for this many days. */
+  cursor_expired: z.object({ days: z.int() }),
 };

@@ -2,3 +2,5 @@ export * from './content';
 export * from './refusals';
 export * from './registry';
 export * from './shortfall';
+export * from './chat-replies';
+export * from './chat-view';

@@ -1,9 +1,10 @@
 import { combatService } from '@fragua/combat';
 import { craftingService } from '@fragua/crafting';
 import { economyService } from '@fragua/economy';
-import { Gateway, GATEWAY_SCHEMA, gatewayMigrations, type GatewayParts } from '@fragua/gateway';
+import { gatewayMigrations, openGateway } from '@fragua/gateway';
+import { Gateway, GATEWAY_SCHEMA, type GatewayParts } from '@fragua/gateway/core';
 import { inventoryService } from '@fragua/inventory';
-import type { Service } from '@fragua/kernel';
+import { type Service, type ServiceName, SERVICES } from '@fragua/kernel';
 import { matchService } from '@fragua/match';
 import {
   type Layout,
@@ -16,13 +17,16 @@ import {
   storeMigrations,
 } from '@fragua/runtime';
 
-export const ALL_SERVICES: readonly Service[] = [
-  economyService,
-  inventoryService,
-  combatService,
-  craftingService,
-  matchService,
-];
+/** A service that has no rules here does not compile. */
+const RULES: Readonly<Record<ServiceName, Service>> = {
+  economy: economyService,
+  inventory: inventoryService,
+  combat: combatService,
+  crafting: craftingService,
+  match: matchService,
+};
+
+export const ALL_SERVICES: readonly Service[] = SERVICES.map((name) => RULES[name]);
 
 export const LAYOUT: Layout = {
   ...Object.fromEntries(ALL_SERVICES.map(({ name }) => [name, storeMigrations(name)])),
@@ -35,7 +39,7 @@ export interface Embedded {
 }
 
 /**
- * The five services and the gateway in one process. Timers do not run until `startSweeping` is called on the runtimes,
+ * The services and the gateway in one process. Timers do not run until `startSweeping` is called on the runtimes,
  * which lets the gateway subscribe first to the notices that fell due while it was down.
  */
 export async function startEmbedded(
@@ -57,5 +61,5 @@ export async function startEmbedded(
     await runtime.listen();
     bus.serve(service.name, (request) => runtime.handle(request));
   }
-  return { gateway: await Gateway.open(parts, lifetime), runtimes };
+  return { gateway: await openGateway(parts, lifetime), runtimes };
 }

@@ -12,7 +12,7 @@ export {
   type UnitCard,
 } from './decks/deck';
 export { EFFECT_TYPES } from './decks/effect-types';
-export { DECK_LIMITS, TARGETS, TRIGGERS } from './decks/vocabulary';
+export { DECK_LIMITS, TARGETS, TRIGGERS, type Attribute } from './decks/vocabulary';
 export * from './effects/ability';
 export { type Body, damage, heal, lift, type Modifier, modify, type Stat, statOf } from './effects/body';
 export * from './effects/fighter';

@@ -40,3 +40,4 @@ export { logStatements } from './event-log/log-tables';
 export * from './event-log/sql-event-log';
 export type { LogReader } from './event-log/subscription';
 export { OVERDUE, outboxIdOf } from './store/logging-commit';
+export { type StoreTables } from './store/tables';

@@ -1,11 +1,11 @@
+import { type ServiceName, SERVICES } from '@fragua/kernel';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { AppProcess, type OutputLine } from './app-process';
 import { freePort, LOOPBACK, requireFreePort, urlFor } from './ports';
 import { StartError } from './start-error';
 
-export const SERVICES = ['economy', 'inventory', 'combat', 'crafting', 'match'] as const;
-export type Program = (typeof SERVICES)[number] | 'gateway';
+export type Program = ServiceName | 'gateway';
 
 type Env = Readonly<Record<string, string | undefined>>;
 

@@ -1,6 +1,6 @@
 export type { OutputLine } from './app-process';
 export { missingServers } from './binaries';
-export { SERVICES, startCluster, type Cluster, type ClusterOptions, type Program } from './cluster';
+export { startCluster, type Cluster, type ClusterOptions, type Program } from './cluster';
 export { startClusterDatabase, type ClusterDatabaseOptions } from './cluster-database';
 export { freshDatabase } from './fresh-database';
 export { Lifetime } from './lifetime';

@@ -1,11 +1,12 @@
+import { SERVICES } from '@fragua/kernel';
 import { join, resolve } from 'node:path';
 import { missingServers } from './binaries';
-import { SERVICES, startCluster, type Cluster, type ClusterOptions } from './cluster';
+import { type Cluster, type ClusterOptions, startCluster } from './cluster';
 import { Lifetime } from './lifetime';
 import type { LocalServer, LocalServerOptions } from './local-server';
 import { lockFolder } from './lock-folder';
 import { findInfra, Logins, type NatsUser, type PostgresRole } from './logins';
-import { startLocalNats, type LocalNats } from './nats';
+import { type LocalNats, startLocalNats } from './nats';
 import { LOOPBACK, requireFreePort } from './ports';
 import { startLocalPostgres } from './postgres';
 import { Revival } from './revival';

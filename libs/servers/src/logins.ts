@@ -1,7 +1,8 @@
+import { SERVICES } from '@fragua/kernel';
 import { createHmac } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { SERVICES, type Program } from './cluster';
+import type { Program } from './cluster';
 import { StartError } from './start-error';
 
 const PROGRAMS = [...SERVICES, 'gateway'] as const;

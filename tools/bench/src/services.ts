@@ -1,6 +1,7 @@
-import { startEmbedded } from '@fragua/embedded';
-import { type Gateway, storeWorld } from '@fragua/gateway';
 import { type WorldInput, worldSchema } from '@fragua/contracts';
+import { startEmbedded } from '@fragua/embedded';
+import type { Gateway } from '@fragua/gateway/core';
+import { storeWorld } from '@fragua/gateway/worlds';
 import type { Contract, InputOf, PlayerId } from '@fragua/kernel';
 import { createLog, Lifetime, MemoryBus, newId, openPostgres, systemClock } from '@fragua/runtime';
 

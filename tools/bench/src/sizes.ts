@@ -1,5 +1,5 @@
 import { economy } from '@fragua/contracts';
-import { importWorld } from '@fragua/gateway';
+import { importWorld } from '@fragua/gateway/worlds';
 import { newId } from '@fragua/runtime';
 import { compare, forEachOf, type Operation } from './measure';
 import { Services } from './services';

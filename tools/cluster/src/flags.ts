@@ -1,4 +1,5 @@
-import { type ClusterOptions, SERVICES, StartError } from '@fragua/servers';
+import { SERVICES } from '@fragua/kernel';
+import { type ClusterOptions, StartError } from '@fragua/servers';
 import { Command, CommanderError } from 'commander';
 
 export interface Flags {

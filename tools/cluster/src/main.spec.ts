@@ -1,4 +1,5 @@
-import { freePort, SERVICES, startCluster, startLocalCluster } from '@fragua/servers';
+import { SERVICES } from '@fragua/kernel';
+import { freePort, startCluster, startLocalCluster } from '@fragua/servers';
 import { describeWithLocalServers } from '@fragua/testing/servers';
 import { buildSync } from 'esbuild';
 import { spawn } from 'node:child_process';

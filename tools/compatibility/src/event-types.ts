@@ -1,35 +1,21 @@
 import { ALL_SERVICES, LAYOUT } from '@fragua/embedded';
-import { exchanges, schemaOf } from '@fragua/kernel';
+import { type Aggregate, exchanges, schemaOf } from '@fragua/kernel';
 import { readBackupFile } from '@fragua/runtime';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { z } from 'zod';
 
-/** The kernel and the engine declare events that services store. */
-const SOURCES = ['libs/services', 'libs/kernel/src', 'libs/engine/src'];
+export const AGGREGATES: readonly Aggregate[] = [
+  ...new Set([exchanges, ...ALL_SERVICES.flatMap(({ aggregates }) => aggregates)]),
+];
 
 const rowSchema = z.array(z.string().nullable());
 
-/** Event types are the only values of a `type` field that start with a capital. */
-export function eventTypesIn(source: string): string[] {
-  const values = [...source.matchAll(/\btype: ([^,;}]+)/g)].map(([, value = '']) => value);
-  return values.flatMap((value) => [...value.matchAll(/'([A-Z][a-z]\w+)'/g)].map(([, type = '']) => type));
-}
-
-/**
- * All that the services can store: each event type in the schema that it is written in today, and each kind of stream.
- * Types are erased from the program, so the events are read from its source.
- */
+/** All that the services can store: each event type in the schema that it is written in today, and each kind of stream. */
 export function storable(): string[] {
-  const files = SOURCES.flatMap((folder) =>
-    readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .filter((name) => /(?<!\.spec|\.fixture)\.ts$/.test(name))
-      .map((name) => join(folder, name)),
+  const types = AGGREGATES.flatMap((aggregate) =>
+    aggregate.events.map(({ shape }) => `event ${shape.type.value} v${schemaOf(aggregate, shape.type.value)}`),
   );
-  const types = new Set(files.flatMap((file) => eventTypesIn(readFileSync(file, 'utf8'))));
-  const aggregates = [exchanges, ...ALL_SERVICES.flatMap((service) => service.aggregates)];
   return [
-    ...[...types].map((type) => `event ${type} v${Math.max(...aggregates.map((each) => schemaOf(each, type)))}`),
+    ...new Set(types),
     ...ALL_SERVICES.flatMap(({ name, aggregates: own }) => own.map((aggregate) => `stream ${name}/${aggregate.name}`)),
   ];
 }

@@ -34,7 +34,7 @@ async function refreshBackups(reset: boolean): Promise<void> {
   const left = await missing();
   if (left.length === 0) return console.log(`Wrote ${file}.`);
   discard(file);
-  throw new StartError(`the tour in libs/testing/src/game/tour.ts never writes ${left.join(', ')}; add a step to it.`);
+  throw new StartError(`the tour in libs/testing/game/src/tour.ts never writes ${left.join(', ')}; add a step to it.`);
 }
 
 new Command('npm run compatibility --')

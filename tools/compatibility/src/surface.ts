@@ -1,11 +1,14 @@
 import { PUBLIC_EVENTS, REFUSALS, settingsSchema } from '@fragua/contracts';
-import { Bearer, COMMANDS, gatewayConfigSchema, OPEN_ROUTES, routeTable, statusOf, wordingOf } from '@fragua/gateway';
+import { COMMANDS, gatewayConfigSchema, routeTable } from '@fragua/gateway';
+import { wordingOf } from '@fragua/gateway/chat';
+import { Bearer, OPEN_ROUTES, statusOf } from '@fragua/gateway/http';
 import { LANGUAGES } from '@fragua/kernel';
 import type { Command } from 'commander';
-// eslint-disable-next-line @nx/enforce-module-boundaries -- the command line is part of the surface, and only its app knows it
 import { createProgram } from '../../../apps/cli/src/program';
+import { AGGREGATES } from './event-types';
 import { type Fields, fieldsOf, literal, REQUIRED } from './fields';
 import type { Surface } from './losses';
+// eslint-disable-next-line @nx/enforce-module-boundaries -- the command line is part of the surface, and only its app knows it
 
 type Entry = [name: string, fields: Fields];
 
@@ -28,6 +31,13 @@ export function currentSurface(): Surface {
       `refusal ${code}`,
       { status: [literal(statusOf(code))], ...fieldsOf('gives', details) },
     ]),
+    // What was stored must stay readable, so a stored event's schema may only take more.
+    ...AGGREGATES.flatMap((aggregate) =>
+      aggregate.events.map((event): Entry => {
+        const type = event.shape.type.value;
+        return [`stored ${aggregate.name}/${type}`, fieldsOf('takes', event)];
+      }),
+    ),
     ...PUBLIC_EVENTS.map(({ name, version, data }): Entry => [`event ${name}.v${version}`, fieldsOf('gives', data)]),
   ]);
 }

@@ -1,10 +1,10 @@
 import { combat, crafting, match } from '@fragua/contracts';
 import { ALL_SERVICES, LAYOUT } from '@fragua/embedded';
 import { inspectBackup, openPglite, rebuild, restore } from '@fragua/runtime';
-import { TestGame } from '@fragua/testing/game';
+import { TestGame, undescribedEvents } from '@fragua/testing/game';
 import { sql } from 'kysely';
 import { readFileSync } from 'node:fs';
-import { eventTypesIn, heldBy, storable } from './event-types';
+import { heldBy, storable } from './event-types';
 import { committedBackups, factsFileOf } from './record';
 import { factsOf, playersOf } from './sample-game';
 
@@ -14,15 +14,6 @@ describe('the committed backups', () => {
   it('hold every event type and kind of stream (npm run compatibility adds one that does)', async () => {
     const held = await heldBy(backups);
     expect(storable().filter((name) => !held.has(name))).toEqual([]);
-  });
-
-  it('hold no event type that the search of the source overlooks', async () => {
-    const typeOf = (name) => name.replace(/ v\d+$/, '');
-    const known = storable().map(typeOf);
-    const latest = [...(await heldBy(backups.slice(-1)))].filter((name) => name.startsWith('event '));
-    expect(latest.map(typeOf).filter((name) => !known.includes(name))).toEqual([]);
-    const source = `{ readonly type: 'Won' | 'Lost'; by: 'Ana' } append({ type: own ? 'Kept' : 'Sold' }, { type: 'blow' })`;
-    expect(eventTypesIn(source)).toEqual(['Won', 'Lost', 'Kept', 'Sold']);
   });
 });
 
@@ -47,6 +38,9 @@ describe.each(backups)('the game in %s', (backup) => {
     expect(await found()).toMatchObject(facts);
     expect(await game.audit()).toMatchObject({ problems: [], openExchanges: 1 });
   });
+
+  it('holds no event that its schema does not describe', async () =>
+    expect(await undescribedEvents(game.database)).toEqual([]));
 
   it('has the same from its events alone', async () => {
     await rebuild(game.database, ALL_SERVICES);

@@ -1,5 +1,6 @@
+import { SERVICES } from '@fragua/kernel';
 import { natsOptions } from '@fragua/runtime';
-import { Logins, SERVICES, startLocalCluster } from '@fragua/servers';
+import { Logins, startLocalCluster } from '@fragua/servers';
 import { describeWithLocalServers } from '@fragua/testing/servers';
 import { eventually } from '@fragua/testing/store';
 import { connect } from 'nats';

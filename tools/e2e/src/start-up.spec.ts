@@ -1,5 +1,5 @@
-import { startDiscord } from '@fragua/gateway';
 import { freePort } from '@fragua/servers';
+import { startDiscord } from '@fragua/testing/discord';
 import { describeWithServers, startPostgres } from '@fragua/testing/servers';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

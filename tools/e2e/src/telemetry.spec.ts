@@ -1,5 +1,6 @@
-import { startDiscord } from '@fragua/gateway';
-import { Logins, SERVICES, startLocalCluster, startLocalPostgres } from '@fragua/servers';
+import { SERVICES } from '@fragua/kernel';
+import { Logins, startLocalCluster, startLocalPostgres } from '@fragua/servers';
+import { startDiscord } from '@fragua/testing/discord';
 import { describeWithLocalServers } from '@fragua/testing/servers';
 import { eventually } from '@fragua/testing/store';
 import { readFileSync } from 'node:fs';

@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { Alert } from '../parts/alert';
+import { useReading } from '../parts/asking';
 import { useSession } from '../session/session';
 import { hrefOf } from '../shell/place';
 import { useTexts } from '../texts';
@@ -6,7 +8,7 @@ import { Balance } from './balance';
 import { Bookkeeping, type Commanding } from './bookkeeping';
 import { Content } from './content';
 import { Players } from './players';
-import { SECTIONS } from './sections';
+import { type Kind, Kinds } from './sections';
 import { Settings } from './settings';
 import { World } from './world';
 
@@ -17,15 +19,19 @@ export function Admin({
   onCommand,
 }: Commanding & { readonly place: readonly string[] }): VNode {
   const t = useTexts();
-  const { grant, user, admin } = useSession();
+  const { client, grant, user, admin } = useSession();
+  const { data, problem } = useReading(() => client.get<{ kinds: Kind[] }>('schemas/content'), 'kinds');
+  if (!data) return <Alert problem={problem} />;
+  const { kinds } = data;
   const chatsAsAdmin = user !== null && admin;
   const desks = [
-    ...SECTIONS,
+    ...kinds.map(({ section }) => section),
     ...OTHER_DESKS,
     ...(grant.scope === 'read' ? [] : (['balance'] as const)),
     ...(chatsAsAdmin ? (['bookkeeping'] as const) : []),
   ];
   const desk = desks.find((candidate) => candidate === asked) ?? 'items';
+  const kind = kinds.find(({ section }) => section === desk);
   const names = {
     ...t.admin.sections,
     settings: t.admin.settings,
@@ -52,7 +58,9 @@ export function Admin({
         {desk === 'settings' ? (
           <Settings />
         ) : desk === 'world' ? (
-          <World />
+          <Kinds.Provider value={kinds}>
+            <World />
+          </Kinds.Provider>
         ) : desk === 'players' ? (
           <Players user={within[0]} onCommand={chatsAsAdmin ? onCommand : undefined} />
         ) : desk === 'balance' ? (
@@ -60,7 +68,7 @@ export function Admin({
         ) : desk === 'bookkeeping' ? (
           <Bookkeeping onCommand={onCommand} />
         ) : (
-          <Content key={desk} section={desk} place={within} />
+          kind && <Content key={desk} kind={kind} place={within} />
         )}
       </div>
     </div>

@@ -9,7 +9,7 @@ import { go, hrefOf } from '../shell/place';
 import { useTexts } from '../texts';
 import { Editor } from './editor';
 import { type Finding, Findings } from './importing';
-import { BLANKS, type Definition, type Entry, routeOf, type Section } from './sections';
+import { type Definition, type Entry, type Kind, routeOf } from './sections';
 
 const MAX_LISTED = 200;
 
@@ -19,21 +19,22 @@ interface Saved {
 }
 
 /** `place` is empty for the list alone, `new`, or `entry` and a key. */
-export function Content({ section, place: [mode, key] }: { section: Section; place: readonly string[] }): VNode {
+export function Content({ kind, place: [mode, key] }: { kind: Kind; place: readonly string[] }): VNode {
+  const { section } = kind;
   const t = useTexts();
   const { client, guildPath, grant } = useSession();
   const [search, setSearch] = useState('');
   const [saved, setSaved] = useState<Saved>();
   const [edits, setEdits] = useState(0);
   const { data: entries, problem } = useReading(
-    () => client.all<Entry>(guildPath(routeOf(section, 'list')), { retired: true }),
+    () => client.all<Entry>(guildPath(routeOf(kind, 'list')), { retired: true }),
     section,
     edits,
   );
   const found = entries?.filter((entry) => fold(`${entry.key} ${entry.name}`).includes(fold(search.trim())));
   const justSaved = mode === 'entry' && saved?.entry.key === key ? saved : undefined;
   const opened = useReading(
-    async () => (mode === 'entry' ? client.get<Entry>(guildPath(routeOf(section, 'get')), { name: key }) : undefined),
+    async () => (mode === 'entry' ? client.get<Entry>(guildPath(routeOf(kind, 'get')), { name: key }) : undefined),
     `${mode} ${key}`,
   );
   const entry = justSaved?.entry ?? opened.data;
@@ -89,7 +90,7 @@ export function Content({ section, place: [mode, key] }: { section: Section; pla
         {(mode === 'new' || entry) && (
           <EntryEditor
             key={`${entry?.key} ${entry?.revision}`}
-            section={section}
+            kind={kind}
             entry={entry}
             warnings={justSaved?.warnings}
             onSaved={onSaved}
@@ -107,19 +108,20 @@ function iconOf({ icon, image }: Definition): string {
 }
 
 interface EditorProps {
-  readonly section: Section;
+  readonly kind: Kind;
   readonly entry: Entry | undefined;
   /** Those of the save that brought it here, if one did. */
   readonly warnings: readonly Finding[] | undefined;
   onSaved(saved: Saved): void;
 }
 
-function EntryEditor({ section, entry, warnings, onSaved }: EditorProps): VNode {
+function EntryEditor({ kind, entry, warnings, onSaved }: EditorProps): VNode {
+  const { section } = kind;
   const t = useTexts();
   const session = useSession();
   const { client, guildPath } = session;
   const retiring = useDeed();
-  const lookUp = (name: string): Promise<Entry> => client.get(guildPath(routeOf(section, 'get')), { name });
+  const lookUp = (name: string): Promise<Entry> => client.get(guildPath(routeOf(kind, 'get')), { name });
 
   const save = async (draft: Definition): Promise<void> => {
     const replaces = entry && { key: entry.key, revision: entry.revision };
@@ -141,7 +143,7 @@ function EntryEditor({ section, entry, warnings, onSaved }: EditorProps): VNode 
   };
   const retire = (name: string): void =>
     retiring.run(async () =>
-      onSaved({ entry: await client.post(guildPath(routeOf(section, 'retire')), { name }), warnings: [] }),
+      onSaved({ entry: await client.post(guildPath(routeOf(kind, 'retire')), { name }), warnings: [] }),
     );
 
   const outcome = (
@@ -164,7 +166,7 @@ function EntryEditor({ section, entry, warnings, onSaved }: EditorProps): VNode 
       </h2>
       <Editor
         section={section}
-        start={entry?.definition ?? BLANKS[section]}
+        start={entry?.definition ?? kind.blank}
         saveLabel={entry?.retired ? t.admin.restore : t.admin.save}
         outcome={outcome}
         onSave={save}

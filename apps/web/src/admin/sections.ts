@@ -1,51 +1,21 @@
+import type { contentKindsSchema, WorldSection } from '@fragua/contracts';
+import type { Entry as StoredEntry } from '@fragua/kernel';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { z } from 'zod';
+
 export type Definition = Readonly<Record<string, unknown>>;
+export type Entry = StoredEntry<Definition>;
+export type Section = WorldSection;
+export type Kind = z.infer<typeof contentKindsSchema>['kinds'][number];
 
-export interface Entry {
-  readonly key: string;
-  readonly name: string;
-  readonly revision: number;
-  readonly retired: boolean;
-  readonly definition: Definition;
+/** The kinds of content, as the server describes them. */
+export const Kinds = createContext<readonly Kind[]>([]);
+
+export function useKinds(): readonly Kind[] {
+  return useContext(Kinds);
 }
 
-/** The sections of a world file, with the service that keeps each. */
-const KEEPERS = {
-  items: 'inventory',
-  offers: 'economy',
-  mobs: 'combat',
-  areas: 'combat',
-  mutations: 'crafting',
-  decks: 'match',
-} as const;
-
-export type Section = keyof typeof KEEPERS;
-export const SECTIONS = Object.keys(KEEPERS) as Section[];
-
-export function routeOf(section: Section, verb: 'list' | 'get' | 'retire'): string {
-  return `${KEEPERS[section]}/${verb}-${verb === 'list' ? section : section.slice(0, -1)}`;
+export function routeOf({ owner, name, section }: Kind, verb: 'list' | 'get' | 'retire'): string {
+  return `${owner}/${verb}-${verb === 'list' ? section : name}`;
 }
-
-/** What a new entry starts from. */
-export const BLANKS: Readonly<Record<Section, Definition>> = {
-  items: { type: 'material' },
-  offers: { price: { coins: 100 } },
-  mobs: { tier: 1, base: { hp: 30, attack: 5 } },
-  areas: { levels: [{ level: 1, mobs: [] }] },
-  mutations: {},
-  decks: {
-    cards: [
-      {
-        id: 1,
-        name: '',
-        description: '',
-        type: 'unit',
-        cost: 1,
-        attack: 2,
-        health: 2,
-        speed: 1,
-        range: 1,
-        effects: [],
-      },
-    ],
-  },
-};

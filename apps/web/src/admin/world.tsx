@@ -10,7 +10,7 @@ import { useTexts } from '../texts';
 import { Difference, type WorldDifference } from './difference';
 import { FileSource, takeFile } from './file-source';
 import { Findings, type Imported, ImportFailure, importFile } from './importing';
-import { SECTIONS } from './sections';
+import { useKinds } from './sections';
 
 const COUNTS = ['added', 'updated', 'unchanged'] as const;
 /** Past this it is written without indentation, to stay small enough to import again. */
@@ -113,6 +113,7 @@ function Import(): VNode {
 }
 
 function Stored({ stored, warnings }: Imported): VNode {
+  const kinds = useKinds();
   const t = useTexts();
   return (
     <>
@@ -129,7 +130,7 @@ function Stored({ stored, warnings }: Imported): VNode {
           </tr>
         </thead>
         <tbody>
-          {SECTIONS.map((section) => (
+          {kinds.map(({ section }) => (
             <tr>
               <th scope="row">{t.admin.sections[section]}</th>
               {COUNTS.map((count) => (

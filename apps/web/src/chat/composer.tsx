@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { CommandList, Completion, TextFile } from '../api/chat';
+import type { CommandList, Completion, Attachment } from '../api/chat';
 import { Alert } from '../parts/alert';
 import { useDeed, useReading } from '../parts/asking';
-import { FILE_TYPES, readTextFile } from '../parts/files';
+import { FILE_TYPES, readAttachment } from '../parts/files';
 import { Icon } from '../parts/icon';
 import { useSettled } from '../parts/time';
 import { findPeople } from '../session/people';
@@ -18,7 +18,7 @@ interface Props {
   readonly commands: CommandList | undefined;
   /** Earlier lines, the latest last. */
   readonly history: readonly string[];
-  onSend(text: string, attachment?: TextFile): void;
+  onSend(text: string, attachment?: Attachment): void;
 }
 
 async function completionsOf(session: Session, { kind, typed }: Gap): Promise<Completion[]> {
@@ -41,7 +41,7 @@ export function Composer({ commands, history, onSend }: Props): VNode {
   const [open, setOpen] = useState(false);
   const [marked, setMarked] = useState(-1);
   const [back, setBack] = useState(0);
-  const [attachment, setAttachment] = useState<TextFile>();
+  const [attachment, setAttachment] = useState<Attachment>();
   const attaching = useDeed();
 
   const { command, ready = [], gap } = commands ? understand(line, commands, session.admin) : {};
@@ -86,7 +86,7 @@ export function Composer({ commands, history, onSend }: Props): VNode {
   const attach = (chooser: HTMLInputElement): void => {
     const [file] = chooser.files ?? [];
     chooser.value = '';
-    if (file) attaching.run(async () => setAttachment(await readTextFile(file, t)));
+    if (file) attaching.run(async () => setAttachment(await readAttachment(file, t)));
     input.current?.focus();
   };
 

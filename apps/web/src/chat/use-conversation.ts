@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { ChatMessage, ChatReply, Form, Notice, TextFile, View } from '../api/chat';
+import type { ChatMessage, ChatReply, Form, Notice, Attachment, View } from '../api/chat';
 import { asProblem, newKey, Problem } from '../api/client';
 import { useSession } from '../session/session';
 import { recall, remember } from '../session/stored';
@@ -20,7 +20,7 @@ export type Filled = Pick<ChatMessage, 'values' | 'attachment'>;
 export interface Conversation {
   readonly feed: Feed;
   readonly form: OpenForm | undefined;
-  say(text: string, attachment?: TextFile): void;
+  say(text: string, attachment?: Attachment): void;
   press(on: string, label: string, action: string): void;
   submit(open: OpenForm, filled: Filled): Promise<void>;
   showForm(open: OpenForm | undefined): void;

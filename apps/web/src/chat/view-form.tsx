@@ -3,7 +3,7 @@ import type { FormInput } from '../api/chat';
 import { Alert } from '../parts/alert';
 import { useDeed } from '../parts/asking';
 import { Dialog } from '../parts/dialog';
-import { FILE_TYPES, readTextFile } from '../parts/files';
+import { FILE_TYPES, readAttachment } from '../parts/files';
 import { useTexts } from '../texts';
 import type { Conversation, OpenForm } from './use-conversation';
 import { ViewCard } from './view-card';
@@ -24,7 +24,7 @@ export function ViewForm({ open, conversation }: Props): VNode {
     const file = given
       .map(([, value]) => value)
       .find((value): value is File => value instanceof File && value.name !== '');
-    await conversation.submit(open, { values, attachment: file && (await readTextFile(file, t)) });
+    await conversation.submit(open, { values, attachment: file && (await readAttachment(file, t)) });
   };
   return (
     <Dialog title={open.form.title} onClose={() => conversation.showForm(undefined)}>

@@ -1,5 +1,6 @@
+import type { Attribute } from '@fragua/engine';
 import type { VNode } from 'preact';
-import type { Attribute, Card, Duel, Unit } from '../api/duel';
+import type { Card, Duel, Unit } from '../api/duel';
 import { Icon } from '../parts/icon';
 import { useTexts } from '../texts';
 import { useRules } from './card-rules';

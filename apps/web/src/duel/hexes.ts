@@ -4,7 +4,7 @@ const COLUMNS = 'ABCDE';
 const LAST_LEVEL = 12;
 
 export const CELLS: readonly Cell[] = [...COLUMNS].flatMap((letter, column) =>
-  Array.from({ length: 7 - Math.abs(column - 2) }, (_, row) => `${letter}${row + 1}`),
+  Array.from({ length: 7 - Math.abs(column - 2) }, (_, row) => `${letter}${row + 1}` as Cell),
 );
 
 /** `level` counts half cells from the top of the screen. */

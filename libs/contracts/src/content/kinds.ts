@@ -1,5 +1,5 @@
 import type { ContentKind } from '@fragua/kernel';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { areaKind } from './area';
 import { deckKind } from './deck';
 import { itemKind } from './item';
@@ -35,4 +35,26 @@ export function kindNamed(name: EntryKind): ContentKind<unknown, EntryKind> {
 export function bySection<T>(valueOf: (kind: ContentKind<unknown, EntryKind>) => T): Record<WorldSection, T> {
   // There is a key for each kind, as these are all of them.
   return Object.fromEntries(kinds.map((kind) => [kind.section, valueOf(kind)])) as Record<WorldSection, T>;
+}
+
+export const contentKindsSchema = z.object({
+  kinds: z.array(
+    z.object({
+      name: z.string(),
+      section: z.enum(WORLD_SECTIONS),
+      owner: z.string().describe('The service whose routes list, find and retire it.'),
+      keyFields: z.array(z.string()),
+      blank: z.record(z.string(), z.unknown()).describe('What a new entry may start from.'),
+      fields: z
+        .array(z.looseObject({ name: z.string(), path: z.array(z.string()), is: z.string() }))
+        .describe('What its fields are, such as `drops` or `chance`.'),
+    }),
+  ),
+});
+
+/** Descriptors refer to each other by name. */
+export function entryKindOf(name: string): EntryKind {
+  const kind = ENTRY_KINDS.find((known) => known === name);
+  if (!kind) throw new Error(`a descriptor refers to "${name}", which is no kind of content`);
+  return kind;
 }

@@ -1,5 +1,5 @@
 import { type ContentField, fieldsOf } from '@fragua/kernel';
-import { ENTRY_KINDS, type EntryKind, kindNamed } from './kinds';
+import { ENTRY_KINDS, type EntryKind, entryKindOf, kindNamed } from './kinds';
 
 type Path = readonly (string | number)[];
 
@@ -27,9 +27,7 @@ function listOf(value: unknown): unknown[] {
 }
 
 function named(of: string, key: unknown, path: Path): Reference[] {
-  const kind = ENTRY_KINDS.find((name) => name === of);
-  if (!kind) throw new Error(`a descriptor refers to "${of}", which is no kind of content`);
-  return typeof key === 'string' ? [{ kind, key, path }] : [];
+  return typeof key === 'string' ? [{ kind: entryKindOf(of), key, path }] : [];
 }
 
 function itemsIn(map: unknown, path: Path): Reference[] {

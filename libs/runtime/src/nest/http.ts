@@ -1,7 +1,9 @@
 import { urlFor } from '@fragua/servers';
-import type { INestApplication, LoggerService } from '@nestjs/common';
+import type { DynamicModule, INestApplication, INestApplicationContext, LoggerService } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
 import type { Server } from 'node:http';
-import { systemCode, messageOf, StartError } from '../failure';
+import { messageOf, StartError, systemCode } from '../failure';
+import type { Lifetime } from '../lifetime';
 import type { Log } from '../log';
 
 /** Nest's own messages, as JSON lines. Its start-up chatter is for debugging only. */
@@ -28,4 +30,11 @@ export async function listen(app: INestApplication<Server>, host: string, port: 
   }
   const address = app.getHttpServer().address();
   return urlFor(host, typeof address === 'object' && address ? address.port : port);
+}
+
+/** Starts modules that serve no HTTP. They are closed with the lifetime. */
+export async function openModules(root: DynamicModule, log: Log, lifetime: Lifetime): Promise<INestApplicationContext> {
+  const modules = await NestFactory.createApplicationContext(root, { logger: nestLogger(log), abortOnError: false });
+  lifetime.onEnd(() => modules.close());
+  return modules;
 }

@@ -5,3 +5,6 @@ export * from './test-game';
 export * from './test-guild';
 export * from './tour';
 export * from './tour-world';
+export * from './test-api';
+export * from './test-decks';
+export * from './stored-events';

@@ -1,5 +1,6 @@
+import { startDiscord as startBot } from '@fragua/gateway/discord';
 import type { WorldInput } from '@fragua/contracts';
-import { gatewayConfigSchema, startDiscord as startBot } from '@fragua/gateway';
+import { gatewayConfigSchema } from '@fragua/gateway';
 import type { Amounts, ServiceName } from '@fragua/kernel';
 import { type Environment, Lifetime, readConfig } from '@fragua/runtime';
 import {

@@ -1,7 +1,9 @@
 import { audit, type AuditReport } from '@fragua/audit';
-import { worldSchema, type WorldInput } from '@fragua/contracts';
+import { type WorldInput, worldSchema } from '@fragua/contracts';
 import { type Embedded, startEmbedded } from '@fragua/embedded';
-import { type Gateway, type Notice, noticesOf, storeWorld } from '@fragua/gateway';
+import { type Notice, noticesOf } from '@fragua/gateway/chat';
+import type { Gateway } from '@fragua/gateway/core';
+import { storeWorld } from '@fragua/gateway/worlds';
 import {
   type Database,
   Lifetime,
@@ -14,6 +16,7 @@ import {
 } from '@fragua/runtime';
 import { pino } from 'pino';
 import { CheckedBus } from './checked-bus';
+import { undescribedEvents } from './stored-events';
 import { TestClock } from './test-clock';
 import { TestGuild } from './test-guild';
 
@@ -121,7 +124,8 @@ export class TestGame {
   }
 }
 
-/** One game for a test file. A test fails if it logs an error or breaks a contract, and the file if the audit is not clean. */
+/** One game for a test file. A test fails if it logs an error or breaks a contract, and the file if the
+ * audit is not clean or an event fits no schema. */
 export function useGame(): TestGame {
   const game = new TestGame();
   beforeAll(() => game.start());
@@ -131,7 +135,10 @@ export function useGame(): TestGame {
     expect(game.faults.splice(0)).toEqual([]);
   });
   afterAll(async () => {
-    const report = await game.audit().finally(() => game.stop());
+    const [report, undescribed] = await Promise.all([game.audit(), undescribedEvents(game.database)]).finally(() =>
+      game.stop(),
+    );
+    expect(undescribed).toEqual([]);
     expect(report).toMatchObject({ problems: [], openExchanges: 0 });
   });
   return game;

@@ -1,5 +1,6 @@
-import { economy, inventory, type WorldInput } from '@fragua/contracts';
-import { allRows, type ChatInput, type ChatReply, type ChatRequest, respond, type View } from '@fragua/gateway';
+import { economy, inventory, type View, type WorldInput } from '@fragua/contracts';
+import { type ChatInput, type ChatReply, type ChatRequest, respond } from '@fragua/gateway/chat';
+import { allRows } from '@fragua/gateway/core';
 import type { Amounts, Contract, InputOf, PlayerId, Reply, ReplyOf } from '@fragua/kernel';
 import { newId, type PublishedEvent } from '@fragua/runtime';
 import type { TestGame } from './test-game';

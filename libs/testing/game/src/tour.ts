@@ -1,5 +1,5 @@
 import { combat, economy, inventory, match } from '@fragua/contracts';
-import type { ChatReply } from '@fragua/gateway';
+import type { ChatReply } from '@fragua/gateway/chat';
 import type { Reply } from '@fragua/kernel';
 import { newId } from '@fragua/runtime';
 import { choicesOf, type TestGuild, type TestPlayer } from './test-guild';

@@ -1,0 +1,50 @@
+import { languageSchema } from '@fragua/kernel';
+import { z } from 'zod';
+import { viewSchema } from './chat-view';
+
+export const TOPICS = ['player', 'shop', 'items', 'fights', 'workshop', 'duels', 'admin'] as const;
+export type Topic = (typeof TOPICS)[number];
+
+export const chatReplySchema = z.object({
+  status: z.enum(['done', 'refused', 'pending']),
+  code: z.string().optional().describe('The code of a refusal.'),
+  data: z.unknown().describe("The service's reply, or the refusal's details."),
+  view: viewSchema,
+});
+
+export const noticeSchema = z.object({
+  id: z.string().describe('The same if a notice comes twice.'),
+  type: z.string().describe('The public event that caused it.'),
+  user: z.string(),
+  view: viewSchema,
+});
+
+export const commandSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  aliases: z.array(z.string()),
+  topic: z.enum(TOPICS),
+  admin: z.boolean(),
+  summary: z.string(),
+  usage: z.string(),
+  example: z.string().optional().describe('Arguments, as they would follow the name.'),
+  args: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      description: z.string(),
+      kind: z.string().describe('Such as `item`, `amount`, `player`, `cell`, `choice`, `text` or `file`.'),
+      required: z.boolean(),
+      completed: z.boolean().describe('Whether the completion route knows its kind.'),
+      choices: z.array(z.string()).optional(),
+    }),
+  ),
+});
+
+export const commandListSchema = z.object({
+  language: languageSchema,
+  prefix: z.string(),
+  commands: z.array(commandSchema),
+});
+
+export const completionSchema = z.object({ label: z.string(), value: z.string() });

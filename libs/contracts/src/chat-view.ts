@@ -1,0 +1,70 @@
+import { z } from 'zod';
+
+/*
+ * What a reply looks like, on no surface in particular. Every string is plain text, never Markdown or HTML, and of any
+ * length: a surface escapes it and cuts it to its own limits. `<@id>` may name a user, and `<:name:id>` an emoji.
+ */
+
+const actionSchema = z.string().describe('Send it as `action` to the chat route.');
+
+export const buttonSchema = z.object({
+  kind: z.literal('button'),
+  label: z.string(),
+  action: actionSchema,
+  style: z.enum(['primary', 'secondary', 'success', 'danger']).optional(),
+  disabled: z.boolean().optional(),
+});
+export type Button = z.infer<typeof buttonSchema>;
+
+export const linkSchema = z.object({ kind: z.literal('link'), label: z.string(), url: z.string() });
+
+/** Choosing an option is the same as pressing a button with its action. Discord shows 25 options at most. */
+export const menuSchema = z.object({
+  kind: z.literal('menu'),
+  label: z.string(),
+  options: z.array(z.object({ label: z.string(), description: z.string().optional(), action: actionSchema })),
+});
+export type Menu = z.infer<typeof menuSchema>;
+
+export const controlSchema = z.discriminatedUnion('kind', [buttonSchema, linkSchema, menuSchema]);
+export type Control = z.infer<typeof controlSchema>;
+
+export const formInputSchema = z.object({
+  name: z.string(),
+  label: z.string(),
+  kind: z.enum(['line', 'paragraph', 'file']),
+  value: z.string().optional(),
+  hint: z.string().optional(),
+  required: z.boolean().optional(),
+});
+export type FormInput = z.infer<typeof formInputSchema>;
+
+/** Submitted as its action, with `values` by input name. Discord shows 5 inputs at most. */
+export const formSchema = z.object({ title: z.string(), action: actionSchema, inputs: z.array(formInputSchema) });
+export type Form = z.infer<typeof formSchema>;
+
+export const fieldSchema = z.object({ name: z.string(), value: z.string(), inline: z.boolean().optional() });
+export type Field = z.infer<typeof fieldSchema>;
+
+export const viewSchema = z.object({
+  title: z.string().optional(),
+  text: z.string().optional(),
+  fields: z.array(fieldSchema).optional(),
+  footer: z.string().optional(),
+  color: z.string().optional().describe('As #rrggbb.'),
+  image: z.object({ alt: z.string(), url: z.string().optional(), svg: z.string().optional() }).optional(),
+  file: z.object({ name: z.string(), content: z.string() }).optional(),
+  controls: z.array(z.array(controlSchema)).optional().describe('Up to 5 rows, each of up to 5 buttons or one menu.'),
+  form: formSchema.optional(),
+  private: z.boolean().optional().describe('Only the person who asked may see it.'),
+  replaces: z.boolean().optional().describe('After a button, it takes the place of the view that had the button.'),
+  subject: z.string().optional().describe('Views with the same subject show one thing as it changes, such as a board.'),
+  sequel: z
+    .string()
+    .optional()
+    .describe(
+      "After a button of a private view: this view takes its subject's place, and this action's the private one's.",
+    ),
+  addressed: z.array(z.string()).optional().describe('Users whose attention it asks for.'),
+});
+export type View = z.infer<typeof viewSchema>;

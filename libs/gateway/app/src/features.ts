@@ -1,0 +1,63 @@
+import type { RefusalCode } from '@fragua/contracts';
+import { accessFeature } from '@fragua/features/access';
+import { adminFeature } from '@fragua/features/admin';
+import { bagFeature } from '@fragua/features/bag';
+import { bookkeepingFeature } from '@fragua/features/bookkeeping';
+import { duelsFeature } from '@fragua/features/duels';
+import { editorsFeature } from '@fragua/features/editors';
+import { fightsFeature } from '@fragua/features/fights';
+import { helpFeature } from '@fragua/features/help';
+import { privacyFeature } from '@fragua/features/privacy';
+import { recordsFeature } from '@fragua/features/records';
+import { shopFeature } from '@fragua/features/shop';
+import { walletFeature } from '@fragua/features/wallet';
+import { workshopFeature } from '@fragua/features/workshop';
+import { type ChatFeature, commandTableOf, type CommonTexts } from '@fragua/gateway/chat';
+import { coreMigrations } from '@fragua/gateway/core';
+import { discordMigrations } from '@fragua/gateway/discord';
+import { httpMigrations, type Route, routesWith } from '@fragua/gateway/http';
+import type { Migrations } from '@fragua/runtime';
+import type { Type } from '@nestjs/common';
+
+/** All that a feature may bring. */
+export interface Feature extends ChatFeature {
+  readonly routes?: readonly Route[];
+  readonly migrations?: Migrations;
+  /** Its providers and clean-ups, if it has any. */
+  readonly module?: Type;
+}
+
+/** In the order in which help lists their commands. */
+const LISTED = [
+  helpFeature,
+  walletFeature,
+  shopFeature,
+  bagFeature,
+  recordsFeature,
+  fightsFeature,
+  workshopFeature,
+  duelsFeature,
+  privacyFeature,
+  adminFeature,
+  bookkeepingFeature,
+  editorsFeature,
+  accessFeature,
+] as const;
+
+type WordedBy<F> = F extends { refusals: { es: infer Texts } } ? keyof Texts : never;
+type Unworded = Exclude<RefusalCode, WordedBy<(typeof LISTED)[number]> | keyof CommonTexts['refusals']>;
+
+/** While a refusal code has no text in any feature, this does not compile, and the error names the code. */
+export const FEATURES: readonly Feature[] & Record<Unworded, never> = LISTED;
+
+export const COMMANDS = commandTableOf(FEATURES);
+
+export function routeTable(): Route[] {
+  return routesWith(FEATURES.flatMap(({ routes = [] }) => routes));
+}
+
+export const gatewayMigrations: Migrations = Object.fromEntries(
+  [coreMigrations, discordMigrations, httpMigrations, ...FEATURES.map(({ migrations = {} }) => migrations)].flatMap(
+    Object.entries,
+  ),
+);

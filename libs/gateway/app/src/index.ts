@@ -1,0 +1,4 @@
+export * from './config';
+export * from './features';
+export * from './gateway.module';
+export * from './serve';

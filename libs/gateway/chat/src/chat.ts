@@ -1,0 +1,194 @@
+import { type Button, type GatewaySettings, refuse, type View } from '@fragua/contracts';
+import type { Gateway, UserId } from '@fragua/gateway/core';
+import {
+  type Actor,
+  type Answer,
+  type Contract,
+  done,
+  type GuildId,
+  type InputOf,
+  type PlayerId,
+  type Refusal,
+  type Reply,
+  type ReplyOf,
+} from '@fragua/kernel';
+import type { Call } from '@fragua/runtime';
+import { MAX_ACTION, ownerTag, writeAction } from './actions';
+import type { Outcome } from './command';
+import { Facts } from './facts';
+import { LongActions } from './long-actions';
+import { Phrasing } from './phrasing';
+import { RefusalBook } from './refusal-book';
+import type { Attachment, ChatRequest, Speaker } from './request';
+import { COMMON_TEXTS, type CommonTexts, type InLanguages } from './texts';
+
+export type ActionArgs = Readonly<Record<string, string | number | undefined>>;
+
+export interface ActionOptions {
+  /** Who may press it. Left out, only the speaker. */
+  readonly for?: readonly PlayerId[] | 'anyone';
+}
+
+/** What a request has done so far, whichever features it has been through. */
+interface Progress {
+  readonly facts: Facts;
+  readonly longActions: Set<string>;
+  sent: number;
+}
+
+/** One request in chat: who speaks, how to reach the services for them, and how to word the reply. */
+export class Chat<T extends object = object> {
+  readonly guild: GuildId;
+  readonly actor: Actor;
+  /** The common texts, and those of the feature whose command is running. */
+  readonly t: CommonTexts & T;
+  readonly say: Phrasing;
+  readonly facts: Facts;
+  /** Whether a button, a menu or a form brought the request. */
+  readonly pressed: boolean;
+  /** What was typed into a form, by input name. */
+  readonly values: Readonly<Record<string, string>>;
+  readonly attachment?: Attachment;
+
+  private constructor(
+    readonly gateway: Gateway,
+
+    readonly speaker: Speaker & Pick<ChatRequest, 'id'> & Partial<ChatRequest>,
+    readonly player: PlayerId,
+    readonly settings: GatewaySettings,
+    private readonly texts: InLanguages<CommonTexts & T>,
+    private readonly progress: Progress,
+  ) {
+    const { guild, admin, input, attachment, prefix = settings.prefix } = speaker;
+    this.guild = guild;
+    this.actor = { role: admin ? 'admin' : 'player', player };
+    this.t = texts[settings.language];
+    this.facts = progress.facts;
+    this.say = new Phrasing(settings.language, this.t.units, prefix, speaker, this.facts);
+    this.pressed = input !== undefined && 'action' in input;
+    this.values = (input && 'action' in input && input.values) || {};
+    this.attachment = attachment;
+  }
+
+  static async open(gateway: Gateway, speaker: Chat['speaker']): Promise<Chat> {
+    const [player, settings] = await Promise.all([
+      gateway.people.playerOf(speaker.guild, speaker.user, speaker.name),
+      gateway.settings.of(speaker.guild),
+    ]);
+    const person = (await gateway.people.behind(speaker.guild, [player])).get(player);
+    const progress = { facts: new Facts(gateway, speaker.guild, player), longActions: new Set<string>(), sent: 0 };
+    const chat = new Chat(
+      gateway,
+      { ...speaker, name: person?.name ?? undefined },
+      player,
+      settings,
+      COMMON_TEXTS,
+      progress,
+    );
+    if (person) chat.facts.people.set(player, person);
+    return chat;
+  }
+
+  /** The same request, with a feature's texts. */
+  in<U extends object>(texts: InLanguages<CommonTexts & U>): Chat<U> {
+    return new Chat<U>(this.gateway, this.speaker, this.player, this.settings, texts, this.progress);
+  }
+
+  /** The same request under the guild's settings as they are now. */
+  async reopened(): Promise<Chat<T>> {
+    const { gateway, speaker, player, texts, progress } = this;
+    return new Chat<T>(gateway, speaker, player, await gateway.settings.of(this.guild), texts, progress);
+  }
+
+  refusalText(refusal: Refusal): string {
+    return this.gateway.get(RefusalBook).textOf(refusal, this.say);
+  }
+
+  /** The caller of the next command. Its id follows from the request's, so a repeated request repeats the same ids. */
+  nextCall(): Call {
+    return {
+      guild: this.guild,
+      actor: this.actor,
+      id: this.gateway.hash(this.speaker.user, this.speaker.id, this.progress.sent++),
+    };
+  }
+
+  /** Sends a command or a query as the speaker, and learns the names in what comes back. */
+  async send<C extends Contract>(contract: C, input: InputOf<C>): Promise<Reply<ReplyOf<C>>> {
+    if (contract.kind === 'query') return this.ask(contract, input);
+    const reply = await this.gateway.call(contract, this.nextCall(), input);
+    this.facts.forgetCounts();
+    if (reply.status === 'done') await this.facts.learn(reply.data);
+    return reply;
+  }
+
+  async ask<C extends Contract>(query: C, input: InputOf<C>): Promise<Answer<ReplyOf<C>>> {
+    const answer = await this.gateway.ask(query, this.guild, input, this.actor);
+    if (answer.status === 'done') await this.facts.learn(answer.data);
+    return answer;
+  }
+
+  /** The whole of most commands: send, and show the result if it was done. */
+  async answer<C extends Contract>(
+    contract: C,
+    input: InputOf<C>,
+    show: (data: ReplyOf<C>) => View | Promise<View>,
+  ): Promise<Outcome> {
+    const reply = await this.send(contract, input);
+    return reply.status === 'done' ? { ...reply, view: await show(reply.data) } : reply;
+  }
+
+  /** The player behind someone whom the speaker named. */
+  async playerOf(user: UserId): Promise<Answer<PlayerId>> {
+    const known = await this.speaker.lookUp?.(user);
+    if (known?.bot) return refuse('invalid_target', { reason: 'bot' });
+    if (!known && this.speaker.lookUp) return refuse('invalid_target', { reason: 'not_a_player' });
+    const player = await this.gateway.people.playerOf(this.guild, user, known?.name);
+    await this.facts.learn(player);
+    return done(player);
+  }
+
+  /** A learnt player's user id, for `addressed`. */
+  userOf(player: PlayerId): UserId | undefined {
+    return this.facts.people.get(player)?.user;
+  }
+
+  /** A learnt player as the text of a `player` argument. */
+  mention(player: PlayerId): string | undefined {
+    const user = this.userOf(player);
+    return user && `@${user}`;
+  }
+
+  /** An action that runs a command of the table. Arguments are written as they would be typed. */
+  action(command: string, args: ActionArgs = {}, { for: allowed = [this.player] }: ActionOptions = {}): string {
+    const given = Object.entries(args).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+    const action = writeAction({
+      command,
+      args: Object.fromEntries(given),
+      owners: allowed === 'anyone' ? [] : allowed.map(ownerTag),
+    });
+    if (action.length <= MAX_ACTION) return action;
+    this.progress.longActions.add(action);
+    return LongActions.idOf(action);
+  }
+
+  button(
+    label: string,
+    command: string,
+    args: ActionArgs = {},
+    options: ActionOptions & Pick<Button, 'style' | 'disabled'> = {},
+  ): Button {
+    return {
+      kind: 'button',
+      label,
+      action: this.action(command, args, options),
+      style: options.style,
+      disabled: options.disabled,
+    };
+  }
+
+  /** Stores the actions that were too long for a button. Call it before a view goes out. */
+  keepActions(): Promise<void> {
+    return this.gateway.get(LongActions).keep(this.progress.longActions);
+  }
+}

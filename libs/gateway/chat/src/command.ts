@@ -1,0 +1,43 @@
+import type { Topic, View } from '@fragua/contracts';
+import type { Language, Refusal } from '@fragua/kernel';
+import type { Arg } from './args';
+import type { Chat } from './chat';
+import type { Wording } from './texts/wording';
+
+export type Args = Readonly<Record<string, Arg<unknown>>>;
+export type Values<A extends Args> = { [K in keyof A]: A[K] extends Arg<infer T> ? T : never };
+type Shown<A extends Args> = { [K in keyof A]: A[K]['hidden'] extends true ? never : K }[keyof A] & string;
+
+/** A refusal, or a pending command, is worded from the catalogue unless it brings a view of its own. */
+export type Outcome =
+  | { readonly status: 'done'; readonly data: unknown; readonly view: View }
+  | { readonly status: 'pending'; readonly data?: unknown; readonly view?: View }
+  | (Refusal & {
+      readonly view?: View;
+      /** The arguments make no sense together, so another reading of the message may be the one meant. */
+      readonly misread?: true;
+    });
+
+interface Entry<A extends Args, T extends object> {
+  /** Buttons name the command by it, so it stays as it is. */
+  readonly id: string;
+  readonly topic: Topic;
+  /** Checked on every message, click and submit. */
+  readonly admin?: boolean;
+  /** Its reply is a form or a private view, so a surface must not start a public reply while it waits. */
+  readonly answers?: 'form' | 'private';
+  /** In the order in which help shows them. */
+  readonly args: A;
+  run(chat: Chat<T>, args: Values<A>): Promise<Outcome>;
+}
+
+/** A command as its feature writes it, with texts of the type `T`. */
+export interface WrittenCommand<A extends Args, T extends object> extends Entry<A, T> {
+  /** Left out, the command has no name and only buttons reach it. */
+  wording?(texts: T): Wording<Shown<A>>;
+}
+
+/** One entry of the command table. Parsing, slash commands, help and the reference are derived from it. */
+export interface ChatCommand extends Entry<Args, object> {
+  wording?(language: Language): Wording;
+}

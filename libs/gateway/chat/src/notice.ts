@@ -1,0 +1,22 @@
+import type { View } from '@fragua/contracts';
+import type { PlayerId, PublicEvent } from '@fragua/kernel';
+import type { z } from 'zod';
+import type { Chat } from './chat';
+
+/** How a public event is told to a player who did not just ask for it: a finished job, a turn that has come. */
+export interface NoticeKind<D extends z.ZodType = z.ZodType, T extends object = object> {
+  readonly event: PublicEvent<D>;
+  /** Whom to tell; nobody, if the reply to a command has said it already. */
+  to(data: z.output<D>): readonly PlayerId[];
+  /** The chat is the told player's, and has learnt the event's data. The whole guild may see the view. */
+  show(chat: Chat<T>, data: z.output<D>): View | Promise<View>;
+}
+
+/** The notices of all features. */
+export class NoticeKinds {
+  constructor(readonly all: readonly NoticeKind[]) {}
+
+  get events(): PublicEvent[] {
+    return this.all.map(({ event }) => event);
+  }
+}

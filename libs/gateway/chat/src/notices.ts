@@ -1,0 +1,36 @@
+import type { View } from '@fragua/contracts';
+import type { Gateway, UserId } from '@fragua/gateway/core';
+import type { PublishedEvent } from '@fragua/runtime';
+import { Chat } from './chat';
+import { NoticeKinds } from './notice';
+
+export interface Notice {
+  /** The same however often its event is delivered. */
+  readonly id: string;
+  readonly type: string;
+  readonly user: UserId;
+  readonly view: View;
+}
+
+/** What players are to be told of a public event. A `prefix` stands in hints where the guild's would not work. */
+export async function noticesOf(gateway: Gateway, event: PublishedEvent, prefix?: string): Promise<Notice[]> {
+  const { guild, type, version } = event;
+  const kind = gateway
+    .get(NoticeKinds)
+    .all.find((candidate) => candidate.event.name === type && candidate.event.version === version);
+  const parsed = kind?.event.data.safeParse(event.data);
+  if (!kind || !parsed?.success) return [];
+
+  const notices: Notice[] = [];
+  const told = kind.to(parsed.data);
+  const people = await gateway.people.behind(guild, told);
+  // In one order however they were looked up, as a stream may resume between two notices of one event.
+  for (const { user, player } of [...new Set(told)].flatMap((each) => people.get(each) ?? [])) {
+    const id = `${event.id}.${player}`;
+    const chat = await Chat.open(gateway, { guild, user, admin: false, id, prefix });
+    await chat.facts.learn(parsed.data);
+    notices.push({ id, type, user, view: { addressed: [user], ...(await kind.show(chat, parsed.data)) } });
+    await chat.keepActions();
+  }
+  return notices;
+}

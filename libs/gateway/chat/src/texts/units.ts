@@ -1,0 +1,8 @@
+export interface Units {
+  readonly coins: readonly [one: string, many: string];
+  readonly gems: readonly [one: string, many: string];
+  readonly xp: readonly [one: string, many: string];
+  readonly nothing: string;
+  /** A player whose person is no longer known. */
+  readonly someone: string;
+}

@@ -1,0 +1,34 @@
+import { SqlEventLog, storedSecret } from '@fragua/runtime';
+import { type DynamicModule, Global, Module } from '@nestjs/common';
+import { CleanUps, provideCleanUp } from './clean-ups';
+import { EventFeed } from './events/feed';
+import { OwnLog } from './events/own-log';
+import { Gateway } from './gateway';
+import { forgetSettingReceipts, GuildSettings } from './guild-settings';
+import { Hasher } from './hasher';
+import { forgetErasures } from './identity/erasure';
+import { People } from './identity/people';
+import { GatewayParts } from './parts';
+import { GATEWAY_SCHEMA } from './tables';
+
+const PROVIDERS = [Gateway, People, GuildSettings, CleanUps, EventFeed, OwnLog];
+
+@Global()
+@Module({})
+export class CoreModule {
+  /** The gateway's schema must have been migrated. */
+  static on({ database, bus, log, clock }: GatewayParts): DynamicModule {
+    return {
+      module: CoreModule,
+      providers: [
+        ...PROVIDERS,
+        { provide: GatewayParts, useValue: { database, bus, log, clock } },
+        { provide: Hasher, useFactory: async () => new Hasher(await storedSecret(database, GATEWAY_SCHEMA, 'ids')) },
+        { provide: SqlEventLog, useFactory: () => SqlEventLog.open(database, GATEWAY_SCHEMA) },
+        provideCleanUp({ hourly: forgetErasures }),
+        provideCleanUp({ hourly: forgetSettingReceipts }),
+      ],
+      exports: [...PROVIDERS, GatewayParts],
+    };
+  }
+}

@@ -1,0 +1,82 @@
+import { refuse } from '@fragua/contracts';
+import {
+  type Actor,
+  type Answer,
+  type Contract,
+  type GuildId,
+  type InputOf,
+  type Reply,
+  type ReplyOf,
+  SERVICES,
+} from '@fragua/kernel';
+import { type Bus, type Call, call, type Clock, type Database, type Log } from '@fragua/runtime';
+import { Inject, Injectable, type Type } from '@nestjs/common';
+import { ModuleRef } from '@nestjs/core';
+import { sql } from 'kysely';
+import { CleanUps } from './clean-ups';
+import { GuildSettings } from './guild-settings';
+import { Hasher } from './hasher';
+import { People, stringsIn } from './identity/people';
+import { barStandIns } from './identity/stand-in';
+import { GatewayParts } from './parts';
+
+const READY_TIMEOUT = 1500;
+
+/** What Discord and HTTP share: the way to the services, and the gateway's own tables. */
+@Injectable()
+export class Gateway implements GatewayParts {
+  readonly database: Database;
+  readonly bus: Bus;
+  readonly log: Log;
+  readonly clock: Clock;
+
+  constructor(
+    @Inject(GatewayParts) { database, bus, log, clock }: GatewayParts,
+    @Inject(People) readonly people: People,
+    @Inject(GuildSettings) readonly settings: GuildSettings,
+    @Inject(CleanUps) readonly cleanUps: CleanUps,
+    @Inject(Hasher) private readonly hasher: Hasher,
+    @Inject(ModuleRef) private readonly modules: ModuleRef,
+  ) {
+    this.database = database;
+    this.bus = bus;
+    this.log = log;
+    this.clock = clock;
+  }
+
+  /** A provider of any of its modules. Commands and routes are plain values in a table, so none is injected into them. */
+  get<T>(provider: Type<T>): T {
+    return this.modules.get(provider, { strict: false });
+  }
+
+  call<C extends Contract>(contract: C, caller: Call, input: InputOf<C>): Promise<Reply<ReplyOf<C>>> {
+    const barred = contract.kind === 'command' && barStandIns(contract, caller, stringsIn(input), this.clock.now());
+    return barred ? Promise.resolve(barred) : call(this.bus, contract, caller, input);
+  }
+
+  /** A query, which is never pending. Without an actor the gateway asks in its own name. */
+  async ask<C extends Contract>(
+    query: C,
+    guild: GuildId,
+    input: InputOf<C>,
+    actor: Actor = { role: 'service' },
+  ): Promise<Answer<ReplyOf<C>>> {
+    const reply = await this.call(query, { guild, actor }, input);
+    return reply.status === 'pending' ? refuse('unavailable', { service: query.service }) : reply;
+  }
+
+  hash(...parts: readonly (string | number)[]): string {
+    return this.hasher.hash(...parts);
+  }
+
+  async isReady(): Promise<boolean> {
+    const probe = { name: 'ready', guild: 'none', actor: { role: 'service' }, input: null } as const;
+    try {
+      const replies = await Promise.all(SERVICES.map((service) => this.bus.request(service, probe, READY_TIMEOUT)));
+      await sql`select 1`.execute(this.database);
+      return replies.every((reply) => reply.status === 'done' && reply.data === true);
+    } catch {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,164 @@
+import { type GuildId, MINUTE, type PlayerId } from '@fragua/kernel';
+import { anyOf, newId, type Unsubscribe } from '@fragua/runtime';
+import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { type Kysely, sql } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import { Hasher } from '../hasher';
+import { GatewayParts } from '../parts';
+import { type CoreTables, tablesOfGateway } from '../tables';
+
+const PLAYER_ID = /^p-[0-9a-z]{20}$/;
+const MAX_NAME = 100;
+const ERASED = 'fragua.gateway.erasures';
+export const PERSON = ['player', 'user_id as user', 'name'] as const;
+
+/** A Discord user's id, or one that an HTTP caller chose. */
+export type UserId = string;
+
+export interface Person {
+  readonly player: PlayerId;
+  readonly user: UserId;
+  readonly name: string | null;
+}
+
+export function isPlayerId(text: string): boolean {
+  return PLAYER_ID.test(text);
+}
+
+/** The only link between people and players. Services, subjects, logs and traces know the random player id alone. */
+@Injectable()
+export class People implements OnModuleDestroy {
+  private readonly stop: Unsubscribe;
+  private readonly tables: Kysely<CoreTables>;
+  /** A gateway that misses the signal of an erasure forgets the person when the entry runs out. */
+  private readonly cache = new LRUCache<string, Person>({ max: 50_000, ttl: MINUTE });
+  private readonly watchers: (() => void)[] = [];
+  private erasures = 0;
+
+  constructor(
+    @Inject(GatewayParts) private readonly parts: GatewayParts,
+    @Inject(Hasher) private readonly hasher: Hasher,
+  ) {
+    this.tables = tablesOfGateway(parts.database);
+    this.stop = parts.bus.listen(ERASED, (guild) => this.forget(guild));
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.stop();
+  }
+
+  /** By which an erased person is recognised without being known. */
+  markOf(guild: GuildId, user: UserId): string {
+    return this.hasher.hash('erased', guild, user);
+  }
+
+  /** A player exists from first use, but someone just erased gets a stand-in. A name replaces the one known. */
+  async playerOf(guild: GuildId, user: UserId, shownName?: string): Promise<PlayerId> {
+    const name =
+      shownName
+        ?.replace(/\p{Cc}/gu, ' ')
+        .slice(0, MAX_NAME)
+        .toWellFormed()
+        .trim() || null;
+    // A statement writes nothing when another gateway has just added or erased the person, and the next look shows it.
+    for (let known = this.cache.get(`${guild}/${user}`); ; known = undefined) {
+      known ??= await this.find(guild, user);
+      if (known && (name === null || name === known.name || !isPlayerId(known.player))) return known.player;
+      const [person] = await this.read(
+        guild,
+        known
+          ? this.tables.updateTable('people').set({ name }).where('player', '=', known.player).returning(PERSON)
+          : this.tables
+              .insertInto('people')
+              .values({ guild, user_id: user, player: `p-${newId()}`, name })
+              .onConflict((conflict) => conflict.columns(['guild', 'user_id']).doNothing())
+              .returning(PERSON),
+      );
+      if (person) return person.player;
+    }
+  }
+
+  /** Players whose person is not known in this guild are left out. */
+  async behind(guild: GuildId, players: Iterable<PlayerId>): Promise<Map<PlayerId, Person>> {
+    const wanted = [...new Set(players)];
+    const people = wanted.flatMap((player) => this.cache.get(`${guild}:${player}`) ?? []);
+    if (people.length === wanted.length) return byPlayer(people);
+    const query = this.tables
+      .selectFrom('people')
+      .select(PERSON)
+      .where('guild', '=', guild)
+      .where('player', '=', anyOf(wanted));
+    return byPlayer(await this.read(guild, query));
+  }
+
+  /** Data from a service, with each player's id replaced by the user's. */
+  async reveal(guild: GuildId, data: unknown): Promise<unknown> {
+    const people = await this.behind(guild, stringsIn(data).filter(isPlayerId));
+    return people.size === 0 ? data : withStrings(data, (text) => people.get(text)?.user ?? text);
+  }
+
+  /** Makes this gateway and the others forget what they have cached of the guild's people. */
+  announceErasure(guild: GuildId): void {
+    this.forget(guild);
+    this.parts.bus.signal(ERASED, guild);
+  }
+
+  onErasure(watcher: () => void): void {
+    this.watchers.push(watcher);
+  }
+
+  private forget(guild: GuildId): void {
+    this.erasures++;
+    for (const key of [...this.cache.keys()])
+      if (key.startsWith(`${guild}/`) || key.startsWith(`${guild}:`)) this.cache.delete(key);
+    for (const watcher of this.watchers) watcher();
+  }
+
+  /** One statement, which sees either the person or their erasure. */
+  private async find(guild: GuildId, user: UserId): Promise<Person | undefined> {
+    const standIn = this.tables
+      .selectFrom('erasures')
+      .select(['stand_in as player', sql.lit('').$castTo<string>().as('user'), sql.lit(null).as('name')])
+      .where('hash', '=', this.markOf(guild, user))
+      .where('expires', '>', this.parts.clock.now());
+    const query = this.tables
+      .selectFrom('people')
+      .select(PERSON)
+      .where('guild', '=', guild)
+      .where('user_id', '=', user)
+      .unionAll(standIn);
+    return (await this.read(guild, query))[0];
+  }
+
+  private async read(guild: GuildId, query: { execute(): Promise<Person[]> }): Promise<Person[]> {
+    const before = this.erasures;
+    const rows = await query.execute();
+    // What was read while an erasure went by may already be wrong.
+    for (const person of before === this.erasures ? rows : []) {
+      if (isPlayerId(person.player))
+        this.cache.set(`${guild}/${person.user}`, person).set(`${guild}:${person.player}`, person);
+    }
+    return rows;
+  }
+}
+
+function byPlayer(people: readonly Person[]): Map<PlayerId, Person> {
+  return new Map(people.map((person) => [person.player, person]));
+}
+
+/** A piece of JSON with each string value swapped. The parts in which none changes are shared, not copied. */
+function withStrings(data: unknown, swap: (text: string) => string): unknown {
+  if (typeof data === 'string') return swap(data);
+  if (typeof data !== 'object' || data === null) return data;
+  const before: unknown[] = Object.values(data);
+  const after = before.map((part) => withStrings(part, swap));
+  if (after.every((part, place) => part === before[place])) return data;
+  return Array.isArray(data) ? after : Object.fromEntries(Object.keys(data).map((name, place) => [name, after[place]]));
+}
+
+/** Every string value in a piece of JSON. */
+export function stringsIn(data: unknown, found: string[] = []): string[] {
+  if (typeof data === 'string') found.push(data);
+  else if (typeof data === 'object' && data !== null) for (const part of Object.values(data)) stringsIn(part, found);
+  return found;
+}

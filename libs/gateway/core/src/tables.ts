@@ -1,0 +1,46 @@
+import type { GuildId, Instant, PlayerId } from '@fragua/kernel';
+import { type Database, logStatements, type Migrations, statements, tablesIn } from '@fragua/runtime';
+import type { Kysely } from 'kysely';
+
+export const GATEWAY_SCHEMA = 'gateway';
+
+export interface CoreTables {
+  people: { guild: GuildId; user_id: string; player: PlayerId; name: string | null };
+  erasures: { hash: string; stand_in: PlayerId; expires: Instant };
+  guilds: { guild: GuildId; settings: unknown };
+  setting_receipts: { id: string; expires: Instant };
+  log_positions: { guild: GuildId; subscription: string; position: number };
+}
+
+/** The query builder for some of the gateway's tables. Each part names its own. */
+export function tablesOfGateway<Tables extends Record<keyof Tables, object> = CoreTables>(
+  database: Database,
+): Kysely<Tables> {
+  return tablesIn<Tables>(database, GATEWAY_SCHEMA);
+}
+
+/** The gateway keeps no streams, only plain tables. The migrations of all its parts run in the order of their names. */
+export const coreMigrations: Migrations = {
+  '001-people': statements(
+    `create table gateway.secrets (name text primary key, value text not null)`,
+    `create table gateway.people (
+      guild text not null,
+      user_id text not null,
+      player text not null unique,
+      name text,
+      primary key (guild, user_id))`,
+    `create table gateway.erasures (hash text primary key, stand_in text not null, expires bigint not null)`,
+    `create table gateway.guilds (guild text primary key, settings jsonb not null)`,
+    `create table gateway.setting_receipts (id text primary key, expires bigint not null)`,
+    `create table gateway.actions (id text primary key, action text not null, expires bigint not null)`,
+    `create index on gateway.actions (expires)`,
+  ),
+  '005-event-log': statements(
+    ...logStatements(GATEWAY_SCHEMA),
+    `create table gateway.log_positions (
+      guild text not null,
+      subscription text not null,
+      position bigint not null,
+      primary key (guild, subscription))`,
+  ),
+};

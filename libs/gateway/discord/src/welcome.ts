@@ -1,0 +1,46 @@
+import type { View } from '@fragua/contracts';
+import { COLORS, writeAction } from '@fragua/gateway/chat';
+import { hasContent } from '@fragua/gateway/worlds';
+import { type GuildId, HOUR, type Instant } from '@fragua/kernel';
+import type { Guild } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Bot } from './bot';
+import { canShowIn, frontChannel, post } from './channels';
+import { hintPrefix } from './speakers';
+
+/** Anyone may press it: the command checks that they are an admin. */
+const INSTALL = writeAction({ command: 'world', args: { action: 'install' }, owners: [] });
+
+/** Offers the starter world to a guild that has nothing to play yet. */
+export class Welcome {
+  private readonly quietUntil = new LRUCache<GuildId, Instant>({ max: 50_000 });
+
+  constructor(private readonly bot: Bot) {}
+
+  async greet(guild: Guild): Promise<void> {
+    const channel = frontChannel(guild);
+    if (channel !== undefined) await this.offer(guild.id, channel, String(guild.joinedTimestamp));
+  }
+
+  /** After an admin's command, and at most once an hour, as they may be building a world of their own. */
+  async offerIn(guild: GuildId, channel: string, event: string): Promise<void> {
+    const now = this.bot.gateway.clock.now();
+    if ((this.quietUntil.get(guild) ?? 0) > now || !canShowIn(this.bot.guild(guild)?.channels.cache.get(channel)))
+      return;
+    this.quietUntil.set(guild, now + HOUR);
+    await this.offer(guild, channel, event);
+  }
+
+  private async offer(guild: GuildId, channel: string, occasion: string): Promise<void> {
+    const { bot } = this;
+    if (await hasContent(bot.gateway, guild)) return;
+    const { welcome } = (await bot.textsOf(guild)).discord;
+    const view: View = {
+      title: welcome.title,
+      text: welcome.text(hintPrefix(bot) ?? (await bot.gateway.settings.of(guild)).prefix),
+      color: COLORS.plain,
+      controls: [[{ kind: 'button', label: welcome.install, action: INSTALL, style: 'success' }]],
+    };
+    await post(bot.rest, channel, await bot.render(view, { guild }), bot.gateway.hash('welcome', guild, occasion));
+  }
+}

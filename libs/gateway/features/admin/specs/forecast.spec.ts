@@ -1,0 +1,62 @@
+import { combat } from '@fragua/contracts';
+import { forecastGuild } from '@fragua/gateway/worlds';
+import { starterWorld } from '@fragua/starter';
+import { textOf, useGame } from '@fragua/testing/game';
+
+const game = useGame();
+
+// It gives no XP, so the player stays at the level that the forecast is for.
+const wolf = (attack) => ({
+  key: 'lobo',
+  name: 'Lobo',
+  tier: 1,
+  base: { hp: 30, attack, exp: 0 },
+  behavior: { pack: true, aggressive: true, critChance: 0.2, abilities: ['bite'] },
+});
+const world = { mobs: [wolf(22)], areas: [{ key: 'monte', name: 'Monte', levels: [{ mobs: ['lobo'] }] }] };
+
+describe('mundo simular', () => {
+  it('has the win rate of the same fights played through the services', async () => {
+    const guild = await game.guild(world);
+    const [{ winRate, fights }] = (await (await guild.admin()).say('!mundo simular')).data.forecast.stages;
+    const ana = await guild.player('ana');
+    const played = 150;
+    let wins = 0;
+    for (let fight = 0; fight < played; fight++) {
+      let report = await ana.get(combat.explore, { area: 'monte' });
+      while (!report.ending) report = await ana.get(combat.auto, {});
+      wins += Number(report.ending === 'won');
+      await game.advance(600);
+    }
+    const error = Math.sqrt(winRate * (1 - winRate) * (1 / fights + 1 / played));
+    expect(Math.abs(winRate - 0.5)).toBeLessThan(0.25);
+    expect(Math.abs(wins / played - winRate)).toBeLessThan(4 * error);
+  }, 300_000);
+
+  it('shows what a file would change, with a chart', async () => {
+    const admin = await (await game.guild(world)).admin();
+    const reply = await admin.say(`!mundo simular ${JSON.stringify({ mobs: [wolf(5)] })}`);
+    expect(textOf(reply)).toMatch(/monte 1 · 1 · [\d,]+ % → 100 %/);
+    expect(reply.view.image!.svg).toContain('después');
+  });
+
+  it('shows a long table as a few rows from its first to its last, and attaches it whole', async () => {
+    const { data, view } = await (await (await game.guild(starterWorld)).admin()).say('!mundo simular');
+    const { levels } = data.forecast;
+    const [, ...rows] = view.fields[1].value.split('\n');
+    expect(rows).toHaveLength(9);
+    expect([parseInt(rows[0]), parseInt(rows[7])]).toEqual([levels[0].level, levels.at(-1).level]);
+    expect(rows[8]).toBe(`… (+${levels.length - 8})`);
+    expect(view.file.content.split('\n\n')[1].split('\n')).toHaveLength(levels.length + 2);
+  });
+
+  it('runs one at a time in a guild', async () => {
+    const { id } = await game.guild(world);
+    const forecast = () => forecastGuild(game.gateway, id, { language: 'es', hours: 1 });
+    expect(await Promise.all([forecast(), forecast()])).toMatchObject([
+      { status: 'done' },
+      { code: 'forecast_running' },
+    ]);
+    expect((await forecast()).status).toBe('done');
+  });
+});

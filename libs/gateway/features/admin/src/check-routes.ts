@@ -1,0 +1,58 @@
+import { forecastOptionsSchema, forecastSchema } from '@fragua/analysis';
+import { MAX_FILE_BYTES } from '@fragua/content';
+import { GUILD, route } from '@fragua/gateway/http';
+import { forecastGuild, reviewWorld } from '@fragua/gateway/worlds';
+import { findingSchema } from '@fragua/kernel';
+import { z } from 'zod';
+
+const ofGuild = { method: 'GET', tag: 'world', access: 'admin' } as const;
+const ofFile = {
+  method: 'POST',
+  tag: 'world',
+  access: 'admin',
+  description: 'The body is the file itself, JSON or YAML, whatever its content type. Nothing is stored.',
+  input: z.instanceof(Uint8Array),
+  takesFile: true,
+  maxBytes: MAX_FILE_BYTES,
+} as const;
+const reviewSchema = z.object({ warnings: z.array(findingSchema) });
+
+export const balanceRoutes = [
+  route({
+    ...ofGuild,
+    id: 'checkWorld',
+    path: `${GUILD}/world/check`,
+    summary: "Checks the guild's world for money loops, dead ends and mobs that are too hard.",
+    input: z.object({}),
+    reply: reviewSchema,
+    run: ({ api, guild, language }) => reviewWorld(api.gateway, guild, language),
+  }),
+  route({
+    ...ofFile,
+    id: 'checkWorldFile',
+    path: `${GUILD}/world/check`,
+    summary: 'The warnings that importing a file would bring.',
+    reply: reviewSchema,
+    refusals: ['invalid_world'],
+    run: ({ api, guild, language, input }) => reviewWorld(api.gateway, guild, language, input),
+  }),
+  route({
+    ...ofGuild,
+    id: 'forecastWorld',
+    path: `${GUILD}/world/forecast`,
+    summary: "Plays the guild's world with seeded players: win rates, earnings, and time to each level and item.",
+    input: forecastOptionsSchema,
+    reply: z.object({ forecast: forecastSchema }),
+    refusals: ['forecast_running'],
+    run: ({ api, guild, language, input }) => forecastGuild(api.gateway, guild, { ...input, language }),
+  }),
+  route({
+    ...ofFile,
+    id: 'forecastWorldFile',
+    path: `${GUILD}/world/forecast`,
+    summary: "Forecasts the guild's world as importing a file would leave it, and as it is.",
+    reply: z.object({ forecast: forecastSchema, before: forecastSchema }),
+    refusals: ['invalid_world', 'forecast_running'],
+    run: ({ api, guild, language, input }) => forecastGuild(api.gateway, guild, { language, file: input }),
+  }),
+];

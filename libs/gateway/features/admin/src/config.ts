@@ -1,0 +1,96 @@
+import { readPart } from '@fragua/content';
+import { type Field, namedSettingsSchema, refuse, type Settings, settingsSchema } from '@fragua/contracts';
+import { arg, choiceOf, type Choices, COLORS, optional, type Outcome } from '@fragua/gateway/chat';
+import { readAllSettings, settingsParts } from '@fragua/gateway/core';
+import { withReview } from '@fragua/gateway/worlds';
+import {
+  type Amount,
+  done,
+  type Finding,
+  foldName,
+  LANGUAGES,
+  NameIndex,
+  parseAmount,
+  type Reply,
+} from '@fragua/kernel';
+import { withWarnings } from './checked-change';
+import { adminTexts, Chat, chatCommand } from './texts';
+
+type Name = keyof Settings;
+
+const NAMES = settingsSchema.keyof().options;
+const DEFAULTS = settingsSchema.parse({});
+/** Each setting goes by its name in files, and by its Spanish one. */
+const INDEX = new NameIndex(NAMES.map((key) => ({ key, name: adminTexts.es.admin.settings[key][0] })));
+const WORDS: Choices<'yes' | 'no' | 'default'> = {
+  yes: ['sí', 'yes', 'on', 'true', 'activado'],
+  no: ['no', 'no', 'off', 'false', 'desactivado'],
+  default: ['predeterminado', 'default', 'defecto', 'ninguno', 'none'],
+};
+const LANGUAGE_NAMES: Choices<(typeof LANGUAGES)[number]> = { es: ['español', 'spanish'], en: ['inglés', 'english'] };
+
+/** What was typed, as the value that a file would hold; the content reader then checks it. */
+function valueOf(name: Name, typed: string): Amount | string | boolean | null {
+  const word = choiceOf(WORDS, typed);
+  const current = DEFAULTS[name];
+  if (word === 'default') return current;
+  if (typeof current === 'boolean') return word ? word === 'yes' : typed;
+  if (typeof current === 'number') return /\d/.test(typed) ? (parseAmount(typed) ?? typed) : typed;
+  if (name === 'language') return choiceOf(LANGUAGE_NAMES, typed) ?? foldName(typed);
+  return /^<(?:@&|#)(\d+)>$/.exec(typed)?.[1] ?? typed;
+}
+
+function settingField({ t, say }: Chat, settings: Settings, name: Name): Field {
+  const value = settings[name];
+  const shown =
+    typeof value === 'number'
+      ? say.number(value)
+      : typeof value === 'boolean'
+        ? t.admin.yesNo[value ? 0 : 1]
+        : (value ?? '—');
+  const [label, meaning] = t.admin.settings[name];
+  return { name: `${label}: ${shown}`, value: label === name ? meaning : `${meaning} (${name})`, inline: true };
+}
+
+async function show(chat: Chat, names: readonly Name[], title: string): Promise<Outcome> {
+  const settings = await readAllSettings(chat.gateway, chat.guild);
+  if (settings.status === 'refused') return settings;
+  const fields = names.map((name) => settingField(chat, settings.data, name));
+  return { ...settings, view: { title, fields, footer: chat.t.admin.howToChange(chat.say), color: COLORS.plain } };
+}
+
+export const config = chatCommand({
+  id: 'config',
+  topic: 'admin',
+  admin: true,
+  args: { setting: optional(arg.word), value: optional(arg.text) },
+  wording: (t) => t.admin.config,
+  async run(chat, { setting, value }) {
+    if (setting === undefined) return show(chat, NAMES, chat.t.admin.settingsTitle);
+    const found = INDEX.find(setting, 'unknown_setting');
+    if (found.status === 'refused') return found;
+    const { key: name } = found.data;
+    if (value === undefined) return show(chat, [name], chat.t.admin.settingsTitle);
+
+    const read = readPart(namedSettingsSchema, { [name]: valueOf(name, value) }, { language: chat.say.language });
+    if (!read.value)
+      return refuse('invalid_setting', { name, message: read.errors.map(({ message }) => message).join('; ') });
+    const [change] = settingsParts(chat.gateway, { [name]: read.value[name] ?? null });
+    const store = async (): Promise<Reply<{ warnings?: Finding[] }>> => {
+      const reply = await change?.(chat.nextCall());
+      return reply?.status === 'refused' ? reply : reply?.status === 'pending' ? { status: 'pending' } : done({});
+    };
+    // The gateway's own settings, such as the prefix, bear on no rule of the game.
+    const changed = await (name in chat.settings
+      ? store()
+      : withReview(chat.gateway, chat.guild, chat.say.language, store));
+    if (changed.status !== 'done') return changed;
+    // The language or the prefix may be what changed, and the reply already uses the new one.
+    const after = await chat.reopened();
+    const shown = await show(after, [name], after.t.admin.settingChanged);
+    // The change is stored, even if another service is down and the settings cannot be read back.
+    return shown.status === 'done'
+      ? { ...shown, view: withWarnings(after, shown.view, changed.data.warnings ?? []) }
+      : { status: 'done', data: read.value, view: { text: chat.t.admin.settingChanged, color: COLORS.good } };
+  },
+});

@@ -1,0 +1,2 @@
+export { admin } from './admin';
+export { balance } from './balance';

@@ -1,0 +1,70 @@
+import { MAX_FILE_BYTES } from '@fragua/content';
+import { settingsSchema, WORLD_SECTIONS, worldSchema } from '@fragua/contracts';
+import { readAllSettings } from '@fragua/gateway/core';
+import { GUILD, route } from '@fragua/gateway/http';
+import { exportWorld, importWorld, saveDefinition, savedSchema, saveSchema } from '@fragua/gateway/worlds';
+import { findingSchema } from '@fragua/kernel';
+import { z } from 'zod';
+
+const TAG = 'world';
+
+const upload = route({
+  id: 'importWorld',
+  method: 'POST',
+  path: `${GUILD}/world`,
+  tag: TAG,
+  summary: 'Imports a world file, adding and updating.',
+  description: 'The body is the file itself, JSON or YAML, whatever its content type. It is checked whole first.',
+  access: 'admin',
+  input: z.instanceof(Uint8Array),
+  takesFile: true,
+  maxBytes: MAX_FILE_BYTES,
+  reply: z.object({
+    stored: z.record(z.enum(WORLD_SECTIONS), z.object({ added: z.int(), updated: z.int(), unchanged: z.int() })),
+    warnings: z.array(findingSchema),
+  }),
+  refusals: ['invalid_world', 'too_many_entries', 'import_incomplete'],
+  run: ({ api, bearer, guild, id, input, language }) =>
+    importWorld(api.gateway, { guild, actor: bearer.actor, id }, input, language),
+});
+
+const save = route({
+  id: 'saveEntry',
+  method: 'POST',
+  path: `${GUILD}/world/save`,
+  tag: TAG,
+  summary: 'Saves one entry with the checks of an import, unless someone else has saved it first.',
+  access: 'admin',
+  input: saveSchema,
+  reply: savedSchema,
+  mayDefer: true,
+  refusals: ['invalid_world', 'revision_conflict', 'too_many_entries'],
+  run: ({ api, bearer, guild, id, input, language }) =>
+    saveDefinition(api.gateway, { guild, actor: bearer.actor, id }, input, language),
+});
+
+const download = route({
+  id: 'exportWorld',
+  method: 'GET',
+  path: `${GUILD}/world`,
+  tag: TAG,
+  summary: "Exports the guild's settings and content as a world file.",
+  access: 'observe',
+  input: z.object({}),
+  reply: worldSchema,
+  run: ({ api, guild }) => exportWorld(api.gateway, guild),
+});
+
+const settings = route({
+  id: 'getSettings',
+  method: 'GET',
+  path: `${GUILD}/settings`,
+  tag: TAG,
+  summary: 'Every setting of the guild. To change some, import a file that holds only `settings`.',
+  access: 'guild',
+  input: z.object({}),
+  reply: settingsSchema,
+  run: ({ api, guild }) => readAllSettings(api.gateway, guild),
+});
+
+export const worldRoutes = [upload, save, download, settings];

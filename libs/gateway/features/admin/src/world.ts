@@ -1,0 +1,103 @@
+import { compactWorld, MAX_FILE_BYTES } from '@fragua/content';
+import { refuse, type View, WORLD_SECTIONS } from '@fragua/contracts';
+import {
+  arg,
+  type Attachment,
+  type Choices,
+  COLORS,
+  findingLines,
+  lines,
+  optional,
+  type Outcome,
+} from '@fragua/gateway/chat';
+import { exportWorld, importWorld, installStarterWorld, type Stored } from '@fragua/gateway/worlds';
+import type { Finding } from '@fragua/kernel';
+import { showCounts } from './content';
+import { simulate } from './forecast';
+import { review } from './review';
+import { type Chat, chatCommand } from './texts';
+
+const ACTIONS: Choices<'install' | 'import' | 'export' | 'check' | 'simulate'> = {
+  install: ['instalar', 'install'],
+  import: ['importar', 'import'],
+  export: ['exportar', 'export'],
+  check: ['revisar', 'check'],
+  simulate: ['simular', 'simulate'],
+};
+
+function storedView({ t }: Chat, title: string, stored: Stored, warnings: readonly Finding[], next?: string): View {
+  const touched = WORLD_SECTIONS.filter((section) => Object.values(stored[section]).some((count) => count > 0));
+  return {
+    title,
+    text:
+      lines(
+        touched.length === 0 && t.admin.noChanges,
+        next,
+        warnings.length > 0 && t.admin.warnings(warnings.length),
+        ...findingLines(warnings),
+      ) || undefined,
+    fields: touched.map((section) => ({
+      name: t.admin.sections[section],
+      value: t.admin.stored(stored[section]),
+      inline: true,
+    })),
+    color: warnings.length > 0 ? COLORS.waiting : COLORS.good,
+  };
+}
+
+async function install(chat: Chat): Promise<Outcome> {
+  const stored = await installStarterWorld(chat.gateway, chat.nextCall());
+  if (stored.status === 'refused') return stored;
+  return {
+    ...stored,
+    view: {
+      ...storedView(chat, chat.t.admin.installed, stored.data, [], chat.t.help.firstSteps(chat.say)),
+      replaces: true,
+    },
+  };
+}
+
+async function bringIn(chat: Chat, file: Attachment | undefined, pasted: string | undefined): Promise<Outcome> {
+  const { name, args } = chat.t.admin.world;
+  if (file && file.size > MAX_FILE_BYTES) return refuse('too_large', { limit: MAX_FILE_BYTES });
+  const source = file ? await file.read() : pasted;
+  if (source === undefined) return refuse('missing_argument', { command: name, argument: args.file[0] });
+  const imported = await importWorld(chat.gateway, chat.nextCall(), source, chat.say.language);
+  if (imported.status === 'refused') return imported;
+  return { ...imported, view: storedView(chat, chat.t.admin.imported, imported.data.stored, imported.data.warnings) };
+}
+
+async function sendOut(chat: Chat): Promise<Outcome> {
+  const world = await exportWorld(chat.gateway, chat.guild);
+  if (world.status === 'refused') return world;
+  const compact = compactWorld(world.data);
+  const readable = JSON.stringify(compact, null, 2);
+  // What is exported must be small enough to import again.
+  const content = Buffer.byteLength(readable) <= MAX_FILE_BYTES ? readable : JSON.stringify(compact);
+  return {
+    status: 'done',
+    data: {},
+    view: { text: chat.t.admin.exported(chat.say), file: { name: 'world.json', content }, color: COLORS.good },
+  };
+}
+
+export const world = chatCommand({
+  id: 'world',
+  topic: 'admin',
+  admin: true,
+  args: { action: optional(arg.choice(ACTIONS)), file: optional(arg.file), text: optional(arg.text) },
+  wording: (t) => t.admin.world,
+  async run(chat, { action, file, text }) {
+    if (action === 'import') return bringIn(chat, file, text);
+    if (action === 'check' || action === 'simulate') {
+      if (file && file.size > MAX_FILE_BYTES) return refuse('too_large', { limit: MAX_FILE_BYTES });
+      return (action === 'check' ? review : simulate)(chat, file ? await file.read() : text);
+    }
+    if (action === 'install') return install(chat);
+    if (action === 'export') return sendOut(chat);
+    const { name, args } = chat.t.admin.world;
+    return text === undefined
+      ? showCounts(chat)
+      : refuse('invalid_argument', { command: name, argument: args.action[0], typed: text.slice(0, 100) });
+  },
+});

@@ -1,0 +1,12 @@
+import { bagCommands } from './bag';
+import { itemCommands } from './item';
+import { wholeBag } from './routes';
+import { refusals } from './texts';
+import { tradeCommands } from './trade';
+
+export const bagFeature = {
+  commands: [...bagCommands, ...tradeCommands, ...itemCommands],
+  refusals,
+  routes: [wholeBag],
+};
+export { answerTrade } from './trade';

@@ -1,0 +1,151 @@
+import { combat, crafting, economy, type Field, inventory } from '@fragua/contracts';
+import { arg, COLORS, lines, optional, type Outcome, Pager, RARITY_COLORS } from '@fragua/gateway/chat';
+import { goodsOf, itemKeyOf } from '@fragua/kernel';
+import { itemFilter, itemKindArg, tierArg } from './item-filter';
+import { type Chat, chatCommand } from './texts';
+
+const ITEMS_PER_PAGE = 12;
+const SHOWN_SOURCES = 4;
+const SHOWN_LOOT = 12;
+
+function some(all: readonly string[], most: number, total: number = all.length): string[] {
+  return total > most ? [...all.slice(0, most), `… (+${total - most})`] : [...all];
+}
+
+function properties({ t, say }: Chat, { item, recipe, smeltsInto }: inventory.ItemDescription): string {
+  const { effect, amount, duration, cooldown, slot, durability, level_req: level, tier } = item.metadata;
+  const worth = goodsOf(item.value);
+  const bonuses = (['attack', 'defense', 'speed'] as const)
+    .filter((stat) => item.metadata[stat] !== 0)
+    .map((stat) => `${t.stats[stat]} ${item.metadata[stat] > 0 ? '+' : ''}${say.number(item.metadata[stat])}`);
+  return lines(
+    [t.itemTypes[item.type], t.rarities[item.rarity], tier !== null && `Tier ${tier}`].filter(Boolean).join(' · '),
+    worth.length > 0 && t.item.worth(say.goods(worth)),
+    effect &&
+      t.item.effects[effect === 'heal_hp' ? 'heal' : effect](
+        say.number(amount),
+        duration > 0 ? say.duration(duration) : undefined,
+      ),
+    effect && cooldown > 0 && t.item.cooldown(say.duration(cooldown)),
+    slot && [t.slots[slot], ...bonuses].join(' · '),
+    durability !== null && t.item.durability(say.number(durability)),
+    level > 1 && t.item.level(level),
+    item.stackable && t.item.stack(say.number(item.maxStack)),
+    recipe.length > 0 && t.item.recipe(say.goods(recipe)),
+    smeltsInto && t.item.smeltsInto(say.asset(smeltsInto)),
+  );
+}
+
+/** Where it comes from. A service that is down leaves its part out, and the view says so. */
+async function sources(
+  chat: Chat,
+  { asset, recipe, smeltedFrom, foundIn }: inventory.ItemDescription,
+): Promise<string> {
+  const { t, say } = chat;
+  const item = itemKeyOf(asset);
+  const [shop, mobs, mutations] = await Promise.all([
+    chat.ask(economy.shop, { item, limit: SHOWN_SOURCES }),
+    chat.ask(combat.itemSources, { item }),
+    chat.ask(crafting.mutationsOf, { item }),
+  ]);
+  const offers = shop.status === 'done' ? shop.data.rows.filter(({ stockLeft }) => stockLeft !== 0) : [];
+  const drops = mobs.status === 'done' ? mobs.data : { sources: [], total: 0 };
+  const changes = mutations.status === 'done' ? mutations.data.rows.filter(({ to }) => to === asset) : [];
+  const dropLines = drops.sources.map(({ mob, chance, areas }) =>
+    t.item.droppedBy(say.template(mob.name), say.percent(chance), areas[0] && say.template(areas[0].name)),
+  );
+  return (
+    lines(
+      ...offers.map(({ price }) => t.item.inShop(price.length > 0 ? say.goods(price) : t.free)),
+      ...some(dropLines, SHOWN_SOURCES, drops.total),
+      recipe.length > 0 && t.item.crafted(say.command(`${t.item.craftCommand} ${item}`)),
+      ...some(
+        smeltedFrom.map((ore) => t.item.smeltedFrom(say.asset(ore))),
+        SHOWN_SOURCES,
+      ),
+      ...some(
+        foundIn.map(({ chest, chance }) => t.item.foundIn(say.asset(chest), say.percent(chance))),
+        SHOWN_SOURCES,
+      ),
+      ...some(
+        changes.map(({ from, successRate }) => t.item.mutatedFrom(say.asset(from), say.percent(successRate))),
+        SHOWN_SOURCES,
+      ),
+      [shop, mobs, mutations].some(({ status }) => status === 'refused') && t.item.sourcesIncomplete,
+    ) || t.item.noSource
+  );
+}
+
+function describe(chat: Chat, name: string): Promise<Outcome> {
+  const { t, say } = chat;
+  return chat.answer(inventory.describeItem, { name }, async (described) => {
+    const { asset, item, retired, loot, ingredientOf } = described;
+    const range = (min: number, max: number): string =>
+      min === max ? say.number(min) : `${say.number(min)}–${say.number(max)}`;
+    const lootLines = loot.map(
+      (odds) => `${say.percent(odds.chance)}: ${say.asset(odds.asset)} x${range(odds.min, odds.max)}`,
+    );
+    const fields: Field[] = [
+      { name: t.item.properties, value: properties(chat, described) },
+      { name: t.item.loot, value: lines(...some(lootLines, SHOWN_LOOT)) },
+      { name: t.item.sources, value: retired ? t.item.retired : await sources(chat, described) },
+      {
+        name: t.item.ingredientOf,
+        value: some(
+          ingredientOf.map((product) => say.asset(product)),
+          SHOWN_SOURCES * 2,
+        ).join(', '),
+      },
+    ];
+    return {
+      title: say.asset(asset),
+      text: say.template(item.description, asset) || undefined,
+      fields: fields.filter(({ value }) => value !== ''),
+      footer: t.item.footer(item.key, say.number(chat.facts.items.get(item.key)?.held ?? 0)),
+      color: RARITY_COLORS[item.rarity],
+    };
+  });
+}
+
+const list = chatCommand({
+  id: 'items',
+  topic: 'items',
+  args: { kind: itemKindArg, tier: tierArg, page: optional(arg.number) },
+  wording: (t) => t.item.items,
+  run(chat, { kind, tier, page }) {
+    const { t, say } = chat;
+    const pager = new Pager(page, ITEMS_PER_PAGE);
+    return chat.answer(inventory.catalogue, { ...itemFilter(kind, tier), ...pager.paging }, (found) => {
+      const { footer, controls } = pager.navigation(chat, 'items', { kind, tier }, found);
+      const entries = found.rows.map((asset) => {
+        const label = chat.facts.items.get(itemKeyOf(asset));
+        return label
+          ? `${say.asset(asset)} — ${t.itemTypes[label.type]}, ${t.rarities[label.rarity].toLowerCase()}`
+          : say.asset(asset);
+      });
+      const options = found.rows.map((asset) => ({
+        label: say.itemName(asset),
+        action: chat.action('item', { item: itemKeyOf(asset) }, { for: 'anyone' }),
+      }));
+      const menu = options.length > 0 ? [[{ kind: 'menu' as const, label: t.item.pickOne, options }]] : [];
+      return {
+        title: t.item.listTitle,
+        text: lines(...entries) || t.bag.nothingHere,
+        footer,
+        color: COLORS.plain,
+        controls: [...menu, ...controls],
+        replaces: true,
+      };
+    });
+  },
+});
+
+const item = chatCommand({
+  id: 'item',
+  topic: 'items',
+  args: { item: optional(arg.item) },
+  wording: (t) => t.item.item,
+  run: (chat, { item: name }) => (name === undefined ? list.run(chat, {}) : describe(chat, name)),
+});
+
+export const itemCommands = [item, list];

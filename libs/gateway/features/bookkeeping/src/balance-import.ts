@@ -1,0 +1,86 @@
+import { type Balance, isDiscordId, readBalances } from '@fragua/content';
+import { economy, refuse } from '@fragua/contracts';
+import { allRows, type Gateway, unlessOutage } from '@fragua/gateway/core';
+import { type Answer, done, type Finding, type GuildId, type Language } from '@fragua/kernel';
+import { type Call, newId } from '@fragua/runtime';
+import { z } from 'zod';
+
+/** Enough to share statements, and few enough that play goes on meanwhile. */
+const AT_A_TIME = 32;
+
+const balanceSchema = z.object({ user: z.string(), coins: z.int(), gems: z.int() });
+
+export const balanceImportSchema = z.object({
+  paid: z.array(balanceSchema).describe('In a preview, those who would be.'),
+  skipped: z.array(
+    balanceSchema.extend({
+      code: z.string().describe('`already_imported`; or, found only when paying, `erased` or `balance_limit`.'),
+      earlier: balanceSchema.omit({ user: true }).optional().describe('What was imported for them before.'),
+    }),
+  ),
+});
+export type BalanceImport = z.infer<typeof balanceImportSchema>;
+
+export interface BalanceFile {
+  readonly balances: Balance[];
+  readonly columns: string[];
+  readonly warnings: Finding[];
+}
+
+export function readBalanceFile(guild: GuildId, file: Uint8Array | string, language: Language): Answer<BalanceFile> {
+  const { balances, columns, errors, warnings } = readBalances(file, { language, discordOnly: isDiscordId(guild) });
+  return balances ? done({ balances, columns, warnings }) : refuse('invalid_balances', { errors, warnings });
+}
+
+/** Who would be paid. It stores nothing, not even the people whom the file names. */
+export async function previewBalances(
+  gateway: Gateway,
+  guild: GuildId,
+  balances: readonly Balance[],
+): Promise<Answer<BalanceImport>> {
+  const imported = await allRows((paging) => gateway.ask(economy.importedBalances, guild, paging));
+  if (imported.status === 'refused') return imported;
+  const people = await gateway.people.behind(
+    guild,
+    imported.data.map(({ player }) => player),
+  );
+  const before = new Map(imported.data.map(({ player, ...amounts }) => [people.get(player)?.user, amounts]));
+  return done({
+    paid: balances.filter(({ user }) => !before.has(user)),
+    skipped: balances
+      .filter(({ user }) => before.has(user))
+      .map((balance) => ({ ...balance, code: 'already_imported', earlier: before.get(balance.user) })),
+  });
+}
+
+/** Each player is an exchange of their own. The economy pays a player once, so a run that was cut short is run again. */
+export async function payBalances(
+  gateway: Gateway,
+  caller: Call,
+  balances: readonly Balance[],
+): Promise<Answer<BalanceImport>> {
+  const result: BalanceImport = { paid: [], skipped: [] };
+  const run = caller.id ?? newId();
+  for (let from = 0; from < balances.length; from += AT_A_TIME) {
+    const tries = balances.slice(from, from + AT_A_TIME).map(async (balance) => {
+      const { user, coins, gems } = balance;
+      const player = await unlessOutage(gateway.people.playerOf(caller.guild, user));
+      if (player === undefined) return { balance, reply: refuse('unavailable', {}) };
+      const part = { ...caller, id: gateway.hash(run, user) };
+      return { balance, reply: await gateway.call(economy.importBalance, part, { player, coins, gems }) };
+    });
+    const answered = await Promise.all(tries);
+    for (const { balance, reply } of answered) {
+      if (reply.status === 'done') result.paid.push(balance);
+      if (reply.status !== 'refused') continue;
+      if (reply.code === 'forbidden' || reply.code === 'idempotency_conflict') return reply;
+      if (!['already_imported', 'erased', 'balance_limit'].includes(reply.code)) continue;
+      const earlier = balanceSchema.omit({ user: true }).safeParse(reply.details).data;
+      result.skipped.push({ ...balance, code: reply.code, earlier });
+    }
+    const settled = result.paid.length + result.skipped.length;
+    if (settled < from + answered.length)
+      return refuse('import_incomplete', { stored: settled, parts: balances.length });
+  }
+  return done(result);
+}

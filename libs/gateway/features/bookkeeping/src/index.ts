@@ -1,0 +1,13 @@
+import { auditRoute } from './audit-route';
+import { importBalances } from './balances';
+import { economyReport } from './economy';
+import { revisionCommands } from './revisions';
+import { bookkeepingRoutes } from './routes';
+import { refusals } from './texts';
+import { undo } from './undo';
+
+export const bookkeepingFeature = {
+  commands: [undo, economyReport, ...revisionCommands, importBalances],
+  refusals,
+  routes: [...bookkeepingRoutes, auditRoute],
+};

@@ -1,0 +1,50 @@
+import { economy, refuse } from '@fragua/contracts';
+import { arg, causeText, COLORS, hidden, lines, optional } from '@fragua/gateway/chat';
+import { idSchema, type Transfer } from '@fragua/kernel';
+import { type Chat, chatCommand } from './texts';
+
+function reversalText({ t, say }: Chat, { takes, gives, keptXp, restocks }: economy.Reversal): string {
+  const line = (sign: string, { player, goods }: Transfer): string =>
+    `${sign} ${say.player(player)}: ${say.goods(goods)}`;
+  return lines(
+    ...takes.map((take) => line('➖', take)),
+    ...gives.map((give) => line('➕', give)),
+    restocks && t.undo.restocks(restocks.offer, say.number(restocks.quantity)),
+    keptXp > 0 && t.undo.keptXp(say.number(keptXp)),
+  );
+}
+
+export const undo = chatCommand({
+  id: 'undo',
+  topic: 'admin',
+  admin: true,
+  // An exchange never changes and is undone once, so the button needs no version.
+  args: { exchange: arg.word, reason: optional(arg.text), confirmed: hidden(arg.number) },
+  wording: (t) => t.undo.undo,
+  async run(chat, { exchange: typed, reason, confirmed }) {
+    const { t } = chat;
+    const exchange = typed.toLowerCase().replace(/^[#`]+|[`.,:]+$/g, '');
+    if (!idSchema.safeParse(exchange).success) return refuse('unknown_exchange', { exchange: typed });
+    if (reason !== undefined && reason.length > economy.MAX_REASON) {
+      const faults = [{ path: t.undo.undo.args.reason[0], message: t.undo.longReason(economy.MAX_REASON) }];
+      return refuse('invalid_input', { faults });
+    }
+    const why = reason !== undefined && t.undo.reason(reason);
+    if (confirmed) {
+      return chat.answer(economy.undo, { exchange, reason }, (made) => ({
+        title: t.undo.done(causeText(t.records.causes, made.cause)),
+        text: lines(reversalText(chat, made), why),
+        footer: made.exchange,
+        color: COLORS.good,
+        replaces: true,
+      }));
+    }
+    return chat.answer(economy.previewUndo, { exchange }, (reversal) => ({
+      title: t.undo.preview(causeText(t.records.causes, reversal.cause)),
+      text: lines(reversalText(chat, reversal), why),
+      footer: t.undo.nothingYet,
+      color: COLORS.waiting,
+      controls: [[chat.button(t.undo.confirm, 'undo', { exchange, reason, confirmed: 1 }, { style: 'danger' })]],
+    }));
+  },
+});

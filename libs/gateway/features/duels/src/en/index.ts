@@ -1,0 +1,2 @@
+export { duels } from './duels';
+export { refusals } from './duels';

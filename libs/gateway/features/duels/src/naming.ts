@@ -1,0 +1,53 @@
+import { match } from '@fragua/contracts';
+import { type Card, type Cell, rulesText, type Seat } from '@fragua/engine';
+import { shortened } from './fitting';
+import type { Chat } from './texts';
+
+const SHORT_NAME = 32;
+
+export type Unit = match.SeenDuel['units'][number];
+
+export function contenderName({ t, say }: Chat, contender: string): string {
+  return contender === match.COMPUTER ? t.duels.computer : shortened(say.player(contender), SHORT_NAME);
+}
+
+export function seatName(chat: Chat, duel: match.SeenDuel, seat: Seat): string {
+  return contenderName(chat, duel.seats[seat].player);
+}
+
+/** The sign that the seat's units bear in the picture. */
+export function seatMark(duel: match.SeenDuel, seat: Seat): string {
+  return seat === duel.first ? '▲' : '▼';
+}
+
+/** A card's or a deck's name, short enough to stand many times in one view. */
+export function shortName({ say }: Chat, name: string): string {
+  return shortened(say.template(name), SHORT_NAME);
+}
+
+export function unitLabel(chat: Chat, { cell, leader, name, attack, health, maxHealth }: Unit): string {
+  return `${cell} ${leader ? '👑 ' : ''}${shortName(chat, name)} ⚔${attack} ♥${health}/${maxHealth}`;
+}
+
+/** A cell, with whoever stands on it. */
+export function cellLabel(chat: Chat, duel: match.SeenDuel, cell: Cell): string {
+  const unit = duel.units.find((each) => each.cell === cell);
+  return unit ? `${seatMark(duel, unit.seat)} ${unitLabel(chat, unit)}` : cell;
+}
+
+export function cardStats({ t }: Chat, card: Card): string {
+  const kind = `${t.duels.cardTypes[card.type]} · ${t.duels.mana(card.cost)}`;
+  return card.type === 'spell' ? kind : `${kind} · ⚔${card.attack} ♥${card.health} »${card.speed} ◎${card.range}`;
+}
+
+export function cardRules({ say }: Chat, card: Card): string[] {
+  return rulesText(card, say.language);
+}
+
+export function humansOf(duel: match.SeenDuel): string[] {
+  return duel.seats.flatMap(({ player, computer }) => (computer ? [] : [player]));
+}
+
+export function usersOf(chat: Chat, players: readonly string[]): string[] {
+  return players.flatMap((player) => chat.userOf(player) ?? []);
+}

@@ -1,0 +1,58 @@
+import { match, type View } from '@fragua/contracts';
+import { COLORS, lines } from '@fragua/gateway/chat';
+import { secondsUntil } from '@fragua/kernel';
+import { boardButton, boardView } from './board';
+import { contenderName } from './naming';
+import { recapOf } from './narration';
+import { type Chat, noticeKind } from './texts';
+
+function humans(contenders: readonly string[]): string[] {
+  return contenders.filter((contender) => contender !== match.COMPUTER);
+}
+
+function shortNotice(chat: Chat, id: string, text: string): View {
+  return { text, color: COLORS.waiting, controls: [[boardButton(chat, id)]] };
+}
+
+/** No reply has shown what a timer did, so its notice brings the board. */
+async function boardNotice(chat: Chat, id: string, text: string): Promise<View> {
+  const found = await chat.ask(match.watchDuel, { match: id });
+  if (found.status === 'refused') return shortNotice(chat, id, text);
+  const board = boardView(chat, found.data, recapOf(found.data));
+  return { ...board, text: lines(`${text}\n`, board.text) };
+}
+
+const turnNotice = noticeKind({
+  event: match.turnStarted,
+  to({ player, rival, byTimer }) {
+    if (player === match.COMPUTER) return [];
+    if (byTimer) return humans([player, rival]);
+    // The reply to the player's own command has told the computer's turn.
+    return rival === match.COMPUTER ? [] : [player];
+  },
+  show(chat, { match: id, player, rival, round, endsAt, byTimer }) {
+    const { t, say } = chat;
+    const name = contenderName(chat, chat.player);
+    if (chat.player !== player) return shortNotice(chat, id, t.duels.notices.timedOut(name));
+    if (rival === match.COMPUTER) return boardNotice(chat, id, t.duels.notices.computerPlayed(name));
+    const left = say.duration(secondsUntil(endsAt, chat.gateway.clock.now()));
+    const text = t.duels.notices.yourTurn(name, contenderName(chat, rival), round, left);
+    if (byTimer) return boardNotice(chat, id, text);
+    const hand = chat.button(t.duels.buttons.hand, 'hand', {}, { style: 'primary' });
+    return { ...shortNotice(chat, id, text), controls: [[hand, boardButton(chat, id)]] };
+  },
+});
+
+const endNotice = noticeKind({
+  event: match.matchEnded,
+  to: ({ players, byTimer }) => (byTimer ? humans(players) : []),
+  show(chat, { match: id, players, winner }) {
+    const outcome = winner === null ? 'drew' : winner === chat.player ? 'won' : 'lost';
+    const text = chat.t.duels.notices.ended(contenderName(chat, chat.player), outcome);
+    // Both notices may land in one channel, which needs the board only once.
+    const [getsBoard] = humans([winner ?? players[0], ...players]);
+    return chat.player === getsBoard ? boardNotice(chat, id, text) : shortNotice(chat, id, text);
+  },
+});
+
+export const duelNotices = [turnNotice, endNotice];

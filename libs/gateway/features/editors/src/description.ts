@@ -1,0 +1,81 @@
+import type { Entries, EntryKind, View } from '@fragua/contracts';
+import type { ContentKind, Finding } from '@fragua/kernel';
+import type { Chat, Texts } from './texts';
+import type { Path, Tree } from './tree';
+
+/** The kinds that the editor has words for. Decks are written as files. */
+export type EditedKind = keyof Texts['editors']['kinds'];
+export type Edited = Entries[EditedKind];
+
+export type InputName = keyof Texts['editors']['inputs'];
+export type SectionName = keyof Texts['editors']['sections'];
+
+export type Read<T = unknown> = { readonly value: T } | { readonly errors: readonly Finding[] };
+
+/** How a value is written in a form. It only translates: whether the value is right is for the content reader to say. */
+export interface Notation {
+  readonly paragraph?: boolean;
+  /** It reads JSON as its own value. In any other input, a pasted object fills the whole section. */
+  readonly takesJson?: boolean;
+  /** It stands for these fields of the object at its path, and leaves the others alone. */
+  readonly fields?: readonly string[];
+  write(value: unknown, chat: Chat): string;
+  /** The text is not blank. */
+  read(text: string, chat: Chat): Read | Promise<Read>;
+  /** For the preview, where it differs from the form. */
+  show?(value: unknown, chat: Chat): string;
+}
+
+export interface Input {
+  readonly name: InputName;
+  readonly path: Path;
+  readonly notation: Notation;
+}
+
+/** One button and its form. */
+export interface Section {
+  readonly name: SectionName;
+  /** Of an area's level. */
+  readonly level?: number;
+  /** Five at most, with the one for JSON. */
+  readonly inputs: readonly Input[];
+  /** What a pasted JSON object describes. */
+  readonly path: Path;
+  /**
+   * `patch` lays pasted fields over those that are there. `whole` replaces them, and the form shows them as JSON if it
+   * has room. Left out, there is no input for JSON, and what is pasted into another is a patch.
+   */
+  readonly json?: 'patch' | 'whole';
+}
+
+/** A field that is chosen from a menu. */
+export interface Choice {
+  readonly field: keyof Texts['editors']['choices'];
+  labels(texts: Texts): Readonly<Record<string, string>>;
+}
+
+/** All that the editor knows of one kind of content. */
+export interface Description extends Touches {
+  readonly content: ContentKind<unknown, EntryKind>;
+  readonly headline: NonNullable<Touches['headline']>;
+  /** In rows of buttons. */
+  readonly sections: readonly (readonly Section[])[];
+  readonly choices?: readonly Choice[];
+  /** For a kind with numbered levels: the section of the one at this place in the list. */
+  levelSection?(level: number, place: number): Section;
+}
+
+/** What a kind may add to the editor that its descriptor gives it. */
+export interface Touches<T extends Edited = Edited> {
+  /** Brings another way of writing the entry to the one that the sections edit. */
+  adopt?(tree: Tree): Tree;
+
+  /** The top of the preview, as players would see it. */
+  headline?(chat: Chat, entry: T, missing: readonly string[]): Pick<View, 'title' | 'text' | 'color' | 'image'>;
+  /** Fills in what is chosen only when a new entry is saved. */
+  finish?(chat: Chat, entry: T, tree: Tree): Promise<T>;
+}
+
+export function failure(code: string, message: string): Read<never> {
+  return { errors: [{ code, path: '', message }] };
+}

@@ -1,0 +1,2 @@
+export { editors } from './editors';
+export { refusals } from './editors';

@@ -1,0 +1,13 @@
+import type { Item } from '@fragua/contracts';
+import { RARITY_COLORS } from '@fragua/gateway/chat';
+import { itemAsset } from '@fragua/kernel';
+import type { Touches } from '../description';
+
+export const itemTouches: Touches<Item> = {
+  headline({ say, facts }, { key, name, description: text, icon, type, rarity, value }) {
+    // Templates then read the draft, and not what is stored.
+    const held = facts.items.get(key)?.held ?? 0;
+    facts.items.set(key, { key, name, icon, type, rarity, value: value.coins, retired: false, held });
+    return { title: say.asset(itemAsset(key)), text: say.template(text, itemAsset(key)), color: RARITY_COLORS[rarity] };
+  },
+};

@@ -1,0 +1,161 @@
+import { type Button, type Control, MAX_CONTENT_LEVEL, MAX_LIST, type Menu, type View } from '@fragua/contracts';
+import { COLORS, lines, type Outcome } from '@fragua/gateway/chat';
+import type { Refusal } from '@fragua/kernel';
+import { check, type Checked } from './check';
+import type { Choice, Description, Section } from './description';
+import type { Draft } from './drafts';
+import { editorOf } from './kinds';
+import { errorLines, missingText, sectionFields, shortened, warningFields } from './preview';
+import { findSection, levelSection, levelsOf, sectionId, sectionLabel, WHOLE_ENTRY } from './sections';
+import type { Chat } from './texts';
+import { valueAt } from './tree';
+
+const LEVELS_PER_PAGE = 10;
+const MAX_DESCRIPTION = 400;
+
+export interface Showing {
+  /** What just happened. */
+  readonly news?: string;
+  /** The level that the admin is working on; its page of levels is shown. */
+  readonly level?: number;
+  /** The section whose form was just refused. */
+  readonly retry?: Section;
+  /** Of the entry as it was submitted, which still holds what the reader dropped with a warning. */
+  readonly checked?: Checked;
+}
+
+function formAction(draft: Draft, section: Section): { draft: string; section: string } {
+  return { draft: draft.id, section: sectionId(section) };
+}
+
+function choiceMenu(chat: Chat, draft: Draft, { entry, missing }: Checked, { field, labels }: Choice): Menu {
+  const all = labels(chat.t);
+  const chosen = missing.includes(field) ? undefined : all[String(valueAt(entry, [field]))];
+  return {
+    kind: 'menu',
+    label: `${chat.t.editors.choices[field]}: ${chosen ?? '…'}`,
+    options: Object.entries(all).map(([value, label]) => ({
+      label,
+      action: chat.action('editor-choose', { draft: draft.id, version: draft.version, field, value }),
+    })),
+  };
+}
+
+/** One page of an area's levels, and the controls that add, edit and remove them. */
+function levelsPart(
+  chat: Chat,
+  editor: Description,
+  draft: Draft,
+  focus?: number,
+): { sections: Section[]; controls: Control[][] } {
+  if (!editor.levelSection) return { sections: [], controls: [] };
+  const { editors, paging } = chat.t;
+  const { id, version, tree } = draft;
+  const levels = levelsOf(tree);
+  const place = Math.max(
+    0,
+    levels.findLastIndex((level) => level <= (focus ?? 0)),
+  );
+  const start = place - (place % LEVELS_PER_PAGE);
+  const sections = levels
+    .slice(start, start + LEVELS_PER_PAGE)
+    .flatMap((level) => levelSection(editor, tree, level) ?? []);
+  const open = (label: string, level: number, more: Pick<Button, 'style' | 'disabled'>): Button =>
+    chat.button(label, 'editor-form', { draft: id, section: level }, more);
+  const turn = (label: string, level?: number): Button[] =>
+    level === undefined ? [] : [chat.button(label, 'editor-show', { draft: id, level })];
+  const next = Math.max(0, ...levels) + 1;
+  const buttons = [
+    ...(focus === undefined ? [] : [open(`${editors.sections.level} ${focus}`, focus, { style: 'primary' })]),
+    ...(focus === next
+      ? []
+      : [open(editors.addLevel, next, { disabled: levels.length >= MAX_LIST || next > MAX_CONTENT_LEVEL })]),
+    ...turn(paging.previous, levels[start - LEVELS_PER_PAGE]),
+    ...turn(paging.next, levels[start + LEVELS_PER_PAGE]),
+  ];
+  const menu = (label: string, action: (section: Section) => string): Menu[] => [
+    {
+      kind: 'menu',
+      label,
+      options: sections.map((section) => ({ label: `${label} ${section.level}`, action: action(section) })),
+    },
+  ];
+  const menus = [
+    menu(editors.editLevel, (section) => chat.action('editor-form', formAction(draft, section))),
+    menu(editors.removeLevel, ({ level }) => chat.action('editor-remove', { draft: id, version, level })),
+  ];
+  return { sections, controls: [buttons, ...(sections.length > 0 ? menus : [])] };
+}
+
+function panel(chat: Chat, draft: Draft, checked: Checked, { news, level, retry }: Showing): View {
+  const { editors } = chat.t;
+  const { id, version, kind, tree, stored, typed } = draft;
+  const editor = editorOf(kind);
+  const headline = checked.entry ? editor.headline(chat, checked.entry, checked.missing) : {};
+  const levels = levelsPart(chat, editor, draft, level);
+  const open = (section: Section): Button =>
+    chat.button(sectionLabel(chat, section), 'editor-form', formAction(draft, section), {
+      style: Object.hasOwn(typed, sectionId(section)) ? 'danger' : undefined,
+    });
+  const waiting = Object.keys(typed).flatMap((each) => findSection(editor, tree, each) ?? []);
+  const chosen = (editor.choices ?? []).map((choice) => choiceMenu(chat, draft, checked, choice));
+  const status = lines(
+    news,
+    errorLines(chat, checked.errors),
+    !retry &&
+      waiting.length > 0 &&
+      editors.notApplied(chat.say.list(waiting.slice(0, 5).map((each) => sectionLabel(chat, each)))),
+    missingText(chat, editor, checked),
+  );
+  const preview = lines(shortened(headline.text ?? '', MAX_DESCRIPTION), chosen.map(({ label }) => label).join(' · '));
+  return {
+    ...headline,
+    title: `${editors.kinds[kind]}: ${headline.title ?? '…'}`,
+    text: [status, preview].filter(Boolean).join('\n\n') || undefined,
+    fields: [
+      ...warningFields(chat, checked.warnings),
+      ...sectionFields(chat, editor, tree, [...editor.sections.flat(), ...levels.sections]),
+    ],
+    footer: stored ? editors.draftOf(stored.key, stored.revision, stored.retired) : editors.newDraft,
+    color: headline.color ?? COLORS.plain,
+    controls: [
+      ...editor.sections.map((row) => row.map(open)),
+      ...chosen.map((menu) => [menu]),
+      ...levels.controls,
+      [
+        ...(retry ? [chat.button(editors.fix, 'editor-form', formAction(draft, retry), { style: 'primary' })] : []),
+        chat.button(editors.save, 'editor-save', { draft: id, version }, { style: 'success' }),
+        chat.button(editors.cancel, 'editor-cancel', { draft: id, version }, { style: 'danger' }),
+        open(WHOLE_ENTRY),
+        chat.button(editors.download, 'editor-file', { draft: id }),
+      ],
+    ],
+    replaces: true,
+  };
+}
+
+/** The editor itself: a preview of the draft, with its sections as buttons. */
+export async function showPanel(
+  chat: Chat,
+  draft: Draft,
+  showing: Showing = {},
+): Promise<Outcome & { readonly view: View }> {
+  const checked = showing.checked ?? (await check(chat, draft, draft.tree));
+  const { missing, warnings } = checked;
+  return {
+    status: 'done',
+    data: { kind: draft.kind, entry: draft.tree, missing, warnings },
+    view: panel(chat, draft, checked, showing),
+  };
+}
+
+/** A refusal that leaves the admin in the editor, with the draft as it stands. */
+export async function refuseInPanel(
+  chat: Chat,
+  draft: Draft,
+  refusal: Refusal,
+  showing: Showing,
+): Promise<Outcome & { readonly view: View }> {
+  const { view } = await showPanel(chat, draft, showing);
+  return { ...refusal, view: { ...view, color: COLORS.bad } };
+}

@@ -1,0 +1,31 @@
+import { MAX_CONTENT_LEVEL } from '@fragua/contracts';
+import type { Description, Section } from './description';
+import type { Chat } from './texts';
+import { listOf, type Tree, valueAt } from './tree';
+
+/** Every kind has it: the entry as JSON, pasted or uploaded. */
+export const WHOLE_ENTRY: Section = { name: 'json', path: [], inputs: [], json: 'whole' };
+
+export function levelsOf(tree: Tree): number[] {
+  return listOf(tree['levels']).map((level) => Number(valueAt(level, ['level'])));
+}
+
+/** A level that the area lacks takes the place after the last. */
+export function levelSection(editor: Description, tree: Tree, level: number): Section | undefined {
+  if (!(level >= 1 && level <= MAX_CONTENT_LEVEL)) return undefined;
+  const levels = levelsOf(tree);
+  return editor.levelSection?.(level, levels.includes(level) ? levels.indexOf(level) : levels.length);
+}
+
+export function sectionId({ name, level }: Section): string {
+  return level === undefined ? name : String(level);
+}
+
+export function findSection(editor: Description, tree: Tree, id: string): Section | undefined {
+  if (/^\d+$/.test(id)) return levelSection(editor, tree, Number(id));
+  return [...editor.sections.flat(), WHOLE_ENTRY].find(({ name }) => name === id);
+}
+
+export function sectionLabel({ t }: Chat, { name, level }: Section): string {
+  return level === undefined ? t.editors.sections[name] : `${t.editors.sections[name]} ${level}`;
+}

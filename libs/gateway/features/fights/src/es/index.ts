@@ -1,0 +1,2 @@
+export { fights } from './fights';
+export { refusals } from './fights';

@@ -1,0 +1,17 @@
+import { combat } from '@fragua/contracts';
+import { GUILD, PLAYER, shortcut } from '@fragua/gateway/http';
+import { areas } from './areas';
+import { mob } from './bestiary';
+import { characterCommands } from './character';
+import { fightingCommands } from './fighting';
+import { refusals } from './texts';
+
+/** It has no notices: whatever a fight does is told in the reply to the command that did it. */
+export const fightsFeature = {
+  commands: [...characterCommands, areas, ...fightingCommands, mob],
+  refusals,
+  routes: [
+    shortcut('getProfile', `${PLAYER}/profile`, combat.profile),
+    shortcut('getMob', `${GUILD}/mobs/{key}`, combat.scaledMob, { tag: 'world', fromPath: { name: 'key' } }),
+  ],
+};

@@ -1,0 +1,108 @@
+import { type Menu, type Topic, TOPICS, type View } from '@fragua/contracts';
+import {
+  arg,
+  type ChatCommand,
+  COLORS,
+  CommandTable,
+  lines,
+  optional,
+  splitCommand,
+  usageOf,
+  wordingOf,
+} from '@fragua/gateway/chat';
+import { LANGUAGES } from '@fragua/kernel';
+import { type Chat, chatCommand } from './texts';
+
+function commandsOf(chat: Chat, topic: Topic): ChatCommand[] {
+  return chat.gateway
+    .get(CommandTable)
+    .commands.filter((command) => command.topic === topic && command.wording && (chat.speaker.admin || !command.admin));
+}
+
+function topicMenu(chat: Chat, topics: readonly Topic[]): Menu {
+  const options = topics.map((topic) => ({
+    label: chat.t.help.topics[topic],
+    action: chat.action('help-topic', { topic }),
+  }));
+  return { kind: 'menu', label: chat.t.help.pickTopic, options };
+}
+
+function overview(chat: Chat, open?: Topic): View {
+  const { t, say } = chat;
+  const topics = TOPICS.filter((topic) => commandsOf(chat, topic).length > 0);
+  const view = { footer: t.help.more(say), color: COLORS.plain, controls: [[topicMenu(chat, topics)]], replaces: true };
+  if (open) {
+    const entries = commandsOf(chat, open).map(
+      (command) => `${say.command(usageOf(command, say.language))} — ${wordingOf(command, say.language)?.summary}`,
+    );
+    return { ...view, title: t.help.topics[open], text: lines(...entries) };
+  }
+  const names = (topic: Topic): string[] =>
+    commandsOf(chat, topic).map((command) => say.command(wordingOf(command, say.language)?.name ?? command.id));
+  return {
+    ...view,
+    title: t.help.title,
+    text: t.help.firstSteps(say),
+    fields: topics.map((topic) => ({ name: t.help.topics[topic], value: names(topic).join(' · ') })),
+  };
+}
+
+function commandHelp({ t, say }: Chat, command: ChatCommand): View {
+  const { name, summary, args = {}, example } = wordingOf(command, say.language) ?? {};
+  const names = LANGUAGES.flatMap((language) => wordingOf(command, language) ?? []).flatMap((each) => [
+    each.name,
+    ...(each.aliases ?? []),
+  ]);
+  const others = [...new Set(names)].filter((other) => other !== name);
+  const fields = Object.entries(args).map(([key, [label, description]]) => {
+    const choices = Object.values(command.args[key]?.choices ?? {}).map(
+      (spellings) => spellings[LANGUAGES.indexOf(say.language)] ?? '',
+    );
+    return { name: label, value: lines(description, choices.join(' · ')) };
+  });
+  return {
+    title: say.command(usageOf(command, say.language)),
+    text: lines(
+      summary,
+      example && t.help.example(say.command(`${name} ${example}`)),
+      command.admin && t.help.adminsOnly,
+    ),
+    fields,
+    footer: others.length > 0 ? t.help.alsoCalled(others.join(', ')) : undefined,
+    color: COLORS.plain,
+  };
+}
+
+const help = chatCommand({
+  id: 'help',
+  topic: 'player',
+  args: { command: optional(arg.word) },
+  wording: (t) => t.help.help,
+  run(chat, { command: typed }) {
+    if (typed === undefined) return Promise.resolve({ status: 'done', data: {}, view: overview(chat) });
+    const { word } = splitCommand(typed, chat.settings.prefix);
+    const command = chat.gateway.get(CommandTable).byName(word);
+    return Promise.resolve(
+      command
+        ? { status: 'done', data: { command: command.id }, view: commandHelp(chat, command) }
+        : chat.gateway.get(CommandTable).unknown(word, chat.say.language),
+    );
+  },
+});
+
+const helpTopic = chatCommand({
+  id: 'help-topic',
+  topic: 'player',
+  args: { topic: arg.word },
+  run: (chat, { topic }) =>
+    Promise.resolve({
+      status: 'done',
+      data: {},
+      view: overview(
+        chat,
+        TOPICS.find((known) => known === topic),
+      ),
+    }),
+});
+
+export const helpCommands = [help, helpTopic];

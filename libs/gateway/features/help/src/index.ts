@@ -1,0 +1,5 @@
+import { helpCommands } from './help';
+
+export { helpTexts } from './texts';
+
+export const helpFeature = { commands: helpCommands };

@@ -1,0 +1,4 @@
+import { privacyCommands } from './privacy';
+import { erasureRoute } from './routes';
+
+export const privacyFeature = { commands: privacyCommands, routes: [erasureRoute] };

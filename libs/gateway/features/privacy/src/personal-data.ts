@@ -1,0 +1,94 @@
+import { combat, crafting, economy, inventory, match } from '@fragua/contracts';
+import { type Gateway, playersTables } from '@fragua/gateway/core';
+import { type Answer, type Contract, done, type GuildId, type PlayerId } from '@fragua/kernel';
+import { idOf } from '@fragua/runtime';
+import { sql } from 'kysely';
+import { z } from 'zod';
+
+/** Keeps a part well within what Discord takes as a file. */
+export const ROWS_PER_PART = 5000;
+const LARGEST_PAGE = 500;
+
+const STATES: Readonly<Record<string, Contract>> = {
+  wallet: economy.wallet,
+  trades: inventory.trades,
+  character: combat.profile,
+  duelist: match.duelist,
+  deck: match.chosenDeck,
+  challenges: match.challenges,
+  duel: match.duel,
+};
+
+const LISTS: Readonly<Record<string, Contract>> = {
+  bag: inventory.bag,
+  areas: combat.atlas,
+  jobs: crafting.jobs,
+  moneyHistory: economy.history,
+  itemHistory: inventory.history,
+  matches: match.pastMatches,
+};
+
+/** These say nothing of the player, and a file without that section would pass for complete. */
+const NO_ANSWER = new Set(['unavailable', 'overloaded', 'internal_error']);
+
+const pageSchema = z.object({ rows: z.array(z.unknown()), next: z.string().nullable() });
+
+export interface PersonalData {
+  readonly data: unknown;
+  /** Whether a list goes on in the next part. */
+  readonly more: boolean;
+}
+
+/** All that the game holds of a player, as they themselves may see it: a rival's hand is not in it. */
+export async function personalData(
+  gateway: Gateway,
+  guild: GuildId,
+  player: PlayerId,
+  part: number,
+  rowsPerPart: number = ROWS_PER_PART,
+): Promise<Answer<PersonalData>> {
+  const ask = (query: Contract, paging: object = {}): Promise<Answer<unknown>> =>
+    gateway.ask(query, guild, { ...(query.access !== 'player' && { player }), ...paging }, { role: 'player', player });
+  const game: Record<string, unknown> = {};
+  let more = false;
+
+  for (const [name, query] of Object.entries(STATES)) {
+    const answer = await ask(query);
+    if (answer.status === 'refused' && NO_ANSWER.has(answer.code)) return answer;
+    game[name] = answer.status === 'done' ? answer.data : null;
+  }
+  for (const [name, query] of Object.entries(LISTS)) {
+    const rows: unknown[] = (game[name] = []);
+    let cursor: string | null = String((part - 1) * rowsPerPart);
+    while (cursor !== null && rows.length < rowsPerPart) {
+      const answer = await ask(query, { cursor, limit: Math.min(LARGEST_PAGE, rowsPerPart - rows.length) });
+      if (answer.status === 'refused') return answer;
+      const page = pageSchema.parse(answer.data);
+      rows.push(...page.rows);
+      cursor = page.next;
+    }
+    more ||= cursor !== null;
+  }
+
+  const person = (await gateway.people.behind(guild, [player])).get(player) ?? null;
+  const exportedAt = new Date(gateway.clock.now()).toISOString();
+  const about = { format: 1, exportedAt, guild, part, more, person };
+  const data = { ...about, game: await gateway.people.reveal(guild, game), gateway: await ownRows(gateway, player) };
+  return done({ data, more });
+}
+
+/** The server's own secrets: a token's hash, and a late reply's parcel, whose token can post as the bot. */
+const SECRET_COLUMNS = ['hash', 'parcel'];
+
+async function ownRows({ database }: Gateway, player: PlayerId): Promise<Record<string, unknown[]>> {
+  const found: Record<string, unknown[]> = {};
+  for (const table of await playersTables(database)) {
+    const columns = table.columns.filter(({ name }) => !SECRET_COLUMNS.includes(name)).map(({ name }) => sql.id(name));
+    const { rows } = await sql<{ row: unknown }>`
+      select to_json(own) as row from (select ${sql.join(columns)} from ${idOf(table)} where player = ${player}) own`.execute(
+      database,
+    );
+    found[table.name] = rows.map(({ row }) => row);
+  }
+  return found;
+}

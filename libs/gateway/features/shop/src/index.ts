@@ -1,0 +1,12 @@
+import { economy } from '@fragua/contracts';
+import { PLAYER, shortcut } from '@fragua/gateway/http';
+import { shopCommands } from './shop';
+import { refusals } from './texts';
+
+export const shopFeature = {
+  commands: shopCommands,
+  refusals,
+  routes: [
+    shortcut('purchase', `${PLAYER}/purchases`, economy.buy, { example: { item: 'espada_hierro', quantity: 1 } }),
+  ],
+};

@@ -1,0 +1,14 @@
+export { AccessModule } from './access/access.module';
+export * from './access/bearer';
+export * from './access/tokens';
+export type { Api } from './api';
+export { httpConfigFields } from './config';
+export * from './page-address';
+export * from './route';
+export { routesWith } from './routes';
+export * from './start-http';
+export { httpMigrations } from './storage';
+export * from './texts';
+export { shortcut } from './routes/contracts';
+export { problemOf, sendProblem, statusOf } from './problem';
+export { OPEN_ROUTES } from './reference';

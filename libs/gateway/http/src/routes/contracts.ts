@@ -1,0 +1,72 @@
+import { CONTRACTS } from '@fragua/contracts';
+import type { Actor, Contract, Reply } from '@fragua/kernel';
+import type { RouteAccess } from '../access/bearer';
+import { Shape } from '../requests/shape';
+import { type Asked, GUILD, PLAYER, type Route } from '../route';
+
+/** Where a contract stands in the API. */
+export function pathOf(contract: Contract): string {
+  const name = contract.name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  return `${isPersonal(contract) || isAboutPlayer(contract) ? PLAYER : GUILD}/${contract.service}/${name}`;
+}
+
+function isPersonal({ access }: Contract): boolean {
+  return access === 'player';
+}
+
+function isAboutPlayer(contract: Contract): boolean {
+  const shape = Shape.of(contract.input);
+  return !isPersonal(contract) && shape.isPlayer('player') && shape.required.includes('player');
+}
+
+function accessOf({ access, kind }: Contract): RouteAccess {
+  if (access === 'guild') return kind === 'query' ? 'guild' : 'write';
+  return access === 'player' ? 'play' : 'admin';
+}
+
+/** The operator reads about a player as that player, and a scoped token only ever as itself. */
+async function actorOf(contract: Contract, { api, bearer, guild, user }: Asked): Promise<Actor> {
+  const asUser = isPersonal(contract) || (bearer.isOperator && user !== '' && contract.kind === 'query');
+  if (!asUser) return bearer.actor;
+  return { role: isPersonal(contract) ? 'player' : 'admin', player: await api.gateway.people.playerOf(guild, user) };
+}
+
+/** Sends a contract for a request. User ids go in and come out; the service sees only player ids. */
+export async function sendContract(contract: Contract, asked: Asked): Promise<Reply<unknown>> {
+  const { api, guild, given, id } = asked;
+  const { gateway } = api;
+  const actor = await actorOf(contract, asked);
+  const input = await Shape.of(contract.input).withPlayers(given, (user) => gateway.people.playerOf(guild, user));
+  const reply = await (contract.kind === 'query'
+    ? gateway.ask(contract, guild, input, actor)
+    : gateway.call(contract, { guild, actor, id }, input));
+  if (reply.status === 'refused' || reply.data === undefined) return reply;
+  return { status: reply.status, data: await gateway.people.reveal(guild, reply.data) };
+}
+
+export function routeOf(contract: Contract): Route {
+  const { kind, service, name, summary, input, reply, refusals } = contract;
+  return {
+    id: `${service}${name.charAt(0).toUpperCase()}${name.slice(1)}`,
+    method: kind === 'query' ? 'GET' : 'POST',
+    path: pathOf(contract),
+    tag: service,
+    summary,
+    access: accessOf(contract),
+    input,
+    fromPath: isAboutPlayer(contract) ? { player: 'user' } : {},
+    reply,
+    refusals,
+    mayDefer: kind === 'command',
+    run: (asked) => sendContract(contract, asked),
+  };
+}
+
+export function contractRoutes(): Route[] {
+  return CONTRACTS.filter(({ access }) => access !== 'service').map(routeOf);
+}
+
+/** A second, shorter address for a contract that most callers need. */
+export function shortcut(id: string, path: string, contract: Contract, more: Partial<Route> = {}): Route {
+  return { ...routeOf(contract), id, path, tag: 'players', ...more };
+}

@@ -1,0 +1,226 @@
+import { Contracts, DAY, done, handle, HOUR, on, SERVICES } from '@fragua/kernel';
+import { describeWithServers, startNats, startPostgres } from '@fragua/testing/servers';
+import { eventually, MemoryStore, silentLog } from '@fragua/testing/store';
+import { sql } from 'kysely';
+import { pino } from 'pino';
+import { z } from 'zod';
+import { publishEntry } from '../src/bus/bus';
+import { MemoryBus } from '../src/bus/memory-bus';
+import { NatsBus } from '../src/bus/nats-bus';
+import { openPostgres } from '../src/database/postgres';
+import { SCAN_EVERY } from '../src/event-log/follower';
+import { Lifetime } from '../src/lifetime';
+import { newId } from '../src/new-id';
+import { SqlStore } from '../src/store/sql-store';
+import { ServiceRuntime } from '../src/service/service-runtime';
+const contracts = new Contracts('economy');
+const ticked = contracts.event('ticked', 'A tick.', z.object({ n: z.int() }));
+const tick = contracts.command('tick', { summary: 'Ticks.', access: 'guild', input: ticked.data, reply: z.object({}) });
+const ticker = {
+  name: 'economy',
+  aggregates: [],
+  exchanges: [],
+  timers: [],
+  handlers: [handle(tick, async (work, data) => (work.announce(ticked, data), done({})))],
+};
+
+const heard = { name: 'heard', initial: null, evolve: () => null };
+/** By guild, the tick at which the reaction throws. */
+const poison = new Map();
+const listener = {
+  name: 'combat',
+  aggregates: [heard],
+  exchanges: [],
+  timers: [],
+  handlers: [],
+  reactions: [
+    {
+      name: 'listen',
+      handlers: [
+        on(ticked, async (work, { n }, { at }) => {
+          (await work.load(heard, 'all')).append({ type: 'Heard', n, at });
+          if (poison.get(work.guild) === n) throw new Error('poisoned');
+        }),
+      ],
+    },
+  ],
+};
+
+const send = async (runtime, guild, n) =>
+  expect(await runtime.handle({ name: 'tick', guild, actor: { role: 'admin' }, id: newId(), input: { n } })).toEqual(
+    done({}),
+  );
+const heardIn = async (store, guild) => (await store.load(`${guild}/heard/all`, 0, 0)).events.map(({ event }) => event);
+const numbersIn = async (store, guild) => (await heardIn(store, guild)).map(({ n }) => n);
+
+describe('a reaction', () => {
+  let now, bus, stores, runtimes, errors;
+  const settle = async () => {
+    while (!runtimes.every((runtime) => runtime.isIdle())) await Promise.all(runtimes.map((runtime) => runtime.idle()));
+  };
+  const sweep = async (after) => {
+    now += after;
+    for (const runtime of runtimes) await runtime.sweep().then(settle);
+  };
+  const ticks = async (guild, ...numbers) => {
+    for (const n of numbers) await send(runtimes[0], guild, n);
+    await settle();
+  };
+  const loseEvents = () => jest.spyOn(bus, 'publish').mockResolvedValue();
+
+  beforeEach(async () => {
+    [now, bus, errors] = [Date.parse('2030-01-01'), new MemoryBus(), []];
+    const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
+    const idle = SERVICES.filter((name) => ![ticker.name, listener.name].includes(name)).map((name) => ({
+      ...ticker,
+      name,
+    }));
+    const services = [ticker, listener, ...idle];
+    stores = services.map(() => new MemoryStore('secret'));
+    runtimes = services.map(
+      (service, place) => new ServiceRuntime({ service, store: stores[place], bus, log, clock: { now: () => now } }),
+    );
+    for (const runtime of runtimes) {
+      await runtime.listen();
+      bus.serve(runtime.name, (request) => runtime.handle(request));
+    }
+  });
+  afterEach(() => Promise.all(runtimes.map((runtime) => runtime.stop())));
+
+  it('gets its events from the bus, without asking their owner', async () => {
+    const read = jest.spyOn(stores[0].log, 'read');
+    for (const n of [1, 2, 3]) await ticks('g', n);
+    expect([await numbersIn(stores[1], 'g'), read.mock.calls]).toEqual([[1, 2, 3], []]);
+  });
+
+  it('fills a gap from the log when the next event arrives', async () => {
+    const losing = loseEvents();
+    await ticks('g', 1, 2);
+    losing.mockRestore();
+    await ticks('g', 3);
+    expect(await numbersIn(stores[1], 'g')).toEqual([1, 2, 3]);
+  });
+
+  it('finds what was lost long ago by itself, takes it in one commit, and is told when it happened', async () => {
+    const at = now;
+    loseEvents();
+    await ticks('g', 1, 2);
+    const commit = jest.spyOn(stores[1], 'commit');
+    await sweep(DAY);
+    expect(await heardIn(stores[1], 'g')).toMatchObject([
+      { n: 1, at },
+      { n: 2, at },
+    ]);
+    expect(commit).toHaveBeenCalledTimes(1);
+  });
+
+  it('ignores a message from before a restore', async () => {
+    await publishEntry(bus, {
+      id: 'x',
+      type: 'ticked',
+      version: 1,
+      guild: 'g',
+      at: now,
+      data: { n: 9 },
+      position: 1,
+      source: 'economy',
+      epoch: 'lost',
+    });
+    await ticks('g', 1);
+    expect(await numbersIn(stores[1], 'g')).toEqual([1]);
+  });
+
+  it('holds up only its own guild while it throws, keeps the log from being pruned, and then goes on', async () => {
+    poison.set('sick', 3);
+    const losing = loseEvents();
+    await ticks('sick', 1, 2, 3, 4);
+    losing.mockRestore();
+    await sweep(1);
+    await ticks('well', 1, 2, 3, 4);
+    expect([await numbersIn(stores[1], 'sick'), await numbersIn(stores[1], 'well')]).toEqual([
+      [1, 2],
+      [1, 2, 3, 4],
+    ]);
+    expect(runtimes[1].reactions.held()).toEqual([{ reaction: 'listen', source: 'economy', guilds: 1 }]);
+    expect(errors[0]).toContain('poisoned');
+
+    const pruned = async (guild) => (await stores[0].log.read(guild, { after: 0, limit: 0 })).pruned;
+    await sweep(89 * DAY);
+    expect(await pruned('well')).toBe(0);
+    await sweep(2 * DAY);
+    expect([await pruned('sick'), await pruned('well')]).toEqual([2, 4]);
+
+    poison.clear();
+    for (let scans = 0; scans < 12; scans++) await sweep(SCAN_EVERY);
+    expect(await numbersIn(stores[1], 'sick')).toEqual([1, 2, 3, 4]);
+    expect(runtimes[1].reactions.held()).toMatchObject([{ guilds: 0 }]);
+  });
+
+  it('keeps the whole log while a service that may follow it does not answer', async () => {
+    await ticks('g', 1);
+    await runtimes[1].drain();
+    await sweep(91 * DAY);
+    expect((await stores[0].log.read('g', { after: 0, limit: 9 })).entries).toHaveLength(1);
+  });
+
+  it('gets an event that a version without a log left in the outbox', async () => {
+    const event = { id: 'e', type: 'ticked', version: 1, guild: 'g', at: now, data: { n: 7 } };
+    const outbox = [{ id: 'e', due: now, trace: {}, message: { kind: 'event', event } }];
+    await stores[0].commit([], { events: [], receipts: [], settled: [], views: [], snapshots: [], outbox });
+    await sweep(1);
+    await sweep(HOUR);
+    expect([await numbersIn(stores[1], 'g'), stores[0].outbox.size]).toEqual([[7], 0]);
+  });
+});
+
+describeWithServers('two replicas of each, on Postgres and NATS', () => {
+  const lifetime = new Lifetime();
+  afterAll(() => lifetime.end());
+
+  it('let a reaction and a reader that follows the log miss nothing under load', async () => {
+    const [postgres, nats] = [await startPostgres(), await startNats()];
+    lifetime.onEnd(() => Promise.all([postgres.stop(), nats.stop()]));
+    const replicas = [];
+    for (const service of [ticker, ticker, listener, listener]) {
+      const database = await openPostgres(postgres.url, silentLog);
+      const bus = await NatsBus.connect(nats.url, service.name, silentLog);
+      const store = await SqlStore.open(database, service.name);
+      const runtime = new ServiceRuntime({ service, store, bus, log: silentLog });
+      bus.request = (_service, request) => replicas[Math.round(Math.random())].runtime.handle(request);
+      lifetime.onEnd(() => runtime.stop().then(() => Promise.all([bus.close(), database.destroy()])));
+      await runtime.listen();
+      replicas.push({ runtime, store, database });
+    }
+    // Some commits dawdle after they have taken their positions, which is when a serial column is overtaken.
+    await sql`create function dawdle() returns trigger language plpgsql as $$
+      begin if random() < 0.2 then perform pg_sleep(0.02); end if; return null; end $$`.execute(replicas[0].database);
+    await sql`create trigger dawdle after insert on economy.log execute function dawdle()`.execute(
+      replicas[0].database,
+    );
+    for (const { runtime } of replicas) runtime.startSweeping();
+
+    const [TICKS, GUILDS] = [3000, ['one', 'two']];
+    let sent = 0;
+    const load = Promise.all(
+      Array.from({ length: 24 }, async (_, client) => {
+        while (sent < TICKS) await send(replicas[client % 2].runtime, GUILDS[sent % 2], sent++);
+      }),
+    );
+    const follow = async (guild) => {
+      const read = [];
+      for (let after = 0, isOver = false; read.length < TICKS / 2 && !isOver;) {
+        const wasSent = await Promise.race([load, undefined]);
+        const page = await replicas[after % 2].store.log.read(guild, { after, limit: 50 });
+        read.push(...page.entries.map(({ data }) => data.n));
+        [after, isOver] = [page.through, wasSent !== undefined && page.entries.length === 0];
+      }
+      return read;
+    };
+    const logs = await Promise.all(GUILDS.map(follow));
+    await load;
+    for (const [place, guild] of GUILDS.entries()) {
+      expect(logs[place].toSorted((a, b) => a - b)).toEqual(Array.from({ length: TICKS / 2 }, (_, n) => 2 * n + place));
+      await eventually(async () => expect(await numbersIn(replicas[2].store, guild)).toEqual(logs[place]));
+    }
+  });
+});
