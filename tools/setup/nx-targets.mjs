@@ -31,8 +31,8 @@ function targetsOf(folder) {
   return Object.fromEntries(Object.entries(wanted).flatMap(([name, has]) => (has ? [[name, {}]] : [])));
 }
 
-/** @type {import('nx/src/project-graph/plugins').CreateNodesV2} */
-export const createNodesV2 = [
+/** @type {import('nx/src/project-graph/plugins').CreateNodes} */
+export const createNodes = [
   '{apps,libs,tools}/**/project.json',
   (files, _options, { workspaceRoot }) =>
     files.map((file) => [

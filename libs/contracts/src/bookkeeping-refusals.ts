@@ -1,7 +1,6 @@
 import { findingSchema, playerSchema } from '@fragua/kernel';
 import { z } from 'zod';
-import { importedBalanceSchema } from './economy/balance-import';
-import { spentSchema } from './economy/undo';
+import { importedBalanceSchema, spentSchema } from './economy/shapes';
 
 export const undoRefusals = {
   unknown_exchange: z.object({ exchange: z.string() }),

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import { type Deal, type ExchangeKind, memoSchema, type Transfer } from './exchange';
+import { type Deal, memoSchema, type Transfer } from './exchange';
 import { type Goods, goodsSchema, sumGoods, times } from './goods';
 import type { PlayerId } from './ids';
-import type { Work } from './work';
+import type { ExchangeKind, Work } from './work';
 
 /*
  * Goods that belong to no player for a time: a duel's pot, a job's inputs. As in a two-phase transfer, one exchange puts

@@ -4,7 +4,6 @@ import { actorSchema } from './contract';
 import { type Answer, refusalSchema } from './decision';
 import { type Goods, goodsSchema } from './goods';
 import { idSchema, type PlayerId, serviceNameSchema } from './ids';
-import type { Work } from './work';
 
 /** Goods that leave, or go to, one player. */
 export interface Transfer {
@@ -42,19 +41,6 @@ export interface Closing<T> {
   readonly outcome: Answer<Record<string, unknown>>;
 }
 
-/** One reason for which value moves. The service that opens it is its home, and decides and closes it. */
-export interface ExchangeKind<T = unknown> {
-  /** Stored with every movement as its cause. */
-  readonly name: string;
-  /**
-   * Runs once, after every take has succeeded. To refuse it must have appended nothing; what was taken then goes back.
-   * It should not ask other services: freeze what it needs into the terms.
-   */
-  decide?(work: Work, deal: Deal<T>): Promise<Answer<Settlement>>;
-  /** Runs once, after the last give, whether the exchange was done or refused. */
-  closed?(work: Work, closing: Closing<T>): Promise<void> | void;
-}
-
 /** Why goods moved. `party` is the other player, where there is one. */
 export const memoSchema = z.object({ exchange: z.string(), cause: z.string(), party: idSchema.optional() });
 export type Memo = z.infer<typeof memoSchema>;
@@ -65,14 +51,6 @@ export type Memo = z.infer<typeof memoSchema>;
  */
 export const movementSchema = memoSchema.extend({ gained: goodsSchema.optional(), lost: goodsSchema.optional() });
 export type Movement = z.infer<typeof movementSchema>;
-
-/** Where a service keeps players' goods. */
-export interface Holder {
-  /** Removes all of the goods and returns the very lots, or refuses and appends nothing. */
-  take(work: Work, transfer: Transfer, memo: Memo): Promise<Answer<Goods>>;
-  /** Cannot refuse, and asks no other service. */
-  give(work: Work, transfer: Transfer, memo: Memo): Promise<void>;
-}
 
 const legSchema = z.object({ service: serviceNameSchema, player: idSchema, goods: goodsSchema });
 

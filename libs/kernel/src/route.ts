@@ -4,9 +4,7 @@ import {
   type Exchange,
   type ExchangeDecided,
   type ExchangeEvent,
-  type ExchangeKind,
   exchanges,
-  type Holder,
   type Leg,
   type Memo,
   outcomeOf,
@@ -18,8 +16,8 @@ import {
 import { flatMap } from './flat-map';
 import { goodsSchema, keeperOf, sumGoods } from './goods';
 import { type PlayerId, type ServiceName, SERVICES } from './ids';
-import type { Service } from './service';
-import type { Stream, Work } from './work';
+import type { Holder, Service } from './service';
+import type { ExchangeKind, Stream, Work } from './work';
 
 type ExchangeStream = Pick<Stream<Exchange, ExchangeEvent>, 'state' | 'append'>;
 

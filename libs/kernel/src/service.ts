@@ -2,14 +2,23 @@ import type { z } from 'zod';
 import type { Aggregate } from './aggregate';
 import type { Contract } from './contract';
 import type { Answer } from './decision';
-import type { ExchangeKind, Holder } from './exchange';
+import type { Memo, Transfer } from './exchange';
+import type { Goods } from './goods';
 import type { ServiceName } from './ids';
 import type { Reaction } from './reaction';
-import type { Timer, Work } from './work';
+import type { ExchangeKind, Timer, Work } from './work';
 
 export interface Handler {
   readonly contract: Contract;
   run(work: Work, input: unknown): Promise<Answer<unknown>>;
+}
+
+/** Where a service keeps players' goods. */
+export interface Holder {
+  /** Removes all of the goods and returns the very lots, or refuses and appends nothing. */
+  take(work: Work, transfer: Transfer, memo: Memo): Promise<Answer<Goods>>;
+  /** Cannot refuse, and asks no other service. */
+  give(work: Work, transfer: Transfer, memo: Memo): Promise<void>;
 }
 
 /** A service's rules, with nothing of SQL, NATS or Nest in them. The runtime does the rest. */

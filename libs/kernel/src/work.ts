@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Aggregate, DomainEvent, Past } from './aggregate';
 import type { Actor, Contract, InputOf, PublicEvent, ReplyOf } from './contract';
 import type { Answer } from './decision';
-import type { ExchangeKind, Quote } from './exchange';
+import type { Closing, Deal, Quote, Settlement } from './exchange';
 import type { GuildId, PlayerId } from './ids';
 import type { Listed, Listing, Projection } from './projection';
 import type { Random } from './random';
@@ -21,6 +21,19 @@ export interface Stream<S, E> {
 export interface Timer<P = unknown> {
   readonly name: string;
   fire(work: Work, payload: P): Promise<void>;
+}
+
+/** One reason for which value moves. The service that opens it is its home, and decides and closes it. */
+export interface ExchangeKind<T = unknown> {
+  /** Stored with every movement as its cause. */
+  readonly name: string;
+  /**
+   * Runs once, after every take has succeeded. To refuse it must have appended nothing; what was taken then goes back.
+   * It should not ask other services: freeze what it needs into the terms.
+   */
+  decide?(work: Work, deal: Deal<T>): Promise<Answer<Settlement>>;
+  /** Runs once, after the last give, whether the exchange was done or refused. */
+  closed?(work: Work, closing: Closing<T>): Promise<void> | void;
 }
 
 /**

@@ -1,4 +1,4 @@
-import type { Language } from '.';
+import type { Language } from '@fragua/kernel';
 
 export interface Figures {
   readonly language: Language;

@@ -1,12 +1,10 @@
+import type { Language } from '@fragua/kernel';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { en } from './en';
-import { es } from './es';
+import { es, type Texts } from './es';
 
-export type Language = 'es' | 'en';
-
-/** Spanish sets the shape, and the type checker holds English to it. */
-export type Texts = typeof es;
+export type { Language, Texts };
 
 export const TEXTS: Readonly<Record<Language, Texts>> = { es, en };
 

@@ -1,8 +1,8 @@
 import { canUseSkill, type Encounter, type Hero, openFight, playMove, scaleMob } from '@fragua/combat';
 import { droppedItemKeys, type Mob } from '@fragua/contracts';
 import type { Goods, Random } from '@fragua/kernel';
+import type { Lookup } from './lookup';
 import type { Ground } from './reach';
-import type { Lookup } from './survey';
 
 /** One fight, played to its end by the game's own rules. */
 export interface Bout {

@@ -2,8 +2,8 @@ import { type crafting, dropOdds, type Item, type Mutation, mutationKey, type Of
 import { craftingTerms, mutationTerms, smeltingTerms } from '@fragua/crafting';
 import { salePrice, unitGoods, unitPrice, windowOf } from '@fragua/economy';
 import { type Goods, type Instant, itemAsset, itemKeysIn, sumGoods } from '@fragua/kernel';
+import type { Lookup } from './lookup';
 import type { Sliced } from './sliced';
-import type { Lookup } from './survey';
 import type { Spot } from './warning';
 
 /** One way to turn goods into other goods. Quantities are means over many tries, so they may be fractions. */

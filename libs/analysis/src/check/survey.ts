@@ -1,15 +1,8 @@
-import { type Item, type Mob, type Settings, settingsSchema, type World } from '@fragua/contracts';
+import { settingsSchema, type World } from '@fragua/contracts';
 import type { Instant } from '@fragua/kernel';
+import type { Lookup } from './lookup';
 import type { Sliced } from './sliced';
 import { type Step, stepsOf } from './steps';
-
-/** A world with its entries found by key and its settings filled in. */
-export interface Lookup {
-  readonly world: World;
-  readonly settings: Settings;
-  readonly items: ReadonlyMap<string, Item>;
-  readonly mobs: ReadonlyMap<string, Mob>;
-}
 
 export interface Survey extends Lookup {
   readonly steps: readonly Step[];

@@ -3,8 +3,8 @@ import type { Mob } from '@fragua/contracts';
 import { salePrice } from '@fragua/economy';
 import { type Asset, isItem, itemKeyOf, quantityOf, type Random, SECOND } from '@fragua/kernel';
 import { type Bout, encounterOf, playBout } from '../check/bout';
+import type { Lookup } from '../check/lookup';
 import type { Ground } from '../check/reach';
-import type { Lookup } from '../check/survey';
 
 const SECONDS_PER_COMMAND = 3;
 

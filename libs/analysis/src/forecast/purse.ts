@@ -1,7 +1,7 @@
 import type { Asset } from '@fragua/kernel';
+import type { Lookup } from '../check/lookup';
 import type { Budget } from '../check/sliced';
 import type { Step } from '../check/steps';
-import type { Lookup } from '../check/survey';
 import { worthOf } from './outing';
 
 const MAX_DEPTH = 8;

@@ -1,9 +1,9 @@
 import { bySchema, goodsSchema, MAX_AMOUNT, pageFields, pagingFields, playerSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { contracts } from './contracts';
+import { importedBalanceSchema } from './shapes';
 
 const amount = z.int().min(0).max(MAX_AMOUNT).default(0);
-export const importedBalanceSchema = z.object({ player: playerSchema, coins: z.int(), gems: z.int() });
 
 export const importBalance = contracts.command('importBalance', {
   summary: 'Adds what a player had in another bot to their wallet. A player gets this once, unless it is undone.',

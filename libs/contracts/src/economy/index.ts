@@ -4,3 +4,4 @@ export * from './shop';
 export * from './undo';
 export * from './report';
 export * from './balance-import';
+export * from './shapes';

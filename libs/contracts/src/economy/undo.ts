@@ -1,4 +1,4 @@
-import { assetSchema, goodsSchema, idSchema, playerSchema } from '@fragua/kernel';
+import { goodsSchema, idSchema, playerSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { contracts } from './contracts';
 
@@ -27,16 +27,6 @@ export const reversalSchema = z.object({
   restocks: z.object({ offer: z.string(), buyer: playerSchema, quantity: z.int() }).nullable(),
 });
 export type Reversal = z.infer<typeof reversalSchema>;
-
-export const spentSchema = z.object({
-  player: playerSchema,
-  asset: assetSchema,
-  needed: z.int(),
-  held: z.int(),
-  /** Copies that the player has, but with other wear than those that they got. */
-  others: z.int(),
-});
-export type Spent = z.infer<typeof spentSchema>;
 
 const exchange = idSchema.describe("The exchange's id, as its reply and the player's history show it.");
 const refusals = ['unknown_exchange', 'not_undoable', 'already_undone', 'already_spent'] as const;

@@ -4,3 +4,4 @@ export * from './look-ups';
 export * from './catalogue';
 export * from './trade';
 export * from './dealings';
+export * from './shapes';

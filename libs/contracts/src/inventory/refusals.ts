@@ -1,6 +1,6 @@
 import { itemAssetSchema } from '@fragua/kernel';
 import { z } from 'zod';
-import { tradeSchema } from './trade';
+import { tradeSchema } from './shapes';
 
 export const inventoryRefusals = {
   not_openable: z.object({ item: itemAssetSchema }),

@@ -1,6 +1,7 @@
-import { amountSchema, assetSchema, goodsSchema, playerSchema } from '@fragua/kernel';
+import { amountSchema, assetSchema, playerSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { contracts } from './contracts';
+import { tradeSchema } from './shapes';
 
 export const MAX_TRADE_LOTS = 10;
 
@@ -10,17 +11,6 @@ const side = z
   )
   .min(1)
   .max(MAX_TRADE_LOTS);
-
-export const tradeSchema = z.object({
-  trade: z.string(),
-  from: playerSchema,
-  to: playerSchema,
-  /** Gear is named copy by copy, with its wear, so that each side gets what it was shown. */
-  offered: goodsSchema,
-  wanted: goodsSchema,
-  lapsesAt: z.number(),
-});
-export type Trade = z.infer<typeof tradeSchema>;
 
 const tradeId = z.string().max(64).optional();
 

@@ -14,9 +14,9 @@ import {
 } from '@fragua/kernel';
 import type { Call } from '@fragua/runtime';
 import { MAX_ACTION, ownerTag, writeAction } from './actions';
-import type { Outcome } from './command';
 import { Facts } from './facts';
 import { LongActions } from './long-actions';
+import type { Outcome } from './outcome';
 import { Phrasing } from './phrasing';
 import { RefusalBook } from './refusal-book';
 import type { Attachment, ChatRequest, Speaker } from './request';

@@ -1,22 +1,13 @@
-import type { Topic, View } from '@fragua/contracts';
-import type { Language, Refusal } from '@fragua/kernel';
+import type { Topic } from '@fragua/contracts';
+import type { Language } from '@fragua/kernel';
 import type { Arg } from './args';
 import type { Chat } from './chat';
+import type { Outcome } from './outcome';
 import type { Wording } from './texts/wording';
 
 export type Args = Readonly<Record<string, Arg<unknown>>>;
 export type Values<A extends Args> = { [K in keyof A]: A[K] extends Arg<infer T> ? T : never };
 type Shown<A extends Args> = { [K in keyof A]: A[K]['hidden'] extends true ? never : K }[keyof A] & string;
-
-/** A refusal, or a pending command, is worded from the catalogue unless it brings a view of its own. */
-export type Outcome =
-  | { readonly status: 'done'; readonly data: unknown; readonly view: View }
-  | { readonly status: 'pending'; readonly data?: unknown; readonly view?: View }
-  | (Refusal & {
-      readonly view?: View;
-      /** The arguments make no sense together, so another reading of the message may be the one meant. */
-      readonly misread?: true;
-    });
 
 interface Entry<A extends Args, T extends object> {
   /** Buttons name the command by it, so it stays as it is. */

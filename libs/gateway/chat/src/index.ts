@@ -10,6 +10,7 @@ export * from './feature';
 export * from './long-actions';
 export * from './notice';
 export * from './notices';
+export * from './outcome';
 export * from './pager';
 export * from './parser';
 export * from './phrasing';

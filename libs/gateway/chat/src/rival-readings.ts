@@ -2,7 +2,8 @@ import { combat, inventory, refuse } from '@fragua/contracts';
 import { type ContentKind, foldName, type Named, parseAmount, type Refusal } from '@fragua/kernel';
 import type { ArgKind } from './args';
 import type { Chat } from './chat';
-import type { Args, ChatCommand, Outcome } from './command';
+import type { Args, ChatCommand } from './command';
+import type { Outcome } from './outcome';
 import type { Reading } from './parser';
 import { COLORS, inRows } from './view';
 

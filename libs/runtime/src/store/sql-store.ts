@@ -8,11 +8,12 @@ import { statement, type Statement } from '../database/statement';
 import { byGuild, type LogHead } from '../event-log/event-log';
 import { logArguments } from '../event-log/log-tables';
 import { SqlEventLog } from '../event-log/sql-event-log';
-import { type Backlog, backlogQuery } from '../telemetry/backlog';
+import { backlogQuery } from '../telemetry/backlog';
 import { commitArguments } from './commit-function';
 import { checkpointArguments } from './logging-commit';
 import { storeMigrations } from './migrations';
 import {
+  type Backlog,
   type CommitResult,
   FIRST_RETRY,
   type History,

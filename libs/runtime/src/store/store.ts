@@ -11,7 +11,6 @@ import {
 } from '@fragua/kernel';
 import type { PublishedEvent } from '../bus/messages';
 import type { EventLog, LogHead, LogRange } from '../event-log/event-log';
-import type { Backlog } from '../telemetry/backlog';
 import type { Trace } from '../telemetry/tracing';
 
 /** How long a claimed outbox row is put off: this at first, then twice as long each time, up to the last. */
@@ -103,6 +102,15 @@ export function isClear({ stale, seen, overtaken = [] }: Obstacles): boolean {
 export interface History {
   readonly snapshot?: Snapshot;
   readonly events: readonly StoredEvent[];
+}
+
+/** What a service has yet to finish. Times are in milliseconds, and 0 when nothing waits. */
+export interface Backlog {
+  readonly overdue: number;
+  readonly lag: number;
+  readonly openExchanges: number;
+  readonly oldestExchange: number;
+  readonly setAside: number;
 }
 
 /** One service's storage. Methods throw `Outage` when the database does not answer. */

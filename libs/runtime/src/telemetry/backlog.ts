@@ -1,15 +1,6 @@
 import { HOUR, type Instant } from '@fragua/kernel';
 import { type RawBuilder, sql } from 'kysely';
-import { FIRST_RETRY, LAST_RETRY } from '../store/store';
-
-/** What a service has yet to finish. Times are in milliseconds, and 0 when nothing waits. */
-export interface Backlog {
-  readonly overdue: number;
-  readonly lag: number;
-  readonly openExchanges: number;
-  readonly oldestExchange: number;
-  readonly setAside: number;
-}
+import { type Backlog, FIRST_RETRY, LAST_RETRY } from '../store/store';
 
 /** How many of a row's retries wait less than the longest. */
 const DOUBLINGS = Math.ceil(Math.log2(LAST_RETRY / FIRST_RETRY));

@@ -1,56 +1,8 @@
-import { ChannelType, GatewayIntentBits, PermissionFlagsBits } from 'discord-api-types/v10';
+import { ChannelType, GatewayIntentBits } from 'discord-api-types/v10';
 import { Member, type MemberOptions } from './member';
+import { bitsOf, EVERYONE_MAY, type Permission, Role } from './role';
 import { snowflake } from './snowflake';
 import type { World } from './world';
-
-export type Permission = keyof typeof PermissionFlagsBits;
-
-const bitsOf = (permissions: readonly Permission[]): bigint =>
-  permissions.reduce((bits, name) => bits | PermissionFlagsBits[name], 0n);
-
-const EVERYONE_MAY: readonly Permission[] = [
-  'ViewChannel',
-  'SendMessages',
-  'EmbedLinks',
-  'AttachFiles',
-  'ReadMessageHistory',
-  'UseApplicationCommands',
-];
-
-export class Role {
-  constructor(
-    readonly guild: Guild,
-    readonly id: string,
-    readonly name: string,
-    public position: number,
-    public permissions: bigint,
-  ) {}
-
-  setPermissions(...permissions: Permission[]): void {
-    this.permissions = bitsOf(permissions);
-    this.announce('GUILD_ROLE_UPDATE');
-  }
-
-  /** The bot's own role is at position 100, and it can grant only those below. */
-  moveTo(position: number): void {
-    this.position = position;
-    this.announce('GUILD_ROLE_UPDATE');
-  }
-
-  announce(event: string): void {
-    this.guild.announce(event, { guild_id: this.guild.id, role: this });
-  }
-
-  toString(): string {
-    return `<@&${this.id}>`;
-  }
-
-  toJSON(): object {
-    const { id, name, position } = this;
-    const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
-    return { id, name, position, permissions: String(this.permissions), color: 0, colors, managed: false, flags: 0 };
-  }
-}
 
 export class Channel {
   readonly id = snowflake();

@@ -1,19 +1,26 @@
-import { InteractionResponseType as Response, InteractionType } from 'discord-api-types/v10';
+import { InteractionType, InteractionResponseType as Response } from 'discord-api-types/v10';
 import { z } from 'zod';
+import type { ChannelEntity, MemberEntity } from './entities';
 import type { Upload } from './files';
-import type { Channel } from './guild';
-import { parseChoices, type Choice } from './limits/commands';
+import { type Choice, parseChoices } from './limits/commands';
 import { parseModal } from './limits/components';
 import { Flag, parseMessageForm } from './limits/message';
-import type { Member } from './member';
-import { messageJson, type Message } from './message';
-import { blankMessage, unknownMessage, type Draft } from './messages';
+import { type Message, messageJson } from './message';
+import { blankMessage, type Draft, type Messages, unknownMessage } from './messages';
 import { modalOf } from './modal';
 import { invalidForm, parseForm, Refusal, Violation } from './refusal';
+import type { Sessions } from './sessions';
 import { snowflake } from './snowflake';
-import type { World } from './world';
+import type { Transcript } from './transcript';
 
 const callback = z.object({ type: z.enum(Response), data: z.unknown().optional() });
+
+interface Surroundings {
+  readonly messages: Messages;
+  readonly sessions: Sessions;
+  readonly transcript: Transcript;
+  readonly responseMs: number;
+}
 
 /** A slash command, autocomplete, click or submit, from its delivery to its last follow-up. */
 export class Interaction {
@@ -29,18 +36,16 @@ export class Interaction {
   private deadline: NodeJS.Timeout | undefined;
   private originalId: string | undefined;
   private readonly followUps = new Set<string>();
-  private readonly world: World;
 
   constructor(
+    private readonly world: Surroundings,
     private readonly type: InteractionType,
-    private readonly member: Member,
-    private readonly channel: Channel,
+    private readonly member: MemberEntity,
+    private readonly channel: ChannelEntity,
     private readonly data: object,
     /** The message that was clicked. */
     private readonly message?: Message,
-  ) {
-    this.world = channel.guild.world;
-  }
+  ) {}
 
   deliver(): boolean {
     const { sessions, transcript, responseMs } = this.world;

@@ -1,15 +1,17 @@
 import { GatewayIntentBits, InteractionType, PermissionFlagsBits } from 'discord-api-types/v10';
+import type { ChannelEntity, GuildEntity } from './entities';
 import type { Upload } from './files';
-import type { Channel, Guild, Permission, Role } from './guild';
 import { Interaction } from './interaction';
 import type { Choice } from './limits/commands';
 import type { Component } from './limits/components';
 import type { Message } from './message';
 import { blankMessage } from './messages';
-import { pickedValues, submission, type Answers, type Modal } from './modal';
+import { type Answers, type Modal, pickedValues, submission } from './modal';
 import { Resolved } from './resolved';
+import type { Permission, Role } from './role';
 import type { SlashOptions } from './slash';
 import { snowflake } from './snowflake';
+import type { World } from './world';
 
 export interface MemberOptions {
   /** To put the same person in a second guild. */
@@ -50,6 +52,14 @@ function control(controls: readonly Component[], name: string | RegExp, what: st
   return found;
 }
 
+/** The guild, as its members need it. */
+interface Home extends GuildEntity {
+  readonly world: World;
+  readonly channel: ChannelEntity;
+  readonly everyone: Role;
+  readonly adminRole: Role;
+}
+
 /** A person in a guild. Their methods throw on what Discord's own client would not let them do. */
 export class Member {
   readonly id: string;
@@ -58,10 +68,10 @@ export class Member {
   readonly joinedAt = new Date().toISOString();
   locale: string;
   /** Where they speak and run commands. */
-  channel: Channel;
+  channel: ChannelEntity;
 
   constructor(
-    readonly guild: Guild,
+    readonly guild: Home,
     readonly name: string,
     { id = snowflake(), admin, roles = [], locale = guild.locale, bot = false }: MemberOptions,
   ) {
@@ -102,14 +112,20 @@ export class Member {
   /** Runs a registered command by any of its names, subcommands included: `slash('mazo importar', { archivo })`. */
   slash(path: string, options: SlashOptions = {}): Act {
     const data = this.guild.world.commands.invocation(this.guild, path, options);
-    return this.start(new Interaction(InteractionType.ApplicationCommand, this, this.channel, data));
+    return this.start(new Interaction(this.guild.world, InteractionType.ApplicationCommand, this, this.channel, data));
   }
 
   /** Types the last of `options`, and waits for the bot's suggestions. */
   autocomplete(path: string, options: SlashOptions): Promise<Choice[]> {
     const { commands, transcript } = this.guild.world;
     const data = commands.invocation(this.guild, path, options, Object.keys(options).at(-1));
-    const interaction = new Interaction(InteractionType.ApplicationCommandAutocomplete, this, this.channel, data);
+    const interaction = new Interaction(
+      this.guild.world,
+      InteractionType.ApplicationCommandAutocomplete,
+      this,
+      this.channel,
+      data,
+    );
     this.start(interaction);
     return transcript.until('autocomplete choices', () => interaction.choices);
   }
@@ -133,7 +149,14 @@ export class Member {
     const { openedFrom } = modal;
     const channel = openedFrom?.channel ?? this.channel;
     return this.start(
-      new Interaction(InteractionType.ModalSubmit, this, channel, submission(modal, answers), openedFrom),
+      new Interaction(
+        this.guild.world,
+        InteractionType.ModalSubmit,
+        this,
+        channel,
+        submission(modal, answers),
+        openedFrom,
+      ),
     );
   }
 
@@ -153,7 +176,9 @@ export class Member {
     if (message.ephemeral && message.answers !== this)
       throw new Error(`${this.name} cannot see that ephemeral message.`);
     const data = { custom_id, component_type: type, ...rest };
-    return this.start(new Interaction(InteractionType.MessageComponent, this, message.channel, data, message));
+    return this.start(
+      new Interaction(this.guild.world, InteractionType.MessageComponent, this, message.channel, data, message),
+    );
   }
 
   private start(interaction: Interaction): Act {

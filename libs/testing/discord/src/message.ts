@@ -1,13 +1,12 @@
-import { attachmentJson, type Attachment } from './files';
-import type { Channel } from './guild';
-import { flatten, Kind, type Component } from './limits/components';
-import { embedTexts, Flag, type AllowedMentions, type Embed } from './limits/message';
-import type { Member } from './member';
+import type { ChannelEntity, MemberEntity } from './entities';
+import { type Attachment, attachmentJson } from './files';
+import { type Component, flatten, Kind } from './limits/components';
+import { type AllowedMentions, type Embed, embedTexts, Flag } from './limits/message';
 
 export interface MessageFields {
   readonly id: string;
-  readonly channel: Channel;
-  readonly author: Member;
+  readonly channel: ChannelEntity;
+  readonly author: MemberEntity;
   readonly content: string;
   readonly embeds: readonly Embed[];
   readonly components: readonly Component[];
@@ -17,7 +16,7 @@ export interface MessageFields {
   readonly editedAt?: string;
   readonly replyTo?: Message;
   /** Whose interaction it answers. If it is ephemeral, nobody else sees it. */
-  readonly answers?: Member;
+  readonly answers?: MemberEntity;
   readonly nonce?: string;
   readonly allowedMentions?: AllowedMentions;
 }

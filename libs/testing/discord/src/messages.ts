@@ -1,12 +1,12 @@
 import { GatewayIntentBits } from 'discord-api-types/v10';
-import type { Attachment, Upload } from './files';
-import type { Channel } from './guild';
-import { checkMessage, Flag, parseMessageForm, type MessageForm } from './limits/message';
-import type { Member } from './member';
-import { messageJson, messageOf, type Message, type MessageFields } from './message';
+import type { ChannelEntity, MemberEntity } from './entities';
+import type { Attachment, Files, Upload } from './files';
+import { checkMessage, Flag, type MessageForm, parseMessageForm } from './limits/message';
+import { type Message, type MessageFields, messageJson, messageOf } from './message';
 import { invalidForm, Refusal } from './refusal';
+import type { Sessions } from './sessions';
 import { snowflake } from './snowflake';
-import type { World } from './world';
+import type { Transcript } from './transcript';
 
 /** What the bot sent for a message: its JSON and its files. */
 export interface Draft {
@@ -16,7 +16,7 @@ export interface Draft {
 
 export const unknownMessage = (): Refusal => new Refusal(404, 10008, 'Unknown Message');
 
-export function blankMessage(channel: Channel, author: Member): MessageFields {
+export function blankMessage(channel: ChannelEntity, author: MemberEntity): MessageFields {
   const parts = { content: '', embeds: [], components: [], attachments: [], flags: 0 };
   return { id: snowflake(), channel, author, sentAt: new Date().toISOString(), ...parts };
 }
@@ -25,7 +25,9 @@ export function blankMessage(channel: Channel, author: Member): MessageFields {
 export class Messages {
   private readonly byId = new Map<string, Message>();
 
-  constructor(private readonly world: World) {}
+  constructor(
+    private readonly world: { readonly files: Files; readonly sessions: Sessions; readonly transcript: Transcript },
+  ) {}
 
   find(id: string | undefined): Message {
     const message = this.byId.get(id ?? '');
@@ -55,7 +57,7 @@ export class Messages {
   }
 
   /** A new message from the bot, in a channel or in answer to a member's interaction. */
-  send(channel: Channel, { body, uploads }: Draft, answers?: Member): Message {
+  send(channel: ChannelEntity, { body, uploads }: Draft, answers?: MemberEntity): Message {
     const form = parseMessageForm(body);
     const nonce = form.nonce ?? undefined;
     if (form.enforce_nonce && nonce !== undefined) {

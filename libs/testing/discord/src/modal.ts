@@ -1,13 +1,13 @@
+import type { MemberEntity } from './entities';
 import type { Upload } from './files';
-import { Kind, type Component, type ModalForm } from './limits/components';
-import type { Member } from './member';
+import { type Component, Kind, type ModalForm } from './limits/components';
 import type { Message } from './message';
 import { Resolved } from './resolved';
 
 export interface Modal extends ModalForm {
   /** Its inputs, each with the label that the member reads beside it. */
   readonly fields: readonly Component[];
-  readonly shownTo: Member;
+  readonly shownTo: MemberEntity;
   /** The message whose button opened it. */
   readonly openedFrom: Message | undefined;
 }
@@ -19,7 +19,7 @@ function inputOf({ label, component, components }: Component): Component | undef
   return component ? { ...component, label } : components?.[0];
 }
 
-export function modalOf(form: ModalForm, shownTo: Member, openedFrom: Message | undefined): Modal {
+export function modalOf(form: ModalForm, shownTo: MemberEntity, openedFrom: Message | undefined): Modal {
   return { ...form, fields: form.components.flatMap((one) => inputOf(one) ?? []), shownTo, openedFrom };
 }
 

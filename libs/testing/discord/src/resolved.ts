@@ -1,11 +1,11 @@
+import type { GuildEntity } from './entities';
 import { attachmentJson, type Upload } from './files';
-import type { Guild } from './guild';
 
 /** The members, roles, channels and files that an interaction names by id, which Discord sends along with it. */
 export class Resolved {
   private readonly kinds: Record<string, Record<string, object>> = {};
 
-  constructor(private readonly guild: Guild) {}
+  constructor(private readonly guild: GuildEntity) {}
 
   file(upload: Upload): string {
     const attachment = this.guild.world.files.add(upload);

@@ -1,9 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import type { Upload } from './files';
+import type { Guild } from './guild';
 import type { Draft } from './messages';
 import { Refusal, Violation } from './refusal';
-import { routes, type Handler } from './routes';
+import { type Handler, routes } from './routes';
 import type { World } from './world';
 
 export interface Fault {
@@ -59,7 +60,7 @@ export class Rest {
   private readonly unanswered = new Set<string>();
   private readonly table: readonly (readonly [RegExp, Handler])[];
 
-  constructor(private readonly world: World) {
+  constructor(private readonly world: World<Guild>) {
     this.table = Object.entries(routes(world)).map(([route, handler]) => [
       new RegExp(`^${route.replaceAll('*', '([^/]+)')}$`),
       handler,

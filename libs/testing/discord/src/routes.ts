@@ -1,9 +1,10 @@
-import type { Channel, Guild, Permission, Role } from './guild';
+import type { Channel, Guild } from './guild';
 import type { Interaction } from './interaction';
 import type { Member } from './member';
-import { messageJson, type Message } from './message';
-import { unknownMessage, type Draft } from './messages';
+import { type Message, messageJson } from './message';
+import { type Draft, unknownMessage } from './messages';
 import { Refusal, Violation } from './refusal';
+import type { Permission, Role } from './role';
 import type { World } from './world';
 
 export interface Call extends Draft {
@@ -28,7 +29,7 @@ function need(guild: Guild, ...permissions: Permission[]): void {
 }
 
 /** The part of Discord's HTTP API that a game bot uses, by `METHOD /path`. */
-export function routes(world: World): Record<string, Handler> {
+export function routes(world: World<Guild>): Record<string, Handler> {
   const { messages, commands, user } = world;
   const guild = (id: string): Guild => known(world.guilds, id, 10004, 'Guild');
   const member = (guildId: string, id: string): Member => known(guild(guildId).members, id, 10007, 'Member');

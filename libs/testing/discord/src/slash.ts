@@ -1,6 +1,6 @@
+import type { GuildEntity } from './entities';
 import type { Upload } from './files';
-import type { Guild } from './guild';
-import { isBranch, OptionKind, parseCommands, type CommandNode } from './limits/commands';
+import { type CommandNode, isBranch, OptionKind, parseCommands } from './limits/commands';
 import { Resolved } from './resolved';
 import { snowflake } from './snowflake';
 
@@ -58,7 +58,7 @@ export class SlashCommands {
   }
 
   /** The data of an interaction that runs `path` (`mazo importar`), or that is still typing the option `focus`. */
-  invocation(guild: Guild, path: string, given: SlashOptions, focus?: string): object {
+  invocation(guild: GuildEntity, path: string, given: SlashOptions, focus?: string): object {
     const [first, ...rest] = path.replace(/^\//, '').split(' ');
     const command = named([...this.list(guild.id), ...this.list()], first, 'registered command');
     const resolved = new Resolved(guild);

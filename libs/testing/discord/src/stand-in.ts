@@ -26,7 +26,7 @@ export class DiscordStandIn {
   readonly unread: readonly Shown[];
   readonly requests: readonly Exchange[];
   readonly logins: readonly Login[];
-  private readonly world: World;
+  private readonly world: World<Guild>;
   private readonly rest: Rest;
   private readonly sockets: WebSocketServer;
 
@@ -35,7 +35,7 @@ export class DiscordStandIn {
     origin: string,
     options: DiscordOptions,
   ) {
-    const world = (this.world = new World(origin, options));
+    const world = (this.world = new World<Guild>(origin, options));
     this.rest = new Rest(world);
     this.apiUrl = `${origin}/api`;
     this.token = world.token;

@@ -1,7 +1,7 @@
 import { GatewayIntentBits } from 'discord-api-types/v10';
 import { randomBytes } from 'node:crypto';
+import type { GuildEntity } from './entities';
 import { Files } from './files';
-import type { Guild } from './guild';
 import type { Interaction } from './interaction';
 import { Messages } from './messages';
 import { Sessions } from './sessions';
@@ -21,12 +21,12 @@ export interface DiscordOptions {
 }
 
 /** Everything that the stand-in knows. */
-export class World {
+export class World<G extends GuildEntity = GuildEntity> {
   readonly user = { id: snowflake(), username: 'Fragua', discriminator: '0', avatar: null, bot: true };
   readonly token = `${Buffer.from(this.user.id).toString('base64url')}.stand-in.${randomBytes(12).toString('hex')}`;
-  readonly guilds: Guild[] = [];
+  readonly guilds: G[] = [];
   readonly interactions = new Map<string, Interaction>();
-  readonly messages = new Messages(this);
+  readonly messages: Messages = new Messages(this);
   readonly commands = new SlashCommands(this.user.id);
   readonly files: Files;
   readonly transcript: Transcript;

@@ -1,13 +1,21 @@
 import { economy, inventory, type View, type WorldInput } from '@fragua/contracts';
 import { type ChatInput, type ChatReply, type ChatRequest, respond } from '@fragua/gateway/chat';
-import { allRows } from '@fragua/gateway/core';
+import { allRows, type Gateway } from '@fragua/gateway/core';
 import type { Amounts, Contract, InputOf, PlayerId, Reply, ReplyOf } from '@fragua/kernel';
 import { newId, type PublishedEvent } from '@fragua/runtime';
-import type { TestGame } from './test-game';
+
+/** The game, as its guilds need it. */
+interface Game {
+  readonly gateway: Gateway;
+  readonly events: readonly PublishedEvent[];
+  define(guild: string, world: WorldInput): Promise<void>;
+  advance(seconds: number): Promise<void>;
+  settle(): Promise<void>;
+}
 
 export class TestGuild {
   constructor(
-    readonly game: TestGame,
+    readonly game: Game,
     readonly id: string,
   ) {}
 

@@ -1,4 +1,4 @@
-import type { Texts } from '..';
+import type { Texts } from '../es';
 
 export const admin: Texts['admin'] = {
   sections: { items: 'Items', offers: 'Offers', mobs: 'Mobs', areas: 'Areas', mutations: 'Mutations', decks: 'Decks' },

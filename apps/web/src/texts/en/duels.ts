@@ -1,4 +1,4 @@
-import type { Texts } from '..';
+import type { Texts } from '../es';
 
 export const duel: Texts['duel'] = {
   board: 'Board. The arrow keys walk its cells.',

@@ -1,4 +1,4 @@
-import type { Texts } from '..';
+import type { Texts } from '../es';
 import { figuresIn } from '../figures';
 import { admin, choices, fields } from './admin';
 import { duel, lobby, replay } from './duels';

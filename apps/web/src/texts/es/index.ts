@@ -100,3 +100,6 @@ export const es = {
   fields,
   choices,
 };
+
+/** Spanish sets the shape, and the type checker holds English to it. */
+export type Texts = typeof es;
