@@ -32,5 +32,5 @@ export interface ChatMessage {
   readonly text?: string;
   readonly action?: string;
   readonly values?: Readonly<Record<string, string>>;
-  readonly attachment?: Attachment;
+  readonly upload?: Attachment;
 }

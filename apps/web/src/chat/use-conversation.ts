@@ -15,7 +15,7 @@ export interface OpenForm {
   readonly refusal?: View;
 }
 
-export type Filled = Pick<ChatMessage, 'values' | 'attachment'>;
+export type Filled = Pick<ChatMessage, 'values' | 'upload'>;
 
 export interface Conversation {
   readonly feed: Feed;
@@ -70,7 +70,7 @@ export function useConversation(): Conversation {
   function send(message: Partial<ChatMessage>, shown: Partial<Post>, from?: OpenForm): Promise<void> {
     const user = session.user ?? '';
     const unanswered = { user, admin: session.admin, ...message };
-    const post = { id: newKey(), user, at: Date.now(), attached: message.attachment?.name, ...shown, unanswered };
+    const post = { id: newKey(), user, at: Date.now(), attached: message.upload?.name, ...shown, unanswered };
     setFeed((posts) => withPost(posts, post));
     return deliver(post, from);
   }
@@ -82,7 +82,7 @@ export function useConversation(): Conversation {
     feed,
     form,
     showForm,
-    say: (text, attachment) => void send({ text, attachment }, { typed: text }),
+    say: (text, attachment) => void send({ text, upload: attachment }, { typed: text }),
     press: (on, label, action) => void send({ action }, { pressed: { label, on } }),
     submit: (open, filled) =>
       send({ action: open.form.action, ...filled }, { pressed: { label: open.form.title, on: open.on } }, open),

@@ -24,7 +24,7 @@ export function ViewForm({ open, conversation }: Props): VNode {
     const file = given
       .map(([, value]) => value)
       .find((value): value is File => value instanceof File && value.name !== '');
-    await conversation.submit(open, { values, attachment: file && (await readAttachment(file, t)) });
+    await conversation.submit(open, { values, upload: file && (await readAttachment(file, t)) });
   };
   return (
     <Dialog title={open.form.title} onClose={() => conversation.showForm(undefined)}>

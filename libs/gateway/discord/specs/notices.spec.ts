@@ -37,8 +37,18 @@ describe('a finished job', () => {
     });
     await bot.restart();
     const [event] = await server.game.events('job_finished');
-    await game.bus.publish(subjects.event(event), JSON.stringify(event));
+    // As if the gateway had died before it stored its position.
+    await sql`delete from gateway.log_positions where guild = ${event.guild}`.execute(game.database);
+    await game.bus.publish(subjects.event(event), JSON.stringify({ ...event, source: 'crafting', position: 1 }));
     expect(await deliveries(server.game.id)).toEqual([{ kind: 'notice', tries: 0, ended: true, parcel: null }]);
+  });
+
+  it('is told though it ended while no gateway ran, and no broker kept its event', async () => {
+    const { ana } = await smelting();
+    await bot.logOut();
+    await game.advance(20);
+    await bot.logIn();
+    expect(await next()).toMatchObject({ pings: [ana.id], text: expect.stringContaining('Cobre') });
   });
 
   it("goes to the guild's notice channel, but never to one of another guild", async () => {

@@ -1,6 +1,6 @@
 import { PUBLIC_EVENTS } from '@fragua/contracts';
 import { NatsBus, subjects } from '@fragua/runtime';
-import { TestApi, useGame } from '@fragua/testing/game';
+import { TestApi, tourWorld, useGame } from '@fragua/testing/game';
 import { describeWithServers, startNats } from '@fragua/testing/servers';
 import { Ajv2020 } from 'ajv/dist/2020';
 import { spawn } from 'node:child_process';
@@ -31,15 +31,22 @@ async function finishJob(guild, user) {
 const linesOf = (input) => createInterface({ input })[Symbol.asyncIterator]();
 
 /** `next` gives the next notice, or nothing once the stream has ended. */
-async function listen(guild, { query = '', server = api, token } = {}) {
-  const response = await server.fetch('GET', `/v1/guilds/${guild.id}/notices${query}`, { token });
+async function listen(guild, { query = '', server = api, token, after } = {}) {
+  const headers = after ? { 'last-event-id': after } : {};
+  const response = await server.fetch('GET', `/v1/guilds/${guild.id}/notices${query}`, { token, headers });
   expect(response.headers.get('content-type')).toContain('text/event-stream');
   const body = Readable.fromWeb(response.body).on('error', () => undefined);
   const lines = linesOf(body);
   return {
     close: () => body.destroy(),
+    lastId: undefined,
+    async opened() {
+      await lines.next();
+      return (await lines.next()).value.slice('id: '.length);
+    },
     async next() {
       for (let line = await lines.next(); !line.done; line = await lines.next()) {
+        if (line.value.startsWith('id: ')) this.lastId = line.value.slice('id: '.length);
         if (!line.value.startsWith('data: ')) continue;
         const notice = JSON.parse(line.value.slice('data: '.length));
         api.validate(['components', 'schemas', 'Notice'], notice);
@@ -80,6 +87,55 @@ describe('the stream of notices', () => {
     await finishJob(guild, 'ana');
     expect(await expired.next()).toBeUndefined();
     expect((await kept.next()).user).toBe('ana');
+  });
+
+  it('starts now, and with Last-Event-ID goes on where it stopped, also on another server', async () => {
+    const guild = await game.guild(world);
+    await finishJob(guild, 'earlier');
+    const first = await listen(guild);
+    const beforeAny = await first.opened();
+    await finishJob(guild, 'ana');
+    expect((await first.next()).user).toBe('ana');
+    first.close();
+    await finishJob(guild, 'bea');
+
+    const server = await TestApi.start(game.gateway);
+    const [resumed, whole] = [
+      await listen(guild, { server, after: first.lastId }),
+      await listen(guild, { server, after: beforeAny }),
+    ];
+    await finishJob(guild, 'cy');
+    expect([(await resumed.next()).user, (await resumed.next()).user]).toEqual(['bea', 'cy']);
+    expect([await whole.next(), await whole.next(), await whole.next()].map(({ user }) => user)).toEqual([
+      'ana',
+      'bea',
+      'cy',
+    ]);
+    await server.stop();
+  });
+
+  it('resumes between two notices of one event', async () => {
+    const guild = await game.guild({ ...world, decks: tourWorld.decks });
+    const [ana, bea] = [await guild.player('ana'), await guild.player('bea')];
+    await ana.say('duel @bea');
+    await bea.say('accept');
+    const first = await listen(guild);
+    await game.advance(301);
+    const one = await first.next();
+    const resumed = await listen(guild, { after: first.lastId });
+    const other = await first.next();
+    expect([one.user, other.user].sort()).toEqual(['ana', 'bea']);
+    expect((await resumed.next()).id).toBe(other.id);
+    await ana.say('surrender');
+  });
+
+  it('brings a notice whose event the bus lost, and takes an id of an earlier version for now', async () => {
+    const guild = await game.guild(world);
+    const stream = await listen(guild, { after: 'k3v0m1x7q2r9s4t8w5y6.p-k3v0m1x7q2r9s4t8w5y6' });
+    const losing = jest.spyOn(game.bus, 'signal').mockReturnValue();
+    await finishJob(guild, 'ana');
+    losing.mockRestore();
+    expect((await stream.next()).user).toBe('ana');
   });
 
   it('ends on shutdown', async () => {

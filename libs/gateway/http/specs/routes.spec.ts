@@ -386,3 +386,11 @@ it('audits', async () => {
   await game.settle();
   expect((await api.get('/v1/audit')).body).toMatchObject({ ok: true, openExchanges: 0, problems: [] });
 });
+
+it.each(['utf16le', 'latin1'])('reads a file that is uploaded to the chat as bytes in %s', async (encoding) => {
+  const guild = await game.guild();
+  const base64 = Buffer.from('{"key": "pocion", "name": "Poción", "type": "material"}', encoding).toString('base64');
+  const message = { user: 'jefa', admin: true, text: '!mundo importar', upload: { name: 'item.json', base64 } };
+  expect((await api.post(`/v1/guilds/${guild.id}/chat`, message)).body.status).toBe('done');
+  expect((await api.get(`/v1/guilds/${guild.id}/world`)).body.items).toMatchObject([{ name: 'Poción' }]);
+});

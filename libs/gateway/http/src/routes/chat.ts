@@ -44,23 +44,22 @@ const messageSchema = z
     name: z.string().max(1000).optional().describe("The user's shown name, which is remembered."),
     admin: z.boolean().optional().describe('Whether the user speaks as an admin. True by default with an admin token.'),
     attachment: z
-      .object({
-        name: typed(255).min(1),
-        content: z.string().max(MAX_FILE_BYTES).optional().describe('Its text.'),
-        base64: z.base64().optional().describe('In place of `content`: its bytes, in whatever encoding it was saved.'),
-      })
-      .refine(
-        ({ content, base64 }) => (content === undefined) !== (base64 === undefined),
-        'give either content or base64',
-      )
+      .object({ name: typed(255).min(1), content: z.string().max(MAX_FILE_BYTES) })
       .optional()
       .describe('A text file that comes with the message or the form.'),
+    upload: z
+      .object({ name: typed(255).min(1), base64: z.base64() })
+      .optional()
+      .describe('In place of `attachment`: a file as its bytes, in whatever encoding it was saved.'),
   })
+  .refine(({ attachment, upload }) => !attachment || !upload, 'give either an attachment or an upload')
   .refine(({ text, action }) => (text === undefined) !== (action === undefined), 'give either text or an action')
   .refine(({ action, values }) => values === undefined || action !== undefined, 'values need an action');
 
-function attachmentOf({ name, content, base64 = '' }: { name: string; content?: string; base64?: string }): Attachment {
-  const bytes = content === undefined ? Buffer.from(base64, 'base64') : Buffer.from(content);
+function attachmentOf({ attachment, upload }: z.infer<typeof messageSchema>): Attachment | undefined {
+  const name = (attachment ?? upload)?.name;
+  if (name === undefined) return undefined;
+  const bytes = upload ? Buffer.from(upload.base64, 'base64') : Buffer.from(attachment?.content ?? '');
   return { name, size: bytes.length, read: () => Promise.resolve(bytes) };
 }
 
@@ -79,7 +78,8 @@ const chat = route({
   reply: chatReplySchema,
   answers: 'chat',
   mayDefer: true,
-  async run({ api, bearer, guild, user, id, input: { text, action = '', values, name, admin, attachment } }) {
+  async run({ api, bearer, guild, user, id, input }) {
+    const { text, action = '', values, name, admin } = input;
     if (admin && !bearer.isAdmin) return forbid('weak_token');
     const request: ChatRequest & { readonly bearer: Bearer } = {
       guild,
@@ -88,7 +88,7 @@ const chat = route({
       admin: admin ?? bearer.grant.scope === 'admin',
       id,
       input: text === undefined ? { action, values } : { text },
-      attachment: attachment && attachmentOf(attachment),
+      attachment: attachmentOf(input),
       bearer,
     };
     const { reopen, ...reply } = await respond(api.gateway, request);
