@@ -4,11 +4,11 @@ import { wordingOf } from '@fragua/gateway/chat';
 import { Bearer, OPEN_ROUTES, statusOf } from '@fragua/gateway/http';
 import { LANGUAGES } from '@fragua/kernel';
 import type { Command } from 'commander';
+// eslint-disable-next-line @nx/enforce-module-boundaries -- the command line is part of the surface, and only its app knows it
 import { createProgram } from '../../../apps/cli/src/program';
 import { AGGREGATES } from './event-types';
 import { type Fields, fieldsOf, literal, REQUIRED } from './fields';
 import type { Surface } from './losses';
-// eslint-disable-next-line @nx/enforce-module-boundaries -- the command line is part of the surface, and only its app knows it
 
 type Entry = [name: string, fields: Fields];
 

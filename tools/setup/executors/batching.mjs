@@ -35,7 +35,7 @@ export function executorOf(check) {
       process.stdout.write(result?.terminalOutput ?? '');
       return { success: result?.success ?? false };
     },
-    async batch(
+    async *batch(
       /** @type {import('nx/src/config/task-graph').TaskGraph} */ graph,
       /** @type {unknown} */ _inputs,
       /** @type {unknown} */ _overrides,
@@ -46,7 +46,7 @@ export function executorOf(check) {
         tasks.map(({ target }) => target.project),
         context,
       );
-      return Object.fromEntries(tasks.map(({ id }, place) => [id, results[place]]));
+      for (const [place, { id }] of tasks.entries()) yield { task: id, result: results[place] };
     },
   };
 }

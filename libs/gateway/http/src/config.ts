@@ -1,4 +1,4 @@
-import { configSchema } from '@fragua/runtime';
+import { type Config, configSchema } from '@fragua/runtime';
 import { z } from 'zod';
 
 function perMinute(usual: number): z.ZodType<number, string | undefined> {
@@ -34,8 +34,7 @@ export const httpConfigFields = {
   FRAGUA_TOKEN_RATE_LIMIT: perMinute(6000),
 };
 
-const httpConfigSchema = configSchema.extend(httpConfigFields);
-export type HttpConfig = z.infer<typeof httpConfigSchema>;
+export type HttpConfig = Config & z.infer<z.ZodObject<typeof httpConfigFields>>;
 
 /** What one server is started with. It is also the token under which Nest provides it. */
 export abstract class HttpOptions {
