@@ -11,6 +11,7 @@ import { history } from './history';
 import { clusterHost, embeddedHost } from './hosts';
 import { inDataFolder, secondStart, underLoad } from './load';
 import type { Comparison, Figures, Plan } from './measure';
+import { numbering } from './numbering';
 import { purchases } from './purchases';
 import { sizes } from './sizes';
 
@@ -26,6 +27,7 @@ const COMPARISONS: Record<string, (rig: Rig) => Promise<Record<string, Compariso
   purchases: async (rig) => purchases(await rig.freshDatabase(), rig.natsUrl, PLAN),
   duels: () => duels(PLAN),
   history: (rig) => history(rig.freshDatabase, PLAN),
+  numbering: async (rig) => numbering(await rig.freshDatabase(), PLAN),
 };
 
 /** Figures with no peer. They take long, so they run only when named. */

@@ -4,7 +4,7 @@ import { type CommandTable, usageOf, wordingOf } from '@fragua/gateway/chat';
 
 const INTRODUCTION = `# Chat commands
 
-<!-- Generated from the command table: UPDATE_DOCS=1 npm test -- chat/reference -->
+<!-- Generated from the command table: UPDATE_DOCS=1 npm test -- reference.spec -->
 
 Every command works as \`!name\`, as \`@bot name\`, as a slash command and through the HTTP chat route, under its Spanish or
 its English name in any guild. \`<…>\` is required and \`[…]\` optional. \`!ayuda NAME\` or \`!help NAME\` explains one in
