@@ -8,6 +8,7 @@ if (process.argv.length > 2 || process.env.UPDATE_DOCS) {
   await build().catch(() => stop('the build failed; its reason is above.'));
   await import('./jest.mjs');
 } else {
-  process.argv.push('run-many', '--targets=test', '--outputStyle=static');
+  // Jest has its own two workers.
+  process.argv.push('run-many', '--targets=test', '--parallel=1', '--outputStyle=static');
   await import('./nx.mjs');
 }

@@ -114,6 +114,22 @@ describe('a reaction', () => {
     expect(commit).toHaveBeenCalledTimes(1);
   });
 
+  it('catches up with a few guilds at a time', async () => {
+    loseEvents();
+    const guilds = Array.from({ length: 100 }, (_, n) => `g${n}`);
+    for (const guild of guilds) await ticks(guild, 1);
+    const read = stores[0].log.read.bind(stores[0].log);
+    let [reading, most] = [0, 0];
+    jest.spyOn(stores[0].log, 'read').mockImplementation(async (...query) => {
+      most = Math.max(most, ++reading);
+      await new Promise((resolve) => setImmediate(resolve));
+      return read(...query).finally(() => reading--);
+    });
+    await sweep(1);
+    expect(await Promise.all(guilds.map((guild) => numbersIn(stores[1], guild)))).toEqual(guilds.map(() => [1]));
+    expect(most).toBe(8);
+  });
+
   it('ignores a message from before a restore', async () => {
     await publishEntry(bus, {
       id: 'x',

@@ -17,3 +17,12 @@ it.each(['utf-8', 'windows-1252'])('reads a file in %s whose first accent comes 
 );
 
 it('reads an empty file', () => expect(decodeText(new Uint8Array()).text).toBe(''));
+
+it.each([
+  ['plain ASCII', Buffer.from('user,coins\n1,2\n'), true],
+  ['UTF-16', Buffer.from('\ufeffPoción', 'utf16le'), true],
+  ['Windows-1252', Buffer.from('Poción', 'latin1'), false],
+  ['UTF-8 with one stray byte', Buffer.concat([Buffer.from('\ufeffPoción, Pe'), Buffer.from('ña', 'latin1')]), false],
+])('says whether %s is surely Unicode', (_what, bytes, isUnicode) =>
+  expect(decodeText(bytes).isUnicode).toBe(isUnicode),
+);

@@ -22,30 +22,56 @@ function resourcesOf({ uses }: Activity, sign: 1 | -1): string[] {
   return [...uses].flatMap(([resource, amount]) => (amount * sign > 0 ? [resource] : []));
 }
 
+function indexBy<A extends Activity>(activities: readonly A[], sign: 1 | -1): Map<string, A[]> {
+  const index = new Map<string, A[]>();
+  for (const activity of activities)
+    for (const resource of resourcesOf(activity, sign))
+      if (!index.get(resource)?.push(activity)) index.set(resource, [activity]);
+  return index;
+}
+
+/** An activity, together with selling whatever it makes that is good for nothing else. */
+interface Folded<A> extends Activity {
+  readonly parts: Mix<A>;
+}
+
+/** Most of a world's items are only ever sold, and this leaves the solver no row for any of them. */
+function* foldSales<A extends Activity>(activities: readonly A[]): Sliced<Folded<A>[]> {
+  const sales = new Map<string, A>();
+  for (const [resource, [only, another]] of indexBy(activities, 1))
+    if (only && !another && only.uses.size === 1 && only.gain > 0) sales.set(resource, only);
+  const gone = new Set(sales.values());
+  const folded: Folded<A>[] = [];
+  for (const activity of activities.filter((each) => !gone.has(each))) {
+    const [uses, parts] = [new Map(activity.uses), new Map([[activity, 1]])];
+    for (const [resource, amount] of activity.uses) {
+      const sale = sales.get(resource);
+      if (sale && uses.delete(resource) && amount < 0) parts.set(sale, -amount / (sale.uses.get(resource) ?? 1));
+    }
+    const gain = [...parts].reduce((sum, [part, times]) => sum + part.gain * times, 0);
+    yield void folded.push({ gain, uses, parts });
+  }
+  return folded;
+}
+
 /**
  * Finds mixes of activities that gain and use nothing up. Each activity that gains is a linear programme over its own
  * neighbourhood, which keeps the problems small in a large world.
  *
  * @returns a mix whenever there is one, but not every mix: one activity of each is set aside before it goes on
  */
-export function* endlessMixes<A extends Activity>(activities: readonly A[], budget: Budget): Sliced<Mix<A>[]> {
-  const [makers, users] = [new Map<string, A[]>(), new Map<string, A[]>()];
-  for (const activity of activities) {
-    for (const [resource, amount] of activity.uses) {
-      const index = amount < 0 ? makers : users;
-      if (!index.get(resource)?.push(activity)) index.set(resource, [activity]);
-    }
-    yield;
-  }
+export function* endlessMixes<A extends Activity>(all: readonly A[], budget: Budget): Sliced<Mix<A>[]> {
+  const activities = yield* foldSales(all);
+  const [makers, users] = [indexBy(activities, -1), indexBy(activities, 1)];
 
-  /** All that can supply it, and where one of those makes several things, all that can turn the others into gain. */
-  function neighbourhoodOf(seed: A): Set<A> {
+  /** All that can supply it; and where one of those makes several things, all that can turn the others into gain. */
+  function neighbourhoodOf(seed: Folded<A>, withByProducts: boolean): Folded<A>[] {
     const found = new Set([seed]);
     const [needed, spare] = [new Set<string>(), new Set<string>()];
     for (const activity of found) {
-      const made = resourcesOf(activity, -1);
       for (const resource of resourcesOf(activity, 1))
         if (needed.size < needed.add(resource).size) makers.get(resource)?.forEach((maker) => found.add(maker));
+      const made = withByProducts ? resourcesOf(activity, -1) : [];
       const offers = new Set(made.length > 1 || activity.gain > 0 ? made : []);
       for (const resource of offers) {
         if (spare.size === spare.add(resource).size) continue;
@@ -56,39 +82,55 @@ export function* endlessMixes<A extends Activity>(activities: readonly A[], budg
       }
     }
     budget.spend(found.size);
-    return found;
+    return [...found];
   }
 
   const mixes: Mix<A>[] = [];
-  const [covered, setAside] = [new Set<A>(), new Set<A>()];
+  const [covered, crowded, setAside] = [new Set<Activity>(), new Set<Activity>(), new Set<Activity>()];
   for (const seed of activities) {
     if (budget.isSpent) break;
     if (seed.gain <= 0 || covered.has(seed)) continue;
-    const near = [...neighbourhoodOf(seed)];
+    let near = neighbourhoodOf(seed, !crowded.has(seed));
+    if (!crowded.has(seed) && cellsOf(near) > MAX_CELLS) {
+      // Only a loop that needs a by-product as well is missed by looking at what supplies each seed.
+      budget.skip();
+      for (const activity of near) crowded.add(activity);
+      near = neighbourhoodOf(seed, false);
+    }
+    yield;
+    if (cellsOf(near) > MAX_CELLS) continue;
     for (const activity of near) covered.add(activity);
-    for (;;) {
-      yield;
-      const mix = budget.isSpent
-        ? undefined
-        : bestMix(
-            near.filter((activity) => !setAside.has(activity)),
-            budget,
-          );
-      const [best] = [...(mix ?? [])].sort(([a, aTimes], [b, bTimes]) => b.gain * bTimes - a.gain * aTimes);
-      if (!mix || !best) break;
-      mixes.push(mix);
+    while (!budget.isSpent) {
+      const mix = [
+        ...bestMix(
+          near.filter((activity) => !setAside.has(activity)),
+          budget,
+        ),
+      ];
+      const [best] = mix.toSorted(([a, aTimes], [b, bTimes]) => b.gain * bTimes - a.gain * aTimes);
+      if (!best) break;
       setAside.add(best[0]);
+      const whole: Mix<A> = new Map();
+      for (const [{ parts }, times] of mix)
+        for (const [part, share] of parts) whole.set(part, (whole.get(part) ?? 0) + share * times);
+      yield void mixes.push(whole);
     }
   }
   return mixes;
 }
 
-/** The mix that gains most for one unit of effort, if any gains. */
-function bestMix<A extends Activity>(activities: readonly A[], budget: Budget): Mix<A> | undefined {
-  const resources = new Set(activities.flatMap(({ uses }) => [...uses.keys()]));
-  const cells = activities.length * (resources.size + 1);
-  budget.spend(cells > MAX_CELLS ? Infinity : 1 + (cells * resources.size) / CELLS_PER_STEP);
-  if (cells > MAX_CELLS) return undefined;
+function resourcesIn(activities: readonly Activity[]): Set<string> {
+  return new Set(activities.flatMap(({ uses }) => [...uses.keys()]));
+}
+
+function cellsOf(activities: readonly Activity[]): number {
+  return activities.length * (resourcesIn(activities).size + 1);
+}
+
+/** The mix that gains most for one unit of effort. It is empty if none gains. */
+function bestMix<A extends Activity>(activities: readonly A[], budget: Budget): Mix<A> {
+  const resources = resourcesIn(activities);
+  budget.spend(activities.length + (cellsOf(activities) * resources.size) / CELLS_PER_STEP);
   const { status, result, variables } = solve<A, string | symbol>(
     {
       direction: 'maximize',
@@ -100,6 +142,6 @@ function bestMix<A extends Activity>(activities: readonly A[], budget: Budget): 
     },
     { precision: 1e-14, checkCycles: true },
   );
-  if (status !== 'optimal') budget.spend(Infinity);
-  return status === 'optimal' && result > 0 ? new Map(variables) : undefined;
+  if (status !== 'optimal') budget.skip();
+  return new Map(status === 'optimal' && result > 0 ? variables : []);
 }

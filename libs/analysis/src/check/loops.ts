@@ -144,5 +144,5 @@ export function* moneyLoops({ world, steps }: Survey): Sliced<Warning[]> {
       yield void warnings.set(about, { spot: causes[0]?.[0].spot ?? null, about, fault: words });
     }
   }
-  return [...warnings.values(), ...(budget.isSpent ? [incomplete('money loops', 'bucles de dinero')] : [])];
+  return [...warnings.values(), ...(budget.fellShort ? [incomplete('money loops', 'bucles de dinero')] : [])];
 }

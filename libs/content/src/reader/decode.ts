@@ -11,8 +11,8 @@ const NOT_TEXT = fault(
 );
 const NOT_UTF8 = fault(
   'guessed_encoding',
-  'The file is not UTF-8, so it was read as Windows-1252; check its accents and emoji',
-  'El archivo no está en UTF-8 y se ha leído como Windows-1252; revisa sus tildes y emojis',
+  'The file is not UTF-8, so its encoding was guessed; check its accents and emoji',
+  'El archivo no está en UTF-8 y se ha supuesto su codificación; revisa sus tildes y emojis',
 );
 
 /** The text of a file, with `\n` ending every line. */
@@ -33,8 +33,8 @@ function isTooLarge(input: Uint8Array | string): boolean {
 }
 
 function textOf(bytes: Uint8Array, file: Place, notText: Fault): string | undefined {
-  const { text, encoding } = decodeText(bytes);
+  const { text, isUnicode } = decodeText(bytes);
   if (text.includes('\0')) return void file.error(notText);
-  if (encoding === 'Windows-1252') file.warn(NOT_UTF8);
+  if (!isUnicode) file.warn(NOT_UTF8);
   return text;
 }

@@ -61,6 +61,9 @@ describe('what people paste or save', () => {
     expect([value, codes(warnings)]).toEqual([{ a: 'Poción €' }, ['guessed_encoding']]);
   });
 
+  it('says nothing of the encoding of plain ASCII', () =>
+    expect(readJson(Buffer.from('{"key": "axe", "name": "Axe"}')).warnings).toEqual([]));
+
   it('warns that a bare 1.000 is one', () =>
     expect(readJson('price:\n  coins: 2.000').warnings).toMatchObject([
       { code: 'ambiguous_number', path: 'price.coins' },

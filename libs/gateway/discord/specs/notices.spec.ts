@@ -1,3 +1,4 @@
+import { crafting } from '@fragua/contracts';
 import { subjects } from '@fragua/runtime';
 import { useBot } from '@fragua/testing/game';
 import { sql } from 'kysely';
@@ -51,6 +52,26 @@ describe('a finished job', () => {
     expect(await next()).toMatchObject({ pings: [ana.id], text: expect.stringContaining('Cobre') });
   });
 
+  it('is told from the bus if a version without a log left it there', async () => {
+    const { server, ana } = await smelting();
+    const { id: player } = await server.player(ana);
+    const data = {
+      exchange: 'x',
+      job: 9,
+      kind: 'smelt',
+      product: 'item:mena',
+      made: 1,
+      failed: 0,
+      refunded: [],
+      player,
+      cancelled: false,
+    };
+    const event = { id: 'old', type: 'job_finished', version: 1, guild: server.game.id, at: game.clock.now(), data };
+    await game.bus.publish(subjects.event(event), JSON.stringify(event));
+    expect(await next()).toMatchObject({ pings: [ana.id] });
+    await (await server.player(ana)).get(crafting.cancelJob, {});
+  });
+
   it("goes to the guild's notice channel, but never to one of another guild", async () => {
     const elsewhere = (await bot.server(REALM)).discord.channel;
     for (const own of [true, false]) {
@@ -65,7 +86,7 @@ describe('a finished job', () => {
     const { server, ana } = await smelting();
     bot.discord.failNext(502, { route: /^POST/, times: 4 });
     await game.advance(20);
-    await untilDeliveries(server.game.id, ([one]) => one.tries === 1);
+    await untilDeliveries(server.game.id, ([one]) => one?.tries === 1);
     await bot.logOut();
     await game.advance(1);
     await bot.restart();

@@ -2,7 +2,14 @@ import { combat } from '@fragua/contracts';
 import { NoticeKinds } from '@fragua/gateway/chat';
 import { EventFeed, Reading, sourcesAmong } from '@fragua/gateway/core';
 import type { PublicEvent } from '@fragua/kernel';
-import { eventMessageSchema, readMessage, subjects, type Unsubscribe } from '@fragua/runtime';
+import {
+  eventMessageSchema,
+  type PublishedEvent,
+  publishedEventSchema,
+  readMessage,
+  subjects,
+  type Unsubscribe,
+} from '@fragua/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { Bot } from './bot';
 import { queueNotices } from './notices';
@@ -24,18 +31,18 @@ export class Announcer {
       events,
       sources: sourcesAmong(events),
       follows: isSnowflake,
-      async act(entry) {
-        await queueRole(bot, entry);
-        await queueNotices(bot, entry);
-      },
+      act: (entry) => this.queue(entry),
     });
   }
 
   async start(): Promise<void> {
     this.stopConsuming = await this.bot.gateway.bus.consume('discord', subjects.events, async (text) => {
-      const message = readMessage(eventMessageSchema, text);
-      if (message && this.events.some(({ name }) => name === message.type))
-        await this.reading.wake(message.source, message.guild, message.position);
+      const event = readMessage(publishedEventSchema, text);
+      if (!event || !isSnowflake(event.guild) || !this.events.some(({ name }) => name === event.type)) return;
+      const logged = readMessage(eventMessageSchema, text);
+      if (logged) void this.reading.wake(logged.source, logged.guild, logged.position);
+      // From a version that had no log, so the bus is all that has it.
+      else await this.queue(event);
     });
     this.reading.start();
   }
@@ -43,5 +50,10 @@ export class Announcer {
   async stop(): Promise<void> {
     await this.stopConsuming?.();
     await this.reading.stop();
+  }
+
+  private async queue(event: PublishedEvent): Promise<void> {
+    await queueRole(this.bot, event);
+    await queueNotices(this.bot, event);
   }
 }

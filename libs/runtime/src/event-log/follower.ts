@@ -11,7 +11,11 @@ import { type LogReader, Subscription } from './subscription';
 export const SCAN_EVERY = 5 * SECOND;
 /** Most scans ask only for guilds that were active lately. That rests on clocks, so one in this long asks for all. */
 const FULL_SCAN_EVERY = 5 * MINUTE;
+/** After a long outage every guild is behind, and reading for all at once would crowd out the commands. */
+const CATCH_UPS_AT_ONCE = 8;
 const IDLE_SUBSCRIPTIONS = 10_000;
+
+type Step = (subscription: Subscription) => Promise<void>;
 
 export interface FollowerParts {
   readonly clock: Clock;
@@ -24,6 +28,8 @@ export interface FollowerParts {
 export class LogFollower {
   private readonly active = new Map<GuildId, Subscription>();
   private readonly idle = new LRUCache<GuildId, Subscription>({ max: IDLE_SUBSCRIPTIONS });
+  private readonly waiting = new Map<GuildId, Step>();
+  private readonly catchingUp = new Set<GuildId>();
   private fullScanAt?: Instant;
   private scanning?: Promise<void>;
   private stopped = false;
@@ -46,7 +52,7 @@ export class LogFollower {
 
   /** Starts whichever guilds are behind, and waits for none of them. It never rejects. */
   scan(): Promise<void> {
-    for (const guild of this.active.keys()) void this.inGuild(guild, (subscription) => subscription.retry());
+    for (const guild of this.active.keys()) this.enqueue(guild, (subscription) => subscription.retry());
     return (this.scanning ??= this.parts.busy
       .with(() => this.compareHeads())
       .catch((error: unknown) => {
@@ -74,11 +80,26 @@ export class LogFollower {
       const positions = new Map(stored.map(({ guild, position }) => [guild, position]));
       for (const { guild, position } of heads)
         if (position > (positions.get(guild) ?? 0))
-          void this.inGuild(guild, (subscription) => subscription.lagsBehind(position));
+          this.enqueue(guild, (subscription) => subscription.lagsBehind(position));
     }
   }
 
-  private async inGuild(guild: GuildId, act: (subscription: Subscription) => Promise<void>): Promise<void> {
+  private enqueue(guild: GuildId, step: Step): void {
+    if (this.catchingUp.has(guild)) return;
+    this.waiting.set(guild, step);
+    if (this.catchingUp.size < CATCH_UPS_AT_ONCE) void this.parts.busy.with(() => this.workOff());
+  }
+
+  private async workOff(): Promise<void> {
+    for (const [guild, step] of this.waiting) {
+      this.waiting.delete(guild);
+      this.catchingUp.add(guild);
+      await this.inGuild(guild, step);
+      this.catchingUp.delete(guild);
+    }
+  }
+
+  private async inGuild(guild: GuildId, act: Step): Promise<void> {
     const { source, reader, active, idle } = this;
     if (this.stopped || reader.follows?.(guild) === false) return;
     const around = { log: this.parts.log, isStopped: () => this.stopped };

@@ -60,7 +60,7 @@ export class Subscription {
   /** The same from a scan, which also has the position stored, so that the source may prune up to it. */
   lagsBehind(head: number): Promise<void> {
     this.mustStore = true;
-    return this.hear(head);
+    return this.failures > 0 ? this.hear(head).then(() => this.retry()) : this.hear(head);
   }
 
   /** Called at each scan. */

@@ -51,7 +51,9 @@ export class Reactions {
   async listen(): Promise<void> {
     const { bus, service } = this.parts;
     if (this.followings.length > 0)
-      this.stopConsuming = await bus.consume(`fragua-${service.name}`, subjects.events, (text) => this.hear(text));
+      this.stopConsuming = await bus.consume(`fragua-${service.name}`, subjects.events, (text) =>
+        Promise.resolve(this.hear(text)),
+      );
   }
 
   startScanning(): void {
@@ -87,12 +89,12 @@ export class Reactions {
     await this.stopConsuming?.();
   }
 
-  /** A message is acknowledged whatever comes of it, as the log has it too. */
-  private async hear(text: string): Promise<void> {
+  /** A message is acknowledged at once, as the log has it too: one guild's backlog must not fill the consumer's window. */
+  private hear(text: string): void {
     const message = readMessage(eventMessageSchema, text);
     if (!message || message.epoch !== this.parts.store.epoch) return;
     const concerned = this.followings.filter(({ source }) => source === message.source);
-    await Promise.all(concerned.map(({ follower }) => follower.hear(message.guild, message.position, message)));
+    for (const { follower } of concerned) void follower.hear(message.guild, message.position, message);
   }
 
   private readerOf({ name, handlers }: Reaction, source: ServiceName): LogReader {
