@@ -48,7 +48,7 @@ describeWithLocalServers('a cluster whose NATS is wiped between a commit and its
     const nats = await connect(natsOptions(cluster.natsUrlOf('subscriber'), 'test'));
     const heard = [];
     const consumer = await nats.jetstream().consumers.get('FRAGUA_EVENTS');
-    void consumer.consume({ callback: (message) => heard.push(message.json()) });
+    const hearing = await consumer.consume({ callback: (message) => heard.push(message.json()) });
     const database = await openPostgres(cluster.postgres.url, silentLog);
     const { player } = (await sql`select player from gateway.people where user_id = ${ana.id}`.execute(database))
       .rows[0];
@@ -57,6 +57,7 @@ describeWithLocalServers('a cluster whose NATS is wiped between a commit and its
       expect(heard.find(({ type }) => type === 'job_finished')?.data.player).toBe(player);
       expect((await sql`select id from crafting.outbox`.execute(database)).rows).toEqual([]);
     });
+    await hearing.close();
     await Promise.all([nats.close(), database.destroy()]);
     await cluster.nats.wipe();
     await cluster.nats.restart();
@@ -65,7 +66,8 @@ describeWithLocalServers('a cluster whose NATS is wiped between a commit and its
     expect(await discord.next()).toMatchObject({ pings: [ana.id], text: expect.stringContaining('Ladrillo') });
     expect(JSON.parse(await stream({ 'last-event-id': lastId }))).toMatchObject({ type: 'job_finished', user: ana.id });
     const { rows } = await api.get('/events');
-    expect(rows.map((row) => row.id).sort()).toEqual([...new Set(heard.map((event) => event.id))].sort());
+    const published = new Set(heard.filter((event) => event.guild === id).map((event) => event.id));
+    expect(rows.map((row) => row.id).sort()).toEqual([...published].sort());
     expect(rows.map(({ data }) => data.changes)).toContainEqual([{ name: 'prefix', from: '!', to: '?' }]);
   });
 

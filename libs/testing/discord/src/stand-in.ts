@@ -80,6 +80,14 @@ export class DiscordStandIn {
     return this.world.transcript.read('the bot to say anything', (shown) => shown.kind !== 'modal' && shown.message);
   }
 
+  /** Passes over whatever else the bot has said. */
+  nextSaying(text: RegExp): Promise<Message> {
+    return this.world.transcript.read(
+      `a message with ${String(text)}`,
+      (shown) => shown.kind !== 'modal' && text.test(shown.message.text) && shown.message,
+    );
+  }
+
   nextMessage(): Promise<Message> {
     return this.world.transcript.read('a public message', (shown) => shown.kind === 'message' && shown.message);
   }

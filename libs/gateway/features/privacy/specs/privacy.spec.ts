@@ -31,7 +31,8 @@ async function busyGuild(name) {
   await bot.logOut();
   await takeTour(server.game, zoe, bea);
   await bot.logIn();
-  const say = (who, text) => (who.say(text), bot.discord.next());
+  // The tour's notices arrive meanwhile, and each begins with a mention.
+  const say = (who, text) => (who.say(text), bot.discord.nextSaying(/^(?!<@)/));
   await say(member, '!item-create spade');
   await say(friend, `!inventory ${member}`);
 
@@ -44,6 +45,7 @@ async function busyGuild(name) {
   const pending = await api.post(`${G}/chat`, { user: friend.id, text: `!sell peat` });
   await api.post(`${G}/players/${member.id}/grants`, { items: { tin: 1 } }, { key: 'grant' });
   await bot.logOut();
+  bot.discord.unread.length = 0;
   return { server, G, member, friend, zoe, bea, token, pending };
 }
 
@@ -82,16 +84,20 @@ describe('erasing', () => {
     expect(await bea.wallet()).toMatchObject({ coins: coins + 80 });
 
     await bot.logIn();
-    expect((await bot.discord.next()).text).toMatch(/Trade made\nsomeone hands over/);
+    await bot.discord.nextSaying(/Trade made\nsomeone hands over/);
+    await bot.discord.nextSaying(/you have won your duel/);
 
     // Neither what they do next nor what others do brings anything back.
     member.say('!daily');
-    expect((await bot.discord.next()).text).toContain('was erased');
+    await bot.discord.nextSaying(/was erased/);
     expect((await bea.say(`!pay <@${member.id}> 1`)).code).toBe('erased');
     expect((await api.get(`${G}/players/${member.id}/wallet`)).body).toEqual({ coins: 0, gems: 0 });
     expect((await api.post(`${G}/players/${member.id}/grants`, { coins: 1 })).body.code).toBe('erased');
     expect(await tablesWith(...traces)).toEqual([]);
     expect(await game.audit()).toMatchObject({ ok: true, openExchanges: 0 });
+    await bot.logOut();
+    const otherNotices = bot.discord.unread.splice(0).map((shown) => shown.message.text);
+    expect(otherNotices.join()).not.toMatch(new RegExp(traces.join('|')));
   });
 
   it("takes all of one guild's people for the operator, and nobody else", async () => {
