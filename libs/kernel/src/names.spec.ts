@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import distances from 'talisman/metrics/damerau-levenshtein';
 import { editDistance, foldName, NameIndex } from './names';
 
 const seeded = { seed: 20_261_225 };
@@ -82,6 +83,36 @@ describe('finding by name', () => {
       ),
       { ...seeded, numRuns: 2000 },
     ));
+});
+
+describe('among 10,000 names that are alike', () => {
+  const indexOf = (nameOf) =>
+    new NameIndex(Array.from({ length: 10_000 }, (_, n) => ({ key: `k${n}`, name: nameOf(n) })));
+  const swords = indexOf((n) => `Espada de hierro forjado ${n}`);
+  const phrase = '\ufdfa'.repeat(95);
+  afterEach(() => jest.restoreAllMocks());
+
+  it.each(['Espada de hiero forjado', 'Espdaa de hierro forjado', 'spada de yerro forjado'])(
+    'still suggests the one meant by %j',
+    (typo) => {
+      for (let n = 1000; n < 10_000; n += 97) expect(swords.near(`${typo} ${n}`)[0].key).toBe(`k${n}`);
+    },
+  );
+
+  it('measures a typo against a few short texts, also where each letter stands for a phrase', () => {
+    const phrases = indexOf((n) => `${phrase} ${n}`);
+    const measured = jest.spyOn(distances, 'limited');
+    expect(phrases.find(`${phrase} 4321`, 'unknown').data.key).toBe('k4321');
+    expect(phrases.near(`x${phrase} 4321`)[0].key).toBe('k4321');
+    expect(measured).toHaveBeenCalledTimes(32);
+    expect(Math.max(...measured.mock.calls.flatMap(([, a, b]) => [a.length, b.length]))).toBe(101);
+  });
+
+  it('completes in order, up to the limit', () =>
+    expect(swords.complete('forjado 99', 3).map(({ key }) => key)).toEqual(['k99', 'k990', 'k991']));
+
+  it('spells a ligature out in an ordinary name', () =>
+    expect(new NameIndex([{ key: 'k', name: 'Daga ﬁna' }]).find('daga fina', 'unknown').status).toBe('done'));
 });
 
 describe('editDistance', () => {

@@ -1,6 +1,7 @@
 import { limited } from 'talisman/metrics/damerau-levenshtein';
 import { z } from 'zod';
 import { type Answer, done, refusal } from './decision';
+import { Likeness, lowest } from './likeness';
 
 export interface Named {
   readonly key: string;
@@ -9,53 +10,76 @@ export interface Named {
 
 export const namedSchema = z.object({ key: z.string(), name: z.string() });
 
+const MAX_TYPED = 200;
+
 /** A key or a name, as a player typed it. */
-export const typedNameSchema = z.string().min(1).max(200);
+export const typedNameSchema = z.string().min(1).max(MAX_TYPED);
 
 const MAX_SUGGESTIONS = 3;
 const MAX_CHOICES = 25;
+/** How many names a typo is measured against. */
+const MAX_COMPARED = 32;
+const MAX_SPELT_OUT = 2 * MAX_TYPED;
 
 /** The form in which names are compared: no case, accents, quotes or invisible marks, and `_` as a space. */
 export function foldName(text: string): string {
+  return fold(text, 'NFKD');
+}
+
+/** As `foldName`, but ligatures stay where spelling them out would make the text huge: one can stand for 18 letters. */
+export function searchForm(text: string): string {
+  return fold(text, text.normalize('NFKD').length > MAX_SPELT_OUT ? 'NFD' : 'NFKD');
+}
+
+function fold(text: string, form: 'NFD' | 'NFKD'): string {
   return text
     .replace(/["'`´‘’‚“”„«»]/g, '')
-    .normalize('NFKD')
+    .normalize(form)
     .toLowerCase()
     .replace(/[\p{M}\p{Cf}"'`]/gu, '')
     .replace(/[\s_]+/g, ' ')
     .trim();
 }
 
-/** The one way to find a thing by what a player typed. Build it once for a list that is searched often. */
+/**
+ * The one way to find a thing by what a player typed. Build it once for a list that is searched often. A look-up costs
+ * a quick pass over the names and a fixed number of edit distances, however alike the names are.
+ */
 export class NameIndex<T extends Named> {
   private readonly byKey = new Map<string, T>();
-  private readonly byFolded = new Map<string, Set<T>>();
+  private readonly byFolded = new Map<string, T[]>();
+  private readonly folded: readonly string[];
+  private likeness?: Likeness;
 
   constructor(things: Iterable<T>) {
     for (const thing of things) {
       this.byKey.set(thing.key, thing);
-      for (const folded of [foldName(thing.key), foldName(thing.name)]) {
-        this.byFolded.set(folded, (this.byFolded.get(folded) ?? new Set<T>()).add(thing));
+      for (const folded of [searchForm(thing.key), searchForm(thing.name)]) {
+        const namesakes = this.byFolded.get(folded);
+        if (!namesakes) this.byFolded.set(folded, [thing]);
+        else if (namesakes.at(-1) !== thing) namesakes.push(thing);
       }
     }
+    this.folded = [...this.byFolded.keys()];
   }
 
   /** Refuses with `ambiguous` and the choices, or with `unknownCode` and suggestions. An exact key settles a tie. */
   find(typed: string, unknownCode: string): Answer<T> {
     const exact = this.byKey.get(typed.trim());
     if (exact) return done(exact);
-    const [first, ...others] = this.byFolded.get(foldName(typed)) ?? [];
+    const choices = this.byFolded.get(searchForm(typed))?.slice(0, MAX_CHOICES) ?? [];
+    const [first, another] = choices;
     if (!first) return refusal(unknownCode, { name: typed, suggestions: this.near(typed).map(label) });
-    if (others.length === 0) return done(first);
-    return refusal('ambiguous', { name: typed, choices: [first, ...others].slice(0, MAX_CHOICES).map(label) });
+    return another ? refusal('ambiguous', { name: typed, choices: choices.map(label) }) : done(first);
   }
 
   /** Things that are a slip of the finger away from what was typed, or whose name holds it; the nearest first. */
   near(typed: string): T[] {
-    const wanted = foldName(typed);
+    const wanted = searchForm(typed.slice(0, MAX_TYPED));
     const reach = Math.min(3, Math.floor((wanted.length + 1) / 4));
-    return this.ranked(MAX_SUGGESTIONS, (folded) => {
-      const edits = editDistance(wanted, folded, reach);
+    const alike = new Set((this.likeness ??= new Likeness(this.folded)).closest(wanted, reach, MAX_COMPARED));
+    return this.ranked(MAX_SUGGESTIONS, (folded, place) => {
+      const edits = alike.has(place) ? editDistance(wanted, folded, reach) : Infinity;
       if (edits <= reach) return edits;
       return wanted.length >= 3 && folded.includes(wanted) ? reach + folded.length : undefined;
     });
@@ -63,17 +87,19 @@ export class NameIndex<T extends Named> {
 
   /** For completion while typing: names that start with the text, then those that hold it. */
   complete(typed: string, limit: number): T[] {
-    const wanted = foldName(typed);
-    return this.ranked(limit, (folded) => (folded.includes(wanted) ? folded.indexOf(wanted) : undefined));
+    const wanted = searchForm(typed.slice(0, MAX_TYPED));
+    return this.ranked(limit, (folded) => {
+      const start = folded.indexOf(wanted);
+      return start < 0 ? undefined : start;
+    });
   }
 
-  private ranked(limit: number, score: (folded: string) => number | undefined): T[] {
-    const scored = [...this.byFolded].flatMap(([folded, things]) => {
-      const points = score(folded);
-      return points === undefined ? [] : [{ points, things }];
-    });
-    scored.sort((a, b) => a.points - b.points);
-    return [...new Set(scored.flatMap(({ things }) => [...things]))].slice(0, limit);
+  private ranked(limit: number, score: (folded: string, place: number) => number | undefined): T[] {
+    const { folded, byFolded } = this;
+    // A thing is listed twice at most: under its key and under its name.
+    const best = lowest(folded.length, 2 * limit, (place) => score(folded[place] ?? '', place));
+    const things = best.flatMap((place) => byFolded.get(folded[place] ?? '')?.slice(0, limit) ?? []);
+    return [...new Set(things)].slice(0, limit);
   }
 }
 

@@ -3,11 +3,11 @@ import {
   activeEntries,
   done,
   findEntry,
-  foldName,
   handle,
   itemAsset,
   pageOf,
   readCatalogue,
+  searchForm,
   type Work,
 } from '@fragua/kernel';
 import { named } from './exploring';
@@ -41,16 +41,24 @@ async function habitatsOf(work: Work, keys: readonly string[]): Promise<Map<stri
   return habitats;
 }
 
+const searchedTags = new WeakMap<Mob, string[]>();
+
+function tagsOf(mob: Mob): string[] {
+  const tags = searchedTags.get(mob) ?? mob.tags.map(searchForm);
+  searchedTags.set(mob, tags);
+  return tags;
+}
+
 async function liveMobs(work: Work): Promise<Mob[]> {
   return activeEntries(await readCatalogue(work, mobs)).map(({ definition }) => definition);
 }
 
 export const bestiaryHandlers = [
   handle(combat.bestiary, async (work, { tag, level, ...paging }) => {
-    const wanted = tag === undefined ? undefined : foldName(tag);
+    const wanted = tag === undefined ? undefined : searchForm(tag);
     const matching = (await liveMobs(work))
       .filter((mob) => level === undefined || mob.level === level)
-      .filter((mob) => wanted === undefined || mob.tags.some((each) => foldName(each) === wanted))
+      .filter((mob) => wanted === undefined || tagsOf(mob).includes(wanted))
       .sort((a, b) => (a.level ?? a.tier) - (b.level ?? b.tier));
     return done(
       pageOf(

@@ -6,12 +6,12 @@ import {
   done,
   type Entry,
   findEntry,
-  foldName,
   goodsOf,
   handle,
   itemAsset,
   pageOf,
   readCatalogue,
+  searchForm,
 } from '@fragua/kernel';
 import { items } from './items';
 
@@ -24,7 +24,7 @@ export function listed(entries: readonly Entry<Item>[], { type, rarity, tier }: 
   return entries
     .filter(({ definition: item }) => (type ?? item.type) === item.type && (rarity ?? item.rarity) === item.rarity)
     .filter(({ definition: item }) => tier === undefined || tier === item.metadata.tier)
-    .map((entry) => ({ entry, order: `${foldName(entry.name)}\0${entry.key}` }))
+    .map((entry) => ({ entry, order: `${searchForm(entry.name)}\0${entry.key}` }))
     .sort((a, b) => (a.order < b.order ? -1 : 1))
     .map(({ entry }) => entry);
 }

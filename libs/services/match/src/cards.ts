@@ -5,11 +5,11 @@ import {
   type Answer,
   type Catalogue,
   done,
-  foldName,
   handle,
   type Named,
   NameIndex,
   readCatalogue,
+  searchForm,
   type Work,
 } from '@fragua/kernel';
 import { deckOf, decks, findDeck } from './decks';
@@ -33,7 +33,7 @@ function indexOf(among: readonly Deck[]): NameIndex<FoundCard> {
   const byName = new Map<string, FoundCard>();
   for (const deck of among) {
     for (const card of deck.cards) {
-      const folded = foldName(card.name);
+      const folded = searchForm(card.name);
       if (!byName.has(folded)) byName.set(folded, { key: card.name, name: card.name, deck, card });
     }
   }
