@@ -2,6 +2,7 @@ import { Contracts, done, handle, projection, refusal } from '@fragua/kernel';
 import { TestClock } from '@fragua/testing/game';
 import { describeOnEachDatabase, eventually, silentLog } from '@fragua/testing/store';
 import { sql } from 'kysely';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { MemoryBus } from '../src/bus/memory-bus';
 import { subjects } from '../src/bus/messages';
@@ -20,6 +21,8 @@ const projected = {
   project: ({ id, state, event }) => [totals.put({ key: event.key ?? id, rank: state, data: null })],
 };
 const bump = { name: 'bump', fire: async (work) => (await work.load(projected, 'c')).append({ type: 'Added', by: 1 }) };
+/** The guild of each slice of work, in the order in which they ran. */
+const pondered = [];
 const serviceOn = (aggregate) => ({
   name: 'economy',
   aggregates: [aggregate],
@@ -44,6 +47,13 @@ const serviceOn = (aggregate) => ({
       const sum = await work.read(aggregate, 'c');
       if (sum === 0) throw new Error('nothing was added');
       return done(1 / sum);
+    }),
+    handle(contracts.query('ponder', terms({ slices: z.int() })), async (work, { slices }) => {
+      for (let slice = 0; slice < slices; slice++) {
+        await work.pause();
+        pondered.push(work.guild);
+      }
+      return done(pondered.push(work.guild));
     }),
     handle(contracts.command('roll', terms({})), async (work) =>
       done((await work.load(aggregate, 'c')).random().next()),
@@ -233,10 +243,39 @@ describeOnEachDatabase('a service', (database) => {
     expect(await send.runtime.handle('nonsense')).toMatchObject({ code: 'invalid_input' });
   });
 
-  it('turns requests away quickly once too many are in hand', async () => {
+  const fromGuild = ({ runtime }, own, name, input = {}, more = {}) =>
+    runtime.handle({ name, guild: own, actor: { role: 'admin' }, id: newId(), input, ...more });
+
+  it('gives a guild as many places as stay free, so that crowds leave room for the next', async () => {
     const send = await replica();
-    const replies = await Promise.all(Array.from({ length: 2010 }, () => send('sum')));
-    expect(replies.filter(({ code }) => code === 'overloaded')).toHaveLength(10);
+    const crowd = (own) => Promise.all(Array.from({ length: 2010 }, () => fromGuild(send, own, 'sum')));
+    const served = async (...guilds) =>
+      (await Promise.all(guilds.map(crowd))).map((all) => all.filter(({ code }) => code !== 'overloaded').length);
+    expect(await served('a', 'b', 'c')).toEqual([1000, 500, 250]);
+    expect(await served('c')).toEqual([1000]);
+  });
+
+  it.each([
+    ['requests', 900, 0, 64],
+    ['long computations', 50, 5, 2],
+  ])("does not keep a guild waiting behind another's %s", async (_what, count, slices, ahead) => {
+    const send = await replica();
+    pondered.length = 0;
+    const crowd = Array.from({ length: count }, () => fromGuild(send, 'busy', 'ponder', { slices }));
+    await Promise.all([...crowd, fromGuild(send, 'quiet', 'ponder', { slices })]);
+    expect(pondered).toHaveLength((count + 1) * (slices + 1));
+    expect(pondered.indexOf('quiet')).toBeLessThanOrEqual(ahead);
+  });
+
+  it('drops a request whose deadline passes while it waits, and takes its id again', async () => {
+    const send = await replica();
+    const load = store.load.bind(store);
+    jest.spyOn(store, 'load').mockImplementationOnce((...args) => sleep(30).then(() => load(...args)));
+    const dropped = { status: 'failed', cause: 'outage', mayHaveActed: false };
+    expect(await fromGuild(send, guild, 'add', { by: 1 }, { id: 'late', timeLeft: 10 })).toEqual(dropped);
+    expect(await fromGuild(send, guild, 'add', { by: 1 }, { id: 'late', timeLeft: -1 })).toEqual(dropped);
+    expect(await send('sum')).toEqual(done(0));
+    expect(await fromGuild(send, guild, 'add', { by: 1 }, { id: 'late', timeLeft: 60_000 })).toEqual(done(1));
   });
 
   it('sets aside a message that it cannot read', async () => {

@@ -1,10 +1,13 @@
 import { DAY } from '@fragua/kernel';
+import { getHeapStatistics } from 'node:v8';
 
 /** How much one replica holds. The simulation makes them tiny, so that a short run reaches every one. */
 export interface Limits {
-  /** Past this many requests in hand, a quick refusal serves players better than a longer queue. */
+  /** Past this many requests in hand, a quick refusal serves players better than a longer queue. One guild gets half at most. */
   readonly requests: number;
   readonly cachedStreams: number;
+  /** The heap that those streams may take. */
+  readonly cachedBytes: number;
   /** How many events lie between two snapshots of a stream. */
   readonly snapshotEvery: number;
   /** For how many milliseconds the log keeps an event that every reaction has passed. */
@@ -16,6 +19,8 @@ export interface Limits {
 export const LIMITS: Limits = {
   requests: 2000,
   cachedStreams: 20_000,
+  // The one-process mode holds a cache for each service.
+  cachedBytes: Math.floor(getHeapStatistics().heap_size_limit / 10),
   snapshotEvery: 100,
   logLife: 90 * DAY,
   reactionBatch: 200,

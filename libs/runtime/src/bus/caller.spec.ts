@@ -37,6 +37,11 @@ describe('a call', () => {
     expect(await replyAfter(command, [unconfirmed, done(1)])).toEqual(done(1));
   });
 
+  it('tells the service how long it will wait', async () => {
+    const bus = { request: async (_service, { timeLeft }) => done(timeLeft) };
+    expect(await call(bus, query, { guild: 'g', actor: { role: 'admin' } }, {}, 1234)).toEqual(done(1234));
+  });
+
   it('is never pending for a query', async () => {
     expect(await replyAfter(query, [unconfirmed, refusal('overloaded')])).toEqual(refusal('overloaded'));
   });

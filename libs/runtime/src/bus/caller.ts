@@ -37,7 +37,7 @@ export async function call<C extends Contract>(
   input: InputOf<C>,
   timeout: number = REQUEST_TIMEOUT,
 ): Promise<Reply<ReplyOf<C>>> {
-  const request = { name: contract.name, guild, actor, id, input, trace: currentTrace() };
+  const request = { name: contract.name, guild, actor, id, input, timeLeft: timeout, trace: currentTrace() };
   const deadline = performance.now() + timeout;
   let mayHaveActed = false;
   for (const wait of [...RETRY_WAITS, Infinity]) {

@@ -28,6 +28,8 @@ export const requestSchema = z.object({
   /** A command's id. Sending it again is safe, and gets the same answer. */
   id: idSchema.optional(),
   input: z.unknown(),
+  /** The deadline, in milliseconds from its arrival, so that no two clocks need agree. Without it there is none. */
+  timeLeft: z.number().optional(),
   trace: traceSchema.default({}),
 });
 export type Request = z.input<typeof requestSchema>;

@@ -22,6 +22,8 @@ const MIN_SPLIT = 16;
 export interface NewHead extends Omit<Head, 'status'> {
   /** Nobody is expected to read it again, so it is not worth a place in the cache. */
   readonly spent?: boolean;
+  /** The heap that its new events take. */
+  readonly added: number;
 }
 
 /** What one piece of work read, and what it wants written. */
@@ -67,7 +69,14 @@ export class Committer {
   submit(commit: Commit): Promise<Verdict> {
     const status: CommitStatus = { is: 'waiting' };
     const { read, writes } = commit;
-    const heads = commit.heads.map(({ stream, version, state, spent }) => ({ stream, version, state, spent, status }));
+    const heads = commit.heads.map(({ stream, version, state, spent, added }) => ({
+      stream,
+      version,
+      state,
+      spent,
+      added,
+      status,
+    }));
     for (const head of heads) this.cache.propose(head);
     return new Promise((resolve, reject) => {
       this.queue.push({ read, heads, writes, status, context: context.active(), resolve, reject });
@@ -123,7 +132,7 @@ export class Committer {
   private confirm(batch: readonly Waiting[]): void {
     for (const commit of batch) {
       commit.status.is = 'committed';
-      for (const head of commit.heads) this.cache.confirm(head, head.spent);
+      for (const head of commit.heads) this.cache.confirm(head, head.added, head.spent);
     }
     const tell = (): void => batch.forEach((commit) => commit.resolve(COMMITTED));
     // The next statement leaves first, so that Postgres works on it while these are answered.

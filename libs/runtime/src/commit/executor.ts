@@ -6,7 +6,7 @@ import { countExchanges } from '../telemetry/exchange-metrics';
 import { metrics } from '../telemetry/metrics';
 import { type Commit, Committer, type Verdict } from './committer';
 import { KeyedMutex } from './keyed-mutex';
-import { type ServiceContext, type Task, UnitOfWork } from './unit-of-work';
+import { dropIfLate, type ServiceContext, type Task, UnitOfWork } from './unit-of-work';
 
 const MAX_ATTEMPTS = 100;
 
@@ -39,7 +39,10 @@ export class Executor {
     const lost: string[] = [];
     while (lost.length < MAX_ATTEMPTS) {
       const contended = lost.at(-1);
-      const attempt = (): Promise<Attempt<T>> => this.attempt(new UnitOfWork(this.place, task, lost), body);
+      const attempt = (): Promise<Attempt<T>> => {
+        dropIfLate(task);
+        return this.attempt(new UnitOfWork(this.place, task, lost), body);
+      };
       // Those who lost a stream queue for it. A turn lasts while they decide, not while they commit.
       const {
         result,

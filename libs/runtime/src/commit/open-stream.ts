@@ -9,6 +9,7 @@ import {
 } from '@fragua/kernel';
 import type { Snapshot, StoredEvent } from '../store/store';
 import type { NewHead } from './committer';
+import { heapBytes } from './heap-bytes';
 import type { Head } from './stream-cache';
 
 /** A stream within one piece of work: the head that was read, and what has been appended since. */
@@ -47,7 +48,13 @@ export class OpenStream implements Stream<unknown, DomainEvent> {
 
   newHead(): NewHead {
     const { head, version, state } = this;
-    return { stream: head.stream, version, state, spent: this.aggregate.isSpent?.(state) };
+    return {
+      stream: head.stream,
+      version,
+      state,
+      spent: this.aggregate.isSpent?.(state),
+      added: heapBytes(this.events),
+    };
   }
 
   snapshots(every: number): Snapshot[] {

@@ -29,11 +29,13 @@ import { createHmac } from 'node:crypto';
 import type { z } from 'zod';
 import type { PublishedEvent } from '../bus/messages';
 import type { Clock } from '../clock';
+import { Outage } from '../failure';
 import type { Limits } from '../limits';
 import { OVERDUE } from '../store/logging-commit';
 import type { CheckpointMove, OutboxRow, Outgoing, Receipt, Store } from '../store/store';
 import { currentTrace } from '../telemetry/tracing';
 import type { Commit } from './committer';
+import type { KeyedMutex } from './keyed-mutex';
 import { OpenStream } from './open-stream';
 import type { Head, StreamCache } from './stream-cache';
 
@@ -44,6 +46,8 @@ export interface ServiceContext {
   readonly cache: StreamCache;
   readonly clock: Clock;
   readonly limits: Limits;
+  /** By guild, the work that has paused. */
+  readonly paused: KeyedMutex;
   newId(): string;
 }
 
@@ -52,7 +56,15 @@ export interface Task {
   readonly id: string;
   readonly guild: GuildId;
   readonly actor: Actor;
+  /** When its caller stops waiting, by `performance.now()`. */
+  readonly deadline?: number;
   ask(query: Contract, input: unknown): Promise<Answer<unknown>>;
+}
+
+/** Nobody would hear the answer, and deciding it would delay those who still wait. */
+export function dropIfLate({ deadline }: Task): void {
+  if (deadline !== undefined && performance.now() > deadline)
+    throw new Outage('the request is past its deadline', false);
 }
 
 export interface Opening {
@@ -164,8 +176,9 @@ export class UnitOfWork implements Work {
     return this.place.newId();
   }
 
+  /** Of all that a guild has paused, one piece goes on in each turn of the event loop. */
   pause(): Promise<void> {
-    return new Promise((resolve) => setImmediate(resolve));
+    return this.place.paused.runExclusive(this.guild, () => new Promise((resolve) => setImmediate(resolve)));
   }
 
   /** Sends a slip on. Home's first stays in the outbox, and is sent again and again until the exchange closes. */
@@ -225,10 +238,16 @@ export class UnitOfWork implements Work {
       throw new Error(`the service does not list the aggregate "${aggregate.name}"`);
     }
     const { cache } = this.place;
-    const head = cache.atHand(aggregate, name, likelyNew) ?? (await cache.fetch(aggregate, name));
+    const head = cache.atHand(aggregate, name, likelyNew) ?? (await this.fetch(aggregate, name));
     const stream = new OpenStream(aggregate, id, head, this.now, (read) => this.seedFor(read));
     this.streams.push(stream);
     return stream;
+  }
+
+  private async fetch(aggregate: Aggregate, name: string): Promise<Head> {
+    const head = await this.place.cache.fetch(aggregate, name);
+    dropIfLate(this.task);
+    return head;
   }
 
   private seedFor({ stream, version }: Head): string {

@@ -47,13 +47,14 @@ export class Requests {
 
   constructor(private readonly parts: RequestParts) {}
 
-  async answer(handler: Handler, request: z.output<typeof requestSchema>): Promise<Reply<unknown>> {
+  async answer(handler: Handler, request: z.output<typeof requestSchema>, arrived: number): Promise<Reply<unknown>> {
     const { contract } = handler;
     if (!mayCall(request.actor, contract.access)) return refusal('forbidden');
     const parsed = contract.input.safeParse(request.input);
     if (!parsed.success) return invalidInput(parsed.error);
 
-    const task = newTask(this.parts.bus, request.id ?? '', request.guild, request.actor);
+    const deadline = arrived + (request.timeLeft ?? Infinity);
+    const task = newTask(this.parts.bus, request.id ?? '', request.guild, request.actor, deadline);
     if (contract.kind === 'query') return this.look(task, (work) => handler.run(work, parsed.data));
     if (request.id === undefined)
       return refusal('invalid_input', { faults: [{ path: 'id', message: 'a command needs an id' }] });

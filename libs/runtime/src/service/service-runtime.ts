@@ -6,6 +6,7 @@ import {
   outcomeOf,
   receiveSlip,
   refusal,
+  type Reply,
   type Service,
   type Slip,
 } from '@fragua/kernel';
@@ -20,6 +21,7 @@ import {
 } from '../bus/messages';
 import { type Clock, systemClock } from '../clock';
 import { Executor } from '../commit/executor';
+import { KeyedMutex } from '../commit/keyed-mutex';
 import { StreamCache } from '../commit/stream-cache';
 import { type LogAnswerer, logAnswerers, pruneLog } from '../event-log/log-queries';
 import { messageOf, Outage } from '../failure';
@@ -30,6 +32,7 @@ import type { Store } from '../store/store';
 import { countCommand, metrics } from '../telemetry/metrics';
 import { watchService } from '../telemetry/service-gauges';
 import { inSpan, SpanKind } from '../telemetry/tracing';
+import { Admission } from './admission';
 import { Closings } from './closings';
 import { InFlight } from './in-flight';
 import { Reactions } from './reactions';
@@ -58,7 +61,7 @@ export interface RuntimeOptions {
 export class ServiceRuntime {
   private readonly handlers: ReadonlyMap<string, Handler>;
   private readonly clock: Clock;
-  private readonly limits: Limits;
+  private readonly admission: Admission;
   private readonly executor: Executor;
   private readonly relay: Relay;
   private readonly closings: Closings;
@@ -75,13 +78,15 @@ export class ServiceRuntime {
     const { service, store, bus, log, clock = systemClock, hold = () => HOLD } = options;
     this.clock = clock;
     this.handlers = new Map(service.handlers.map((handler) => [handler.contract.name, handler]));
-    const limits = (this.limits = { ...LIMITS, ...options.limits });
+    const limits = { ...LIMITS, ...options.limits };
+    this.admission = new Admission(limits.requests);
     const place = {
       service,
       store,
       clock,
       limits,
-      cache: new StreamCache(store, limits.cachedStreams),
+      cache: new StreamCache(store, limits),
+      paused: new KeyedMutex(),
       newId: options.newId ?? newId,
     };
     this.executor = new Executor(
@@ -178,13 +183,13 @@ export class ServiceRuntime {
   /** Answers one request off the bus. It never throws. */
   async handle(message: unknown): Promise<Response> {
     if (this.stopping) return { status: 'failed', cause: 'outage', mayHaveActed: false };
-    if (this.answering.count >= this.limits.requests) {
-      metrics.refusals(1, { service: this.name, code: 'overloaded' });
-      return refusal('overloaded');
-    }
     const parsed = requestSchema.safeParse(message);
     if (!parsed.success) return invalidInput(parsed.error);
     const request = parsed.data;
+    if (!this.admission.hasRoomFor(request.guild)) {
+      metrics.refusals(1, { service: this.name, code: 'overloaded' });
+      return refusal('overloaded');
+    }
     if (request.name === 'ready') return done(await this.isReady());
     const aboutLog = request.actor.role === 'service' && this.logAnswerers.get(request.name);
     if (aboutLog) {
@@ -198,7 +203,8 @@ export class ServiceRuntime {
     const began = performance.now();
     try {
       return await inSpan(name, { kind: SpanKind.SERVER, parent: request.trace }, async (span) => {
-        const reply = await this.answering.with(() => this.reporting(name, this.requests.answer(handler, request)));
+        const answer = (): Promise<Reply<unknown>> => this.requests.answer(handler, request, began);
+        const reply = await this.answering.with(() => this.reporting(name, this.admission.run(request.guild, answer)));
         const outcome = reply.status === 'refused' ? reply.code : reply.status;
         span.setAttribute('fragua.outcome', outcome);
         countCommand(this.name, request.name, reply, began);

@@ -8,12 +8,13 @@ import { Outage } from '../failure';
 const ASK_TIMEOUT = 3000;
 
 /** A task remembers what other services answered, so that deciding again costs no second round trip. */
-export function newTask(bus: Bus, id: string, guild: GuildId, actor: Actor): Task {
+export function newTask(bus: Bus, id: string, guild: GuildId, actor: Actor, deadline?: number): Task {
   const answers = new Map<string, Promise<Answer<unknown>>>();
   return {
     id,
     guild,
     actor,
+    deadline,
     ask(query, input) {
       const key = `${query.service}.${query.name}${canonicalJson(input)}`;
       const answer =

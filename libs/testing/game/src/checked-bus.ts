@@ -15,7 +15,8 @@ export class CheckedBus extends MemoryBus {
   override async request(service: ServiceName, request: Request, timeout: number): Promise<Response> {
     if (this.down.has(service)) throw new Outage(`${service} is not running`, false);
     // A busy test machine must not turn a slow answer into a pending one.
-    const response = await super.request(service, request, timeout * 20);
+    const timeLeft = timeout * 20;
+    const response = await super.request(service, { ...request, timeLeft }, timeLeft);
     const fault = faultOf(service, request.name, response);
     if (fault) this.faults.push(`${service}.${request.name} ${fault}`);
     return response;
