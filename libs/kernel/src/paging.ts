@@ -3,7 +3,8 @@ import type { Listed, Projection } from './projection';
 import type { Work } from './work';
 
 /** A reply must fit in one message on the bus, with room to spare. */
-const PAGE_CHARACTERS = 200_000;
+export const PAGE_CHARACTERS = 200_000;
+const REPLY_BYTES = 1_040_000;
 
 /** Spread into a query's input. A cursor is the `next` of an earlier page, or a number of rows to skip. */
 export const pagingFields = {
@@ -53,6 +54,16 @@ export function inParts<T>(rows: readonly T[]): T[][] {
     parts.at(-1)?.push(row);
   }
   return parts;
+}
+
+/** The first rows that fit in a message beside all else that it holds, when `lists` such lists share the room. */
+export function fitting<T>(rows: readonly T[], beside: unknown, lists: number): T[] {
+  let room = (REPLY_BYTES - bytesOf(beside)) / lists;
+  return rows.filter((row) => (room -= bytesOf(row) + 1) >= 0);
+}
+
+function bytesOf(value: unknown): number {
+  return new TextEncoder().encode(JSON.stringify(value)).length;
 }
 
 /** One page of a projection's group or prefix. Following `next` costs the same on every page, and skips no row when new ones arrive. */

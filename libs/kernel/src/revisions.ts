@@ -6,7 +6,7 @@ import { type Answer, done, refusal } from './decision';
 import { type Difference, differences, differenceSchema } from './difference';
 import { playerSchema, type ServiceName } from './ids';
 import { namedSchema, typedNameSchema } from './names';
-import { type Page, pageFields, pageOfProjection, type Paging, pagingFields } from './paging';
+import { fitting, type Page, pageFields, pageOfProjection, type Paging, pagingFields } from './paging';
 import { handle, type Handler } from './service';
 import type { Work } from './work';
 
@@ -111,8 +111,9 @@ export function revisionHandlers<T>(
       const found = await lookBack(work, which);
       if (found.status === 'refused') return found;
       const { current, then, before } = found.data;
-      const changes = before ? between(before, then) : [];
-      return done({ ...then, changes, latest: current.revision, returning: between(current, then) });
+      const changes = fitting(before ? between(before, then) : [], then, 2);
+      const returning = fitting(between(current, then), then, 2);
+      return done({ ...then, changes, latest: current.revision, returning });
     }),
 
     handle(kind.revert, async (work, { replaces, ...which }) => {

@@ -11,6 +11,8 @@ import { advantage, promise, strikingPower, VICTORY, worth } from './worth';
 
 /** The work that a turn may take, in facts played out and units priced. Ordinary decks stay far below it. */
 const WORK_PER_TURN = 200_000;
+/** The work between two chances to pause. */
+const WORK_PER_SLICE = 1000;
 const WORTH_DOING = 0.05;
 /** Lifts what must come before the attacks, or finishes the duel, above any ordinary gain. */
 const FIRST = 1000;
@@ -23,6 +25,15 @@ const IDLE_SHUFFLER = new Random(0);
  * `random` only breaks ties.
  */
 export function chooseMove(view: DuelView, random: Random): Move {
+  const thought = ponderMove(view, random);
+  for (;;) {
+    const slice = thought.next();
+    if (slice.done) return slice.value;
+  }
+}
+
+/** `chooseMove` in slices of a few milliseconds, for a caller that has others to serve. */
+export function* ponderMove(view: DuelView, random: Random): Generator<void, Move> {
   if (view.viewer !== view.active || view.result)
     throw new Error('The bot needs the view of the seat whose turn it is');
   const duel = imagine(view);
@@ -31,8 +42,13 @@ export function chooseMove(view: DuelView, random: Random): Move {
   const mostMoves = DUEL_RULES.playsPerTurn + 2 * duel.units.filter(({ seat }) => seat === duel.active).length;
   let best: Move = { type: 'pass' };
   let bestGain = WORTH_DOING;
+  let sliceEnd = WORK_PER_SLICE;
   for (const move of inOrderOfThought(duel, moves, random)) {
     if (deliberation.work > WORK_PER_TURN / mostMoves) break;
+    if (deliberation.work > sliceEnd) {
+      yield;
+      sliceEnd = deliberation.work + WORK_PER_SLICE;
+    }
     const gain = deliberation.gainOf(move) + random.between(0, WORTH_DOING);
     if (gain > bestGain) [best, bestGain] = [move, gain];
   }

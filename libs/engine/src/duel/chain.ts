@@ -23,7 +23,7 @@ export class Chain {
     addFirings(this.queue, this.table.duel, unit, trigger, clash);
   }
 
-  /** Resolves the queue, until it is empty, the duel ends or the limit is met. */
+  /** Resolves the queue, until it is empty, the duel ends or a limit is met. */
   run(): void {
     const { table, queue } = this;
     let left: number = DUEL_RULES.maxChain;
@@ -32,6 +32,7 @@ export class Chain {
       if (firing.from === 'unit' && !unitById(table.duel, firing.source)) continue;
       table.heading = { type: 'triggered', seat, name, trigger };
       for (const effect of firing.effects) {
+        if (table.duel.outcomes >= DUEL_RULES.maxOutcomes) left = 0;
         if (table.duel.result || left-- === 0) break resolving;
         this.resolve(firing, effect);
       }
@@ -60,20 +61,7 @@ export class Chain {
     const survivors = units.filter((id) => unitById(duel, id));
     if (survivors.length === 0 && !kind.untargeted) return;
     const until = nextTurnOf(duel, seat) + 2 * (effect.duration - 2);
-    this.table.record({
-      type: 'began',
-      ongoing: {
-        id: duel.nextId,
-        kind: 'lingering',
-        seat,
-        name,
-        effect,
-        until,
-        target: null,
-        source,
-        units: survivors,
-      },
-    });
+    this.table.begin({ kind: 'lingering', seat, name, effect, until, target: null, source, units: survivors });
   }
 
   /** Takes all who fell to one effect or blow off the board together, and queues what their deaths set off. */

@@ -66,20 +66,7 @@ function play(table: Table, move: Play): void {
   for (const effect of card.effects) {
     if (effect.trigger === 'on_play') continue;
     const until = attachedUntil(duel, effect);
-    table.record({
-      type: 'began',
-      ongoing: {
-        id: duel.nextId,
-        kind: 'attached',
-        seat,
-        name: card.name,
-        effect,
-        until,
-        target,
-        source: null,
-        units: [],
-      },
-    });
+    table.begin({ kind: 'attached', seat, name: card.name, effect, until, target, source: null, units: [] });
   }
   chain.add(castFiring(seat, card, 'on_play', target));
   chain.run();

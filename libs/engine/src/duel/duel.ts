@@ -83,6 +83,8 @@ export interface Duel {
   readonly active: Seat;
   /** Cards played in this turn. */
   readonly plays: number;
+  /** Facts recorded in this turn. */
+  readonly outcomes: number;
   readonly sides: Pair<Side>;
   /** Oldest first. */
   readonly units: readonly Unit[];

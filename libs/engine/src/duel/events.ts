@@ -1,7 +1,7 @@
 import { storedEvent } from '@fragua/kernel';
 import { z } from 'zod';
 import { cellSchema } from '../board/hex';
-import { deckSchema } from '../decks/deck';
+import { cardSchema, deckSchema } from '../decks/deck';
 import { ATTRIBUTES, TRIGGERS } from '../decks/vocabulary';
 import { modifierSchema } from '../effects/body';
 import { duelActionSchema } from './actions';
@@ -45,9 +45,9 @@ export type Fact = Readonly<z.infer<typeof factSchema>>;
 
 const facts = z.array(factSchema).readonly();
 
-/** The decks are as they were then, each with its leader among its cards. */
+/** The decks are as they were then, each with its leader among its cards, which may be one more than a deck can have. */
 export const duelStartedSchema = storedEvent('DuelStarted', {
-  decks: pairOf(deckSchema),
+  decks: pairOf(deckSchema.extend({ cards: z.array(cardSchema).min(1) })),
   first: seat,
   piles: pairOf(pile),
   facts,

@@ -30,9 +30,21 @@ export function draftBefore(duel: Duel | undefined, event: DuelEvent): Draft {
 }
 
 export function draftOf(duel: Duel): Draft {
-  const { first, turn, active, plays, sides, units, ongoing, nextId, lastMove, result } = duel;
+  const { first, turn, active, plays, outcomes, sides, units, ongoing, nextId, lastMove, result } = duel;
   const copies: Draft['sides'] = [copyOfSide(sides[0]), copyOfSide(sides[1])];
-  return { first, turn, active, plays, sides: copies, units: units.slice(), ongoing, nextId, lastMove, result };
+  return {
+    first,
+    turn,
+    active,
+    plays,
+    outcomes,
+    sides: copies,
+    units: units.slice(),
+    ongoing,
+    nextId,
+    lastMove,
+    result,
+  };
 }
 
 export function emptyBoard({ decks, first, piles }: Pick<DuelStarted, 'decks' | 'first' | 'piles'>): Draft {
@@ -49,6 +61,7 @@ export function emptyBoard({ decks, first, piles }: Pick<DuelStarted, 'decks' | 
     turn: 0,
     active: first,
     plays: 0,
+    outcomes: 0,
     sides,
     units: [],
     ongoing: [],
@@ -59,11 +72,13 @@ export function emptyBoard({ decks, first, piles }: Pick<DuelStarted, 'decks' | 
 }
 
 export function applyFact(duel: Draft, fact: Fact): void {
+  duel.outcomes++;
   switch (fact.type) {
     case 'turn_started':
       duel.turn = fact.turn;
       duel.active = fact.seat;
       duel.plays = 0;
+      duel.outcomes = 0;
       duel.sides[fact.seat].mana = fact.mana;
       return;
     case 'turn_ended':

@@ -1,6 +1,6 @@
 import type { Random } from '@fragua/kernel';
 import { type Body, ending, lift, type Modifier, modify, statOf } from '../effects/body';
-import type { DuelResult, Seat, Unit } from './duel';
+import type { DuelResult, Ongoing, Seat, Unit } from './duel';
 import type { AttributeModifier, Fact } from './events';
 import { applyFact, type Draft, standing } from './fold';
 import { DUEL_RULES } from './rules';
@@ -17,8 +17,9 @@ export class Table {
   ) {}
 
   record(fact: Fact): void {
-    if (this.heading) this.facts.push(this.heading);
+    const { heading } = this;
     this.heading = undefined;
+    if (heading) this.record(heading);
     this.facts.push(fact);
     applyFact(this.duel, fact);
   }
@@ -38,8 +39,21 @@ export class Table {
     }
   }
 
+  begin(effect: Omit<Ongoing, 'id'>): void {
+    const { duel } = this;
+    const own = duel.ongoing.filter(({ seat }) => seat === effect.seat);
+    if (own[0] && own.length >= DUEL_RULES.maxOngoing) this.record({ type: 'faded', id: own[0].id });
+    this.record({ type: 'began', ongoing: { id: duel.nextId, ...effect } });
+  }
+
   modify(unit: number, modifier: AttributeModifier): void {
-    this.recordStat('modified', unit, modifier, modify(bodyOf(standing(this.duel, unit)), modifier));
+    const before = bodyOf(standing(this.duel, unit));
+    const after = modify(before, modifier);
+    this.recordStat('modified', unit, modifier, after);
+    if (after.modifiers.length <= Math.max(before.modifiers.length, DUEL_RULES.maxModifiers)) return;
+    const passing = after.modifiers.filter(willEnd).filter(isAttributeModifier);
+    if (passing[0] && passing.length > DUEL_RULES.maxModifiers)
+      this.recordStat('expired', unit, passing[0], lift(after, passing[0]));
   }
 
   expire(ends: (modifier: Modifier) => boolean): void {
@@ -60,6 +74,10 @@ export class Table {
 
 export function bodyOf({ health, card, modifiers }: Unit): Body {
   return { health, base: card, modifiers };
+}
+
+function willEnd({ until, source }: Modifier): boolean {
+  return until !== undefined || source !== undefined;
 }
 
 function isAttributeModifier(modifier: Modifier): modifier is AttributeModifier {

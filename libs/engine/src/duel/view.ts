@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Card, cardSchema } from '../decks/deck';
+import { ATTRIBUTES } from '../decks/vocabulary';
 import type { Move } from './actions';
 import {
   bySeat,
@@ -16,6 +17,11 @@ import {
 } from './duel';
 import { copyOfUnit } from './fold';
 import { canAttack, canMove, legalMoves } from './legal';
+import { DUEL_RULES } from './rules';
+
+// The rules never pass these. A duel that was stored before they had limits may, and then its newest are shown.
+const MOST_ONGOING = 2 * DUEL_RULES.maxOngoing;
+const MOST_MODIFIERS = DUEL_RULES.maxModifiers + ATTRIBUTES.length;
 
 const playerSchema = z.object({
   /** The deck's name. */
@@ -48,7 +54,8 @@ export type DuelView = z.infer<typeof duelViewSchema>;
 
 /** The one function that decides what a player, or with `null` a spectator, may see. */
 export function viewDuel(duel: Duel, viewer: Seat | null): DuelView {
-  const { first, turn, active, plays, sides, ongoing, lastMove, result } = duel;
+  const { first, turn, active, plays, sides, lastMove, result } = duel;
+  const ongoing = newest(duel.ongoing, MOST_ONGOING);
   const players = bySeat((seat) => {
     const { deck, mana, hand, pile, discards, timeouts } = sides[seat];
     return {
@@ -64,11 +71,16 @@ export function viewDuel(duel: Duel, viewer: Seat | null): DuelView {
   const units = duel.units.map((unit) =>
     Object.assign(copyOfUnit(unit), {
       name: unit.card.name,
+      modifiers: newest(unit.modifiers, MOST_MODIFIERS),
       canMove: canMove(duel, unit),
       canAttack: canAttack(duel, unit),
     }),
   );
   return { viewer, first, turn, round: roundOf(turn), active, plays, players, hand, units, ongoing, lastMove, result };
+}
+
+function newest<T>(all: readonly T[], most: number): readonly T[] {
+  return all.length > most ? all.slice(-most) : all;
 }
 
 /** The viewer's legal moves, for buttons and bots: the same list that `legalMoves` gives from the whole duel. */
@@ -93,5 +105,5 @@ export function imagine(view: DuelView): Duel {
     return { deck, hand, pile: faceDown(pileSize), discards: faceDown(discardSize), mana, timeouts };
   });
   const nextId = 1 + [...units, ...ongoing].reduce((highest, { id }) => Math.max(highest, id), 0);
-  return { first, turn, active, plays, sides, units, ongoing, nextId, lastMove, result };
+  return { first, turn, active, plays, outcomes: 0, sides, units, ongoing, nextId, lastMove, result };
 }

@@ -7,6 +7,8 @@ import { type Hero, twoDecimals, vitalsOf } from './rules/hero';
 
 /** `auto` may play a thousand rounds; a reply tells of the last few and gives totals for all. */
 const ROUNDS_TOLD = 10;
+/** Twenty abilities of ten lingering effects each make 200 beats a round. */
+const BEATS_TOLD = 200;
 
 export function fightView(hero: Hero, outing: Outing): combat.FightView {
   const { site, encounter, field, expiresAt } = outing;
@@ -44,7 +46,7 @@ export function tell({ hero, fight, ending, log, rewards }: Turn, outing: Outing
     fight: fightView(hero, outing),
     vitals: vitalsOf(hero, ending ? [] : marks.modifiers),
     ending,
-    log: log.filter((beat) => beat.round > round - ROUNDS_TOLD),
+    log: log.filter((beat) => beat.round > round - ROUNDS_TOLD).slice(-BEATS_TOLD),
     rounds: new Set(log.flatMap((beat) => (beat.round > 0 ? beat.round : []))).size,
     dealt: damageTo('mob', log),
     taken: damageTo('player', log),

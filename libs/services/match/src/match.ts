@@ -21,10 +21,8 @@ import {
   storedEvent,
 } from '@fragua/kernel';
 import { z } from 'zod';
+import { abridged, latest } from './steps';
 
-/** One step's effects can fill more than a message on the bus. */
-const LOG_HEAD = 400;
-const LOG_TAIL = 100;
 const RECENT_TURNS = 2;
 
 /** Seat 0 made the challenge. Only seat 1 can be the computer. */
@@ -49,15 +47,15 @@ export interface Position {
   readonly duel: Duel;
   readonly step: number;
   readonly turnStartedAt: Instant;
-  /** The steps of this turn and the two before it. */
+  /** The steps of this turn and the two before it; fewer if they are very long. */
   readonly recent: readonly match.Step[];
 }
 
 export interface Match {
   readonly terms?: Terms;
   readonly position?: Position;
-  /** The duel's own events, for the replay. */
-  readonly played: readonly Played[];
+  /** The step with which each turn began. */
+  readonly turns: readonly number[];
   /** The stakes, in escrow. */
   readonly pot: Goods;
   readonly ratings?: Pair<match.RatingChange>;
@@ -68,15 +66,18 @@ export type Started = Match & { readonly terms: Terms; readonly position: Positi
 export const matches: Aggregate<Match, MatchEvent> = {
   name: 'match',
   events: matchEvents,
-  initial: { played: [], pot: [] },
-  snapshotVersion: 2,
+  initial: { turns: [], pot: [] },
+  snapshotVersion: 3,
   evolve(state, event) {
     switch (event.type) {
       case 'MatchAgreed':
         return { ...state, terms: { players: event.players, stake: event.stake, turnSeconds: event.turnSeconds } };
       case 'DuelStarted':
-      case 'DuelAdvanced':
-        return { ...state, position: positionAfter(state.position, event), played: [...state.played, event] };
+      case 'DuelAdvanced': {
+        const position = positionAfter(state.position, event);
+        const sameTurn = position.duel.turn === (state.position?.duel.turn ?? 0);
+        return { ...state, position, turns: sameTurn ? state.turns : [...state.turns, position.step] };
+      }
       case 'MatchRated':
         return { ...state, ratings: event.ratings };
       case 'PotFilled':
@@ -91,14 +92,13 @@ export function positionAfter(before: Position | undefined, event: Played): Posi
   const duel = evolveDuel(before?.duel, event);
   const step = (before?.step ?? 0) + 1;
   const log = duelLog(before?.duel, event);
-  const omitted = log.splice(LOG_HEAD, Math.max(0, log.length - LOG_HEAD - LOG_TAIL)).length;
   const seat = event.type === 'DuelAdvanced' ? event.seat : null;
   const earlier = before?.recent.filter(({ turn }) => turn >= duel.turn - RECENT_TURNS) ?? [];
   return {
     duel,
     step,
     turnStartedAt: before?.duel.turn === duel.turn ? before.turnStartedAt : event.at,
-    recent: [...earlier, { step, turn: before?.duel.turn ?? 0, seat, log, omitted }],
+    recent: latest([...earlier, { step, turn: before?.duel.turn ?? 0, seat, ...abridged(log) }]),
   };
 }
 

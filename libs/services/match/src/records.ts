@@ -1,7 +1,8 @@
 import { match, refuse } from '@fragua/contracts';
-import { type Answer, done, handle, inParts, pageOfProjection, type PlayerId, type Work } from '@fragua/kernel';
+import { type Answer, done, handle, pageOfProjection, type PlayerId, type Work } from '@fragua/kernel';
 import { duelists, leaderboard, pastMatches, recordOf } from './duelist';
-import { hasStarted, matches, type Position, positionAfter, type Started } from './match';
+import { hasStarted, matches, type Started } from './match';
+import { framesOf } from './replay';
 import { seatOf, seenBy } from './sight';
 
 const MAX_FRAMES = 100;
@@ -16,16 +17,6 @@ async function latestOf(work: Work, player: PlayerId | undefined): Promise<strin
   if (player === undefined) return undefined;
   const { playing, finished } = await work.read(duelists, player);
   return playing ?? finished;
-}
-
-/** Folds the match's events again, and shows `count` steps after the first `skipped`. No rule runs. */
-function framesOf(id: string, state: Started, skipped: number, count: number): match.SeenDuel[] {
-  let position: Position | undefined;
-  return state.played.slice(0, skipped + count).flatMap((event) => {
-    position = positionAfter(position, event);
-    if (position.step <= skipped) return [];
-    return [seenBy(id, { ...state, position: { ...position, recent: position.recent.slice(-1) } }, null)];
-  });
 }
 
 export const recordHandlers = [
@@ -50,15 +41,12 @@ export const recordHandlers = [
     if (!state.position.duel.result) return refuse('match_not_finished', {});
 
     const skipped = Number(cursor ?? 0) || 0;
-    const [rows = []] = inParts(framesOf(id, state, skipped, Math.min(limit, MAX_FRAMES)));
-    const total = state.played.length;
-    const turns = state.played.flatMap(({ facts }, place) =>
-      facts.some(({ type }) => type === 'turn_started') ? [place + 1] : [],
-    );
+    const rows = await framesOf(work, id, state, skipped, Math.min(limit, MAX_FRAMES));
+    const total = state.position.step;
     return done({
       match: id,
       total,
-      turns,
+      turns: [...state.turns],
       rows,
       next: skipped + rows.length < total ? String(skipped + rows.length) : null,
     });

@@ -1,11 +1,11 @@
 import { match } from '@fragua/contracts';
 import {
-  chooseMove,
   decideDuel,
   type Deck,
   type DuelAction,
   type DuelEvent,
   type Pair,
+  ponderMove,
   rivalOf,
   roundOf,
   type Seat,
@@ -75,7 +75,7 @@ async function step(sitting: Sitting, seat: Seat, action: DuelAction): Promise<R
 
 /**
  * The computer plays within the work that gave it the turn, so no stored match ever waits for it, and the player's own
- * reply tells what it did. It pauses before each move to let other players' commands run.
+ * reply tells what it did. It pauses before each slice of thought, to let other players' commands run.
  */
 async function playComputersTurn(sitting: Sitting): Promise<void> {
   const { work, stream } = sitting;
@@ -83,8 +83,13 @@ async function playComputersTurn(sitting: Sitting): Promise<void> {
     const { terms, position } = started(stream.state);
     const { active, result } = position.duel;
     if (result || terms.players[active] !== match.COMPUTER) return;
-    await work.pause();
-    const refusal = await step(sitting, active, chooseMove(viewDuel(position.duel, active), stream.random()));
+    const thought = ponderMove(viewDuel(position.duel, active), stream.random());
+    let slice;
+    do {
+      await work.pause();
+      slice = thought.next();
+    } while (!slice.done);
+    const refusal = await step(sitting, active, slice.value);
     if (refusal) throw new Error(`the computer's move was refused as ${refusal.code}`);
   }
 }

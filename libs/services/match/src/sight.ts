@@ -3,8 +3,6 @@ import { legalMoves, type Seat, SEATS, viewDuel } from '@fragua/engine';
 import type { PlayerId } from '@fragua/kernel';
 import { type Started, turnEndsAt } from './match';
 
-const MAX_LOG = 600;
-
 export function seatOf({ terms }: Started, player: PlayerId): Seat {
   const seat = SEATS.find((candidate) => terms.players[candidate] === player);
   if (seat === undefined) throw new Error('the player is not in the match');
@@ -36,11 +34,6 @@ export function seenBy(id: string, state: Started, viewer: Seat | null): match.S
     ...board,
     units: units.map((unit) => ({ ...unit, owner: terms.players[unit.seat] })),
     moves: viewer === null ? [] : legalMoves(position.duel, viewer),
-    steps: latest(position.recent),
+    steps: [...position.recent],
   };
-}
-
-function latest(steps: readonly match.Step[]): match.Step[] {
-  let entries = 0;
-  return steps.slice(steps.findLastIndex(({ log }) => (entries += log.length) > MAX_LOG) + 1);
 }
