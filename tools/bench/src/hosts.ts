@@ -9,30 +9,35 @@ export interface Host {
   readonly url: string;
   /** Resident megabytes, by process. */
   memory(): Record<string, number>;
+  /** The processes that have ended. */
+  dead(): string[];
   stop(): Promise<void>;
 }
+
+type Env = Readonly<Record<string, string>>;
 
 function megabytes(pid: number | undefined): number {
   return Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) / 1024);
 }
 
-export async function clusterHost(databaseUrl: string, natsUrl: string): Promise<Host> {
-  const cluster = await startCluster({ databaseUrl, natsUrl, programs: __dirname, env: SERVER_ENV });
+export async function clusterHost(databaseUrl: string, natsUrl: string, env: Env = {}): Promise<Host> {
+  const cluster = await startCluster({ databaseUrl, natsUrl, programs: __dirname, env: { ...SERVER_ENV, ...env } });
   return {
     url: cluster.url,
     stop: () => cluster.stop(),
+    dead: () => cluster.names.filter((name) => cluster.pid(name) === undefined),
     memory: () => Object.fromEntries(cluster.names.map((name) => [name, megabytes(cluster.pid(name))])),
   };
 }
 
 /** The script behind `npm start`, with its check that all is installed and built. Resolves when it says how to play. */
-export async function embeddedHost(folder: string): Promise<Host> {
+export async function embeddedHost(folder: string, env: Env = {}): Promise<Host> {
   const port = await freePort();
   const script = join(__dirname, '..', 'tools', 'setup', 'launch.mjs');
   // It starts in the data folder, so that no `.env` reaches it.
   const child = spawn(process.execPath, [script, 'cli', 'start', '--port', String(port)], {
     cwd: folder,
-    env: { PATH: process.env.PATH, ...SERVER_ENV },
+    env: { PATH: process.env.PATH, ...SERVER_ENV, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const closed = once(child, 'close');
@@ -41,6 +46,7 @@ export async function embeddedHost(folder: string): Promise<Host> {
   return {
     url: `http://127.0.0.1:${port}`,
     memory: () => ({ embedded: megabytes(child.pid) }),
+    dead: () => ((child.exitCode ?? child.signalCode) === null ? [] : ['embedded']),
     async stop() {
       child.kill();
       await closed;

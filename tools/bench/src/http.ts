@@ -11,10 +11,10 @@ export interface Answered {
 }
 
 /** Node's plainest client, as the load shares the machine with what it measures. */
-export function post(url: string, body: unknown): Promise<Answered> {
+export function post(url: string, body: unknown, method: 'GET' | 'POST' = 'POST'): Promise<Answered> {
   const headers = { authorization: `Bearer ${TOKEN}`, 'content-type': 'application/json', 'idempotency-key': newId() };
   return new Promise((resolve, reject) => {
-    request(url, { method: 'POST', agent, headers }, (response) => {
+    request(url, { method, agent, headers }, (response) => {
       let text = '';
       response
         .setEncoding('utf8')
@@ -23,7 +23,7 @@ export function post(url: string, body: unknown): Promise<Answered> {
       response.on('end', () => resolve({ status: response.statusCode ?? 0, body: text }));
     })
       .on('error', reject)
-      .end(JSON.stringify(body));
+      .end(Buffer.isBuffer(body) ? body : JSON.stringify(body));
   });
 }
 

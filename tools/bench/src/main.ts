@@ -11,6 +11,7 @@ import { history } from './history';
 import { clusterHost, embeddedHost } from './hosts';
 import { inDataFolder, secondStart, underLoad } from './load';
 import type { Comparison, Figures, Plan } from './measure';
+import { CAPPED_HEAP, neighbours } from './neighbours';
 import { numbering } from './numbering';
 import { purchases } from './purchases';
 import { sizes } from './sizes';
@@ -34,6 +35,10 @@ const COMPARISONS: Record<string, (rig: Rig) => Promise<Record<string, Compariso
 const REPORTS: Record<string, (rig: Rig, minutes: number) => Promise<object>> = {
   cluster: async (rig, minutes) => underLoad(await clusterHost(await rig.freshDatabase(), rig.natsUrl), minutes),
   embedded: (_rig, minutes) => inDataFolder(async (folder) => underLoad(await embeddedHost(folder), minutes)),
+  neighbours: async (rig) => ({
+    embedded: await inDataFolder(async (folder) => neighbours(await embeddedHost(folder, CAPPED_HEAP))),
+    cluster: await neighbours(await clusterHost(await rig.freshDatabase(), rig.natsUrl, CAPPED_HEAP)),
+  }),
   sizes: async (rig) => sizes(await rig.freshDatabase()),
   check: () => Promise.resolve(worldCheck()),
   start: () => inDataFolder(secondStart),

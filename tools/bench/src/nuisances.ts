@@ -1,0 +1,97 @@
+import { forEachOf } from './measure';
+
+/** A guild over HTTP. Being refused is as good an answer as any. */
+export interface Guild {
+  /** A buffer goes as it is, and anything else as JSON. */
+  send(path: string, body: unknown): Promise<void>;
+  audit(): Promise<void>;
+}
+
+function times<T>(count: number, make: (n: number) => T): T[] {
+  return Array.from({ length: count }, (_, n) => make(n));
+}
+
+function item(n: number, name: string = `Item ${n}`, metadata: object = {}): object {
+  return { key: `item_${n}`, name, type: 'material', metadata };
+}
+
+function say(guild: Guild, text: string, user: string = 'ana'): Promise<void> {
+  return guild.send('chat', { user, admin: user === 'admin', text });
+}
+
+function heavyDeck(): object {
+  const lasting = {
+    type: 'heal',
+    target_type: 'all_cards',
+    filter: 'any',
+    trigger: 'on_attack',
+    value: 1,
+    duration: 99,
+  };
+  const draws = { ...lasting, type: 'draw_cards', target_type: 'game_state', trigger: 'on_play', duration: 0 };
+  const stats = { attack: 1, health: 9999, speed: 3, range: 9 };
+  const cards = times(20, (id) => ({
+    id,
+    name: `${'龍'.repeat(97)} ${id}`,
+    description: '龍'.repeat(1000),
+    cost: 0,
+    copies: 3,
+    effects: [draws, ...times(11, () => lasting)],
+    ...(id % 2 ? { type: 'spell' } : { type: id === 0 ? 'legend' : 'unit', ...stats }),
+  }));
+  return { name: 'Heavy', cards };
+}
+
+function tirelessMob(): object {
+  const effects = times(10, () => ({ type: 'direct_damage', target: 'self', value: 1, duration: 1000 }));
+  const abilities = times(20, (n) => ({ name: `${'龍'.repeat(97)} ${n}`, effects }));
+  return { key: 'wall', name: 'Wall', tier: 1, base: { hp: 1e9, attack: 0 }, behavior: { maxRounds: 1000, abilities } };
+}
+
+/** Legal inputs that cost a great deal. */
+export const NUISANCES: Readonly<Record<string, (guild: Guild) => Promise<unknown>>> = {
+  async typos(guild) {
+    await guild.send('world', { items: times(10_000, (n) => item(n, `Espada de hierro forjado ${n}`)) });
+    await forEachOf(60, 60, (n) => say(guild, `!vender "Espada de hiero forjado ${n}"`, `u${n}`));
+  },
+  async ligatures(guild) {
+    const phrase = '\ufdfa'.repeat(95);
+    await guild.send('world', { items: times(100, (n) => item(n, `${phrase} ${n}`)) });
+    await say(guild, `!vender x${phrase}`);
+  },
+  yaml(guild) {
+    const scalars = times(8000, () => 1).join();
+    const entries = times(300, (n) => `  - {key: k${n}, name: K${n}, type: material, metadata: {a: [${scalars}]}}\n`);
+    return guild.send('world', Buffer.from(`items:\n${entries.join('')}`));
+  },
+  async offers(guild) {
+    const offers = times(10_000, (n) => ({ itemKey: `item_${n}`, price: { coins: 10 } }));
+    await guild.send('world', { items: times(10_000, (n) => item(n)), offers });
+    await say(guild, '!config dailyCoins 5', 'admin');
+  },
+  async metadata(guild) {
+    const metadata = { empties: times(10_000, () => ({})) };
+    await forEachOf(24, 1, (part) =>
+      guild.send('world', { items: times(30, (n) => item(30 * part + n, undefined, metadata)) }),
+    );
+    await guild.audit();
+  },
+  async duel(guild) {
+    await guild.send('world', { decks: [heavyDeck()] });
+    for (const text of ['!duelo bot', ...times(12, () => '!pasar'), '!tablero', '!mis-datos', '!rendirse'])
+      await say(guild, text);
+    await say(guild, '!repeticion 9999');
+  },
+  async fight(guild) {
+    await guild.send('world', {
+      mobs: [tirelessMob()],
+      areas: [{ key: 'pit', name: 'Pit', levels: [{ mobs: ['wall'] }] }],
+    });
+    await guild.send('players/ana/grants', { xp: 1e9 });
+    for (const text of ['!explorar pit', '!auto']) await say(guild, text);
+  },
+  async history(guild) {
+    await forEachOf(20_000, 16, (n) => guild.send(`players/u${n % 100}/grants`, { coins: 1 }));
+    await guild.audit();
+  },
+};
