@@ -1,5 +1,6 @@
 -- Gives each program a role that owns one schema and reaches no other, and makes fragua_audit, which reads them all.
--- A superuser runs it in the game's database before every start: it changes only what is not so yet.
+-- A superuser, or the database's owner if it has CREATEROLE, runs it in the game's database before every start: it
+-- changes only what is not so yet.
 -- The passwords come as settings of the connection, such as PGOPTIONS='-c fragua.economy_password=...'.
 do $$
 declare
@@ -27,6 +28,10 @@ begin
 
   foreach program in array programs loop
     login := 'fragua_' || program;
+    -- Only a superuser may give things to a role that it does not belong to.
+    if not pg_has_role(login, 'usage') then
+      execute format('grant %I to current_user', login);
+    end if;
     -- Made here, so that a program can migrate without the right to create in the database.
     execute format('create schema if not exists %I', program);
     execute format('alter schema %I owner to %I', program, login);

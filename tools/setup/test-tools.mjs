@@ -3,6 +3,17 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const folders = (process.env.PATH ?? '').split(delimiter);
-const programs = ['psql', 'postgres', 'nats-server', 'chromium', 'promtool', 'docker', 'docker-compose'];
+// Debian puts nats-server and pgbouncer where an ordinary user's PATH does not look.
+const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
+const programs = [
+  'psql',
+  'postgres',
+  'pgbouncer',
+  'openssl',
+  'nats-server',
+  'chromium',
+  'promtool',
+  'docker',
+  'docker-compose',
+];
 console.log(programs.filter((name) => folders.some((folder) => existsSync(join(folder, name)))).join());

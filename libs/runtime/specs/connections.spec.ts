@@ -25,6 +25,21 @@ describeWithServers('connections to Postgres', () => {
     expect(prepared).toEqual([{ statement: 'select $1::integer' }]);
   });
 
+  it('name a statement by its text, whatever was prepared before it', async () => {
+    const other = await openPostgres(server.url, silentLog);
+    const names = (on, ...queries) =>
+      on.connection().execute(async (connection) => {
+        for (const query of queries) await query.execute(connection);
+        return (await sql`select name from pg_prepared_statements order by statement`.execute(connection)).rows;
+      });
+    const [a, b] = [sql`select ${1}::integer`, sql`select ${'b'}::text`];
+    const [one, another] = await Promise.all([names(database, a, b), names(other, b, a)]).finally(() =>
+      other.destroy(),
+    );
+    expect(one).toHaveLength(2);
+    expect(another).toEqual(one);
+  });
+
   it('replace a kept one that the server has ended, however often', async () => {
     for (let round = 0; round < 12; round++) {
       const pid = await backend();

@@ -46,6 +46,12 @@ export function findNats(places: SearchPlaces = usualPlaces()): string {
   );
 }
 
+/** The path of `pgbouncer`, if it is installed. */
+export function findPgBouncer(places: SearchPlaces = usualPlaces()): string | undefined {
+  const found = places.folders.find((folder) => holds(folder, 'pgbouncer'));
+  return found && resolve(found, 'pgbouncer');
+}
+
 /** For each server that is not installed, the line that says how to install it. */
 export function missingServers(places: SearchPlaces = usualPlaces()): string[] {
   return [() => findPostgres(undefined, places), () => findNats(places)].flatMap((find) => {

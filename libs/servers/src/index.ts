@@ -1,5 +1,5 @@
 export type { OutputLine } from './app-process';
-export { missingServers } from './binaries';
+export { findPgBouncer, missingServers } from './binaries';
 export { startCluster, type Cluster, type ClusterOptions, type Program } from './cluster';
 export { startClusterDatabase, type ClusterDatabaseOptions } from './cluster-database';
 export { freshDatabase } from './fresh-database';
@@ -9,6 +9,7 @@ export type { LocalServer, LocalServerOptions } from './local-server';
 export { lockFolder, type FileLock } from './lock-folder';
 export { Logins, type NatsUser, type PostgresRole } from './logins';
 export { startLocalNats, type LocalNats, type LocalNatsOptions } from './nats';
+export { startLocalPgBouncer } from './pgbouncer';
 export { freePort, requireFreePort, urlFor } from './ports';
 export { startLocalPostgres, type LocalPostgresOptions } from './postgres';
 export { StartError, systemCode } from './start-error';

@@ -1,9 +1,17 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
-import { messageOf, StartError } from '../failure';
+import { Kysely, sql } from 'kysely';
+import { messageOf, StartError, systemCode } from '../failure';
 import type { Log } from '../log';
 import { Connections } from './connections';
 import type { Database } from './database';
+import { PooledDialect } from './pooled-dialect';
 import { setDriver } from './statement';
+
+const CONNECT_TIMEOUT = 5000;
+
+/** Node's codes for a certificate whose signer it does not know. */
+const UNKNOWN_SIGNER = /SELF_SIGNED_CERT|^UNABLE_TO_(VERIFY_LEAF_SIGNATURE|GET_ISSUER_CERT)/;
+const TRUST_IT =
+  " Name the authority's certificate with sslmode=verify-full&sslrootcert=FILE, or encrypt without checking the server with sslmode=no-verify.";
 
 export async function openPostgres(url: string, log: Log): Promise<Database> {
   // Loaded late, so that telemetry can instrument it first.
@@ -19,7 +27,7 @@ export async function openPostgres(url: string, log: Log): Promise<Database> {
     connectionString: url,
     types,
     max: 10,
-    connectionTimeoutMillis: 5000,
+    connectionTimeoutMillis: CONNECT_TIMEOUT,
     // A new connection has to plan every statement again.
     idleTimeoutMillis: 60_000,
     keepAlive: true,
@@ -27,20 +35,31 @@ export async function openPostgres(url: string, log: Log): Promise<Database> {
     keepAliveInitialDelayMillis: 10_000,
     application_name: 'fragua',
   });
+  const spare = new Pool({
+    connectionString: url,
+    max: 1,
+    connectionTimeoutMillis: CONNECT_TIMEOUT,
+    query_timeout: CONNECT_TIMEOUT,
+    // A restore takes a name that begins with ours for a program that is still running.
+    application_name: 'probe of fragua',
+  });
   // Without a listener an idle connection that drops would end the process.
-  pool.on('error', (error) => log.warn({ reason: messageOf(error) }, 'an idle database connection was lost'));
+  for (const each of [pool, spare])
+    each.on('error', (error) => log.warn({ reason: messageOf(error) }, 'an idle database connection was lost'));
 
-  const connections = new Connections(pool);
-  const database: Database = new Kysely({ dialect: new PostgresDialect({ pool: connections }) });
+  const connections = new Connections(pool, spare, log);
+  const database: Database = new Kysely({ dialect: new PooledDialect({ pool: connections }) });
   setDriver(database, (text, values) => connections.queryOnKept(text, values));
   try {
+    if (!(await connections.prepareIfDirect())) log.info('Postgres is behind a pooler, so statements are not prepared');
     const { rows } = await sql<{ mode: string }>`select current_setting('synchronous_commit') as mode`.execute(
       database,
     );
     if (rows[0]?.mode === 'off') log.warn('synchronous_commit is off: a crash of Postgres can lose or duplicate goods');
   } catch (error) {
-    await database.destroy();
-    throw new StartError(`cannot use the Postgres that DATABASE_URL names: ${messageOf(error)}.`);
+    await connections.end();
+    const remedy = UNKNOWN_SIGNER.test(systemCode(error) ?? '') ? TRUST_IT : '';
+    throw new StartError(`cannot use the Postgres that DATABASE_URL names: ${messageOf(error)}.${remedy}`);
   }
   return database;
 }

@@ -1,3 +1,3 @@
 export { startNats, startPostgres } from './start';
-export { describeWithLocalServers, describeWithServers } from './suites';
+export { describeWithLocalServers, describeWithLocalServersAnd, describeWithServers } from './suites';
 export type { TestPostgres, TestServer } from './test-server';

@@ -38,3 +38,9 @@ export function describeWithServers(name: string, body: () => void): void {
 export function describeWithLocalServers(name: string, body: () => void): void {
   declareSuite(name, body, provider('local'), process.env['CI']);
 }
+
+/** The same for one that needs another program beside them. */
+export function describeWithLocalServersAnd(program: string, present: boolean, name: string, body: () => void): void {
+  const from: Provider = present ? provider('local') : { kind: 'none', reason: `${program} is not installed.` };
+  declareSuite(name, body, from, process.env['CI']);
+}
