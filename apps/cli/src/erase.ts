@@ -24,7 +24,7 @@ interface EraseOptions extends DataOption {
 /** Over NATS the running gateways hear of it at once. Without it, their caches forget within a minute. */
 async function busFor({ data }: EraseOptions, config: Config, log: Log, lifetime: Lifetime): Promise<Bus> {
   if (data !== undefined || !config.DATABASE_URL || !config.NATS_URL) return new MemoryBus();
-  const bus = await NatsBus.connect(config.NATS_URL, 'gateway', log);
+  const bus = await NatsBus.connect(config.NATS_URL, 'gateway', log, config.NATS_CREDS);
   lifetime.onEnd(() => bus.close());
   return bus;
 }

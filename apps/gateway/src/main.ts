@@ -19,7 +19,7 @@ runProgram(async (lifetime) => {
   await startTelemetry('gateway', lifetime);
   const database = await openPostgres(required(config, 'DATABASE_URL'), log);
   lifetime.onEnd(() => database.destroy());
-  const bus = await NatsBus.connect(required(config, 'NATS_URL'), 'gateway', log);
+  const bus = await NatsBus.connect(required(config, 'NATS_URL'), 'gateway', log, config.NATS_CREDS);
   lifetime.onEnd(() => bus.close());
   const gateway = await openGateway({ database, bus, log, clock: systemClock }, lifetime);
   await fillDemoGuild(gateway);

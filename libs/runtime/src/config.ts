@@ -2,6 +2,7 @@ import { decodeText } from '@fragua/text';
 import { parse } from 'dotenv';
 import { existsSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
+import { isNatsUrl } from './bus/nats-url';
 import { StartError } from './failure';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -25,7 +26,16 @@ export function urlSchema(protocol: RegExp, example: string): z.ZodType<string, 
 /** What every process reads. */
 export const configSchema = z.object({
   DATABASE_URL: urlSchema(/^postgres(ql)?:\/\//, 'postgres://user:password@localhost:5432/fragua').optional(),
-  NATS_URL: urlSchema(/^(nats|tls):\/\//, 'nats://localhost:4222').optional(),
+  NATS_URL: z
+    .string()
+    .refine(isNatsUrl, 'must be a URL like nats://localhost:4222, or several with commas between them and one login')
+    .optional(),
+  NATS_CREDS: z.string().optional(),
+  NATS_EVENTS_MB: z
+    .string()
+    .regex(/^[1-9]\d{0,7}$/, 'must be a whole number of megabytes, from 1 to 99999999')
+    .transform(Number)
+    .optional(),
   HOST: z.string().default('127.0.0.1'),
   PORT: portSchema.default(3000),
   LOG_LEVEL: z

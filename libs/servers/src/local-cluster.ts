@@ -68,7 +68,12 @@ export async function startLocalCluster(options: LocalClusterOptions = {}): Prom
     const envOf = Object.fromEntries(
       [...SERVICES, 'gateway' as const].map((program) => [
         program,
-        { DATABASE_URL: databaseUrlOf(program), NATS_URL: natsUrlOf(program), ...options.envOf?.[program] },
+        {
+          DATABASE_URL: databaseUrlOf(program),
+          NATS_URL: natsUrlOf(program),
+          NATS_CREDS: '',
+          ...options.envOf?.[program],
+        },
       ]),
     );
     const env = { ...options.env, AUDIT_DATABASE_URL: options.env?.['AUDIT_DATABASE_URL'] || databaseUrlOf('audit') };

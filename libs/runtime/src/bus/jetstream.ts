@@ -5,6 +5,7 @@ import {
   type JsMsg,
   nanos,
   type NatsConnection,
+  NatsError,
   RetentionPolicy,
   type StreamConfig,
 } from 'nats';
@@ -20,6 +21,8 @@ const MEGABYTE = 1024 * 1024;
 const ACK_WAIT = 10_000;
 const RETRY = 1000;
 const MAX_UNACKNOWLEDGED = 1000;
+/** From 2.10 on, NATS answers so when a consumer of that name has other options. Before, it updated it. */
+const CONSUMER_DIFFERS = 10148;
 
 /** Both may drop what is old: home sends a lost slip again. */
 const SLIPS = {
@@ -41,12 +44,26 @@ function streamOf(subject: string): Partial<StreamConfig> & { name: string } {
   return subject.startsWith(subjects.events.slice(0, -1)) ? EVENTS : SLIPS;
 }
 
-/** Makes the subject's stream if it is missing. One that an operator has tuned is left as it is. */
-export async function ensureStream(connection: NatsConnection, subject: string): Promise<string> {
-  const { streams } = await connection.jetstreamManager({ checkAPI: false });
-  const config = streamOf(subject);
-  await streams.info(config.name).catch(() => streams.add(config));
-  return config.name;
+export class Streams {
+  private events = EVENTS;
+
+  constructor(private readonly connection: NatsConnection) {}
+
+  /** Makes the subject's stream if it is missing. One that an operator has tuned is left as it is. */
+  async ensure(subject: string): Promise<StreamConfig> {
+    const { streams } = await this.connection.jetstreamManager({ checkAPI: false });
+    const config = streamOf(subject) === EVENTS ? this.events : SLIPS;
+    return (await streams.info(config.name).catch(() => streams.add(config))).config;
+  }
+
+  /** The limit also holds for a stream that has to be made again. */
+  async limitEvents(megabytes: number): Promise<void> {
+    const limit = { max_bytes: megabytes * MEGABYTE };
+    this.events = { ...EVENTS, ...limit };
+    if ((await this.ensure(subjects.events)).max_bytes === limit.max_bytes) return;
+    const { streams } = await this.connection.jetstreamManager({ checkAPI: false });
+    await streams.update(EVENTS.name, limit);
+  }
 }
 
 /** A durable pull consumer that makes itself, and its stream, again when the broker has lost them. */
@@ -59,6 +76,7 @@ export class DurableConsumer {
 
   constructor(
     private readonly connection: NatsConnection,
+    private readonly streams: Streams,
     private readonly batcher: WriteBatcher,
     private readonly name: string,
     private readonly subject: string,
@@ -93,15 +111,19 @@ export class DurableConsumer {
 
   private async attach(): Promise<ConsumerMessages> {
     // The services make the events' stream too: whoever may make a stream could have it republish as slips.
-    if (streamOf(this.subject) === SLIPS) await ensureStream(this.connection, subjects.events);
-    const stream = await ensureStream(this.connection, this.subject);
+    if (streamOf(this.subject) === SLIPS) await this.streams.ensure(subjects.events);
+    const { name: stream } = await this.streams.ensure(this.subject);
     const { consumers } = await this.connection.jetstreamManager({ checkAPI: false });
-    await consumers.add(stream, {
+    const config = {
       durable_name: this.name,
       filter_subject: this.subject,
       ack_policy: AckPolicy.Explicit,
       ack_wait: nanos(ACK_WAIT),
       max_ack_pending: MAX_UNACKNOWLEDGED,
+    };
+    await consumers.add(stream, config).catch((error: unknown) => {
+      if (!(error instanceof NatsError) || error.api_error?.err_code !== CONSUMER_DIFFERS) throw error;
+      return consumers.update(stream, this.name, config);
     });
     const consumer = await this.connection.jetstream().consumers.get(stream, this.name);
     return consumer.consume({ max_messages: 256, expires: 10_000, abort_on_missing_resource: true });

@@ -1,41 +1,68 @@
 import type { ServiceName } from '@fragua/kernel';
-import { type ConnectionOptions, ErrorCode, type JetStreamClient, type NatsConnection } from 'nats';
+import {
+  type Authenticator,
+  type ConnectionOptions,
+  credsAuthenticator,
+  ErrorCode,
+  type JetStreamClient,
+  type NatsConnection,
+} from 'nats';
+import { readFileSync } from 'node:fs';
 import { firstValueFrom } from 'rxjs';
 import { systemCode, messageOf, Outage, StartError } from '../failure';
 import type { Log } from '../log';
 import type { Bus, Unsubscribe } from './bus';
-import { DurableConsumer, ensureStream } from './jetstream';
+import { DurableConsumer, Streams } from './jetstream';
 import { encodeRequest, type Request, type Response, subjects } from './messages';
+import { type NatsAddress, parseNatsUrl } from './nats-url';
 import { WriteBatcher } from './write-batcher';
 import { RequestClient, type Target } from './request-client';
 
-/** The `nats` client ignores credentials in a URL, so they are taken out of it here. */
-export function natsOptions(
-  url: string,
-  app: string,
-): Pick<
-  ConnectionOptions,
-  'name' | 'user' | 'pass' | 'token' | 'inboxPrefix' | 'maxReconnectAttempts' | 'reconnectTimeWait' | 'noAsyncTraces'
-> & { servers: string[]; tls?: object } {
-  const { protocol, host, username, password } = new URL(url);
-  const [user, pass] = [username, password].map(decodeURIComponent);
+type NatsSettings = NatsAddress &
+  Pick<
+    ConnectionOptions,
+    | 'name'
+    | 'authenticator'
+    | 'inboxPrefix'
+    | 'maxReconnectAttempts'
+    | 'reconnectTimeWait'
+    | 'ignoreAuthErrorAbort'
+    | 'noAsyncTraces'
+  >;
+
+/** @param credsFile the path of a `.creds` file, which holds a user's JWT and key */
+export function natsOptions(url: string, app: string, credsFile?: string): NatsSettings {
   return {
-    servers: [host],
+    ...parseNatsUrl(url),
+    ...(credsFile !== undefined && { authenticator: readCreds(credsFile) }),
     name: `fragua-${app}`,
     // An inbox of its own lets the broker keep one program from reading another's replies.
     inboxPrefix: `_INBOX.${app}`,
     maxReconnectAttempts: -1,
     reconnectTimeWait: 250,
+    // Otherwise the client gives up for good when its login is refused twice, and the program stays up without it.
+    ignoreAuthErrorAbort: true,
     // Otherwise every request captures two stack traces, in case it fails.
     noAsyncTraces: true,
-    ...(protocol === 'tls:' && { tls: {} }),
-    ...(pass ? { user, pass } : user ? { token: user } : {}),
   };
+}
+
+function readCreds(file: string): Authenticator {
+  try {
+    const authenticator = credsAuthenticator(readFileSync(file));
+    // The file is parsed only when it is first used.
+    authenticator();
+    return authenticator;
+  } catch (error) {
+    const reason = systemCode(error) === ErrorCode.BadCreds ? 'it holds no JWT and key' : messageOf(error);
+    throw new StartError(`cannot use the file that NATS_CREDS names: ${reason}.`);
+  }
 }
 
 /** Requests go through Nest's client. Events go through JetStream on the same connection, as Nest's `emit` can lose them. */
 export class NatsBus implements Bus {
   private readonly jetStream: JetStreamClient;
+  private readonly streams: Streams;
   private readonly consumers = new Set<DurableConsumer>();
   private connected = true;
 
@@ -46,6 +73,7 @@ export class NatsBus implements Bus {
     private readonly log: Log,
   ) {
     this.jetStream = connection.jetstream();
+    this.streams = new Streams(connection);
     client.on('disconnect', () => (this.connected = false));
     client.on('reconnect', () => {
       this.connected = true;
@@ -53,9 +81,9 @@ export class NatsBus implements Bus {
     });
   }
 
-  static async connect(url: string, app: string, log: Log): Promise<NatsBus> {
+  static async connect(url: string, app: string, log: Log, credsFile?: string): Promise<NatsBus> {
     const batcher = new WriteBatcher();
-    const client = new RequestClient(natsOptions(url, app), batcher);
+    const client = new RequestClient(natsOptions(url, app, credsFile), batcher);
     try {
       await client.connect();
     } catch (error) {
@@ -67,6 +95,13 @@ export class NatsBus implements Bus {
       throw new StartError('the NATS that NATS_URL names has JetStream off; start nats-server with --jetstream.');
     }
     return new NatsBus(client, batcher, connection, log);
+  }
+
+  /** Sets how much the stream of public events holds. Only a service may. */
+  async limitEvents(megabytes: number): Promise<void> {
+    await this.streams.limitEvents(megabytes).catch((error: unknown) => {
+      throw new StartError(`NATS did not take NATS_EVENTS_MB: ${messageOf(error)}.`);
+    });
   }
 
   async request(service: ServiceName, request: Request, timeout: number): Promise<Response> {
@@ -94,7 +129,7 @@ export class NatsBus implements Bus {
         .send(() => this.jetStream.publish(subject, message))
         .catch(async (error: unknown) => {
           if (systemCode(error) !== ErrorCode.NoResponders) throw error;
-          await ensureStream(this.connection, subject);
+          await this.streams.ensure(subject);
           await this.jetStream.publish(subject, message);
         });
     } catch (error) {
@@ -103,7 +138,7 @@ export class NatsBus implements Bus {
   }
 
   async consume(name: string, subject: string, handle: (message: string) => Promise<void>): Promise<Unsubscribe> {
-    const consumer = new DurableConsumer(this.connection, this.batcher, name, subject, handle, this.log);
+    const consumer = new DurableConsumer(this.connection, this.streams, this.batcher, name, subject, handle, this.log);
     await consumer.start().catch((error: unknown) => {
       throw new StartError(`cannot set up the JetStream consumer "${name}": ${messageOf(error)}.`);
     });

@@ -17,8 +17,9 @@ export class RequestServer extends ServerNats {
   constructor(
     url: string,
     private readonly service: ServiceName,
+    credsFile?: string,
   ) {
-    super({ ...natsOptions(url, service), gracefulShutdown: true, gracePeriod: GRACE });
+    super({ ...natsOptions(url, service, credsFile), gracefulShutdown: true, gracePeriod: GRACE });
   }
 
   override bindEvents(connection: NatsConnection): void {

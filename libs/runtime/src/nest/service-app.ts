@@ -34,8 +34,9 @@ export async function startService(service: Service, config: Config, log: Log, l
   const database = await openPostgres(required(config, 'DATABASE_URL'), log);
   lifetime.onEnd(() => database.destroy());
   const store = await SqlStore.open(database, service.name);
-  const bus = await NatsBus.connect(natsUrl, service.name, log);
+  const bus = await NatsBus.connect(natsUrl, service.name, log, config.NATS_CREDS);
   lifetime.onEnd(() => bus.close());
+  if (config.NATS_EVENTS_MB !== undefined) await bus.limitEvents(config.NATS_EVENTS_MB);
   const runtime = new ServiceRuntime({ service, store, bus, log });
 
   @Controller()
@@ -55,7 +56,7 @@ export async function startService(service: Service, config: Config, log: Log, l
     logger: nestLogger(log),
     abortOnError: false,
   });
-  const requests = new RequestServer(natsUrl, service.name);
+  const requests = new RequestServer(natsUrl, service.name, config.NATS_CREDS);
   app.connectMicroservice({ strategy: requests });
   lifetime.onEnd(() => app.close());
   lifetime.onEnd(() => runtime.stop());
