@@ -8,11 +8,15 @@ x-server: &server
   logging:
     driver: local
 
+x-build: &build
+  context: .
+  dockerfile: infra/Dockerfile
+
+# One image for all, or an upgrade would leave the CLI, which `up` does not build, at its old version.
 x-program: &program
   <<: *server
-  build:
-    context: .
-    dockerfile: infra/Dockerfile
+  image: ${COMPOSE_PROJECT_NAME}-program
+  pull_policy: never
   read_only: true
   cap_drop: [ALL]
   init: true
@@ -31,6 +35,7 @@ x-service: &service
 
 x-settings: &settings
   LOG_LEVEL: ${LOG_LEVEL:-info}
+  NATS_EVENTS_MB: ${NATS_EVENTS_MB:-}
   # Traces go to the collector. Prometheus scrapes the metrics, which also tells it when a program is gone.
   OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: http://otel-collector:4318/v1/traces
   OTEL_TRACES_SAMPLER: ${OTEL_TRACES_SAMPLER:-parentbased_traceidratio}
@@ -44,6 +49,8 @@ x-check: &check
 services:
   gateway:
     <<: *program
+    # For the services too: builds that run together under one name can collide.
+    build: *build
     command: [node, --enable-source-maps, dist/gateway.js]
     ports: ['127.0.0.1:${PORT:-3000}:3000']
     environment:
@@ -115,6 +122,8 @@ services:
   # The CLI, as the read-only role: `docker compose run --rm fragua audit`.
   fragua:
     <<: *program
+    # For a restore before the first `up`.
+    build: *build
     profiles: [tools]
     restart: 'no'
     entrypoint: [node, --enable-source-maps, dist/cli.js]

@@ -9,6 +9,11 @@ distributor:
         grpc:
           endpoint: 0.0.0.0:4317
 
+# By default a search of over seven days is refused, and a dashboard can ask for any range. The retention bounds its cost.
+query_frontend:
+  search:
+    max_duration: 0s
+
 compactor:
   compaction:
     block_retention: 72h

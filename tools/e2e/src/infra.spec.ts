@@ -1,6 +1,7 @@
 import { gatewayConfigSchema } from '@fragua/gateway';
+import { SERVICES } from '@fragua/kernel';
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { describeWith, firstWorking } from './infra-tools';
@@ -16,7 +17,9 @@ afterAll(() => folder.remove());
 
 const compose = firstWorking(['docker', 'compose', 'version'], ['docker-compose', 'version'])?.slice(0, -1);
 
-describeWith('Docker Compose', compose !== undefined, 'docker-compose.yml', () => {
+const hasShell = firstWorking(['sh', '-c', ':']) !== undefined;
+
+describeWith('Docker Compose or sh', compose !== undefined && hasShell, 'docker-compose.yml', () => {
   function config(settings, withSecrets = true) {
     const file = join(folder.path, 'env');
     writeFileSync(file, settings);
@@ -32,11 +35,18 @@ describeWith('Docker Compose', compose !== undefined, 'docker-compose.yml', () =
       ports.map((port) => `${name} ${port.host_ip}:${port.published}`),
     );
     expect(published).toEqual(['gateway 127.0.0.1:3000', 'grafana 127.0.0.1:3001']);
-    for (const [, { image, build, volumes = [] }] of services) {
-      if (!build) expect(image).toMatch(/:v?\d+\.\d+/);
+    for (const [, { image, pull_policy, volumes = [] }] of services) {
+      if (pull_policy !== 'never') expect(image).toMatch(/:v?\d+\.\d+/);
       for (const { type, source } of volumes)
         if (type === 'bind') expect([source, existsSync(source)]).toEqual([source, true]);
     }
+  });
+
+  it('runs the programs and the CLI from one image, which a plain `up --build` builds once', () => {
+    const services = Object.values(JSON.parse(config('').stdout).services);
+    const ours = services.filter(({ command, entrypoint }) => (entrypoint ?? command)?.[0] === 'node');
+    expect(ours.map(({ image }) => image)).toEqual(Array(SERVICES.length + 2).fill('fragua-program'));
+    expect(ours.filter(({ build, profiles }) => build && !profiles)).toHaveLength(1);
   });
 
   it('gives each program its own login only, and NATS every password that it reads', () => {
@@ -64,6 +74,28 @@ describeWith('Docker Compose', compose !== undefined, 'docker-compose.yml', () =
 
   it('says how to make the secrets when they are missing', () =>
     expect(config('', false).stderr).toContain('run sh infra/secrets.sh'));
+});
+
+describe('the pinned servers', () => {
+  it('are those that the tests run in containers', () => {
+    const { postgres, nats } = parse(read('docker-compose.yml')).services;
+    const images = read('libs/testing/servers/src/containers.ts').match(/(?<=_IMAGE = ')[^']+/g);
+    expect(images).toEqual([postgres.image, nats.image]);
+  });
+
+  it('let a dashboard search traces over any range', () =>
+    expect(parse(read('infra/tempo/tempo.yml')).query_frontend.search.max_duration).toBe('0s'));
+});
+
+describeWith('git', firstWorking(['git', '--version']) !== undefined, 'a checkout where Git writes CRLF', () => {
+  it('has the same bytes as any other', () => {
+    const files = ['infra/secrets.sh', 'docs/operations.md', 'tools/compatibility/backups/001.backup'];
+    const [source, copy] = ['source', 'copy'].map((name) => join(folder.path, name));
+    for (const file of ['.gitattributes', ...files]) cpSync(file, join(source, file));
+    for (const step of [['init'], ['add', '.'], ['checkout-index', '--all', `--prefix=${copy}/`]])
+      expect(run(['git', '-C', source, '-c', 'core.autocrlf=true', ...step]).status).toBe(0);
+    expect(files.filter((file) => !readFileSync(join(copy, file)).equals(readFileSync(file)))).toEqual([]);
+  });
 });
 
 describeWith('promtool', firstWorking(['promtool', '--version']) !== undefined, 'the alert rules', () => {

@@ -1,4 +1,4 @@
-import { execFile, spawn } from 'node:child_process';
+import { exec, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -11,7 +11,8 @@ import { temporaryFolder, TOKEN } from './programs';
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache|userconfig))/.test(name)),
 );
-const npm = async (cwd, ...args) => (await promisify(execFile)('npm', args, { cwd, env })).stdout;
+// Through a shell, as on Windows npm is a batch file.
+const npm = async (cwd, ...args) => (await promisify(exec)(`npm "${args.join('" "')}"`, { cwd, env })).stdout;
 
 describe('the package', () => {
   let folder, packed;
@@ -48,7 +49,11 @@ describe('the package', () => {
       env: { PATH: process.env.PATH, FRAGUA_API_TOKEN: TOKEN },
       stdio: ['ignore', 'pipe', 'inherit'],
     };
-    const game = spawn(join(home, 'node_modules', '.bin', 'fragua'), ['start', '--port', '0'], options);
+    const [program, ...script] =
+      process.platform === 'win32'
+        ? [process.execPath, join(home, 'node_modules', 'fragua', 'dist', 'cli.js')]
+        : [join(home, 'node_modules', '.bin', 'fragua')];
+    const game = spawn(program, [...script, 'start', '--port', '0'], options);
     const ended = once(game, 'exit');
     try {
       let url;

@@ -2,9 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { GenericContainer, Wait } from 'testcontainers';
 import type { TestServer } from './test-server';
 
-// The oldest versions that Fragua supports, which are also Debian 12's.
-const POSTGRES_IMAGE = 'postgres:15-alpine';
-const NATS_IMAGE = 'nats:2.9-alpine';
+// Those of docker-compose.yml. Debian 12's programs, which the local suites use, are the oldest that Fragua supports.
+const POSTGRES_IMAGE = 'postgres:17.6-alpine';
+const NATS_IMAGE = 'nats:2.11.8-alpine';
 
 export async function startPostgresContainer(): Promise<TestServer> {
   const password = randomBytes(24).toString('hex');
