@@ -5,7 +5,7 @@ import { Tally } from './tally';
 const WORN = ' with wear ';
 
 /** Copies of one asset with the same wear are alike, and differ from all others. */
-export function copyOf({ asset, wear }: Lots[number]): string {
+export function copyOf({ asset, wear }: Pick<Lots[number], 'asset' | 'wear'>): string {
   return wear > 0 ? `${asset}${WORN}${wear}` : asset;
 }
 

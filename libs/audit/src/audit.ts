@@ -1,12 +1,8 @@
-import { type Kysely, sql } from 'kysely';
-import { GuildAudit } from './guild-audit';
+import { sql } from 'kysely';
+import { Books } from './books';
 import { requireWholeView } from './reach';
-import { type Problem, SCHEMAS } from './records';
-
-const PAGE = 2000;
-const MAX_PROBLEMS = 1000;
-
-type Reader = Kysely<Record<never, never>>;
+import { guildsIn, readByDeal, readByStream, type Reader } from './reading';
+import { MAX_PROBLEMS, type Problem } from './records';
 
 export interface AuditReport {
   readonly ok: boolean;
@@ -26,15 +22,17 @@ export function audit(database: Reader): Promise<AuditReport> {
     .setAccessMode('read only')
     .execute(async (snapshot) => {
       await requireWholeView(snapshot);
+      // Postgres cannot guess how many undos there are, and would look through them all for each event.
+      await sql`set local enable_nestloop = off`.execute(snapshot);
       const totals = { openExchanges: 0, guilds: 0, events: 0 };
       let problems: Problem[] = [];
-      for (
-        let guild = await guildAfter(snapshot, '');
-        guild !== undefined;
-        guild = await guildAfter(snapshot, endOf(guild))
-      ) {
-        const books = new GuildAudit(guild);
-        for (const service of SCHEMAS) totals.events += await readGuild(snapshot, service, guild, books);
+      for await (const guild of guildsIn(snapshot)) {
+        const books = new Books(guild);
+        await readByStream(snapshot, guild, (row) => {
+          books.readByStream(row);
+          totals.events++;
+        });
+        await readByDeal(snapshot, guild, (deal, row) => books.readByDeal(deal, row));
         const found = books.close();
         problems = problems.concat(found.problems).slice(0, MAX_PROBLEMS);
         totals.openExchanges += found.openExchanges;
@@ -42,35 +40,4 @@ export function audit(database: Reader): Promise<AuditReport> {
       }
       return { ok: problems.length === 0, problems, ...totals };
     });
-}
-
-/** Streams are named `guild/aggregate/id`, and `0` is the character after `/`. */
-function endOf(guild: string): string {
-  return `${guild}0`;
-}
-
-async function guildAfter(snapshot: Reader, from: string): Promise<string | undefined> {
-  const firsts = SCHEMAS.map(
-    (schema) => sql`(select min(stream) from ${sql.id(schema, 'events')} where stream >= ${from})`,
-  );
-  const { rows } = await sql<{ stream: string | null }>`select least(${sql.join(firsts)}) as stream`.execute(snapshot);
-  return rows[0]?.stream?.split('/')[0];
-}
-
-async function readGuild(snapshot: Reader, service: string, guild: string, books: GuildAudit): Promise<number> {
-  let after = { stream: `${guild}/`, version: 0 };
-  for (let read = 0; ;) {
-    const { rows } = await sql<{ stream: string; version: number; type: string; data: unknown }>`
-      select stream, version, type, data from ${sql.id(service, 'events')}
-      where (stream, version) > (${after.stream}, ${after.version}) and stream < ${endOf(guild)}
-      order by stream, version limit ${PAGE}`.execute(snapshot);
-    for (const { stream, ...event } of rows) {
-      const [, aggregate = '', ...id] = stream.split('/');
-      books.read({ service, aggregate, id: id.join('/'), ...event });
-    }
-    read += rows.length;
-    const last = rows[PAGE - 1];
-    if (!last) return read;
-    after = last;
-  }
 }

@@ -78,6 +78,17 @@ export const HOLDERS: ReadonlyMap<string, readonly AssetClass[]> = new Map<strin
   ['match', ['coins']],
 ]);
 
+/**
+ * The one burn that any cause may make. A give cannot refuse, so the event of the holding declares as `burnt` what would
+ * lie above these, and nothing below them.
+ */
+export const CEILINGS: Readonly<Record<AssetClass, bigint>> = {
+  coins: 9n * 10n ** 15n,
+  gems: 9n * 10n ** 15n,
+  items: 9n * 10n ** 15n,
+  xp: 10n ** 15n,
+};
+
 export function classOf(asset: string): AssetClass | undefined {
   return /^item:./.test(asset) ? 'items' : ANYTHING.find((name) => name === asset && name !== 'items');
 }

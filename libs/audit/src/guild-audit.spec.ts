@@ -260,6 +260,22 @@ describe('the audit', () => {
     ])('finds %s', (_fault, spoil) => expect(audited(spoil).codes).toEqual(['bad_undo']));
   });
 
+  describe('of a ceiling', () => {
+    /** Ana has 40 coins left. */
+    const rich = (gain, burnt) => (s) => {
+      exchange(s, 'e3', 'grant', [], to('ana', coins(gain)));
+      s['economy wallet/ana'].push(['WalletCredited', { exchange: 'e3', gained: coins(gain), burnt }]);
+    };
+
+    it.each([
+      ['a burn of just what lies above it', [], rich(9e15, coins('40'))],
+      ['one coin too many burnt', ['unbalanced'], rich(9e15, coins('41'))],
+      ['one coin too few', ['over_limit'], rich(9e15, coins('39'))],
+      ['a holding above it', ['over_limit'], rich(9e15)],
+      ['a burn far below it', ['unbalanced'], rich(10, coins('5'))],
+    ])('judges %s', (_history, codes, spoil) => expect(audited(spoil).codes).toEqual(codes));
+  });
+
   it('finds a balance imported twice', () => {
     const importing =
       (...ids) =>

@@ -1,42 +1,33 @@
 import { z } from 'zod';
-import { GearBook } from './gear-book';
-import { GoodsBook } from './goods-book';
-import type { Problem, Row } from './records';
-import { ShopBook } from './shop-book';
+import { Books, type Findings } from './books';
+import { type Row, undoOpened } from './records';
 
-/** Audits one guild. It reads each service's rows in the order of stream and version. */
+const naming = z.object({ exchange: z.string() });
+
+/** Audits a guild whose events are in memory. It reads each service's rows in the order of stream and version. */
 export class GuildAudit {
-  private readonly problems: Problem[] = [];
-  private readonly goods = new GoodsBook((code, message) => this.report(code, message));
-  private readonly shop = new ShopBook((code, message) => this.report(code, message));
-  private readonly gear = new GearBook((code, message) => this.report(code, message));
-  private last = { stream: '', version: 0 };
+  private readonly books: Books;
+  private readonly dealt: { exchange: string; row: Row }[] = [];
+  /** By undo, what it reverses. */
+  private readonly undoes = new Map<string, string>();
 
-  constructor(private readonly guild: string) {}
+  constructor(guild: string) {
+    this.books = new Books(guild);
+  }
 
   read(row: Row): void {
-    const stream = `${row.service} ${row.aggregate}/${row.id}`;
-    const expected = stream === this.last.stream ? this.last.version + 1 : 1;
-    if (row.version !== expected)
-      this.report('missing_events', `${stream} has version ${row.version} where ${expected} should be`);
-    this.last = { stream, version: row.version };
-    try {
-      this.goods.read(row);
-      this.shop.read(row);
-      this.gear.read(row);
-    } catch (error) {
-      if (!(error instanceof z.ZodError)) throw error;
-      const [issue] = error.issues;
-      this.report('unreadable_event', `${stream} version ${row.version}: ${issue?.path.join('.')}: ${issue?.message}`);
-    }
+    this.books.readByStream(row);
+    const exchange = row.aggregate === 'exchange' ? row.id : naming.safeParse(row.data).data?.exchange;
+    if (exchange === undefined) return;
+    this.dealt.push({ exchange, row });
+    const undo = row.type === 'ExchangeOpened' ? undoOpened.safeParse(row.data).data : undefined;
+    if (undo) this.undoes.set(exchange, undo.terms.undoes);
   }
 
-  close(): { openExchanges: number; problems: Problem[] } {
-    this.shop.close(this.goods.acceptedPurchases(), this.goods.undonePurchases());
-    return { openExchanges: this.goods.close(), problems: this.problems };
-  }
-
-  private report(code: Problem['code'], message: string): void {
-    this.problems.push({ code, guild: this.guild, message });
+  close(): Findings {
+    const rows = this.dealt.map(({ exchange, row }) => ({ deal: this.undoes.get(exchange) ?? exchange, row }));
+    for (const { deal, row } of rows.sort((a, b) => Number(a.deal > b.deal) - Number(a.deal < b.deal)))
+      this.books.readByDeal(deal, row);
+    return this.books.close();
   }
 }

@@ -25,7 +25,13 @@ export type Lots = z.infer<typeof lots>;
 const legs = z.array(z.object({ player: z.string(), goods: lots }));
 export type Legs = z.infer<typeof legs>;
 
-export const movement = z.object({ exchange: z.string(), gained: lots.default([]), lost: lots.default([]) });
+const burn = lots.element.extend({ quantity: z.string().regex(/^[1-9]\d*$/) });
+export const movement = z.object({
+  exchange: z.string(),
+  gained: lots.default([]),
+  lost: lots.default([]),
+  burnt: z.array(burn).default([]),
+});
 export const undoOpened = z.object({ terms: z.object({ undoes: z.string() }) });
 export const decided = z.object({ gives: legs });
 /** It holds the decision and the closing too, if they were made in its transaction. */
@@ -59,6 +65,10 @@ export function movesGoods({ data }: Row): boolean {
   return typeof data === 'object' && data !== null && ('gained' in data || 'lost' in data);
 }
 
+export function streamOf({ service, aggregate, id }: Row): string {
+  return `${service} ${aggregate}/${id}`;
+}
+
 export interface Problem {
   readonly code:
     | 'unbalanced'
@@ -76,5 +86,8 @@ export interface Problem {
   readonly guild: string;
   readonly message: string;
 }
+
+/** How many are reported, the first ones. */
+export const MAX_PROBLEMS = 1000;
 
 export type Report = (code: Problem['code'], message: string) => void;

@@ -14,6 +14,10 @@ export class Tally {
     return this;
   }
 
+  clear(): void {
+    this.sums.clear();
+  }
+
   renamed(rename: (name: string) => string): Tally {
     return new Tally().addAll(this, 1n, rename);
   }

@@ -14,11 +14,10 @@ export function checkUndos(exchanges: ReadonlyMap<string, Account>, report: Repo
   }
 }
 
-/** A player's balance is imported once, and again only after that has been undone. */
-export function checkImports(exchanges: ReadonlyMap<string, Account>, report: Report): void {
+/** A player's balance is imported once, and again only after that has been undone. `imports` counts them by player. */
+export function checkImports(exchanges: ReadonlyMap<string, Account>, imports: Tally, report: Report): void {
   const accepted = [...exchanges].filter(([, { outcome }]) => outcome === 'accepted');
   const undone = new Set(accepted.map(([, { undoes }]) => undoes));
-  const imports = new Tally();
   for (const [id, { cause, owed }] of accepted) {
     if (cause !== 'import' || undone.has(id)) continue;
     const [player = ''] = owed.names()[0]?.split(' ') ?? [];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Aggregate, type EventOf, storedEvent } from './aggregate';
+import { burnSchema } from './ceiling';
 import { actorSchema } from './contract';
 import { type Answer, refusalSchema } from './decision';
 import { type Goods, goodsSchema } from './goods';
@@ -50,7 +51,10 @@ export type Memo = z.infer<typeof memoSchema>;
  * gear, a job's inputs, a pot) carries them, and no other event uses `gained` or `lost`.
  */
 export const movementSchema = memoSchema.extend({ gained: goodsSchema.optional(), lost: goodsSchema.optional() });
-export type Movement = z.infer<typeof movementSchema>;
+
+/** A movement in a holding that has a ceiling: a wallet, a bag, XP. */
+export const cappedMovementSchema = movementSchema.extend({ burnt: z.array(burnSchema).optional() });
+export type Movement = z.infer<typeof cappedMovementSchema>;
 
 const legSchema = z.object({ service: serviceNameSchema, player: idSchema, goods: goodsSchema });
 

@@ -3,7 +3,7 @@ import type { ServiceName } from './ids';
 
 /** The most that one command may name. */
 export const MAX_AMOUNT = 1e12;
-/** Checked when a grant or payment is quoted. Rewards and refunds may pass it, and stay far below 2^53. */
+/** Checked when a grant or payment is quoted. Rewards and refunds may pass it, up to `MAX_HOLDING`. */
 export const MAX_BALANCE = 1e15;
 /** The most units that one command rolls, or creates separate copies of. */
 export const MAX_UNITS = 1000;

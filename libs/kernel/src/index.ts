@@ -1,5 +1,6 @@
 export * from './aggregate';
 export * from './amount';
+export * from './ceiling';
 export * from './content';
 export { contentChanged } from './content-changes';
 export * from './content-descriptor';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Aggregate, Change, DomainEvent, Past } from './aggregate';
+import { CEILING, MAX_HOLDING } from './ceiling';
 import { type Answer, done, refusal } from './decision';
 import type { Movement } from './exchange';
 import { type Asset, assetSchema, sumGoods } from './goods';
@@ -25,12 +26,18 @@ export type LedgerLine = z.infer<typeof ledgerLineSchema>;
 /** A player's gains and losses in one service, the latest first: all of them by key, and those of one asset by group. */
 const ledger = projection<LedgerLine>('ledger');
 
-function linesOf({ at, event: { gained = [], lost = [], cause, party, exchange } }: Past<Movement>): LedgerLine[] {
+function linesOf({ at, event }: Past<Movement>): LedgerLine[] {
+  const { gained = [], lost = [], burnt = [], cause, party, exchange } = event;
   const net = sumGoods(
     gained.map(({ asset, quantity }) => ({ asset, quantity })),
     lost.map(({ asset, quantity }) => ({ asset, quantity: -quantity })),
   );
-  return net.map(({ asset, quantity }) => ({ at, asset, change: quantity, cause, party, exchange }));
+  return [
+    ...net.map(({ asset, quantity }) => ({ at, asset, change: quantity, cause, party, exchange })),
+    ...burnt.map(({ asset, quantity }) => {
+      return { at, asset, change: -Math.min(Number(quantity), MAX_HOLDING), cause: CEILING, exchange };
+    }),
+  ];
 }
 
 /** The ledger's rows for a movement in a stream whose id is a player's. */

@@ -3,6 +3,7 @@ import { freshDatabase, startLocalNats, startLocalPostgres } from '@fragua/serve
 import { Command, Option } from 'commander';
 import { availableParallelism, cpus } from 'node:os';
 import { inspect } from 'node:util';
+import { auditCosts } from './audit';
 import { worldCheck } from './check';
 import { walletCommands } from './commands';
 import { serveCrud } from './crud-server';
@@ -40,6 +41,7 @@ const REPORTS: Record<string, (rig: Rig, minutes: number) => Promise<object>> = 
     cluster: await neighbours(await clusterHost(await rig.freshDatabase(), rig.natsUrl, CAPPED_HEAP)),
   }),
   sizes: async (rig) => sizes(await rig.freshDatabase()),
+  audit: (rig) => auditCosts(rig.freshDatabase),
   check: () => Promise.resolve(worldCheck()),
   start: () => inDataFolder(secondStart),
 };

@@ -1,5 +1,12 @@
 import { combat, gearSlotSchema } from '@fragua/contracts';
-import { type EventOf, itemAssetSchema, movementSchema, namedSchema, storedEvent } from '@fragua/kernel';
+import {
+  cappedMovementSchema,
+  type EventOf,
+  itemAssetSchema,
+  movementSchema,
+  namedSchema,
+  storedEvent,
+} from '@fragua/kernel';
 import { z } from 'zod';
 import { levelRecordSchema } from './rules/areas';
 import { encounterSchema, fieldSchema } from './rules/clash';
@@ -36,7 +43,7 @@ export const characterEvents = [
   storedEvent('FightOpened', { ...blows, site: siteSchema, encounter: encounterSchema }),
   storedEvent('MovePlayed', blows),
   storedEvent('WinRecorded', { area: z.string(), level: z.int(), record: levelRecordSchema }),
-  storedEvent('XpGained', { ...moment, ...movement, rank: rankSchema }),
+  storedEvent('XpGained', { ...moment, ...cappedMovementSchema.shape, rank: rankSchema }),
   storedEvent('ItemUsed', { ...moment, item: z.string(), readyAt: z.number() }),
   storedEvent('GearEquipped', { ...movement, slot: gearSlotSchema, piece: pieceSchema }),
   storedEvent('GearRemoved', { ...movement, slot: gearSlotSchema }),

@@ -1,5 +1,5 @@
 import { combat, refuse } from '@fragua/contracts';
-import { done, handle, type Holder, MAX_BALANCE, pageOfProjection, quantityOf } from '@fragua/kernel';
+import { burnsOf, done, handle, type Holder, MAX_BALANCE, pageOfProjection, quantityOf } from '@fragua/kernel';
 import { characters, conditionOf, presentOf, ranking } from './character';
 import { atLevel } from './rules/hero';
 import { type Rank, withXp } from './rules/levels';
@@ -18,7 +18,8 @@ export const xpHolder: Holder = {
     const before = character.state.rank;
     const rank = rankAfter(before, quantityOf(goods, 'xp'));
     const condition = conditionOf(atLevel(presentOf(character.state, work.now).hero, rank.level));
-    character.append({ type: 'XpGained', gained: goods, rank, condition, at: work.now, ...memo });
+    const burns = burnsOf('give', goods, () => ({ quantity: before.xp }), MAX_BALANCE);
+    character.append({ type: 'XpGained', gained: goods, ...burns, rank, condition, at: work.now, ...memo });
     if (rank.level > before.level)
       work.announce(combat.levelReached, { player, level: rank.level, from: before.level, xp: rank.xp });
   },

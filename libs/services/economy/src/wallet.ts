@@ -1,17 +1,24 @@
 import { economy, refuse, shortfall } from '@fragua/contracts';
 import {
   type Aggregate,
+  burnsOf,
+  burntOf,
+  cappedMovementSchema,
+  CEILING,
   DAY,
   done,
   type EventOf,
   type Goods,
   handle,
   type Holder,
+  type Holding,
+  holdingAfter,
   type Instant,
   ledgerRows,
   type Listed,
   MAX_BALANCE,
-  movementSchema,
+  MAX_HOLDING,
+  type Movement,
   pageOfProjection,
   type PlayerId,
   projection,
@@ -28,8 +35,8 @@ export interface Wallet {
 }
 
 const walletEvents = [
-  storedEvent('WalletCredited', movementSchema.shape),
-  storedEvent('WalletDebited', movementSchema.shape),
+  storedEvent('WalletCredited', cappedMovementSchema.shape),
+  storedEvent('WalletDebited', cappedMovementSchema.shape),
 ];
 
 /** By cause, what a wallet gained less what it lost. */
@@ -39,6 +46,7 @@ export type Flows = Readonly<Record<string, number>>;
 interface WalletDay extends Wallet {
   readonly day: number;
   readonly flows: Readonly<Record<economy.Currency, Flows>>;
+  readonly beyond?: Readonly<Record<economy.Currency, Holding['beyond']>>;
 }
 
 const CURRENCIES = economy.currencySchema.options;
@@ -65,29 +73,50 @@ function withFlow(flows: Flows, cause: string, change: number): Flows {
   return change === 0 ? flows : { ...flows, [cause]: (flows[cause] ?? 0) + change };
 }
 
+function holdingOf(wallet: WalletDay, asset: string): Holding {
+  const currency = asset === 'gems' ? asset : 'coins';
+  return { quantity: wallet[currency], beyond: wallet.beyond?.[currency] };
+}
+
+function moved(
+  wallet: WalletDay,
+  currency: economy.Currency,
+  flows: Flows,
+  { gained = [], lost = [], burnt, cause }: Movement,
+): { holding: Holding; flows: Flows } {
+  const change = quantityOf(gained, currency) - quantityOf(lost, currency);
+  const burn = burntOf(burnt, currency);
+  return {
+    holding: holdingAfter(holdingOf(wallet, currency), change, burn),
+    flows: withFlow(withFlow(flows, cause, change), CEILING, -Number(burn ?? 0)),
+  };
+}
+
 export const wallets: Aggregate<WalletDay, EventOf<typeof walletEvents>> = {
   name: 'wallet',
   events: walletEvents,
   initial: { coins: 0, gems: 0, day: 0, flows: NO_FLOWS },
-  snapshotVersion: 2,
-  evolve(wallet, { gained = [], lost = [], cause }, at = 0) {
+  snapshotVersion: 3,
+  evolve(wallet, event, at = 0) {
     // A replica whose clock is behind must not open yesterday again.
     const day = Math.max(wallet.day, dayOf(at));
     const flows = day === wallet.day ? wallet.flows : NO_FLOWS;
-    const coins = quantityOf(gained, 'coins') - quantityOf(lost, 'coins');
-    const gems = quantityOf(gained, 'gems') - quantityOf(lost, 'gems');
-    return {
-      coins: wallet.coins + coins,
-      gems: wallet.gems + gems,
+    const coins = moved(wallet, 'coins', flows.coins, event);
+    const gems = moved(wallet, 'gems', flows.gems, event);
+    const next = {
+      coins: coins.holding.quantity,
+      gems: gems.holding.quantity,
       day,
-      flows: { coins: withFlow(flows.coins, cause, coins), gems: withFlow(flows.gems, cause, gems) },
+      flows: { coins: coins.flows, gems: gems.flows },
     };
+    const beyond = { coins: coins.holding.beyond, gems: gems.holding.beyond };
+    return beyond.coins || beyond.gems ? { ...next, beyond } : next;
   },
   project(change) {
-    const { id, version, before, state } = change;
+    const { id, version, before, state, event } = change;
     const { day, flows } = state;
     // Gems move rarely, so finding them among the events could take a whole stream.
-    const rows = state.gems === before.gems ? [] : ledgerRows(change);
+    const rows = state.gems === before.gems && !burntOf(event.burnt, 'gems') ? [] : ledgerRows(change);
     for (const currency of CURRENCIES) {
       const rank = state[currency];
       if (rank === before[currency]) continue;
@@ -119,11 +148,14 @@ export const walletHolder: Holder = {
     const wallet = await work.load(wallets, player);
     const short = shortfall(player, goods, (asset) => balanceOf(wallet.state, asset));
     if (short) return short;
-    wallet.append({ type: 'WalletDebited', lost: goods, ...memo });
+    const burns = burnsOf('take', goods, ({ asset }) => holdingOf(wallet.state, asset));
+    wallet.append({ type: 'WalletDebited', lost: goods, ...burns, ...memo });
     return done(goods);
   },
   async give(work, { player, goods }, memo) {
-    (await work.load(wallets, player)).append({ type: 'WalletCredited', gained: goods, ...memo });
+    const wallet = await work.load(wallets, player);
+    const burns = burnsOf('give', goods, ({ asset }) => holdingOf(wallet.state, asset));
+    wallet.append({ type: 'WalletCredited', gained: goods, ...burns, ...memo });
   },
 };
 
@@ -138,7 +170,11 @@ export const walletHandlers = [
   ),
   handle(economy.richest, async (work, { currency, ...paging }) => {
     const { rows, next } = await pageOfProjection(work, standings, currency, paging);
-    return done({ rows: rows.map((row) => ({ player: playerOf(row), amount: row.rank })), next });
+    // A row that a version without a ceiling wrote may rank above it.
+    return done({
+      rows: rows.map((row) => ({ player: playerOf(row), amount: Math.min(row.rank, MAX_HOLDING) })),
+      next,
+    });
   }),
   handle(economy.history, (work, { player, currency, ...paging }) =>
     currency === 'gems'

@@ -3,13 +3,18 @@ import {
   type Aggregate,
   type Answer,
   type Asset,
+  type Burn,
+  burnsOf,
+  burntOf,
+  cappedMovementSchema,
   done,
   type EventOf,
   type Goods,
   type Holder,
+  type Holding,
+  holdingAfter,
   ledgerRows,
   type Lot,
-  movementSchema,
   type PlayerId,
   quantityOf,
   storedEvent,
@@ -17,29 +22,36 @@ import {
 } from '@fragua/kernel';
 
 /** For each item, its copies by wear, the least worn first. Copies with the same wear are alike. */
-export type Bag = ReadonlyMap<Asset, readonly Required<Lot>[]>;
+export type Bag = ReadonlyMap<Asset, readonly (Required<Lot> & Holding)[]>;
 
-const bagEvents = [storedEvent('ItemsAdded', movementSchema.shape), storedEvent('ItemsRemoved', movementSchema.shape)];
+const bagEvents = [
+  storedEvent('ItemsAdded', cappedMovementSchema.shape),
+  storedEvent('ItemsRemoved', cappedMovementSchema.shape),
+];
 
 export const bags: Aggregate<Bag, EventOf<typeof bagEvents>> = {
   name: 'bag',
   events: bagEvents,
   initial: new Map(),
-  evolve: (bag, { gained = [], lost = [] }) => changed(bag, gained, lost),
+  snapshotVersion: 2,
+  evolve: (bag, { gained = [], lost = [], burnt }) => changed(bag, gained, lost, burnt),
   project: ledgerRows,
 };
 
-function changed(bag: Bag, gained: Goods, lost: Goods): Bag {
+function holdingOf(bag: Bag, { asset, wear = 0 }: Lot): Holding {
+  return bag.get(asset)?.find((lot) => lot.wear === wear) ?? { quantity: 0 };
+}
+
+function changed(bag: Bag, gained: Goods, lost: Goods, burnt?: readonly Burn[]): Bag {
   const next = new Map(bag);
-  for (const { asset, quantity, wear = 0 } of [
-    ...gained,
-    ...lost.map((lot) => ({ ...lot, quantity: -lot.quantity })),
-  ]) {
+  const changes = [...gained, ...lost.map((lot) => ({ ...lot, quantity: -lot.quantity }))];
+  for (const change of sumGoods(changes.map((lot) => ({ ...lot, wear: lot.wear ?? 0 })))) {
+    const { asset, quantity, wear = 0 } = change;
     const copies = next.get(asset) ?? [];
-    const alike = (copies.find((lot) => lot.wear === wear)?.quantity ?? 0) + quantity;
+    const alike = holdingAfter(holdingOf(next, change), quantity, burntOf(burnt, asset, wear));
     const kept = [
       ...copies.filter((lot) => lot.wear !== wear),
-      ...(alike === 0 ? [] : [{ asset, quantity: alike, wear }]),
+      ...(alike.quantity === 0 ? [] : [{ asset, ...alike, wear }]),
     ];
     if (kept.length === 0) next.delete(asset);
     else
@@ -52,7 +64,7 @@ function changed(bag: Bag, gained: Goods, lost: Goods): Bag {
 }
 
 export function copiesOf(bag: Bag, asset: Asset): Required<Lot>[] {
-  return [...(bag.get(asset) ?? [])];
+  return (bag.get(asset) ?? []).map(({ quantity, wear }) => ({ asset, quantity, wear }));
 }
 
 export function countOf(bag: Bag, asset: Asset): number {
@@ -87,10 +99,14 @@ export const bagHolder: Holder = {
   async take(work, { player, goods }, memo) {
     const bag = await work.load(bags, player);
     const picked = pick(player, bag.state, goods);
-    if (picked.status === 'done') bag.append({ type: 'ItemsRemoved', lost: picked.data, ...memo });
+    if (picked.status === 'refused') return picked;
+    const burns = burnsOf('take', picked.data, (lot) => holdingOf(bag.state, lot));
+    bag.append({ type: 'ItemsRemoved', lost: picked.data, ...burns, ...memo });
     return picked;
   },
   async give(work, { player, goods }, memo) {
-    (await work.load(bags, player)).append({ type: 'ItemsAdded', gained: goods, ...memo });
+    const bag = await work.load(bags, player);
+    const burns = burnsOf('give', goods, (lot) => holdingOf(bag.state, lot));
+    bag.append({ type: 'ItemsAdded', gained: goods, ...burns, ...memo });
   },
 };

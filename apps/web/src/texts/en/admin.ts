@@ -108,6 +108,7 @@ export const admin: Texts['admin'] = {
     undo: 'Undone',
     import: 'Imported balance',
     refund: 'Refund',
+    ceiling: 'Over the ceiling',
   },
 };
 

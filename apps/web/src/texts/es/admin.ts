@@ -117,6 +117,7 @@ export const admin = {
     undo: 'Deshecho',
     import: 'Saldo importado',
     refund: 'Devolución',
+    ceiling: 'Por encima del máximo',
   },
 };
 

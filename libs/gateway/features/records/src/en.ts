@@ -51,5 +51,6 @@ export const records: typeof es.records = {
     undo: 'undone',
     import: 'imported balance',
     refund: 'refund',
+    ceiling: 'over the most that can be held',
   },
 };

@@ -52,5 +52,6 @@ export const records = {
     undo: 'movimiento deshecho',
     import: 'saldo importado',
     refund: 'devolución',
+    ceiling: 'pasaba del máximo que se puede tener',
   },
 };
