@@ -24,4 +24,6 @@ export const balanceRefusals = {
   invalid_balances: z.object({ errors: z.array(findingSchema), warnings: z.array(findingSchema) }),
   /** With what was imported then. */
   already_imported: importedBalanceSchema,
+  /** The amounts went with the erasure. */
+  imported_before_erasure: importedBalanceSchema.pick({ player: true }),
 };

@@ -10,3 +10,17 @@ export const DAY = 24 * HOUR;
 export function secondsUntil(then: Instant, now: Instant): number {
   return Math.max(0, Math.ceil((then - now) / SECOND));
 }
+
+/** How far the clocks of two replicas may differ. */
+export const CLOCK_SKEW = MINUTE;
+
+/** Whether something that has happened is dated in the future: the clock was wrong then, and has been set right. */
+export function isMisdated(at: Instant, now: Instant): boolean {
+  return at > now + CLOCK_SKEW;
+}
+
+/** Whole seconds left of a cooldown, never more than its length. One that began at a misdated time is over. */
+export function cooldownLeft(start: Instant | null | undefined, seconds: number, now: Instant): number {
+  if (start === null || start === undefined || isMisdated(start, now)) return 0;
+  return secondsUntil(Math.min(start, now) + Math.round(seconds * SECOND), now);
+}

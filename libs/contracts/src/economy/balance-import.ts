@@ -10,7 +10,7 @@ export const importBalance = contracts.command('importBalance', {
   access: 'admin',
   input: z.object({ player: playerSchema, coins: amount, gems: amount }),
   reply: importedBalanceSchema.extend({ exchange: z.string() }),
-  refusals: ['already_imported', 'balance_limit'],
+  refusals: ['already_imported', 'imported_before_erasure', 'balance_limit'],
 });
 
 export const importedBalances = contracts.query('importedBalances', {
@@ -18,6 +18,15 @@ export const importedBalances = contracts.query('importedBalances', {
   access: 'admin',
   input: z.object(pagingFields),
   reply: z.object(pageFields(importedBalanceSchema)),
+});
+
+export const MAX_IMPORTERS = 500;
+
+export const importers = contracts.query('importers', {
+  summary: 'Those of these players whose balance has been imported.',
+  access: 'service',
+  input: z.object({ players: z.array(playerSchema).max(MAX_IMPORTERS) }),
+  reply: z.object({ players: z.array(playerSchema) }),
 });
 
 export const balanceImported = contracts.staffEvent(

@@ -1,7 +1,7 @@
 import { ENTRY_KINDS, type EntryKind, refuse } from '@fragua/contracts';
 import { type Cell, parseCell } from '@fragua/engine';
 import { type Amount, type Answer, done, foldName, parseAmount, type PlayerId } from '@fragua/kernel';
-import type { Chat } from './chat';
+import type { Chat, Meeting } from './chat';
 import type { Attachment } from './request';
 
 const MAX_NAME = 200;
@@ -50,9 +50,9 @@ const isMention = (word: string): boolean => mentionedUser(word) !== undefined |
 const isCellLike = (word: string): boolean => /^[a-z]\d{1,2}$/i.test(word);
 const isComputer = (word: string): boolean => foldName(word) === 'bot';
 
-function readPlayer(text: string, chat: Chat): Promise<Answer<PlayerId>> | Answer<PlayerId> {
+function readPlayer(text: string, chat: Chat, by?: Meeting): Promise<Answer<PlayerId>> | Answer<PlayerId> {
   const user = mentionedUser(text);
-  return user === undefined ? refuse('invalid_target', { reason: 'not_a_player' }) : chat.playerOf(user);
+  return user === undefined ? refuse('invalid_target', { reason: 'not_a_player' }) : chat.playerOf(user, by);
 }
 
 function readAmount(text: string): Answer<Amount> {
@@ -93,6 +93,8 @@ export const arg = {
   }),
   /** Never a bot. */
   player: kind<PlayerId>('player', readPlayer, { looksLike: isMention }),
+  /** A player for a command that only reads. Naming a stranger stores nothing of them. */
+  subject: kind<PlayerId>('player', (text, chat) => readPlayer(text, chat, 'lookUp'), { looksLike: isMention }),
   /** A player, or the word `bot` for the computer. */
   opponent: kind<{ player: PlayerId } | 'computer'>(
     'opponent',

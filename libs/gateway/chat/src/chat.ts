@@ -22,6 +22,9 @@ import { RefusalBook } from './refusal-book';
 import type { Attachment, ChatRequest, Speaker } from './request';
 import { COMMON_TEXTS, type CommonTexts, type InLanguages } from './texts';
 
+/** Whether someone unknown becomes a player, or is only read about. */
+export type Meeting = 'playerOf' | 'lookUp';
+
 export type ActionArgs = Readonly<Record<string, string | number | undefined>>;
 
 export interface ActionOptions {
@@ -70,9 +73,9 @@ export class Chat<T extends object = object> {
     this.attachment = attachment;
   }
 
-  static async open(gateway: Gateway, speaker: Chat['speaker']): Promise<Chat> {
+  static async open(gateway: Gateway, speaker: Chat['speaker'], by: Meeting = 'playerOf'): Promise<Chat> {
     const [player, settings] = await Promise.all([
-      gateway.people.playerOf(speaker.guild, speaker.user, speaker.name),
+      meet(gateway, by, speaker.guild, speaker.user, speaker.name),
       gateway.settings.of(speaker.guild),
     ]);
     const person = (await gateway.people.behind(speaker.guild, [player])).get(player);
@@ -139,12 +142,14 @@ export class Chat<T extends object = object> {
   }
 
   /** The player behind someone whom the speaker named. */
-  async playerOf(user: UserId): Promise<Answer<PlayerId>> {
+  async playerOf(user: UserId, by: Meeting = 'playerOf'): Promise<Answer<PlayerId>> {
     const known = await this.speaker.lookUp?.(user);
     if (known?.bot) return refuse('invalid_target', { reason: 'bot' });
     if (!known && this.speaker.lookUp) return refuse('invalid_target', { reason: 'not_a_player' });
-    const player = await this.gateway.people.playerOf(this.guild, user, known?.name);
+    const player = await meet(this.gateway, by, this.guild, user, known?.name);
     await this.facts.learn(player);
+    if (known?.name && this.facts.people.get(player)?.name === null)
+      this.facts.people.set(player, { player, user, name: known.name });
     return done(player);
   }
 
@@ -191,4 +196,8 @@ export class Chat<T extends object = object> {
   keepActions(): Promise<void> {
     return this.gateway.get(LongActions).keep(this.progress.longActions);
   }
+}
+
+function meet({ people }: Gateway, by: Meeting, guild: GuildId, user: UserId, name?: string): Promise<PlayerId> {
+  return by === 'lookUp' ? people.lookUp(guild, user) : people.playerOf(guild, user, name);
 }

@@ -76,7 +76,7 @@ export async function complete(
   typed: string,
 ): Promise<Completion[]> {
   if (!isCompleted(kind)) return [];
-  const chat = await Chat.open(gateway, { ...speaker, id: 'completion' });
+  const chat = await Chat.open(gateway, { ...speaker, id: 'completion' }, 'lookUp');
   const all = await sourceOf(kind)(chat, typed.slice(0, MAX_TYPED));
   const found = all.filter(({ key }, place) => all.findIndex((other) => other.key === key) === place);
   return found.slice(0, MAX_COMPLETIONS).map(({ key, name }) => {

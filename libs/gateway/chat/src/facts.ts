@@ -63,6 +63,6 @@ export class Facts {
 
   private async learnPeople(players: readonly PlayerId[]): Promise<void> {
     for (const [player, person] of await this.gateway.people.behind(this.guild, players))
-      this.people.set(player, person);
+      if (person.name !== null || !this.people.has(player)) this.people.set(player, person);
   }
 }

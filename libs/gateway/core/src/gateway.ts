@@ -1,4 +1,4 @@
-import { refuse } from '@fragua/contracts';
+import { economy, refuse } from '@fragua/contracts';
 import {
   type Actor,
   type Answer,
@@ -16,6 +16,7 @@ import { sql } from 'kysely';
 import { CleanUps } from './clean-ups';
 import { GuildSettings } from './guild-settings';
 import { Hasher } from './hasher';
+import { PastImports } from './identity/past-imports';
 import { People, stringsIn } from './identity/people';
 import { barStandIns } from './identity/stand-in';
 import { GatewayParts } from './parts';
@@ -49,9 +50,12 @@ export class Gateway implements GatewayParts {
     return this.modules.get(provider, { strict: false });
   }
 
-  call<C extends Contract>(contract: C, caller: Call, input: InputOf<C>): Promise<Reply<ReplyOf<C>>> {
+  async call<C extends Contract>(contract: C, caller: Call, input: InputOf<C>): Promise<Reply<ReplyOf<C>>> {
     const barred = contract.kind === 'command' && barStandIns(contract, caller, stringsIn(input), this.clock.now());
-    return barred ? Promise.resolve(barred) : call(this.bus, contract, caller, input);
+    if (barred) return barred;
+    const isImport = Object.is(contract, economy.importBalance);
+    const repeated = isImport && (await this.get(PastImports).whyNotImport(caller.guild, stringsIn(input)));
+    return repeated || call(this.bus, contract, caller, input);
   }
 
   /** A query, which is never pending. Without an actor the gateway asks in its own name. */

@@ -6,6 +6,7 @@ export * from './events/own-log';
 export * from './events/reading';
 export * from './gateway';
 export * from './identity/erasure';
+export * from './identity/past-imports';
 export * from './identity/people';
 export * from './identity/stand-in';
 export * from './identity/traces';

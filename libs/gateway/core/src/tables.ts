@@ -7,6 +7,17 @@ export const GATEWAY_SCHEMA = 'gateway';
 export interface CoreTables {
   people: { guild: GuildId; user_id: string; player: PlayerId; name: string | null };
   erasures: { hash: string; stand_in: PlayerId; expires: Instant };
+  /** `user_id` is null for everyone, and once it is finished. */
+  erasure_orders: {
+    id: string;
+    guild: GuildId;
+    user_id: string | null;
+    erased: number;
+    finished: boolean;
+    expires: Instant;
+  };
+  /** `unasked` is the erased player, until the economy has said whether they had imported. */
+  past_imports: { hash: string; guild: GuildId; unasked: PlayerId | null };
   guilds: { guild: GuildId; settings: unknown };
   setting_receipts: { id: string; expires: Instant };
   log_positions: { guild: GuildId; subscription: string; position: number };
@@ -42,5 +53,16 @@ export const coreMigrations: Migrations = {
       subscription text not null,
       position bigint not null,
       primary key (guild, subscription))`,
+  ),
+  '006-erasures': statements(
+    `create table gateway.erasure_orders (
+      id text primary key,
+      guild text not null,
+      user_id text,
+      erased integer not null,
+      finished boolean not null,
+      expires bigint not null)`,
+    `create table gateway.past_imports (hash text primary key, guild text not null, unasked text)`,
+    `create index on gateway.past_imports (unasked) where unasked is not null`,
   ),
 };

@@ -1,7 +1,7 @@
 import { economy } from '@fragua/contracts';
 import type { Speaker } from '@fragua/gateway/chat';
 import type { Gateway } from '@fragua/gateway/core';
-import { type GuildId, type Instant, SECOND } from '@fragua/kernel';
+import { cooldownLeft, type GuildId, type Instant, SECOND } from '@fragua/kernel';
 import { LRUCache } from 'lru-cache';
 
 /** How long a change of the setting may take to be noticed. */
@@ -16,7 +16,7 @@ interface Known {
 /** Coins for chatting. The economy decides; this only saves asking it about messages that it would not pay for. */
 export class ChatCoins {
   private readonly guilds = new LRUCache<GuildId, Known>({ max: 50_000 });
-  private readonly restingUntil = new LRUCache<string, Instant>({ max: 100_000 });
+  private readonly paidAt = new LRUCache<string, Instant>({ max: 100_000 });
 
   constructor(private readonly gateway: Gateway) {}
 
@@ -26,19 +26,19 @@ export class ChatCoins {
     if (cooldown === undefined) return;
     const { user, name } = speaker();
     const key = `${guild}/${user}`;
-    if ((this.restingUntil.get(key) ?? 0) > gateway.clock.now()) return;
-    this.restingUntil.set(key, gateway.clock.now() + cooldown * SECOND);
+    if (cooldownLeft(this.paidAt.get(key), cooldown, gateway.clock.now()) > 0) return;
+    this.paidAt.set(key, gateway.clock.now());
 
     const player = await gateway.people.playerOf(guild, user, name);
     const caller = { guild, actor: { role: 'service' }, id: gateway.hash('chat', message) } as const;
     const reply = await gateway.call(economy.rewardMessage, caller, { player });
-    if (reply.status === 'refused') this.restingUntil.delete(key);
+    if (reply.status === 'refused') this.paidAt.delete(key);
   }
 
   private cooldownIn(guild: GuildId): Known['cooldown'] {
     const now = this.gateway.clock.now();
     const known = this.guilds.get(guild);
-    if (known && known.until > now) return known.cooldown;
+    if (known && known.until > now && known.until <= now + RECHECK) return known.cooldown;
     const cooldown = this.gateway
       .ask(economy.settings.get, guild, {})
       .then((settings) =>

@@ -1,6 +1,7 @@
 import { openGateway } from '@fragua/gateway';
 import { createLog, Lifetime } from '@fragua/runtime';
-import { TestApi, useGame } from '@fragua/testing/game';
+import { dump, TestApi, useGame } from '@fragua/testing/game';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 const game = useGame();
 const world = {
@@ -31,6 +32,8 @@ beforeAll(async () => {
   );
   api = await TestApi.start(gateway);
 });
+// Erasures that are behind would go on in the background, and use up a test's statements.
+beforeEach(() => gateway.cleanUps.hourly());
 afterEach(() => {
   left = Infinity;
   jest.restoreAllMocks();
@@ -159,9 +162,45 @@ it('finishes the making and the revoking of a token through their Locations', as
   expect((await api.get('/v1/me', { token })).status).toBe(401);
 });
 
-it('does not say that nothing changed when an erasure is cut short', async () => {
-  const { G } = await table();
-  left = 1;
-  const { body } = await api.post(`${G}/erasures`, { user: 'ana' });
-  expect(body).toMatchObject({ code: 'internal_error', detail: expect.stringContaining('same Idempotency-Key') });
+describe('an erasure', () => {
+  const isKnown = async (guild, user) =>
+    Object.values(await dump(game.database)).some((rows) =>
+      rows.some((row) => row.includes(guild.id) && row.includes(user)),
+    );
+
+  it('can be followed to its end wherever the database is lost, and leaves no request that names the person', async () => {
+    const statuses = new Set();
+    for (let statements = 0; statements === 0 || wasCut; statements++) {
+      const { G, guild } = await table();
+      await guild.player('zuleika');
+      [left, wasCut] = [statements, false];
+      const first = await api.post(`${G}/erasures`, { user: 'zuleika' });
+      left = Infinity;
+      statuses.add(first.status);
+      const last = first.status === 202 ? await api.get(first.headers.get('location')) : first;
+      if (first.status !== 503) expect(last.body).toEqual({ erased: 1 });
+      expect(await isKnown(guild, 'zuleika')).toBe(first.status === 503);
+    }
+    expect([...statuses]).toEqual([503, 202, 200]);
+  });
+
+  it('finishes by itself, even if the database never heard of it', async () => {
+    const { G, guild } = await table();
+    await guild.player('yolanda');
+    left = 1;
+    expect((await api.post(`${G}/erasures`, { user: 'yolanda' })).status).toBe(202);
+    left = Infinity;
+    for (let looks = 0; looks < 100 && (await isKnown(guild, 'yolanda')); looks++) await sleep(200);
+    expect(await isKnown(guild, 'yolanda')).toBe(false);
+  });
+
+  it('is finished by another gateway when its own does not come back', async () => {
+    const { G, guild } = await table();
+    await guild.player('xanthe');
+    left = 3;
+    expect((await api.post(`${G}/erasures`, { everyone: true })).status).toBe(202);
+    expect(await isKnown(guild, 'xanthe')).toBe(true);
+    await game.gateway.cleanUps.hourly();
+    expect(await isKnown(guild, 'xanthe')).toBe(false);
+  });
 });

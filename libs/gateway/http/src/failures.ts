@@ -14,12 +14,9 @@ export function changesAnything({ method, takesFile, refusals = [] }: Route): bo
   return method !== 'GET' && (!takesFile || refusals.includes('import_incomplete'));
 }
 
-/**
- * Whether a `Location` can finish the route's request. It cannot for an import, whose file is not kept, nor for an
- * erasure, which must not leave a stored request that names the person.
- */
+/** Whether a `Location` can finish the route's request. It cannot for an import, whose file is not kept. */
 export function canDefer(route: Route): boolean {
-  return route.mayDefer === true || (route.tag === 'tokens' && changesAnything(route));
+  return route.mayDefer === true || route.outcome !== undefined || (route.tag === 'tokens' && changesAnything(route));
 }
 
 /** @param mayHaveActed whether a change may have been made, as `unavailable` promises that none was */

@@ -75,6 +75,8 @@ export interface Route<I = unknown> {
   /** The codes of its own; any route may also give the general ones. */
   readonly refusals?: readonly string[];
   run(asked: Asked<I>): Promise<Result>;
+  /** For a request that goes on by itself after an outage. Its input is not kept, and its `Location` asks this. */
+  outcome?(api: Api, id: string): Promise<Result>;
 }
 
 export function route<I>(entry: Route<I>): Route {

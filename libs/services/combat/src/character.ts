@@ -1,9 +1,9 @@
-import { type Aggregate, type Instant, MINUTE, type PlayerId, projection } from '@fragua/kernel';
+import { type Aggregate, type Instant, isMisdated, MINUTE, type PlayerId, projection } from '@fragua/kernel';
 import { type CharacterEvent, characterEvents, type OwedRole, type Site } from './character-events';
 import type { AreaRecord } from './rules/areas';
 import type { Fight } from './rules/clash';
 import { type Gear, piecesOf } from './rules/gear';
-import { type Condition, type Hero, newHero, rested, withBoonsRun } from './rules/hero';
+import { type Condition, FULL_RECOVERY, type Hero, newHero, rested, withBoonsRun } from './rules/hero';
 import { FIRST_RANK, type Rank } from './rules/levels';
 
 /** A fight that nobody plays for this long is over. */
@@ -29,8 +29,8 @@ export interface Character {
   readonly exploredAt: Instant | null;
   /** By area key. */
   readonly records: ReadonlyMap<string, AreaRecord>;
-  /** By item key, when it can be used again. */
-  readonly readyAt: ReadonlyMap<string, Instant>;
+  /** By item key, when it was used and when it can be used again. */
+  readonly waits: ReadonlyMap<string, { readonly from: Instant; readonly until: Instant }>;
   readonly owedRoles: readonly OwedRole[];
 }
 
@@ -49,9 +49,10 @@ export const characters: Aggregate<Character, CharacterEvent> = {
     fight: null,
     exploredAt: null,
     records: new Map(),
-    readyAt: new Map(),
+    waits: new Map(),
     owedRoles: [],
   },
+  snapshotVersion: 2,
   evolve,
   project({ id, event }) {
     if (event.type !== 'XpGained') return [];
@@ -81,8 +82,10 @@ function evolve(state: Character, event: CharacterEvent): Character {
       return { ...state, at: event.at, condition: event.condition, rank: event.rank };
     case 'ItemUsed': {
       const { at, condition, item, readyAt } = event;
-      const waits = [...state.readyAt, [item, readyAt] as const].filter(([, ready]) => ready > at);
-      return { ...acted, at, condition, readyAt: new Map(waits) };
+      const waits = [...new Map(state.waits).set(item, { from: at, until: readyAt })].filter(
+        ([, { until }]) => until > at,
+      );
+      return { ...acted, at, condition, waits: new Map(waits) };
     }
     case 'GearEquipped':
       return { ...acted, gear: { ...state.gear, [event.slot]: event.piece } };
@@ -108,11 +111,13 @@ export interface Present {
 
 /** The character as time has left it. Expiry is a comparison, so no lost timer or restart can leave a fight hanging. */
 export function presentOf({ rank, gear, condition, at, fight: last }: Character, now: Instant): Present {
-  const stored = { ...condition, level: rank.level, gear };
+  const boons = condition.boons.filter(({ from }) => !isMisdated(from, now));
+  const stored = { ...condition, boons, level: rank.level, gear };
   const until = Math.max(at, now);
   const fight = last && until < last.expiresAt ? last : null;
   const hero = withBoonsRun(stored, at, until, fight?.field.marks.modifiers);
-  return { fight, hero: fight ? hero : rested(hero, until - Math.max(at, last?.expiresAt ?? at)) };
+  const rest = isMisdated(at, now) ? FULL_RECOVERY : until - Math.max(at, last?.expiresAt ?? at);
+  return { fight, hero: fight ? hero : rested(hero, rest) };
 }
 
 /** Whether a button was made for another state of the character than this one. */

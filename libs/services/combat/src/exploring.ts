@@ -1,6 +1,7 @@
 import { type Area, combat, droppedItemKeys, inventory, refuse, shortfall } from '@fragua/contracts';
 import {
   type Answer,
+  cooldownLeft,
   done,
   findEntry,
   goodsOf,
@@ -11,8 +12,6 @@ import {
   readCatalogue,
   readSettings,
   type Refusal,
-  SECOND,
-  secondsUntil,
   type Work,
 } from '@fragua/kernel';
 import { characters, hasFoughtSince, presentOf } from './character';
@@ -114,7 +113,7 @@ async function setOut(
   const { level } = definition;
   if (quarry === 'boss' && winsLeft > 0 && !cleared)
     return refuse('boss_locked', { area: named(area), level, winsLeft });
-  const seconds = secondsUntil((character.state.exploredAt ?? -Infinity) + settings.exploreCooldown * SECOND, now);
+  const seconds = cooldownLeft(character.state.exploredAt, settings.exploreCooldown, now);
   if (seconds > 0) return refuse('cooldown', { seconds });
 
   const random = character.random();

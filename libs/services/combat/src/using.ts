@@ -1,6 +1,7 @@
 import { combat, inventory, refuse, shortfall } from '@fragua/contracts';
 import {
   type Answer,
+  cooldownLeft,
   done,
   type ExchangeKind,
   handle,
@@ -8,7 +9,6 @@ import {
   itemAsset,
   type PlayerId,
   SECOND,
-  secondsUntil,
 } from '@fragua/kernel';
 import { type Character, characters, conditionOf, isStale, type Outing, presentOf } from './character';
 import { recordTurn } from './fighting';
@@ -27,7 +27,8 @@ interface Use {
 function tryUse(character: Character, use: Use, now: Instant): Answer<Consumed & { fight: Outing | null }> {
   const { item, effect, role } = use.consumable;
   if (isStale(character, use.version)) return refuse('stale', {});
-  const seconds = secondsUntil(character.readyAt.get(item) ?? now, now);
+  const wait = character.waits.get(item);
+  const seconds = wait ? cooldownLeft(wait.from, (wait.until - wait.from) / SECOND, now) : 0;
   if (seconds > 0) return refuse('cooldown', { seconds });
   if (effect === 'role' && character.owedRoles.some((owed) => owed.role === role))
     return refuse('no_effect', { item: itemAsset(item), reason: 'role_owed' });

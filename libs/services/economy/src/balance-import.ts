@@ -48,6 +48,11 @@ export const balanceImportHandlers = [
     return done({ exchange, player, coins, gems });
   }),
 
+  handle(economy.importers, async (work, { players }) => {
+    const brought = await Promise.all(players.map((player) => work.read(arrivals, player)));
+    return done({ players: players.filter((_, place) => brought[place]) });
+  }),
+
   handle(economy.importedBalances, async (work, paging) => {
     const { rows, next } = await pageOfProjection(work, imported, '', paging);
     return done({ rows: rows.map(({ data }) => data), next });

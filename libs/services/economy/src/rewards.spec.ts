@@ -27,6 +27,23 @@ describe('the daily reward', () => {
   it('starts again after a missed day', () =>
     expect(claims(['2030-01-10T23:59+01:00'], ['2030-01-12T00:00+01:00'])).toEqual([1, 1]));
 
+  it('is not barred by a claim that a wrong clock dated ahead, and does not pay that day twice', () =>
+    expect(
+      claims(
+        ['2031-01-10T12:00Z'],
+        ['2030-01-10T12:00Z'],
+        ['2030-01-10T13:00Z'],
+        ['2030-01-11T12:00Z'],
+        ['2031-01-10T09:00Z'],
+        ['2031-01-11T09:00Z'],
+      ),
+    ).toEqual([1, 2, 'no', 3, 'no', 1]));
+
+  it('gives no extra claim when the clock goes back within the day, or two clocks differ at midnight', () => {
+    expect(claims(['2030-01-10T20:00Z'], ['2030-01-10T08:00Z'])).toEqual([1, 'no']);
+    expect(claims(['2030-01-11T00:00:10+01:00'], ['2030-01-10T23:59:50+01:00'])).toEqual([1, 'no']);
+  });
+
   it('keeps a streak over both clock changes', () => {
     expect(claims(['2030-03-30T00:00+01:00'], ['2030-03-31T23:59+02:00'], ['2030-04-01T00:00+02:00'])).toEqual([
       1, 2, 3,

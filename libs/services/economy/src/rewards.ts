@@ -2,6 +2,7 @@ import { economy, type EconomySettings, refuse } from '@fragua/contracts';
 import {
   accept,
   type Aggregate,
+  cooldownLeft,
   type Decision,
   done,
   type EventOf,
@@ -9,8 +10,8 @@ import {
   goodsOf,
   handle,
   type Instant,
+  isMisdated,
   readSettings,
-  SECOND,
   secondsUntil,
   storedEvent,
 } from '@fragua/kernel';
@@ -34,6 +35,8 @@ const rewardEvents = [dailyClaimed, storedEvent('MessageRewarded', { at: z.numbe
 /** What a player has been paid just for turning up. */
 export interface Rewards {
   readonly daily?: DailyClaimed;
+  /** A claim that is dated after the last one. Its day has been paid, whenever that comes. */
+  readonly ahead?: DailyClaimed;
   readonly messageAt?: Instant;
 }
 
@@ -41,8 +44,12 @@ export const rewards: Aggregate<Rewards, EventOf<typeof rewardEvents>> = {
   name: 'rewards',
   events: rewardEvents,
   initial: {},
-  evolve: (state, event) =>
-    event.type === 'DailyClaimed' ? { ...state, daily: event } : { ...state, messageAt: event.at },
+  evolve(state, event) {
+    if (event.type === 'MessageRewarded') return { ...state, messageAt: event.at };
+    const ahead = [state.daily, state.ahead].find((claim) => claim && claim.at > event.at);
+    const { messageAt } = state;
+    return { daily: event, ...(ahead && { ahead }), ...(messageAt !== undefined && { messageAt }) };
+  },
 };
 
 /** The start of a calendar day in `zone`, counted from the date that `at` had in `dateZone`. Days may have 23 or 25 hours. */
@@ -57,14 +64,22 @@ export function nextClaimAt({ at, timeZone }: DailyClaimed, zone: string): Insta
   return zone === timeZone ? there : Math.max(there, dayStart(at, 1, zone), dayStart(at, 1, zone, timeZone));
 }
 
+/** A claim that a wrong clock dated on a later day bars nothing until that day. */
+function barsUntil(claim: DailyClaimed | undefined, zone: string, now: Instant): Instant {
+  if (!claim) return -Infinity;
+  const isOfLaterDay = isMisdated(claim.at, now) && claim.at >= dayStart(now, 1, claim.timeZone);
+  return isOfLaterDay ? -Infinity : nextClaimAt(claim, zone);
+}
+
 export function claimDaily(
-  { daily: last }: Rewards,
+  { daily: last, ahead }: Rewards,
   { timeZone, dailyCoins }: EconomySettings,
   now: Instant,
 ): Decision<DailyClaimed> {
-  const opensAt = last ? nextClaimAt(last, timeZone) : now;
-  if (now < opensAt) return refuse('cooldown', { seconds: secondsUntil(opensAt, now) });
+  const barredUntil = Math.max(barsUntil(last, timeZone, now), barsUntil(ahead, timeZone, now));
+  if (now < barredUntil) return refuse('cooldown', { seconds: secondsUntil(barredUntil, now) });
 
+  const opensAt = last ? nextClaimAt(last, timeZone) : now;
   const kept = last && now < Math.max(dayStart(last.at, 2, last.timeZone), dayStart(opensAt, 1, timeZone));
   const streak = kept ? last.streak + 1 : 1;
   const coins = dailyCoins + Math.floor((dailyCoins * Math.min(streak - 1, LONGEST_BONUS)) / 10);
@@ -93,7 +108,7 @@ export const rewardHandlers = [
     const { chatCoins: coins, chatCooldown } = await readSettings(work, economy.settings);
     if (coins === 0) return done({ coins });
     const stream = await work.load(rewards, player);
-    const seconds = secondsUntil((stream.state.messageAt ?? -Infinity) + chatCooldown * SECOND, work.now);
+    const seconds = cooldownLeft(stream.state.messageAt, chatCooldown, work.now);
     if (seconds > 0) return refuse('cooldown', { seconds });
     stream.append({ type: 'MessageRewarded', at: work.now });
     work.open(chatReward, { gives: [{ player, goods: goodsOf({ coins }) }], terms: null });

@@ -1,49 +1,172 @@
-import { DAY, type GuildId, type Instant } from '@fragua/kernel';
-import type { Database } from '@fragua/runtime';
+import { DAY, type GuildId, type Instant, SECOND } from '@fragua/kernel';
+import { type Database, messageOf, newId } from '@fragua/runtime';
+import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { CleanUps } from '../clean-ups';
 import type { Gateway } from '../gateway';
+import { isOutage } from '../outages';
+import { GatewayParts } from '../parts';
 import { tablesOfGateway } from '../tables';
-import { PERSON, type UserId } from './people';
-import { newStandIn } from './stand-in';
+import { PastImports } from './past-imports';
+import { People, PERSON, type Person, type UserId } from './people';
+import { ERASURE_WAIT, latestReturn, newStandIn } from './stand-in';
 import { erasedIn, removeOrphans, removeOwnRows } from './traces';
 
-/** How long an erased person cannot start afresh, which would bring another `daily` and reset every limit per player. */
-export const ERASURE_WAIT = 7 * DAY;
 const AT_A_TIME = 2000;
+const RETRY_EVERY = 2 * SECOND;
+/** As long as the `Location` of a 202 works. */
+const OUTCOME_LIFE = 7 * DAY;
+
+type Whom = { user: UserId } | 'everyone';
 
 /**
- * Cuts the link between people and their players, and returns how many there were. The events stay, under a random id
- * that now leads to nobody, so the books still balance. If it is cut short, running it again completes it.
+ * Cuts the link between people and their players. The events stay, under a random id that now leads to nobody, so the
+ * books still balance. An order is stored before it is begun, so one that an outage or a crash cuts short goes on unasked.
  */
-export async function erase(gateway: Gateway, guild: GuildId, who: { user: UserId } | 'everyone'): Promise<number> {
-  const { database, people, clock } = gateway;
-  const until = clock.now() + ERASURE_WAIT;
-  let erased = 0;
-  for (let last = AT_A_TIME; last === AT_A_TIME; erased += last) {
-    last = await database.transaction().execute(async (within) => {
-      const tables = tablesOfGateway(within);
-      const all = tables.selectFrom('people').select('player').where('guild', '=', guild).limit(AT_A_TIME);
-      const chosen = who === 'everyone' ? all : all.where('user_id', '=', who.user);
-      const rows = await tables.deleteFrom('people').where('player', 'in', chosen).returning(PERSON).execute();
-      if (rows.length === 0) return 0;
-      await tables
-        .insertInto('erasures')
-        .values(
-          rows.map(({ user }) => ({ hash: people.markOf(guild, user), stand_in: newStandIn(until), expires: until })),
-        )
-        .onConflict((conflict) =>
-          conflict.column('hash').doUpdateSet(({ ref }) => ({ stand_in: ref('excluded.stand_in'), expires: until })),
-        )
-        .execute();
-      await removeOwnRows(within, rows);
-      await gateway.cleanUps.erasing(within, erasedIn(guild, rows));
-      return rows.length;
-    });
-    if (last > 0) people.announceErasure(guild);
+@Injectable()
+export class Erasures implements OnModuleInit, OnModuleDestroy {
+  /** By id, the orders that the database may not have heard of. */
+  private readonly unstored = new Map<string, { guild: GuildId; whom: Whom }>();
+  /** At first it is, as the last process may have died in the middle of one. */
+  private mayBeBehind = true;
+  private catchingUp?: Promise<void>;
+  private timer?: NodeJS.Timeout;
+
+  constructor(
+    @Inject(GatewayParts) private readonly parts: GatewayParts,
+    @Inject(People) private readonly people: People,
+    @Inject(PastImports) private readonly pastImports: PastImports,
+    @Inject(CleanUps) private readonly cleanUps: CleanUps,
+  ) {
+    cleanUps.add({ hourly: () => this.catchUp() });
   }
-  return erased;
+
+  onModuleInit(): void {
+    this.timer = setInterval(() => {
+      if (!this.mayBeBehind) return;
+      this.catchingUp ??= this.catchUp()
+        .catch((error: unknown) => this.parts.log.warn({ reason: messageOf(error) }, 'erasures could not be resumed'))
+        .finally(() => (this.catchingUp = undefined));
+    }, RETRY_EVERY).unref();
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    clearInterval(this.timer);
+    await this.catchingUp;
+  }
+
+  /** Returns how many people there were. One id erases once. */
+  async order(id: string, guild: GuildId, whom: Whom): Promise<number> {
+    this.unstored.set(id, { guild, whom });
+    return (await this.finish(id)) ?? 0;
+  }
+
+  /** Does what is left of an order, and returns how many people it has erased in all; nothing if there is no such order. */
+  finish(id: string): Promise<number | undefined> {
+    return this.retriedOnOutage(async () => {
+      await this.store(id);
+      for (;;) {
+        const order = await this.parts.database.transaction().execute((within) => this.advance(within, id));
+        if (!order) return undefined;
+        // Also when this try found nobody: the commit of the last one may have gone unconfirmed.
+        if (order.erased > 0) this.people.announceErasure(order.guild);
+        if (!order.finished) continue;
+        await this.pastImports.sift();
+        return order.erased;
+      }
+    });
+  }
+
+  private catchUp(): Promise<void> {
+    this.mayBeBehind = false;
+    return this.retriedOnOutage(async () => {
+      const orders = tablesOfGateway(this.parts.database).selectFrom('erasure_orders').select('id');
+      const unfinished = await orders.where('finished', '=', false).execute();
+      for (const id of new Set([...this.unstored.keys(), ...unfinished.map((order) => order.id)]))
+        await this.finish(id);
+      await this.pastImports.sift();
+    });
+  }
+
+  private retriedOnOutage<T>(work: () => Promise<T>): Promise<T> {
+    return work().catch((error: unknown) => {
+      this.mayBeBehind ||= isOutage(error);
+      throw error;
+    });
+  }
+
+  private async store(id: string): Promise<void> {
+    const { database, clock } = this.parts;
+    const order = this.unstored.get(id);
+    if (!order) return;
+    const { guild, whom } = order;
+    const user = whom === 'everyone' ? null : whom.user;
+    await tablesOfGateway(database)
+      .insertInto('erasure_orders')
+      .values({ id, guild, user_id: user, erased: 0, finished: false, expires: clock.now() + OUTCOME_LIFE })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    this.unstored.delete(id);
+  }
+
+  /** Erases the order's next people. Its row is locked, so two gateways take turns. */
+  private async advance(
+    within: Database,
+    id: string,
+  ): Promise<{ guild: GuildId; erased: number; finished: boolean } | undefined> {
+    const tables = tablesOfGateway(within);
+    const order = await tables
+      .selectFrom('erasure_orders')
+      .selectAll()
+      .where('id', '=', id)
+      .forUpdate()
+      .executeTakeFirst();
+    if (!order || order.finished) return order;
+    const { guild, user_id: user } = order;
+    const all = tables.selectFrom('people').select('player').where('guild', '=', guild).limit(AT_A_TIME);
+    const chosen = user === null ? all : all.where('user_id', '=', user);
+    const gone = await tables.deleteFrom('people').where('player', 'in', chosen).returning(PERSON).execute();
+    if (gone.length > 0) await this.removeTraces(within, guild, gone);
+    const progress = { erased: order.erased + gone.length, finished: gone.length < AT_A_TIME };
+    await tables
+      .updateTable('erasure_orders')
+      .set({ ...progress, user_id: null })
+      .where('id', '=', id)
+      .execute();
+    return { guild, ...progress };
+  }
+
+  private async removeTraces(within: Database, guild: GuildId, gone: readonly Person[]): Promise<void> {
+    const until = this.parts.clock.now() + ERASURE_WAIT;
+    await tablesOfGateway(within)
+      .insertInto('erasures')
+      .values(
+        gone.map(({ user }) => ({
+          hash: this.people.markOf(guild, user),
+          stand_in: newStandIn(until),
+          expires: until,
+        })),
+      )
+      .onConflict((conflict) =>
+        conflict.column('hash').doUpdateSet(({ ref }) => ({ stand_in: ref('excluded.stand_in'), expires: until })),
+      )
+      .execute();
+    await this.pastImports.note(within, guild, gone);
+    await removeOwnRows(within, gone);
+    await this.cleanUps.erasing(within, erasedIn(guild, gone));
+  }
+}
+
+/** Returns how many people there were. After an outage, which it throws, it goes on by itself. */
+export function erase(gateway: Gateway, guild: GuildId, whom: Whom, id: string = newId()): Promise<number> {
+  return gateway.get(Erasures).order(id, guild, whom);
 }
 
 export async function forgetErasures(database: Database, now: Instant): Promise<void> {
-  await tablesOfGateway(database).deleteFrom('erasures').where('expires', '<=', now).execute();
+  const tables = tablesOfGateway(database);
+  await tables
+    .deleteFrom('erasures')
+    .where((eb) => eb('expires', '<=', now).or('expires', '>', latestReturn(now)))
+    .execute();
+  await tables.deleteFrom('erasure_orders').where('finished', '=', true).where('expires', '<=', now).execute();
   await removeOrphans(database);
 }

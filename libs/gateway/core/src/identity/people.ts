@@ -6,6 +6,7 @@ import { LRUCache } from 'lru-cache';
 import { Hasher } from '../hasher';
 import { GatewayParts } from '../parts';
 import { type CoreTables, tablesOfGateway } from '../tables';
+import { latestReturn } from './stand-in';
 
 const PLAYER_ID = /^p-[0-9a-z]{20}$/;
 const MAX_NAME = 100;
@@ -32,6 +33,8 @@ export class People implements OnModuleDestroy {
   private readonly tables: Kysely<CoreTables>;
   /** A gateway that misses the signal of an erasure forgets the person when the entry runs out. */
   private readonly cache = new LRUCache<string, Person>({ max: 50_000, ttl: MINUTE });
+  /** Those who were lately read about and have no player, so that the answer can name them. */
+  private readonly strangers = new LRUCache<string, Person>({ max: 50_000, ttl: MINUTE });
   private readonly watchers: (() => void)[] = [];
   private erasures = 0;
 
@@ -78,17 +81,27 @@ export class People implements OnModuleDestroy {
     }
   }
 
+  /** For queries alone. It stores nothing: someone unknown gets an id that no player has, and so holds nothing. */
+  async lookUp(guild: GuildId, user: UserId): Promise<PlayerId> {
+    const known = this.cache.get(`${guild}/${user}`) ?? (await this.find(guild, user));
+    if (known) return known.player;
+    const player = `p-${Buffer.from(this.hasher.hash('stranger', guild, user), 'base64url').toString('hex', 0, 10)}`;
+    this.strangers.set(`${guild}:${player}`, { player, user, name: null });
+    return player;
+  }
+
   /** Players whose person is not known in this guild are left out. */
   async behind(guild: GuildId, players: Iterable<PlayerId>): Promise<Map<PlayerId, Person>> {
     const wanted = [...new Set(players)];
-    const people = wanted.flatMap((player) => this.cache.get(`${guild}:${player}`) ?? []);
+    const strangers = wanted.flatMap((player) => this.strangers.get(`${guild}:${player}`) ?? []);
+    const people = [...strangers, ...wanted.flatMap((player) => this.cache.get(`${guild}:${player}`) ?? [])];
     if (people.length === wanted.length) return byPlayer(people);
     const query = this.tables
       .selectFrom('people')
       .select(PERSON)
       .where('guild', '=', guild)
       .where('player', '=', anyOf(wanted));
-    return byPlayer(await this.read(guild, query));
+    return byPlayer([...strangers, ...(await this.read(guild, query))]);
   }
 
   /** Data from a service, with each player's id replaced by the user's. */
@@ -116,11 +129,13 @@ export class People implements OnModuleDestroy {
 
   /** One statement, which sees either the person or their erasure. */
   private async find(guild: GuildId, user: UserId): Promise<Person | undefined> {
+    const now = this.parts.clock.now();
     const standIn = this.tables
       .selectFrom('erasures')
       .select(['stand_in as player', sql.lit('').$castTo<string>().as('user'), sql.lit(null).as('name')])
       .where('hash', '=', this.markOf(guild, user))
-      .where('expires', '>', this.parts.clock.now());
+      .where('expires', '>', now)
+      .where('expires', '<=', latestReturn(now));
     const query = this.tables
       .selectFrom('people')
       .select(PERSON)

@@ -1,5 +1,13 @@
 import { refuse } from '@fragua/contracts';
-import { type Contract, type Instant, type PlayerId, type Refusal, secondsUntil } from '@fragua/kernel';
+import {
+  CLOCK_SKEW,
+  type Contract,
+  DAY,
+  type Instant,
+  type PlayerId,
+  type Refusal,
+  secondsUntil,
+} from '@fragua/kernel';
 import { type Call, newId } from '@fragua/runtime';
 
 /*
@@ -8,6 +16,14 @@ import { type Call, newId } from '@fragua/runtime';
  */
 
 const STAND_IN = /^erased-(\d{1,16})-[0-9a-z]{20}$/;
+
+/** How long an erased person cannot start afresh, which would bring another `daily` and reset every limit per player. */
+export const ERASURE_WAIT = 7 * DAY;
+
+/** A wait that ends after this was dated by a wrong clock, and is over. */
+export function latestReturn(now: Instant): Instant {
+  return now + ERASURE_WAIT + CLOCK_SKEW;
+}
 
 export function newStandIn(until: Instant): PlayerId {
   return `erased-${until}-${newId()}`;

@@ -18,7 +18,7 @@ function holdingLine({ say }: Chat, holding: inventory.Holding): string {
 const bag = chatCommand({
   id: 'inventory',
   topic: 'player',
-  args: { player: optional(arg.player), kind: itemKindArg, tier: tierArg, page: optional(arg.number) },
+  args: { player: optional(arg.subject), kind: itemKindArg, tier: tierArg, page: optional(arg.number) },
   wording: (t) => t.bag.inventory,
   run(chat, { player = chat.player, kind, tier, page }) {
     const { t, say } = chat;

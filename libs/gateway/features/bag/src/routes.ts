@@ -14,7 +14,7 @@ export const wholeBag = route({
   input: z.object({}),
   reply: z.object({ items: z.array(z.object({ item: z.string(), quantity: z.int() })) }),
   async run({ api: { gateway }, bearer, guild, user }) {
-    const player = await gateway.people.playerOf(guild, user);
+    const player = await gateway.people.lookUp(guild, user);
     const rows = await allRows((paging) => gateway.ask(inventory.bag, guild, { player, ...paging }, bearer.actor));
     return rows.status === 'refused'
       ? rows

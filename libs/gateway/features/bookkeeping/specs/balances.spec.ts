@@ -1,5 +1,5 @@
 import { economy } from '@fragua/contracts';
-import { choicesOf, TestApi, textOf, useGame } from '@fragua/testing/game';
+import { choicesOf, dump, TestApi, textOf, useGame } from '@fragua/testing/game';
 
 const game = useGame();
 let api;
@@ -66,6 +66,28 @@ describe('saldos-importar', () => {
     await game.heal();
     for (let run = 0; run < 2; run++) expect((await post('balances', csv, { key: 'k' })).body).toMatchObject({ paid });
     expect(await coins()).toEqual([1500, 20]);
+  });
+
+  it.each(['up', 'down'])('pays once across an erasure, with the economy %s meanwhile', async (economyIs) => {
+    const { admin, ana, preview, post } = await table();
+    await post('balances', `${ANA},1500`);
+    await ana.say(`!pagar @${BEA} todo`);
+    const { guild } = ana;
+    const bea = await guild.player(BEA);
+    if (economyIs === 'down') game.bus.down.add('economy');
+    for (const each of [ana, bea]) await each.press(await each.say('!borrarme'), 'Sí');
+    await game.heal();
+    await game.advance(8 * 86_400);
+    await game.gateway.cleanUps.hourly();
+    const kept = (await dump(game.database))['gateway.past_imports'].filter((row) => row.includes(`${guild.id} `));
+    expect(kept).toEqual([`${game.gateway.people.markOf(guild.id, ANA)} | ${guild.id} | NULL`]);
+
+    expect(textOf(await preview(csv))).toContain(`<@${ANA}>: ya importó su saldo antes de borrar sus datos`);
+    const code = 'imported_before_erasure';
+    expect((await post('balances', csv)).body).toMatchObject({ paid: [{ user: BEA }], skipped: [{ user: ANA, code }] });
+    const back = await guild.player(ANA);
+    expect((await admin.call(economy.importBalance, { player: back.id, coins: 5 })).code).toBe(code);
+    expect((await back.wallet()).coins).toBe(0);
   });
 
   it('imports a player again once their import is undone', async () => {

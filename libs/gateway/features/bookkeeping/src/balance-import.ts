@@ -1,12 +1,13 @@
 import { type Balance, isDiscordId, readBalances } from '@fragua/content';
 import { economy, refuse } from '@fragua/contracts';
-import { allRows, type Gateway, unlessOutage } from '@fragua/gateway/core';
+import { allRows, type Gateway, PastImports, unlessOutage } from '@fragua/gateway/core';
 import { type Answer, done, type Finding, type GuildId, type Language } from '@fragua/kernel';
 import { type Call, newId } from '@fragua/runtime';
 import { z } from 'zod';
 
 /** Enough to share statements, and few enough that play goes on meanwhile. */
 const AT_A_TIME = 32;
+const REASONS_TO_SKIP = ['already_imported', 'imported_before_erasure', 'erased', 'balance_limit'];
 
 const balanceSchema = z.object({ user: z.string(), coins: z.int(), gems: z.int() });
 
@@ -14,7 +15,11 @@ export const balanceImportSchema = z.object({
   paid: z.array(balanceSchema).describe('In a preview, those who would be.'),
   skipped: z.array(
     balanceSchema.extend({
-      code: z.string().describe('`already_imported`; or, found only when paying, `erased` or `balance_limit`.'),
+      code: z
+        .string()
+        .describe(
+          '`already_imported` or `imported_before_erasure`; or, found only when paying, `erased` or `balance_limit`.',
+        ),
       earlier: balanceSchema.omit({ user: true }).optional().describe('What was imported for them before.'),
     }),
   ),
@@ -45,12 +50,18 @@ export async function previewBalances(
     imported.data.map(({ player }) => player),
   );
   const before = new Map(imported.data.map(({ player, ...amounts }) => [people.get(player)?.user, amounts]));
-  return done({
-    paid: balances.filter(({ user }) => !before.has(user)),
-    skipped: balances
-      .filter(({ user }) => before.has(user))
-      .map((balance) => ({ ...balance, code: 'already_imported', earlier: before.get(balance.user) })),
-  });
+  const erased = await gateway.get(PastImports).among(
+    guild,
+    balances.map(({ user }) => user),
+  );
+  const result: BalanceImport = { paid: [], skipped: [] };
+  for (const balance of balances) {
+    const earlier = before.get(balance.user);
+    if (earlier) result.skipped.push({ ...balance, code: 'already_imported', earlier });
+    else if (erased.has(balance.user)) result.skipped.push({ ...balance, code: 'imported_before_erasure' });
+    else result.paid.push(balance);
+  }
+  return done(result);
 }
 
 /** Each player is an exchange of their own. The economy pays a player once, so a run that was cut short is run again. */
@@ -67,14 +78,15 @@ export async function payBalances(
       const player = await unlessOutage(gateway.people.playerOf(caller.guild, user));
       if (player === undefined) return { balance, reply: refuse('unavailable', {}) };
       const part = { ...caller, id: gateway.hash(run, user) };
-      return { balance, reply: await gateway.call(economy.importBalance, part, { player, coins, gems }) };
+      const reply = await unlessOutage(gateway.call(economy.importBalance, part, { player, coins, gems }));
+      return { balance, reply: reply ?? refuse('unavailable', {}) };
     });
     const answered = await Promise.all(tries);
     for (const { balance, reply } of answered) {
       if (reply.status === 'done') result.paid.push(balance);
       if (reply.status !== 'refused') continue;
       if (reply.code === 'forbidden' || reply.code === 'idempotency_conflict') return reply;
-      if (!['already_imported', 'erased', 'balance_limit'].includes(reply.code)) continue;
+      if (!REASONS_TO_SKIP.includes(reply.code)) continue;
       const earlier = balanceSchema.omit({ user: true }).safeParse(reply.details).data;
       result.skipped.push({ ...balance, code: reply.code, earlier });
     }

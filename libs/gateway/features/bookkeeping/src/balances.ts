@@ -34,6 +34,7 @@ function summary({ t, say }: Chat, { paid, skipped }: BalanceImport): { text: st
   const sum = (currency: 'coins' | 'gems'): number => paid.reduce((total, balance) => total + balance[currency], 0);
   const repeated = skipped.filter(({ earlier }) => earlier).length;
   const noteworthy = skipped.flatMap(({ user, coins, gems, code, earlier }) => {
+    if (code === 'imported_before_erasure') return `<@${user}>: ${t.balances.importedBeforeErasure}`;
     if (!earlier) return `<@${user}>: ${code === 'erased' ? t.balances.erased : t.balances.tooRich}`;
     const other = t.balances.otherAmount(say.goods(goodsOf(earlier)), say.goods(goodsOf({ coins, gems })));
     return sameJson(earlier, { coins, gems }) ? [] : `<@${user}>: ${other}`;

@@ -124,7 +124,7 @@ function showBoard(
 const board = chatCommand({
   id: 'board',
   topic: 'duels',
-  args: { player: optional(arg.player), m: MADE_FOR.m },
+  args: { player: optional(arg.subject), m: MADE_FOR.m },
   wording: (t) => t.duels.commands.board,
   run: (chat, { player, m }) => showBoard(chat, { match: m, player }, false),
 });

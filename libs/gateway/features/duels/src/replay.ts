@@ -74,7 +74,7 @@ function pastLine(chat: Chat, { outcome, rival, rounds, rating, stake }: match.P
 const duels = chatCommand({
   id: 'duels',
   topic: 'duels',
-  args: { player: optional(arg.player), page: optional(arg.number) },
+  args: { player: optional(arg.subject), page: optional(arg.number) },
   wording: (t) => t.duels.commands.duels,
   async run(chat, { player = chat.player, page }) {
     const { t, say } = chat;

@@ -96,7 +96,7 @@ function comparison({ t, say }: Chat, { before, after }: { before: combat.Stats;
 const profile = chatCommand({
   id: 'profile',
   topic: 'player',
-  args: { player: optional(arg.player) },
+  args: { player: optional(arg.subject) },
   wording: (t) => t.fights.character.profile,
   run: (chat, { player = chat.player }) => chat.answer(combat.profile, { player }, (data) => profileView(chat, data)),
 });

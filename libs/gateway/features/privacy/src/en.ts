@@ -22,9 +22,11 @@ export const privacy = {
   exportedPart: (part: number): string => `This is part ${part} of your data. The history goes on in the next.`,
   nextPart: 'Next part',
   warning: (name: string, wait: string, say: Phrasing): string =>
-    `${name}: erasing loses your coins, items, level and duels in this server for good, and you cannot play here again for ${wait}. Nobody can undo it. You can save a copy first with ${say.command('my-data')}.`,
+    `${name}: erasing loses your coins, items, level and duels in this server for good, and you cannot play here again for ${wait}. Nobody can undo it. If your balance was imported from another bot, it cannot be imported again. You can save a copy first with ${say.command('my-data')}.`,
   confirm: 'Yes, erase it all',
   cancel: 'Cancel',
+  underWay: (say: Phrasing): string =>
+    `The game has lost its database for now. Your data will be erased as soon as it is back; ${say.command('erase-me')} then says so.`,
   kept: 'Nothing was erased.',
   erased: (wait: string): string =>
     `Done: the game no longer keeps your id or your name in this server. You can start afresh in ${wait}.`,

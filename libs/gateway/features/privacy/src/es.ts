@@ -22,9 +22,11 @@ export const privacy = {
   exportedPart: (part: number): string => `Esta es la parte ${part} de tus datos. El historial sigue en la siguiente.`,
   nextPart: 'Parte siguiente',
   warning: (name: string, wait: string, say: Phrasing): string =>
-    `${name}: si te borras pierdes para siempre tus monedas, objetos, nivel y duelos en este servidor, y no podrás volver a jugar aquí hasta dentro de ${wait}. Nadie puede deshacerlo. Antes puedes guardar una copia con ${say.command('mis-datos')}.`,
+    `${name}: si te borras pierdes para siempre tus monedas, objetos, nivel y duelos en este servidor, y no podrás volver a jugar aquí hasta dentro de ${wait}. Nadie puede deshacerlo. Si tu saldo se importó de otro bot, no podrá importarse otra vez. Antes puedes guardar una copia con ${say.command('mis-datos')}.`,
   confirm: 'Sí, borrarlo todo',
   cancel: 'Cancelar',
+  underWay: (say: Phrasing): string =>
+    `El juego ha perdido por ahora su base de datos. Tus datos se borrarán en cuanto vuelva; ${say.command('borrarme')} te lo confirmará entonces.`,
   kept: 'No se ha borrado nada.',
   erased: (wait: string): string =>
     `Hecho: el juego ya no guarda tu id ni tu nombre en este servidor. Podrás empezar de cero dentro de ${wait}.`,

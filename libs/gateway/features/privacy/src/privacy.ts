@@ -1,6 +1,6 @@
 import { refuse } from '@fragua/contracts';
 import { arg, COLORS, hidden, optional, type Outcome, ownerTag } from '@fragua/gateway/chat';
-import { erase, ERASURE_WAIT, standsInUntil } from '@fragua/gateway/core';
+import { erase, ERASURE_WAIT, standsInUntil, unlessOutage } from '@fragua/gateway/core';
 import { MINUTE, SECOND, secondsUntil } from '@fragua/kernel';
 import { personalData } from './personal-data';
 import { type Chat, chatCommand } from './texts';
@@ -86,8 +86,13 @@ const eraseMe = chatCommand({
     if (keep)
       return { status: 'done', data: { erased: false }, view: { text: t.kept, color: COLORS.plain, replaces: true } };
     if (until < now) return refuse('stale', {});
-    await erase(gateway, chat.guild, { user: chat.speaker.user });
-    return erased(chat, ERASURE_WAIT / SECOND);
+    const count = await unlessOutage(erase(gateway, chat.guild, { user: chat.speaker.user }));
+    if (count !== undefined) return erased(chat, ERASURE_WAIT / SECOND);
+    return {
+      status: 'done',
+      data: { erased: false },
+      view: { text: t.underWay(chat.say), color: COLORS.waiting, replaces: true },
+    };
   },
 });
 

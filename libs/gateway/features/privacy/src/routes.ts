@@ -1,4 +1,5 @@
-import { erase } from '@fragua/gateway/core';
+import { refuse } from '@fragua/contracts';
+import { erase, Erasures } from '@fragua/gateway/core';
 import { GUILD, route } from '@fragua/gateway/http';
 import { done, idSchema } from '@fragua/kernel';
 import { z } from 'zod';
@@ -18,6 +19,10 @@ export const erasureRoute = route({
       error: 'give either "user" or "everyone": true',
     }),
   reply: z.object({ erased: z.int().describe('How many people this request erased.') }),
-  run: async ({ api, guild, input: { user } }) =>
-    done({ erased: await erase(api.gateway, guild, user === undefined ? 'everyone' : { user }) }),
+  run: async ({ api, guild, id, input: { user } }) =>
+    done({ erased: await erase(api.gateway, guild, user === undefined ? 'everyone' : { user }, id) }),
+  async outcome({ gateway }, id) {
+    const erased = await gateway.get(Erasures).finish(id);
+    return erased === undefined ? refuse('not_found', {}) : done({ erased });
+  },
 });

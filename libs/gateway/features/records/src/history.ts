@@ -35,7 +35,7 @@ function undoMenu(chat: Chat, rows: readonly LedgerLine[]): Menu[][] {
 export const history = chatCommand({
   id: 'history',
   topic: 'player',
-  args: { player: optional(arg.player), item: optional(arg.item), page: optional(arg.number) },
+  args: { player: optional(arg.subject), item: optional(arg.item), page: optional(arg.number) },
   wording: (t) => t.records.history,
   async run(chat, { player = chat.player, item, page = 1 }) {
     const pager = new Pager(Math.min(page, LAST_PAGE), LINES_PER_PAGE);

@@ -8,7 +8,7 @@ const SHOWN_CURRENCIES = 20;
 const balance = chatCommand({
   id: 'balance',
   topic: 'player',
-  args: { player: optional(arg.player) },
+  args: { player: optional(arg.subject) },
   wording: (t) => t.money.balance,
   async run(chat, { player = chat.player }) {
     const [wallet, bag] = await Promise.all([

@@ -135,7 +135,8 @@ async function sendVerdict(route: Route, asked: Admitted, reply: FastifyReply, r
 
 /** Answers 202. It needs no database. */
 async function defer(route: Route, asked: Admitted, reply: FastifyReply, data?: unknown): Promise<void> {
-  const { api, bearer, guild, params, user, given, language } = asked;
+  const { api, bearer, guild, params, user, language } = asked;
+  const given = route.outcome ? null : asked.given;
   if (isOutcomeRoute(route)) return sendDeferred(reply, guild, deferred(route, params.id ?? '', language));
   const command = route.method === 'POST' ? asked : api.keys.fresh();
   const kept = { token: bearer.grant.id, route: route.id, params, user: user || undefined, given };

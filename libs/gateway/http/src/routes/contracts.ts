@@ -1,5 +1,5 @@
 import { CONTRACTS } from '@fragua/contracts';
-import type { Actor, Contract, Reply } from '@fragua/kernel';
+import type { Actor, Contract, PlayerId, Reply } from '@fragua/kernel';
 import type { RouteAccess } from '../access/bearer';
 import { Shape } from '../requests/shape';
 import { type Asked, GUILD, PLAYER, type Route } from '../route';
@@ -24,11 +24,17 @@ function accessOf({ access, kind }: Contract): RouteAccess {
   return access === 'player' ? 'play' : 'admin';
 }
 
+/** Only a command makes a player of someone. */
+function playerFor({ kind }: Contract, { api: { gateway }, guild }: Asked, user: string): Promise<PlayerId> {
+  return kind === 'query' ? gateway.people.lookUp(guild, user) : gateway.people.playerOf(guild, user);
+}
+
 /** The operator reads about a player as that player, and a scoped token only ever as itself. */
-async function actorOf(contract: Contract, { api, bearer, guild, user }: Asked): Promise<Actor> {
+async function actorOf(contract: Contract, asked: Asked): Promise<Actor> {
+  const { bearer, user } = asked;
   const asUser = isPersonal(contract) || (bearer.isOperator && user !== '' && contract.kind === 'query');
   if (!asUser) return bearer.actor;
-  return { role: isPersonal(contract) ? 'player' : 'admin', player: await api.gateway.people.playerOf(guild, user) };
+  return { role: isPersonal(contract) ? 'player' : 'admin', player: await playerFor(contract, asked, user) };
 }
 
 /** Sends a contract for a request. User ids go in and come out; the service sees only player ids. */
@@ -36,7 +42,7 @@ export async function sendContract(contract: Contract, asked: Asked): Promise<Re
   const { api, guild, given, id } = asked;
   const { gateway } = api;
   const actor = await actorOf(contract, asked);
-  const input = await Shape.of(contract.input).withPlayers(given, (user) => gateway.people.playerOf(guild, user));
+  const input = await Shape.of(contract.input).withPlayers(given, (user) => playerFor(contract, asked, user));
   const reply = await (contract.kind === 'query'
     ? gateway.ask(contract, guild, input, actor)
     : gateway.call(contract, { guild, actor, id }, input));

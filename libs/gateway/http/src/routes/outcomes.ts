@@ -30,6 +30,7 @@ export function outcomeRoute(routes: readonly Route[]): Route {
       const kept = await api.pending.find(guild, id);
       const first = routes.find((candidate) => candidate.id === kept?.route);
       if (!first || kept?.token !== bearer.grant.id) return refuse('not_found', {});
+      if (first.outcome) return first.outcome(api, id);
 
       const { params, user = '', given } = kept;
       const result = await first.run({ ...asked, params, user, given, input: first.input.parse(given), id });

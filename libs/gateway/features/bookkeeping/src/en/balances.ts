@@ -21,12 +21,15 @@ export const balances: typeof es.balances = {
   notPaid: 'Not paid',
   otherAmount: (earlier, now) => `already imported ${earlier}; this file says ${now}`,
   erased: 'had their data erased lately',
+  importedBeforeErasure: 'imported a balance before their data was erased',
   tooRich: 'would pass the highest balance',
 };
 
 export const refusals: typeof es.refusals = {
   invalid_balances: ({ errors }) =>
     lines(`Nothing was paid. Errors in the file: ${errors.length}.`, ...findingLines(errors)),
+  imported_before_erasure: ({ player }, say) =>
+    `The balance of ${say.player(player)} was imported before their data was erased, and is not paid again.`,
   already_imported: ({ player, ...amounts }, say) =>
     `The balance of ${say.player(player)} was already imported: ${say.goods(goodsOf(amounts))}. To change it, use ${say.command('undo')} first.`,
 };

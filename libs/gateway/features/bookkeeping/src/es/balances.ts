@@ -21,12 +21,15 @@ export const balances = {
   notPaid: 'No cobran',
   otherAmount: (earlier: string, now: string): string => `ya importó ${earlier}; este archivo dice ${now}`,
   erased: 'pidió borrar sus datos hace poco',
+  importedBeforeErasure: 'ya importó su saldo antes de borrar sus datos',
   tooRich: 'pasaría del saldo máximo',
 };
 
 export const refusals: RefusalTexts<typeof balanceRefusals> = {
   invalid_balances: ({ errors }) =>
     lines(`No he pagado nada. Errores en el archivo: ${errors.length}.`, ...findingLines(errors)),
+  imported_before_erasure: ({ player }, say) =>
+    `El saldo de ${say.player(player)} se importó antes de que borrara sus datos, y no se paga otra vez.`,
   already_imported: ({ player, ...amounts }, say) =>
     `El saldo de ${say.player(player)} ya se importó: ${say.goods(goodsOf(amounts))}. Para cambiarlo, usa antes ${say.command('deshacer')}.`,
 };
