@@ -27,7 +27,7 @@ describe('the audit of a database', () => {
   it('finds a give that is repeated pages after its exchange closed', async () => {
     const guild = await game.guild(tourWorld);
     const [ana, bea] = [await guild.player('ana', { items: { tin: 1 } }), await guild.player('bea')];
-    await Promise.all(Array.from({ length: 1100 }, () => bea.grant({ coins: 1 })));
+    for (const length of [550, 550]) await Promise.all(Array.from({ length }, () => bea.grant({ coins: 1 })));
     expect(await game.audit()).toMatchObject({ ok: true });
     await repeatLast('inventory.events', `${guild.id}/bag/${ana.id}`);
     expect(await faultsIn(guild)).toEqual(['exchange_mismatch', 'unbalanced']);

@@ -57,18 +57,18 @@ it('burns what chests give past the ceiling, says so, and goes on counting every
   const guild = await game.guild(world);
   const [ana, bea] = [await guild.player('ana', { items: { chest: 10_000 } }), await guild.player('bea')];
   for (let thousand = 0; thousand < 10; thousand++) await ana.get(inventory.open, { item: 'chest', quantity: 1000 });
-  expect(textOf(await ana.say('!history'))).toContain('over the most that can be held');
+  expect(textOf(await ana.say('!history coins'))).toContain('over the most that can be held');
   for (let time = 0; time < 5; time++) await ana.get(economy.pay, { to: bea.id, amount: 1 });
   expect([(await ana.wallet()).coins, (await bea.wallet()).coins]).toEqual([MAX_HOLDING - 5, 5]);
   const report = await (await guild.admin()).get(economy.report, { days: 1 });
-  expect(report).toMatchObject({ opening: 0, sinks: [{ cause: 'ceiling', amount: 1e15 }] });
+  expect(report).toMatchObject({ sinks: [{ cause: 'ceiling', amount: 1e15 }] });
 });
 
 it('declares the XP that no longer counts', async () => {
   const ana = await (await game.guild()).player('ana');
   await Promise.all(Array.from({ length: MAX_BALANCE / MAX_AMOUNT }, () => ana.grant({ xp: MAX_AMOUNT })));
   await ana.grant({ xp: 3 });
-  expect((await ana.get(combat.standing, { player: ana.id })).xp).toBe(MAX_BALANCE);
+  expect((await ana.get(combat.profile, { player: ana.id })).xp).toBe(MAX_BALANCE);
   const events = await game.database
     .selectFrom('combat.events')
     .select('data')

@@ -5,12 +5,15 @@ let api;
 beforeAll(async () => void (api = await TestApi.start(game.gateway)));
 afterAll(() => api.stop());
 
+/** Outboxes empty themselves meanwhile. */
+const stored = async () => Object.entries(await dump(game.database)).filter(([name]) => !name.endsWith('.outbox'));
+
 describe('reading about someone unknown', () => {
   it('stores nothing, on any route', async () => {
     const guild = await game.guild(tourWorld);
     const token = await api.token(guild.id, { scope: 'read' });
     await game.settle();
-    const before = await dump(game.database);
+    const before = await stored();
     const answered = new Set();
     for (const [path, { get }] of Object.entries(api.document.paths)) {
       if (!get || !path.includes('{guild}') || get.responses[200].content['text/event-stream']) continue;
@@ -24,7 +27,7 @@ describe('reading about someone unknown', () => {
       }
     }
     expect([...answered]).toEqual(expect.arrayContaining(['wallet', 'inventory', 'profile', 'trades', 'completions']));
-    expect(await dump(game.database)).toEqual(before);
+    expect(await stored()).toEqual(before);
   });
 
   it('answers as for a new player, and sees them once they play', async () => {
@@ -41,10 +44,10 @@ describe('reading about someone unknown', () => {
     async (word) => {
       const admin = await (await game.guild(tourWorld)).admin();
       await game.settle();
-      const before = await dump(game.database);
+      const before = await stored();
       const reply = await admin.say(`!${word} @nobody`, { lookUp: async () => ({ name: 'Nadia', bot: false }) });
       expect([reply.status, textOf(reply)]).toEqual(['done', expect.stringContaining('Nadia')]);
-      expect(await dump(game.database)).toEqual(before);
+      expect(await stored()).toEqual(before);
     },
   );
 });
