@@ -4,9 +4,9 @@ import { z } from 'zod';
 import { type Bot, namesOf, type Reader } from './bot';
 import { amend, post, sentSchema } from './channels';
 import { doorTo } from './doors';
-import { Code, refusedWith } from './failures';
+import { Code, refusalStatus, refusedWith } from './failures';
 import { modalOf } from './render/components';
-import type { Payload } from './render/message';
+import { type Payload, plainPayloadOf } from './render/message';
 
 const ORIGINAL = '@original';
 
@@ -21,6 +21,8 @@ export const threadSchema = z.object({
   /** The typed message, if the bot may quote it. */
   replyTo: z.string().optional(),
   interaction: z.object({ application: z.string(), token: z.string(), submit: z.boolean() }).optional(),
+  /** By the interaction's own word, the bot may not post a whole view in the channel. */
+  closed: z.boolean().optional(),
   /** The message whose button or menu was used. */
   source: shownSchema.optional(),
   acknowledged: z.boolean().optional(),
@@ -64,6 +66,37 @@ export class Answer {
       this.thread.interaction = undefined;
       return this.inChannel(reply, reader);
     }
+  }
+
+  /**
+   * For when Discord has refused the reply: shows its bare text by the first way that is left, and throws the last
+   * refusal if none is.
+   */
+  async showPlainly(reply: ChatReply, reader: Reader): Promise<void> {
+    const { bot, thread } = this;
+    const { interaction, placeholder, source } = thread;
+    const { discord } = await bot.textsOf(reader.guild);
+    const hidden = reply.view.private === true || reply.view.form !== undefined;
+    const payload = plainPayloadOf(reply.view, discord.plainly);
+    const inPublic = hidden ? plainPayloadOf({}, discord.answeredUnseen) : payload;
+    const nonce = bot.gateway.hash('reply', thread.event, reply.status);
+    const ways: (() => Promise<boolean>)[] = [];
+    if (interaction && placeholder)
+      ways.push(() => this.edit(interaction, placeholder.id, placeholder.ephemeral ? payload : inPublic));
+    // While a public placeholder is empty, Discord would put a private follow-up into it.
+    const exposed = placeholder !== undefined && !placeholder.ephemeral;
+    const ephemeral = hidden || source?.ephemeral === true || reply.status === 'refused';
+    if (interaction)
+      ways.push(() => this.add(interaction, exposed ? inPublic : payload, ephemeral, reply).then(() => true));
+
+    for (const way of ways) {
+      const shown = await way().catch((error: unknown) => {
+        if (refusalStatus(error) === undefined) throw error;
+      });
+      if (shown) return;
+    }
+    const id = await post(bot.rest, thread.channel, inPublic, nonce);
+    if (reply.status === 'pending') thread.placeholder = { id, ephemeral: false };
   }
 
   private async acknowledge(ephemeral: boolean): Promise<void> {

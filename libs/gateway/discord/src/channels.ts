@@ -1,4 +1,11 @@
-import { type Guild, type GuildBasedChannel, PermissionFlagsBits, type REST, Routes } from 'discord.js';
+import {
+  type Guild,
+  type GuildBasedChannel,
+  PermissionFlagsBits,
+  PermissionsBitField,
+  type REST,
+  Routes,
+} from 'discord.js';
 import { z } from 'zod';
 import { Code, refusedWith } from './failures';
 import type { Payload } from './render/message';
@@ -28,6 +35,12 @@ export function lacking<P extends Permission>(channel: GuildBasedChannel | undef
 
 export function canShowIn(channel: GuildBasedChannel | undefined): boolean {
   return lacking(channel, ['ViewChannel', 'SendMessages', 'EmbedLinks']).length === 0;
+}
+
+/** The same by an interaction's `app_permissions`, which also hold for a channel that is not cached. */
+export function mayPostWith(permissions: string, inThread: boolean): boolean {
+  const send = inThread ? 'SendMessagesInThreads' : 'SendMessages';
+  return new PermissionsBitField(BigInt(permissions)).has(['ViewChannel', send, 'EmbedLinks', 'AttachFiles']);
 }
 
 /** Where the bot speaks first in a guild. */

@@ -61,6 +61,13 @@ export function loginDelay(limit: Omit<APIGatewaySessionStartLimit, 'max_concurr
   return remaining - shards >= total / 2 ? 0 : Math.ceil(resetAfter * Math.min(1, shards / Math.max(1, remaining)));
 }
 
+/** discord.js drops its token at the first 401. A token that was really reset also closes the socket, which stops the bot. */
+class SteadyRest extends REST {
+  override setToken(token: string | null): this {
+    return token === null ? this : super.setToken(token);
+  }
+}
+
 /** Keeps the bot logged in. discord.js resumes a dropped socket by itself; this takes over when it gives up. */
 export class Connection {
   /** For every request of ours. It outlives a client, so that a reply on its way survives a new login. */
@@ -84,7 +91,7 @@ export class Connection {
     private readonly log: Log,
   ) {
     this.token = login.token.replace(/^Bot\s+/i, '');
-    this.rest = new REST(this.restOptions()).setToken(this.token);
+    this.rest = new SteadyRest(this.restOptions()).setToken(this.token);
     this.rest.on(RESTEvents.RateLimited, () => metrics.discordLimits(1, { kind: 'held' }));
   }
 

@@ -8,6 +8,11 @@ export function refusedWith(error: unknown, ...codes: readonly RESTJSONErrorCode
   return error instanceof DiscordAPIError && codes.some((code) => code === error.code);
 }
 
+/** The HTTP status with which Discord refused a request. An outage or a rate limit is no refusal. */
+export function refusalStatus(error: unknown): number | undefined {
+  return error instanceof DiscordAPIError ? error.status : undefined;
+}
+
 /** A request's URL holds ids and tokens and its body may hold a hand, so neither is logged. */
 export function reasonOf(error: unknown): string {
   if (error instanceof DiscordAPIError) return `Discord answered ${error.status} (${error.code}): ${messageOf(error)}`;

@@ -28,6 +28,7 @@ import { LRUCache } from 'lru-cache';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Answer } from './answer';
 import { type Bot, namesOf } from './bot';
+import { mayPostWith } from './channels';
 import { throughDoor } from './doors';
 import { actionIn } from './render/components';
 import { label } from './render/text';
@@ -103,6 +104,7 @@ export class Interactions {
       event: id,
       channel: interaction.channel?.id ?? '',
       interaction: { application, token, submit: type === InteractionType.ModalSubmit },
+      closed: !mayPostWith(interaction.app_permissions, 'thread_metadata' in (interaction.channel ?? {})),
       source: message && { id: message.id, ephemeral: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0 },
     });
     const slash =

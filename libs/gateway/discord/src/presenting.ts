@@ -3,7 +3,7 @@ import { type ChatReply, type ChatRequest, COLORS, respond } from '@fragua/gatew
 import type { Answer } from './answer';
 import { type Bot, namesOf, type Reader } from './bot';
 import { amend, canShowIn, lacking, post } from './channels';
-import { logFailure } from './failures';
+import { logFailure, refusalStatus } from './failures';
 import { callOf } from './render/message';
 
 /** An edit notifies nobody, so those whom an edited view addresses are called to it by a short message. */
@@ -54,26 +54,54 @@ async function presentApart(
   await callTo(bot, view, reader, answer, message);
 }
 
-/** Puts a reply before those whom it is for. */
-export async function present(
+async function presentWhole(
   bot: Bot,
   request: ChatRequest,
   reader: Reader,
   answer: Answer,
   given: ChatReply,
 ): Promise<void> {
-  const { channel, source, placeholder } = answer.thread;
+  const { channel, source, placeholder, closed } = answer.thread;
   // Whoever asked is looking already.
   const view = {
     ...given.view,
     addressed: given.view.private ? [] : given.view.addressed?.filter((user) => user !== reader.user),
   };
   const reply = { ...given, view };
-  const open = canShowIn(bot.guild(reader.guild)?.channels.cache.get(channel));
+  const open = !closed && canShowIn(bot.guild(reader.guild)?.channels.cache.get(channel));
   if (source?.ephemeral && open && concernsOthers(view)) return presentApart(bot, request, reader, answer, reply);
 
   const edits = (view.replaces === true && source !== undefined) || placeholder !== undefined || answer.isDeferred;
   const message = await answer.show(edits ? { ...reply, view: { ...view, addressed: [] } } : reply, reader);
   await bot.subjects.note(reader, channel, view.subject, message);
   if (edits && message !== undefined) await callTo(bot, view, reader, answer, message);
+}
+
+const BAD_REQUEST = 400;
+
+/**
+ * Puts a reply before those whom it is for. Its command has acted, so a refusal is not the end: the reply is tried once
+ * more as a direct answer, unless Discord objects to the message itself, and then as plain text.
+ */
+export async function present(
+  bot: Bot,
+  request: ChatRequest,
+  reader: Reader,
+  answer: Answer,
+  reply: ChatReply,
+): Promise<void> {
+  const tried = (): Promise<number | undefined> =>
+    presentWhole(bot, request, reader, answer, reply).then(
+      () => undefined,
+      (error: unknown) => {
+        const status = refusalStatus(error);
+        if (status === undefined) throw error;
+        logFailure(bot.gateway.log, 'a reply was refused; trying another way', error);
+        return status;
+      },
+    );
+  const refusal = await tried();
+  if (refusal === undefined) return;
+  answer.thread.closed = true;
+  if (refusal === BAD_REQUEST || (await tried()) !== undefined) await answer.showPlainly(reply, reader);
 }

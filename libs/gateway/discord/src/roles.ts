@@ -28,6 +28,9 @@ const POWERS = new PermissionsBitField([
   'KickMembers',
   'BanMembers',
   'ModerateMembers',
+  'MentionEveryone',
+  'ManageThreads',
+  'ManageNicknames',
 ]);
 
 type Obstacle = keyof Texts['discord']['role']['reasons'];
@@ -46,6 +49,7 @@ function obstacleTo(guild: Guild, id: string): Obstacle | undefined {
   const role = guild.roles.cache.get(id);
   const { me } = guild.members;
   if (!role || id === guild.id) return 'unknown';
+  if (role.managed) return 'managed';
   if (role.permissions.any(POWERS)) return 'powerful';
   if (me && !me.permissions.has('ManageRoles')) return 'permission';
   return me && me.roles.highest.comparePositionTo(role) <= 0 ? 'above' : undefined;

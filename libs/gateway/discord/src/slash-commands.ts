@@ -9,6 +9,7 @@ import {
 import { type Language, LANGUAGES, sameJson } from '@fragua/kernel';
 import {
   type APIApplicationCommandInteractionDataOption,
+  ApplicationIntegrationType,
   InteractionContextType,
   ApplicationCommandOptionType as OptionType,
   type REST,
@@ -36,6 +37,7 @@ const described = { ...named, description: z.string(), description_localizations
 const definitionSchema = z.object({
   ...described,
   contexts: z.array(z.number()).nullish(),
+  integration_types: z.array(z.number()).nullish(),
   options: z
     .array(
       z.object({
@@ -108,6 +110,8 @@ export function definitionsOf(table: CommandTable): Definition[] {
         (language) => wordingOf(command, language)?.summary ?? command.id,
       ),
       contexts: [InteractionContextType.Guild],
+      // Installed by a user, they would run in servers that the bot is not in.
+      integration_types: [ApplicationIntegrationType.GuildInstall],
       options: Object.entries(command.args)
         .filter(([, arg]) => !arg.hidden)
         .sort(([, a], [, b]) => Number(b.required) - Number(a.required))

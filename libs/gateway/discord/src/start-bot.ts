@@ -1,4 +1,4 @@
-import type { Gateway } from '@fragua/gateway/core';
+import { CleanUps, type Gateway } from '@fragua/gateway/core';
 import { MINUTE, SECOND } from '@fragua/kernel';
 import { type Lifetime, openModules } from '@fragua/runtime';
 import { Inject, Injectable, Module, type OnModuleDestroy } from '@nestjs/common';
@@ -17,6 +17,7 @@ import { Bot } from './bot';
 import { PERMISSIONS } from './channels';
 import { ChatCoins } from './chat-coins';
 import { type Login, NO_CONTENT, type Session } from './connection';
+import { Departures } from './departures';
 import { logFailure } from './failures';
 import { Interactions } from './interactions';
 import { LATE_REPLY, lateReplyCourier } from './late-replies';
@@ -49,7 +50,7 @@ function startLines({ connection }: Bot, problem: string | undefined): string[] 
 }
 
 /** Events are read as Discord sent them, which holds the member's roles at that very moment. */
-function listener(bot: Bot, patience: () => number): (client: Client) => void {
+function listener(bot: Bot, departures: Departures, patience: () => number): (client: Client) => void {
   const welcome = new Welcome(bot);
   const messages = new Messages(bot, new ChatCoins(bot.gateway), welcome);
   const interactions = new Interactions(bot, welcome, patience);
@@ -61,6 +62,8 @@ function listener(bot: Bot, patience: () => number): (client: Client) => void {
       bot.attend('answer an interaction', () => interactions.hear(interaction)),
     );
     client.on(Events.GuildCreate, (guild) => bot.attend('greet a guild', () => welcome.greet(guild)));
+    client.on(Events.GuildCreate, ({ id }) => bot.attend('note a return', () => departures.cancel([id])));
+    client.on(Events.GuildDelete, ({ id }) => bot.attend('note a removal', () => departures.note(id)));
     const retryRoles = (guild: Guild): void => bot.attend('retry roles', () => bot.deliveries.hurry(ROLE, guild.id));
     client.on(Events.GuildRoleUpdate, (_, role) => retryRoles(role.guild));
     client.on(Events.GuildMemberUpdate, (_, member) => retryRoles(member.guild));
@@ -89,13 +92,17 @@ class BotSession implements OnModuleDestroy {
     bot.deliveries.start();
     await this.announcer.start();
 
+    const departures = new Departures(bot);
+    bot.gateway.get(CleanUps).add({ hourly: () => departures.eraseOverdue() });
+
     let registering: Promise<void> | undefined;
     let announced = false;
     const started = bot.connection.start({
-      attach: listener(bot, this.patience),
+      attach: listener(bot, departures, this.patience),
       ready: (session) => {
         registering = this.register(session);
         bot.deliveries.wake();
+        bot.attend('look for removals', () => departures.catchUp());
         // The link names the bot's application, and no person or guild.
         if (announced) bot.gateway.log.info({ invite: inviteLink(session) }, 'the bot can be invited');
       },

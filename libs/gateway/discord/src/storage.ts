@@ -4,7 +4,7 @@ import { anyOf, type Migrations, statements } from '@fragua/runtime';
 import { Module } from '@nestjs/common';
 import type { Generated } from 'kysely';
 
-/** Every table has `guild` and `player`, by which all that it holds of a person can be erased. */
+/** Every table about people has `guild` and `player`, by which all that it holds of a person can be erased. */
 export const discordMigrations: Migrations = {
   '003-discord': statements(
     `create table gateway.discord_places (
@@ -34,10 +34,14 @@ export const discordMigrations: Migrations = {
     `create index on gateway.discord_deliveries (due) where due is not null`,
     `create index on gateway.discord_deliveries (expires)`,
   ),
+  '011-departures': statements(
+    `create table gateway.discord_departures (guild text primary key, since bigint not null)`,
+  ),
 };
 
 export interface DiscordTables {
   discord_places: { guild: GuildId; player: PlayerId; channel: string };
+  discord_departures: { guild: GuildId; since: Instant };
   discord_subjects: {
     guild: GuildId;
     channel: string;

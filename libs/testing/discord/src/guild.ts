@@ -62,9 +62,13 @@ export class Guild {
     return channel;
   }
 
-  addRole(name: string, options: { permissions?: readonly Permission[]; aboveBot?: boolean } = {}): Role {
+  addRole(
+    name: string,
+    options: { permissions?: readonly Permission[]; aboveBot?: boolean; managed?: boolean } = {},
+  ): Role {
     const position = options.aboveBot ? BOT_POSITION + 1 : 1;
     const role = new Role(this, snowflake(), name, position, bitsOf(options.permissions ?? []));
+    role.managed = options.managed ?? false;
     this.roles.push(role);
     role.announce('GUILD_ROLE_CREATE');
     return role;
@@ -74,6 +78,12 @@ export class Guild {
     const member = new Member(this, name, options);
     this.members.push(member);
     return member;
+  }
+
+  /** The bot is kicked, or with `unavailable` the guild has an outage. */
+  lose(unavailable: boolean = false): void {
+    this.announce('GUILD_DELETE', { id: this.id, ...(unavailable && { unavailable }) });
+    if (!unavailable) this.world.guilds.splice(this.world.guilds.indexOf(this), 1);
   }
 
   announce(event: string, data: object, intent: number = GatewayIntentBits.Guilds): void {

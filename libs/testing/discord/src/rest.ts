@@ -29,6 +29,9 @@ interface Answer {
 }
 
 const failures = {
+  400: { status: 400, json: { code: 50035, message: 'Invalid Form Body' } },
+  401: { status: 401, json: { code: 0, message: '401: Unauthorized' } },
+  404: { status: 404, json: { code: 10003, message: 'Unknown Channel' } },
   403: { status: 403, json: { code: 50013, message: 'Missing Permissions' } },
   429: {
     status: 429,

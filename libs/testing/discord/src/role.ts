@@ -16,6 +16,9 @@ export const EVERYONE_MAY: readonly Permission[] = [
 ];
 
 export class Role {
+  /** A bot's, an integration's or the boosters' role, which nobody can grant. */
+  managed = false;
+
   constructor(
     readonly guild: GuildEntity,
     readonly id: string,
@@ -44,8 +47,8 @@ export class Role {
   }
 
   toJSON(): object {
-    const { id, name, position } = this;
+    const { id, name, position, managed } = this;
     const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
-    return { id, name, position, permissions: String(this.permissions), color: 0, colors, managed: false, flags: 0 };
+    return { id, name, position, permissions: String(this.permissions), color: 0, colors, managed, flags: 0 };
   }
 }

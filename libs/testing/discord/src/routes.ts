@@ -56,6 +56,7 @@ export function routes(world: World<Guild>): Record<string, Handler> {
     const home = guild(guildId);
     const role = known(home.roles, id, 10011, 'Role');
     need(home, 'ManageRoles');
+    if (role.managed) throw missingPermissions();
     if (![...home.bot.roles].some(({ position }) => position > role.position)) throw missingPermissions();
     return role;
   }

@@ -41,10 +41,26 @@ function uniqueIds(): (action: string) => string {
   };
 }
 
-/** The address as Discord will take it, if it is one. An emoji in its place is not. */
+export function isWebAddress(text: string): boolean {
+  return /^https?:\/\//i.test(text) && URL.canParse(text);
+}
+
+/** The address as Discord will take it, if it does. It refuses a host without a dot, and the whole message with it. */
 export function webAddress(text: string | undefined, limit: number): string | undefined {
-  const href = text !== undefined && /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text).href : undefined;
-  return href !== undefined && href.length <= limit && !/\s/.test(href) ? href : undefined;
+  if (text === undefined || !isWebAddress(text)) return undefined;
+  const { href, hostname } = new URL(text);
+  return /.\../.test(hostname) && href.length <= limit && !/\s/.test(href) ? href : undefined;
+}
+
+/** The links that cannot be buttons, as lines of text. */
+export function linksAsText(controls: readonly Control[][]): string[] {
+  return controls
+    .flat()
+    .flatMap((control) =>
+      control.kind === 'link' && isWebAddress(control.url) && !webAddress(control.url, LIMITS.url)
+        ? `${control.label}: ${control.url}`
+        : [],
+    );
 }
 
 function menuRows(menu: Menu): Control[][] {

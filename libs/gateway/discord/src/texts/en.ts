@@ -16,6 +16,8 @@ export const discord: typeof es.discord = {
   askAgain: 'This can only be shown in private. Ask for it with a slash command (/).',
   answered: 'Done.',
   failed: 'Something went wrong on my side. Check whether the command took effect before you repeat it.',
+  plainly: 'Discord refused the full reply, so here is its text.',
+  answeredUnseen: 'Done, but Discord would not let me show you the reply in private.',
   wholeText: 'full-text.txt',
   fileTooLarge: 'The file is too large for Discord. Download it through the HTTP API.',
   tooLongToEdit: (field) =>
@@ -32,6 +34,7 @@ export const discord: typeof es.discord = {
     granted: (role) => `You now have the role ${role}.`,
     reasons: {
       unknown: 'that role does not exist in this server. Tell an admin.',
+      managed: 'it belongs to a bot, an integration or the boosters, so nobody can hand it out. Tell an admin.',
       permission: 'I lack the permission "Manage Roles". Ask an admin for it.',
       above: "it is above my own role. An admin must move mine up in the server's settings.",
       powerful: 'it carries moderation powers, which the game does not hand out. An admin must take them off the role.',

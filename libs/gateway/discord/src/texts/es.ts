@@ -14,6 +14,8 @@ export const discord = {
   askAgain: 'Esto solo se puede mostrar en privado. Pídelo con un comando de barra (/).',
   answered: 'Listo.',
   failed: 'Algo ha fallado por mi parte. Mira si la orden se aplicó antes de repetirla.',
+  plainly: 'Discord ha rechazado la respuesta completa; este es su texto.',
+  answeredUnseen: 'Listo, pero Discord no me deja mostrarte la respuesta en privado.',
   wholeText: 'texto-completo.txt',
   fileTooLarge: 'El archivo es demasiado grande para Discord. Descárgalo por la API HTTP.',
   tooLongToEdit: (field: string): string =>
@@ -30,6 +32,8 @@ export const discord = {
     granted: (role: string): string => `Ya tienes el rol ${role}.`,
     reasons: {
       unknown: 'ese rol no existe en este servidor. Avisa a un administrador.',
+      managed:
+        'es de un bot, de una integración o de quienes mejoran el servidor, y nadie puede darlo. Avisa a un administrador.',
       permission: 'me falta el permiso «Gestionar roles». Pídeselo a un administrador.',
       above: 'está por encima de mi propio rol. Un administrador debe subir el mío en los ajustes del servidor.',
       powerful: 'da poderes de moderación, y el juego no los reparte. Un administrador debe quitárselos al rol.',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { invalidForm, parseForm } from '../refusal';
-import { link, list, repeated, text } from './text';
+import { address, link, list, repeated, text } from './text';
 
 export const Kind = {
   row: 1,
@@ -72,9 +72,7 @@ const button = z
     label: text(1, 80).optional(),
     emoji: emoji.optional(),
     custom_id: customId.optional(),
-    url: text(1, 512)
-      .regex(/^(https?|discord):\/\/\S+$/, 'is not a URL')
-      .optional(),
+    url: text(1, 512).pipe(address('discord')).optional(),
   })
   .refine((one) => one.label !== undefined || one.emoji !== undefined, 'a button needs a label or an emoji')
   .refine(

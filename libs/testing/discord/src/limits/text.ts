@@ -12,7 +12,12 @@ export function list<Item extends z.ZodType>(item: Item, least: number, most: nu
   return z.array(item).min(least, `needs at least ${least}`).max(most, `is over the limit of ${most}`);
 }
 
-export const link = z.string().regex(/^(https?|attachment):\/\/\S+$/, 'is not a URL');
+/** Discord takes no web address whose host lacks a dot, such as `localhost`. */
+export function address(scheme: string): z.ZodString {
+  return z.string().regex(new RegExp(String.raw`^(https?://[^\s/?#]+\.|${scheme}://)\S+$`), 'is not a URL');
+}
+
+export const link = address('attachment');
 
 export function repeated<Value>(values: readonly Value[]): Value | undefined {
   return values.find((value, index) => values.indexOf(value) !== index);
