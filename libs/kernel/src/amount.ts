@@ -16,6 +16,8 @@ export function resolveAmount(amount: Amount, available: number): number {
 const SHARES = new Map<string, Amount>([
   ['todo', 'all'],
   ['all', 'all'],
+  ['max', 'all'],
+  ['máx', 'all'],
   ['mitad', 'half'],
   ['half', 'half'],
 ]);
@@ -23,7 +25,7 @@ const PLAIN = /^\d+$/;
 const GROUPED = /^[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*$/;
 const DECIMAL = /^(\d+)[.,](\d{1,3})$/;
 
-/** The one reader of typed amounts: `1000`, `1.000`, `1,000`, `1,5k`, `2 mil`, `x3`, `todo`, `half`. */
+/** The one reader of typed amounts: `1000`, `1.000`, `1,000`, `1,5k`, `2 mil`, `x3`, `3x`, `max`, `todo`, `half`. */
 export function parseAmount(text: string): Amount | undefined {
   // Only full-width forms are folded: NFKC on the rest would turn `2²` into 22.
   const typed = text
@@ -33,7 +35,7 @@ export function parseAmount(text: string): Amount | undefined {
   const share = SHARES.get(typed);
   if (share) return share;
 
-  const [, digits = '', thousands] = /^[x×]?([\d.,]+)\s*(k|mil)?$/.exec(typed) ?? [];
+  const [, digits = '', thousands] = /^[x×]?([\d.,]+)\s*(k|mil)?$/.exec(typed.replace(/^([\d.,]+)[x×]$/, '$1')) ?? [];
   const value = thousands ? inThousands(digits) : whole(digits);
   return value !== undefined && value >= 1 && value <= MAX_AMOUNT ? value : undefined;
 }

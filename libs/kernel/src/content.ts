@@ -114,8 +114,14 @@ export function activeDefinition<T>(catalogue: Catalogue<T>, key: string): T | u
 }
 
 interface Indexes {
-  readonly active: NameIndex<Named>;
-  readonly retired: NameIndex<Named>;
+  readonly active: NameIndex<Entry<unknown>>;
+  readonly retired: NameIndex<Entry<unknown>>;
+}
+
+const iconSchema = z.object({ icon: z.string() });
+
+function iconOf({ definition }: Entry<unknown>): string | undefined {
+  return iconSchema.safeParse(definition).data?.icon;
 }
 
 // A catalogue never changes, so its indexes hold for as long as it lives.
@@ -123,8 +129,11 @@ const indexes = new WeakMap<Catalogue<unknown>, Indexes>();
 
 export function namesOf(catalogue: Catalogue<unknown>): Indexes {
   const built = indexes.get(catalogue) ?? {
-    active: new NameIndex(activeEntries(catalogue)),
-    retired: new NameIndex([...catalogue.values()].filter((entry) => entry.retired)),
+    active: new NameIndex(activeEntries(catalogue), iconOf),
+    retired: new NameIndex(
+      [...catalogue.values()].filter((entry) => entry.retired),
+      iconOf,
+    ),
   };
   indexes.set(catalogue, built);
   return built;

@@ -126,3 +126,49 @@ describe('editDistance', () => {
     expect([editDistance(a, b, 3), editDistance(b, a, 3)]).toEqual([edits, edits]),
   );
 });
+
+describe('names that nearly are the same', () => {
+  const found = (names, typed) => {
+    const answer = new NameIndex(names.map((name, place) => ({ key: `k${place}`, name }))).find(typed, 'unknown');
+    return answer.data?.name ?? answer.code;
+  };
+
+  it.each([
+    [['かき'], 'かぎ', 'unknown'],
+    [['かき', 'かぎ'], 'ｶｷﾞ', 'unknown'],
+    [['カキ', 'カギ'], 'ｶｷﾞ', 'カギ'],
+    [['мои'], 'мой', 'unknown'],
+    [['Ёлка'], 'елка', 'Ёлка'],
+    [['कल'], 'किला', 'unknown'],
+    [['سَيْف'], 'سيف', 'سَيْف'],
+    [['Peña', 'Pena'], 'peña', 'Peña'],
+    [['Peña', 'Pena'], 'PENA', 'Pena'],
+    [['Pena'], 'Peña', 'unknown'],
+    [['Peña'], 'pena', 'Peña'],
+    [['Poción'], 'pocíon', 'Poción'],
+    [['Papá', 'Pápa'], 'papa', 'ambiguous'],
+  ])('among %j, %j gives %j', (names, typed, result) => expect(found(names, typed)).toBe(result));
+
+  it('reads back every form in which a name is printed, and never as another thing', () => {
+    const name = fc.array(fc.constantFrom('🍎', '⚔️', 'Pan', 'pán', '2', 'かぎ', 'かき', 'k0:', '(k1)'), {
+      minLength: 1,
+      maxLength: 3,
+    });
+    const thing = fc.record({ words: name, icon: fc.constantFrom('🍎', '⚔️', '<:pan:123456789012345678>', 'Pan') });
+    fc.assert(
+      fc.property(fc.array(thing, { minLength: 1, maxLength: 6 }), (drawn) => {
+        const all = drawn.map(({ words, icon }, place) => ({ key: `k${place}`, name: words.join(' '), icon }));
+        const names = new NameIndex(all, ({ icon }) => icon);
+        for (const { key, name, icon } of all)
+          for (const printed of [name, `${icon} ${name}`, `${key}: ${name}`, `${icon} ${name} (${key})`]) {
+            const { data, details } = names.find(printed, 'unknown');
+            expect([printed, (details?.choices ?? [data]).map((one) => one?.key)]).toEqual([
+              printed,
+              expect.arrayContaining([key]),
+            ]);
+          }
+      }),
+      { ...seeded, numRuns: 500 },
+    );
+  });
+});

@@ -19,24 +19,43 @@ const MAX_SUGGESTIONS = 3;
 const MAX_CHOICES = 25;
 /** How many names a typo is measured against. */
 const MAX_COMPARED = 32;
+/** How many names that fold alike are told apart by their accents. */
+const MAX_SPELT = 100;
+const ENE = 'n\u0303';
+const EMOJI = /^(?:\p{Extended_Pictographic}|\p{RI}|<a?:\w+:\d+>$|:\w+:$)/u;
 const MAX_SPELT_OUT = 2 * MAX_TYPED;
 
 /** The form in which names are compared: no case, accents, quotes or invisible marks, and `_` as a space. */
 export function foldName(text: string): string {
-  return fold(text, 'NFKD');
+  return fold(text, 'NFKD', /\p{M}/gu);
 }
 
-/** As `foldName`, but ligatures stay where spelling them out would make the text huge: one can stand for 18 letters. */
+/** Marks that people leave out when they type. Others make another letter, as in ぎ, й or कि. */
+const OPTIONAL_MARKS =
+  /(?<=(?:[\p{sc=Latin}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}еЕ]|[^\p{L}\p{M}]|^)\p{M}{0,8})\p{M}|\u0301|\p{VS}/gu;
+
+function searchable(text: string, dropped: RegExp): string {
+  // One ligature can stand for 18 letters, so they stay where spelling them out would make the text huge.
+  return fold(text, text.normalize('NFKD').length > MAX_SPELT_OUT ? 'NFD' : 'NFKD', dropped);
+}
+
+/** As `foldName`, but with the marks that make another letter. */
 export function searchForm(text: string): string {
-  return fold(text, text.normalize('NFKD').length > MAX_SPELT_OUT ? 'NFD' : 'NFKD');
+  return searchable(text, OPTIONAL_MARKS);
 }
 
-function fold(text: string, form: 'NFD' | 'NFKD'): string {
+/** With every accent. */
+function spelling(text: string): string {
+  return searchable(text, /\p{VS}/gu);
+}
+
+function fold(text: string, form: 'NFD' | 'NFKD', dropped: RegExp): string {
   return text
     .replace(/["'`´‘’‚“”„«»]/g, '')
     .normalize(form)
     .toLowerCase()
-    .replace(/[\p{M}\p{Cf}"'`]/gu, '')
+    .replace(/[\p{Cf}"'`]/gu, '')
+    .replace(dropped, '')
     .replace(/[\s_]+/g, ' ')
     .trim();
 }
@@ -51,7 +70,10 @@ export class NameIndex<T extends Named> {
   private readonly folded: readonly string[];
   private likeness?: Likeness;
 
-  constructor(things: Iterable<T>) {
+  constructor(
+    things: Iterable<T>,
+    private readonly iconOf: (thing: T) => string | undefined = () => undefined,
+  ) {
     for (const thing of things) {
       this.byKey.set(thing.key, thing);
       for (const folded of [searchForm(thing.key), searchForm(thing.name)]) {
@@ -67,10 +89,38 @@ export class NameIndex<T extends Named> {
   find(typed: string, unknownCode: string): Answer<T> {
     const exact = this.byKey.get(typed.trim());
     if (exact) return done(exact);
-    const choices = this.byFolded.get(searchForm(typed))?.slice(0, MAX_CHOICES) ?? [];
+    const choices = this.meantBy(typed.trim()).slice(0, MAX_CHOICES);
     const [first, another] = choices;
     if (!first) return refusal(unknownCode, { name: typed, suggestions: this.near(typed).map(label) });
     return another ? refusal('ambiguous', { name: typed, choices: choices.map(label) }) : done(first);
+  }
+
+  /** Whether a reader would take another thing's name for this one's. */
+  hasTwin({ key, name }: Named): boolean {
+    return this.called(name).some((other) => other.key !== key && spelling(other.name) === spelling(name));
+  }
+
+  /** All that the text may stand for: as a name, or as the bot prints one, after its icon or with its key. */
+  private meantBy(typed: string): T[] {
+    const [, first = '', rest = ''] = /^(\S+)\s+(.+)$/s.exec(typed) ?? [];
+    const afterIcon = this.called(rest);
+    const keys = [/^(.+?):(?:\s|$)/s, /\s\(([^()]+)\)$/].flatMap((form) => form.exec(typed)?.[1] ?? []);
+    const found = [
+      ...this.called(typed),
+      ...afterIcon.filter((thing) => isIcon(first, this.iconOf(thing))),
+      ...keys.flatMap((key) => this.byKey.get(key) ?? []),
+    ];
+    return found.length === 0 && EMOJI.test(first) ? afterIcon : [...new Set(found)];
+  }
+
+  /** Accents may be left out or wrong, but an exact spelling wins, and a typed ñ is never an n. */
+  private called(typed: string): T[] {
+    const alike = this.byFolded.get(searchForm(typed))?.slice(0, MAX_SPELT) ?? [];
+    const spelt = spelling(typed);
+    const where = (test: (written: string) => boolean): T[] =>
+      alike.filter(({ key, name }) => test(spelling(key)) || test(spelling(name)));
+    const exact = where((written) => written === spelt);
+    return exact.length > 0 ? exact : spelt.includes(ENE) ? where((written) => written.includes(ENE)) : alike;
   }
 
   /** Things that are a slip of the finger away from what was typed, or whose name holds it; the nearest first. */
@@ -101,6 +151,11 @@ export class NameIndex<T extends Named> {
     const things = best.flatMap((place) => byFolded.get(folded[place] ?? '')?.slice(0, limit) ?? []);
     return [...new Set(things)].slice(0, limit);
   }
+}
+
+/** Copied out of Discord, a custom emoji is only its `:name:`. */
+function isIcon(typed: string, icon: string | undefined): boolean {
+  return icon !== undefined && (spelling(typed) === spelling(icon) || (/^:\w+:$/.test(typed) && icon.includes(typed)));
 }
 
 function label({ key, name }: Named): Named {

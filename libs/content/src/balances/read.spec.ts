@@ -79,3 +79,26 @@ describe('a list of balances', () => {
     expect(said(readBalances('[{"id": 7, "cash": null, "bank": 2}]').warnings)).toEqual(['null_amount Entry 1']);
   });
 });
+
+describe("another bot's file", () => {
+  const guild = '820000000000000001';
+  const accounts = { [ANA]: { name: 'Ana', balance: 1500, created_at: 1600000000 }, [BEA]: { balance: 20 } };
+  const byGuild = { '820000000000000002': { [ANA]: { balance: 7 } }, [guild]: accounts };
+  const read = (file, options = { guild }) => readBalances(JSON.stringify(file), options);
+
+  it.each([
+    ['by guild', byGuild],
+    ['in its settings', { 384734293238749: { GLOBAL: { is_global: false }, GUILD: { [guild]: {} }, MEMBER: byGuild } }],
+    ['of a global bank', { 384734293238749: { GLOBAL: { is_global: true }, MEMBER: {}, USER: accounts } }],
+  ])("gives this guild's balances from Red's accounts %s", (_, file) =>
+    expect(read(file)).toMatchObject({ balances: both, errors: [] }),
+  );
+
+  it('names the cause when it has no balances for this guild', () => {
+    const leaderboard = { players: [{ id: ANA, xp: 900, level: 4 }], role_rewards: [] };
+    expect([read(byGuild, { guild: '1' }), read(leaderboard)].map(({ errors }) => errors)).toMatchObject([
+      [{ code: 'other_guild' }],
+      [{ code: 'no_balances' }],
+    ]);
+  });
+});

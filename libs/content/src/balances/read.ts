@@ -24,6 +24,8 @@ export interface BalanceOptions {
   readonly language?: Language;
   /** In a Discord server any other id is a mistake, such as a column of names, and would pay nobody. */
   readonly discordOnly?: boolean;
+  /** Whose block to read, in a file that has one for each guild. */
+  readonly guild?: string;
 }
 
 const NOT_TEXT = fault(
@@ -56,7 +58,7 @@ export function readBalances(input: Uint8Array | string, options: BalanceOptions
   const report = new Report(options.language);
   const file = report.root;
   const text = decode(input, file, NOT_TEXT);
-  const table = text === undefined ? undefined : tableOf(text, file);
+  const table = text === undefined ? undefined : tableOf(text, file, options.guild);
   const columns = table && usableColumns(table, file);
   if (!table || !columns) return { ...report.findings(), columns: [] };
 

@@ -5,6 +5,7 @@ import { fault, type Place, type Words } from '../reader/report';
 import { isRecord } from '../reader/syntax';
 import { readAmount, readUser, textOf } from './cells';
 import { columnsOf } from './columns';
+import { accountsIn } from './other-bots';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down a header is looked for, below titles and notes. */
@@ -25,9 +26,9 @@ export interface Table {
 }
 
 /** A CSV or JSON file as a header and rows. Nothing if it has a syntax error. */
-export function tableOf(source: string, file: Place): Table | undefined {
+export function tableOf(source: string, file: Place, guild?: string): Table | undefined {
   const text = unfenced(source);
-  return /^\s*(?:[[{]|\/[/*])/.test(text) ? jsonTable(text, file) : csvTable(text, file);
+  return /^\s*(?:[[{]|\/[/*])/.test(text) ? jsonTable(text, file, guild) : csvTable(text, file);
 }
 
 /** Blank rows are kept, so that a row has the number that a spreadsheet gives it. */
@@ -95,8 +96,9 @@ function entriesOf(value: unknown, file: Place): unknown[] {
   return Object.entries(value).map(([id, held]) => (isRecord(held) ? { id, ...held } : [id, held]));
 }
 
-function jsonTable(text: string, file: Place): Table | undefined {
-  const value = parseJson(text, file);
+function jsonTable(text: string, file: Place, guild: string | undefined): Table | undefined {
+  const parsed = parseJson(text, file);
+  const value = parsed === undefined ? undefined : accountsIn(parsed, file, guild);
   if (value === undefined) return undefined;
   const entries = entriesOf(value, file).map((entry) => {
     if (isRecord(entry)) return new Map(Object.entries(entry));

@@ -34,6 +34,7 @@ describe('what people paste or save', () => {
     ['a $schema', JSON.stringify({ $schema: 'world.schema.json', ...lighthouse })],
     ['YAML', yaml],
     ['YAML in a fence, with CRLF', `\`\`\`yaml\n${yaml}\`\`\``.replaceAll('\n', '\r\n')],
+    ['YAML with no-break spaces after names and dashes', yaml.replace(/(?<=^[ -]*(\w+:|-)) /gm, '\u00a0')],
     ['YAML with curly quotes', yaml.replace('name: Turba', 'name: “Turba”')],
     ['YAML in braces', stringify(lighthouse, { collectionStyle: 'flow' })],
   ])('%s reads as the clean file does', (_, input) => expect(readWorld(input)).toEqual(clean));

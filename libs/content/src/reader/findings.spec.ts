@@ -107,8 +107,9 @@ describe('errors', () => {
     expect([warnings, world]).toEqual([[], null]);
   });
 
-  it.each(['just some words', '42', '{"key": "a", "name": "A"}'])('%j is no content', (text) =>
-    expect(brief(readWorld(text).errors)).toEqual(['unrecognised_file ']),
+  it.each(['just some words', '42', '{"key": "a", "name": "A"}', '{"hp":50,"attack":8}', '{"itmes": []}'])(
+    '%j is no content',
+    (text) => expect(brief(readWorld(text).errors)).toEqual(['unrecognised_file ']),
   );
 
   it('spare the reader a list that is far too long', () => {

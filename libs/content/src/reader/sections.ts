@@ -51,7 +51,11 @@ export function readSections(value: unknown, file: Place, links: Links): World {
     const entries = Array.isArray(value) ? readList(kind, value, file, links) : [readEntryAt(kind, value, file, links)];
     return { ...empty, [`${kind}s`]: entries.filter(Boolean) };
   }
-  if (isRecord(value) && !('key' in value || 'name' in value)) return readWholeWorld(value, file, links);
+  if (isRecord(value) && !('key' in value || 'name' in value)) {
+    // It has no section of a world. Reading it as one names the sections that its fields may be slips for.
+    readWholeWorld(value, file, links);
+    if (Object.keys(value).every((field) => field === '$schema')) return empty;
+  }
   file.error(UNRECOGNISED);
   return empty;
 }

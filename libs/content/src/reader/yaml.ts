@@ -29,6 +29,8 @@ const TOO_MANY_ALIASES = fault(
   'Con sus alias de YAML desarrollados, el archivo ocupa más de 5 MB',
 );
 
+const AFTER_KEY_OR_DASH = /\u00a0(?<=(?:^[ \u00a0-]{0,99}|[{,]\s?)[\w.]{1,99}:\u00a0|^[ \u00a0-]{0,99}-\u00a0)/gm;
+
 class Stop extends Error {
   constructor(readonly fault: Fault) {
     super(fault.en);
@@ -37,8 +39,8 @@ class Stop extends Error {
 
 /** Reads YAML 1.2 with anchors and `<<`. After a syntax error there is no value. */
 export function parseYaml(pasted: string, file: Place): unknown {
-  // Text copied from a web page is indented with no-break spaces.
-  const text = pasted.replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length));
+  // Text copied from a web page has no-break spaces, where YAML needs plain ones.
+  const text = pasted.replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length)).replace(AFTER_KEY_OR_DASH, ' ');
   const lines = new LineCounter();
   try {
     const document = parseDocument(text, {

@@ -31,6 +31,7 @@ export const itemLabelSchema = z.object({
   /** In coins. */
   value: z.int(),
   retired: z.boolean(),
+  twin: z.boolean().optional().describe('Another item has the same name.'),
   /** By the player named, or 0. */
   held: z.int(),
 });

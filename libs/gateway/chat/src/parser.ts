@@ -73,7 +73,15 @@ export function readingsOf(args: Args, rest: string): Reading[] {
     asNames(names, peeled.words).map((named) => ({ ...found, ...peeled.args, ...named })),
   );
   const distinct = new Map(readings.map((reading) => [canonicalJson(reading), { args: reading }]));
-  return [...distinct.values()].slice(0, MAX_READINGS);
+  const lateness = (reading: Reading): number => Number(yieldsToName(args, reading));
+  return [...distinct.values()].sort((a, b) => lateness(a) - lateness(b)).slice(0, MAX_READINGS);
+}
+
+/** `max` and `2x` are common in names, as in Poción Max, so they are amounts only if no name has them. */
+export function yieldsToName(args: Args, reading: Reading): boolean {
+  return Object.entries(reading.args).some(
+    ([slot, text]) => args[slot]?.kind === 'amount' && /^m[aá]x$|\d[x×]$/i.test(text),
+  );
 }
 
 function wordsOf(text: string): Word[] {

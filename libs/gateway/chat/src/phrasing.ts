@@ -104,10 +104,12 @@ export class Phrasing {
     return this.facts.people.get(player)?.user === this.speaker.user;
   }
 
-  /** Without its icon, for a button or a sentence. */
+  /** Without its icon, for a button or a sentence. Items that share a name are told apart by their keys. */
   itemName(item: ItemAsset): string {
     const label = this.facts.items.get(itemKeyOf(item));
-    return label ? this.template(label.name, item) : itemKeyOf(item);
+    if (!label) return itemKeyOf(item);
+    const name = this.template(label.name, item);
+    return label.twin ? `${name} (${label.key})` : name;
   }
 
   asset(asset: Asset): string {

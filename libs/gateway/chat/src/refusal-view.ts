@@ -1,5 +1,5 @@
 import type { Control, View } from '@fragua/contracts';
-import { namedSchema, type Refusal } from '@fragua/kernel';
+import { type Named, namedSchema, type Refusal } from '@fragua/kernel';
 import { z } from 'zod';
 import type { Chat } from './chat';
 import type { ChatCommand } from './command';
@@ -38,14 +38,21 @@ export async function refusalView(chat: Chat, refusal: Refusal, attempt?: Attemp
 /** For a name that matched nothing, or too much: buttons that run the same command with one of the candidates. */
 function choices(chat: Chat, { details }: Refusal, { command, args }: Attempt): Control[][] | undefined {
   const found = choicesSchema.safeParse(details).data;
-  const [argument] = Object.entries(args).find(([, typed]) => typed === found?.name) ?? [];
+  const name = found?.name ?? '';
+  const inList = ([slot, typed]: [string, string]): boolean =>
+    found?.choices !== undefined && command.args[slot]?.kind === 'text' && typed.split(name).length === 2;
+  const [argument, typed = ''] = Object.entries(args).find((given) => given[1] === name || inList(given)) ?? [];
   const candidates = found?.choices ?? found?.suggestions ?? [];
   if (argument === undefined || candidates.length === 0) return undefined;
-  const label = ({ key, name }: { key: string; name: string }): string =>
-    candidates.filter((other) => other.name === name).length > 1 ? `${key}: ${name}` : chat.say.template(name);
+  const label = (one: Named): string =>
+    candidates.filter((other) => other.name === one.name).length > 1
+      ? `${one.key}: ${one.name}`
+      : chat.say.template(one.name);
+  // In a list of goods a bare key could be a currency's word, so it is written as a label.
+  const chosen = ({ key }: Named): string => (inList([argument, typed]) ? typed.split(name).join(`${key}:`) : key);
   return inRows(
     candidates
       .slice(0, MAX_CHOICES)
-      .map((candidate) => chat.button(label(candidate), command.id, { ...args, [argument]: candidate.key })),
+      .map((candidate) => chat.button(label(candidate), command.id, { ...args, [argument]: chosen(candidate) })),
   );
 }

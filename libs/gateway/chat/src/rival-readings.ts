@@ -4,7 +4,7 @@ import type { ArgKind } from './args';
 import type { Chat } from './chat';
 import type { Args, ChatCommand } from './command';
 import type { Outcome } from './outcome';
-import type { Reading } from './parser';
+import { type Reading, yieldsToName } from './parser';
 import { COLORS, inRows } from './view';
 
 const QUOTES = /["“„«]/;
@@ -36,7 +36,9 @@ export async function rivalsAmong(
   readings: readonly Reading[],
   typed: string,
 ): Promise<Rival[]> {
-  const [first, ...others] = readings.filter((reading) => figuresOf(args, reading.args).every(parseAmount));
+  const [first, ...others] = readings.filter(
+    (reading) => !yieldsToName(args, reading) && figuresOf(args, reading.args).every(parseAmount),
+  );
   const [slot, second] = Object.entries(args).filter(([, { kind, hidden }]) => !hidden && CATALOGUES[kind]);
   const catalogue = slot && CATALOGUES[slot[1].kind];
   // Showing the wrong page costs nothing, so a page number is not worth a question.

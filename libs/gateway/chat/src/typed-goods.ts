@@ -60,7 +60,9 @@ async function readPart(chat: Chat, part: string): Promise<Answer<TypedLot>> {
   const rivals = await rivalsAmong(chat, LOT, readings, part);
   if (rivals.length > 0) return ambiguity(part, rivals);
   const lots = await Promise.all(readings.map(({ args }) => readLot(chat, args)));
-  return lots.find(({ status }) => status === 'done') ?? lots[0] ?? refuse('invalid_amount', {});
+  return (
+    lots.find((lot) => lot.status === 'done' || lot.code === 'ambiguous') ?? lots[0] ?? refuse('invalid_amount', {})
+  );
 }
 
 async function readLot(
@@ -70,7 +72,20 @@ async function readLot(
   const quantity = (await arg.amount.read(typed, chat)) ?? refuse('invalid_amount', { typed });
   if (quantity.status === 'refused') return quantity;
   const asset = choiceOf(NOT_ITEMS, name);
-  if (asset) return done({ asset, quantity: quantity.data });
+  // `coins`, `gems` and `xp` always mean those, and so does a choice's `gems:`. Any other word may be an item too.
+  const [sure] = Object.keys(NOT_ITEMS).flatMap(
+    (word) => (name.replace(/:$/, '') === word && choiceOf(NOT_ITEMS, word)) || [],
+  );
+  if (sure) return done({ asset: sure, quantity: quantity.data });
   const item = await chat.ask(inventory.items.get, { name });
+  if (asset && item.status === 'done' && !item.data.retired)
+    return refuse('ambiguous', {
+      name,
+      choices: [
+        { key: asset, name: chat.say.asset(asset) },
+        { key: item.data.key, name: item.data.name },
+      ],
+    });
+  if (asset) return done({ asset, quantity: quantity.data });
   return item.status === 'refused' ? item : done({ asset: itemAsset(item.data.key), quantity: quantity.data });
 }

@@ -1,4 +1,4 @@
-import { economy, inventory, type Offer, refuse } from '@fragua/contracts';
+import { economy, inventory, type Offer, REFUSALS, refuse } from '@fragua/contracts';
 import {
   activeEntries,
   type Answer,
@@ -28,9 +28,24 @@ export async function findOffer(work: Work, typed: string): Promise<Answer<Entry
   const { timeZone } = await readSettings(work, economy.settings);
   const isOpen = (entry: Entry<Offer>): boolean => !whyClosed(entry, timeZone, work.now);
   const byId = findEntry(catalogue, typed, 'unknown_item');
-  if (byId.status === 'done' && isOpen(byId.data)) return byId;
+  if (byId.status === 'done' && isOpen(byId.data) && byId.data.key === typed) return byId;
 
   const item = await work.ask(inventory.items.get, { name: typed });
+  if (byId.status === 'done' && isOpen(byId.data)) {
+    // An id that was typed loosely may also be the name of another item on sale.
+    const called =
+      item.status === 'done' ? [item.data] : (REFUSALS.ambiguous.safeParse(item.details).data?.choices ?? []);
+    const nameOf = ({ definition }: Entry<Offer>): string | undefined =>
+      called.find(({ key }) => key === definition.itemKey)?.name;
+    const rivals = activeEntries(catalogue).filter(
+      (entry) => entry.definition.itemKey !== byId.data.definition.itemKey && nameOf(entry) && isOpen(entry),
+    );
+    if (rivals.length === 0) return byId;
+    const choices = [byId.data, ...rivals]
+      .slice(0, 25)
+      .map((entry) => ({ key: entry.key, name: nameOf(entry) ?? entry.key }));
+    return refuse('ambiguous', { name: typed, choices });
+  }
   if (item.status === 'refused') {
     const nothingNear = Array.isArray(item.details.suggestions) && item.details.suggestions.length === 0;
     return byId.status === 'done' || nothingNear ? byId : item;

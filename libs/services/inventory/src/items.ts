@@ -5,6 +5,7 @@ import {
   findEntry,
   handle,
   itemAsset,
+  namesOf,
   type PlayerId,
   readCatalogue,
   type Work,
@@ -33,7 +34,8 @@ export const itemHandlers = [
     const entries = keys.flatMap((key) => catalogue.get(key) ?? []);
     return done({
       items: entries.map(({ key, retired, definition: { name, icon, type, rarity, value } }) => {
-        return { key, name, icon, type, rarity, value: value.coins, retired, held: countOf(bag, itemAsset(key)) };
+        const twin = namesOf(catalogue).active.hasTwin({ key, name }) || undefined;
+        return { key, name, icon, type, rarity, value: value.coins, retired, twin, held: countOf(bag, itemAsset(key)) };
       }),
     });
   }),

@@ -53,28 +53,31 @@ export async function showCounts(chat: Chat): Promise<Outcome> {
 function list(chat: Chat, kind: WorldSection, page: number | undefined): Promise<Outcome> {
   const pager = new Pager(page, ENTRIES_PER_PAGE);
   const contracts: ContentKind = CONTENT_KINDS[kind];
-  return chat.answer(contracts.list, { ...pager.paging, retired: true }, ({ rows, total }) => {
-    const text = lines(
-      ...rows.map(
-        ({ key, name, retired }) =>
-          `${key}${name === key ? '' : ` — ${name}`}${retired ? ` (${chat.t.admin.retiredMark})` : ''}`,
-      ),
-    );
-    const { footer, controls } = pager.navigation(chat, 'content', { kind }, { total });
-    const options = rows.map(({ key }) => ({
-      label: key,
-      action: chat.action('content', { action: 'view', kind, name: key }),
-    }));
-    const menu = options.length > 0 ? [[{ kind: 'menu' as const, label: chat.t.admin.viewOne, options }]] : [];
-    return {
-      title: chat.t.admin.sections[kind],
-      text: text || chat.t.admin.nothingYet,
-      footer,
-      color: COLORS.plain,
-      controls: [...menu, ...controls],
-      replaces: true,
-    };
-  });
+  return pager.answer(
+    (paging) => chat.ask(contracts.list, { ...paging, retired: true }),
+    ({ rows, total }) => {
+      const text = lines(
+        ...rows.map(
+          ({ key, name, retired }) =>
+            `${key}${name === key ? '' : ` — ${name}`}${retired ? ` (${chat.t.admin.retiredMark})` : ''}`,
+        ),
+      );
+      const { footer, controls } = pager.navigation(chat, 'content', { kind }, { total });
+      const options = rows.map(({ key }) => ({
+        label: key,
+        action: chat.action('content', { action: 'view', kind, name: key }),
+      }));
+      const menu = options.length > 0 ? [[{ kind: 'menu' as const, label: chat.t.admin.viewOne, options }]] : [];
+      return {
+        title: chat.t.admin.sections[kind],
+        text: text || chat.t.admin.nothingYet,
+        footer,
+        color: COLORS.plain,
+        controls: [...menu, ...controls],
+        replaces: true,
+      };
+    },
+  );
 }
 
 function view(chat: Chat, kind: WorldSection, name: string): Promise<Outcome> {

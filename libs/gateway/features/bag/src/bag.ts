@@ -23,21 +23,24 @@ const bag = chatCommand({
   run(chat, { player = chat.player, kind, tier, page }) {
     const { t, say } = chat;
     const pager = new Pager(page, HOLDINGS_PER_PAGE);
-    return chat.answer(inventory.bag, { player, ...itemFilter(kind, tier), ...pager.paging }, (contents) => {
-      const owner = player === chat.player ? undefined : chat.mention(player);
-      const { footer, controls } = pager.navigation(chat, 'inventory', { player: owner, kind, tier }, contents);
-      const nothing = contents.slotsUsed === 0 ? t.bag.empty(say) : t.bag.nothingHere;
-      return {
-        title: t.bag.bagOf(say.player(player)),
-        text: lines(...contents.rows.map((holding) => holdingLine(chat, holding))) || nothing,
-        footer: [t.bag.slots(say.number(contents.slotsUsed), say.number(contents.slots)), footer]
-          .filter(Boolean)
-          .join(' · '),
-        color: COLORS.plain,
-        controls,
-        replaces: true,
-      };
-    });
+    return pager.answer(
+      (paging) => chat.ask(inventory.bag, { player, ...itemFilter(kind, tier), ...paging }),
+      (contents) => {
+        const owner = player === chat.player ? undefined : chat.mention(player);
+        const { footer, controls } = pager.navigation(chat, 'inventory', { player: owner, kind, tier }, contents);
+        const nothing = contents.slotsUsed === 0 ? t.bag.empty(say) : t.bag.nothingHere;
+        return {
+          title: t.bag.bagOf(say.player(player)),
+          text: lines(...contents.rows.map((holding) => holdingLine(chat, holding))) || nothing,
+          footer: [t.bag.slots(say.number(contents.slotsUsed), say.number(contents.slots)), footer]
+            .filter(Boolean)
+            .join(' · '),
+          color: COLORS.plain,
+          controls,
+          replaces: true,
+        };
+      },
+    );
   },
 });
 

@@ -115,28 +115,31 @@ const list = chatCommand({
   run(chat, { kind, tier, page }) {
     const { t, say } = chat;
     const pager = new Pager(page, ITEMS_PER_PAGE);
-    return chat.answer(inventory.catalogue, { ...itemFilter(kind, tier), ...pager.paging }, (found) => {
-      const { footer, controls } = pager.navigation(chat, 'items', { kind, tier }, found);
-      const entries = found.rows.map((asset) => {
-        const label = chat.facts.items.get(itemKeyOf(asset));
-        return label
-          ? `${say.asset(asset)} — ${t.itemTypes[label.type]}, ${t.rarities[label.rarity].toLowerCase()}`
-          : say.asset(asset);
-      });
-      const options = found.rows.map((asset) => ({
-        label: say.itemName(asset),
-        action: chat.action('item', { item: itemKeyOf(asset) }, { for: 'anyone' }),
-      }));
-      const menu = options.length > 0 ? [[{ kind: 'menu' as const, label: t.item.pickOne, options }]] : [];
-      return {
-        title: t.item.listTitle,
-        text: lines(...entries) || t.bag.nothingHere,
-        footer,
-        color: COLORS.plain,
-        controls: [...menu, ...controls],
-        replaces: true,
-      };
-    });
+    return pager.answer(
+      (paging) => chat.ask(inventory.catalogue, { ...itemFilter(kind, tier), ...paging }),
+      (found) => {
+        const { footer, controls } = pager.navigation(chat, 'items', { kind, tier }, found);
+        const entries = found.rows.map((asset) => {
+          const label = chat.facts.items.get(itemKeyOf(asset));
+          return label
+            ? `${say.asset(asset)} — ${t.itemTypes[label.type]}, ${t.rarities[label.rarity].toLowerCase()}`
+            : say.asset(asset);
+        });
+        const options = found.rows.map((asset) => ({
+          label: say.itemName(asset),
+          action: chat.action('item', { item: itemKeyOf(asset) }, { for: 'anyone' }),
+        }));
+        const menu = options.length > 0 ? [[{ kind: 'menu' as const, label: t.item.pickOne, options }]] : [];
+        return {
+          title: t.item.listTitle,
+          text: lines(...entries) || t.bag.nothingHere,
+          footer,
+          color: COLORS.plain,
+          controls: [...menu, ...controls],
+          replaces: true,
+        };
+      },
+    );
   },
 });
 

@@ -33,7 +33,11 @@ export interface BalanceFile {
 }
 
 export function readBalanceFile(guild: GuildId, file: Uint8Array | string, language: Language): Answer<BalanceFile> {
-  const { balances, columns, errors, warnings } = readBalances(file, { language, discordOnly: isDiscordId(guild) });
+  const { balances, columns, errors, warnings } = readBalances(file, {
+    language,
+    guild,
+    discordOnly: isDiscordId(guild),
+  });
   return balances ? done({ balances, columns, warnings }) : refuse('invalid_balances', { errors, warnings });
 }
 

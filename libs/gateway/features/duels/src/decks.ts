@@ -49,26 +49,29 @@ const decks = chatCommand({
   run(chat, { page }) {
     const { t, say } = chat;
     const pager = new Pager(page, DECKS_PER_PAGE);
-    return chat.answer(match.deckChoices, pager.paging, ({ rows, total }) => {
-      const { footer, controls } = pager.navigation(chat, 'decks', {}, { total });
-      const listed = rows.map(({ name, cards, leader, chosen }) => {
-        const about = `${t.duels.cards(cards)} · 👑 ${shortName(chat, leader ?? t.duels.plainLeader)}`;
-        return `${chosen ? '✅' : '🃏'} ${fullName(chat, name)} — ${about}`;
-      });
-      const options = rows.map(({ key, name }) => ({
-        label: fullName(chat, name),
-        action: chat.action('deck-view', { deck: key }),
-      }));
-      return {
-        title: t.duels.decksTitle,
-        text:
-          total === 0 ? chat.refusalText(refuse('no_decks', {})) : lines(...listed, `\n${t.duels.howToChoose(say)}`),
-        footer,
-        color: COLORS.plain,
-        controls: [...menuRows(t.duels.menus.viewDeck, options), ...controls],
-        replaces: true,
-      };
-    });
+    return pager.answer(
+      (paging) => chat.ask(match.deckChoices, paging),
+      ({ rows, total }) => {
+        const { footer, controls } = pager.navigation(chat, 'decks', {}, { total });
+        const listed = rows.map(({ name, cards, leader, chosen }) => {
+          const about = `${t.duels.cards(cards)} · 👑 ${shortName(chat, leader ?? t.duels.plainLeader)}`;
+          return `${chosen ? '✅' : '🃏'} ${fullName(chat, name)} — ${about}`;
+        });
+        const options = rows.map(({ key, name }) => ({
+          label: fullName(chat, name),
+          action: chat.action('deck-view', { deck: key }),
+        }));
+        return {
+          title: t.duels.decksTitle,
+          text:
+            total === 0 ? chat.refusalText(refuse('no_decks', {})) : lines(...listed, `\n${t.duels.howToChoose(say)}`),
+          footer,
+          color: COLORS.plain,
+          controls: [...menuRows(t.duels.menus.viewDeck, options), ...controls],
+          replaces: true,
+        };
+      },
+    );
   },
 });
 

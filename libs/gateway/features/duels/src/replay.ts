@@ -81,30 +81,33 @@ const duels = chatCommand({
     const record = await chat.ask(match.duelist, { player });
     if (record.status === 'refused') return record;
     const pager = new Pager(page, MATCHES_PER_PAGE);
-    return chat.answer(match.pastMatches, { player, ...pager.paging }, ({ rows, next }) => {
-      const { footer, controls } = pager.navigation(chat, 'duels', { player: chat.mention(player) }, { next });
-      const numbered = rows.map((past, place) => ({
-        past,
-        line: `${pager.skipped + place + 1}. ${pastLine(chat, past)}`,
-      }));
-      const options = numbered.map(({ past, line }) => ({
-        label: line,
-        description: t.duels.decksPlayed(shortName(chat, past.deck), shortName(chat, past.rivalDeck)),
-        action: chat.action('replay', { match: past.match }, { for: 'anyone' }),
-      }));
-      return {
-        title: t.duels.recordTitle(say.player(player)),
-        text: lines(
-          `${t.duels.record(record.data)}\n`,
-          ...numbered.map(({ line }) => line),
-          rows.length === 0 && t.duels.noPast(say),
-        ),
-        footer,
-        color: COLORS.plain,
-        controls: [...menuRows(t.duels.menus.replay, options), ...controls],
-        replaces: true,
-      };
-    });
+    return pager.answer(
+      (paging) => chat.ask(match.pastMatches, { player, ...paging }),
+      ({ rows, next }) => {
+        const { footer, controls } = pager.navigation(chat, 'duels', { player: chat.mention(player) }, { next });
+        const numbered = rows.map((past, place) => ({
+          past,
+          line: `${pager.skipped + place + 1}. ${pastLine(chat, past)}`,
+        }));
+        const options = numbered.map(({ past, line }) => ({
+          label: line,
+          description: t.duels.decksPlayed(shortName(chat, past.deck), shortName(chat, past.rivalDeck)),
+          action: chat.action('replay', { match: past.match }, { for: 'anyone' }),
+        }));
+        return {
+          title: t.duels.recordTitle(say.player(player)),
+          text: lines(
+            `${t.duels.record(record.data)}\n`,
+            ...numbered.map(({ line }) => line),
+            rows.length === 0 && t.duels.noPast(say),
+          ),
+          footer,
+          color: COLORS.plain,
+          controls: [...menuRows(t.duels.menus.replay, options), ...controls],
+          replaces: true,
+        };
+      },
+    );
   },
 });
 

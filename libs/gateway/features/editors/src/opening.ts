@@ -76,7 +76,9 @@ async function openUnlessStored(
 /** `Poción de Vida` is no key, so it is taken as the name, and gives the key `pocion_de_vida`. */
 function seedOf(typed: string): { key: string; name?: string } {
   const written = typed.normalize('NFC');
-  if (keySchema.safeParse(written).success) return { key: written };
+  // A capital shows that one word is a name too.
+  if (keySchema.safeParse(written).success)
+    return /^\p{Lu}/u.test(written) ? { key: written, name: written } : { key: written };
   const key = foldName(written)
     .replace(/[^\p{L}\p{N}.-]+/gu, '_')
     .replace(/^[_.-]+|_$/g, '');

@@ -50,34 +50,37 @@ export function showAreas(
   const { t, say, player } = chat;
   const texts = t.fights.world;
   const pager = new Pager(page, AREAS_PER_PAGE);
-  return chat.answer(combat.atlas, { player, ...pager.paging }, (atlas) => {
-    const { rows, playerLevel, version, total } = atlas;
-    const { footer, controls } = pager.navigation(chat, 'areas', {}, atlas);
-    const option = ({ key, name }: combat.AreaCard, command: string, more = {}): Menu['options'][number] => ({
-      label: say.template(name),
-      action: chat.action(command, { area: key, ...more }),
-    });
-    const enterable = rows.filter(({ minLevel, lastLevel }) => lastLevel !== null && playerLevel >= minLevel);
-    return {
-      title: texts.areasTitle,
-      text: total === 0 ? texts.noAreas(say) : text,
-      fields: rows.map((area) => areaField(chat, area, playerLevel)),
-      footer,
-      color: COLORS.plain,
-      controls: [
-        ...menuRow(
-          go === 'boss' ? texts.bossMenu : texts.exploreMenu,
-          enterable.map((area) => option(area, go, { version })),
-        ),
-        ...menuRow(
-          texts.lookMenu,
-          rows.map((area) => option(area, 'areas')),
-        ),
-        ...controls,
-      ],
-      replaces: true,
-    };
-  });
+  return pager.answer(
+    (paging) => chat.ask(combat.atlas, { player, ...paging }),
+    (atlas) => {
+      const { rows, playerLevel, version, total } = atlas;
+      const { footer, controls } = pager.navigation(chat, 'areas', {}, atlas);
+      const option = ({ key, name }: combat.AreaCard, command: string, more = {}): Menu['options'][number] => ({
+        label: say.template(name),
+        action: chat.action(command, { area: key, ...more }),
+      });
+      const enterable = rows.filter(({ minLevel, lastLevel }) => lastLevel !== null && playerLevel >= minLevel);
+      return {
+        title: texts.areasTitle,
+        text: total === 0 ? texts.noAreas(say) : text,
+        fields: rows.map((area) => areaField(chat, area, playerLevel)),
+        footer,
+        color: COLORS.plain,
+        controls: [
+          ...menuRow(
+            go === 'boss' ? texts.bossMenu : texts.exploreMenu,
+            enterable.map((area) => option(area, go, { version })),
+          ),
+          ...menuRow(
+            texts.lookMenu,
+            rows.map((area) => option(area, 'areas')),
+          ),
+          ...controls,
+        ],
+        replaces: true,
+      };
+    },
+  );
 }
 
 function levelField(chat: Chat, card: combat.LevelCard): Field {
@@ -109,32 +112,35 @@ function showArea(chat: Chat, name: string, page: number | undefined): Promise<O
   const { t, say, player } = chat;
   const texts = t.fights.world;
   const pager = new Pager(page, LEVELS_PER_PAGE);
-  return chat.answer(combat.describeArea, { player, name, ...pager.paging }, (described) => {
-    const { area, rows, playerLevel, version, total } = described;
-    const { footer, controls } = pager.navigation(chat, 'areas', { area: area.key }, described);
-    const enterable = rows.filter(({ open, minLevel }) => open && playerLevel >= minLevel);
-    const options = (command: string, levels: readonly combat.LevelCard[]): Menu['options'] =>
-      levels.map(({ level }) => ({
-        label: texts.level(level),
-        action: chat.action(command, { area: area.key, level, version }),
-      }));
-    const withMobs = enterable.filter(({ mobs }) => mobs.length > 0);
-    const withBoss = enterable.filter(({ boss, winsLeft, cleared }) => boss && (winsLeft === 0 || cleared));
-    return {
-      title: `🧭 ${say.template(area.name)}`,
-      text: lines(say.template(area.description), advice(chat, area), total === 0 && texts.noLevels),
-      fields: rows.map((card) => levelField(chat, card)),
-      image: pictureOf(chat, { ...area, image: area.imageUrl }),
-      footer,
-      color: COLORS.plain,
-      controls: [
-        ...menuRow(texts.exploreMenu, options('explore', withMobs)),
-        ...menuRow(texts.bossMenu, options('boss', withBoss)),
-        [...controls.flat(), chat.button(texts.areasTitle, 'areas')],
-      ],
-      replaces: true,
-    };
-  });
+  return pager.answer(
+    (paging) => chat.ask(combat.describeArea, { player, name, ...paging }),
+    (described) => {
+      const { area, rows, playerLevel, version, total } = described;
+      const { footer, controls } = pager.navigation(chat, 'areas', { area: area.key }, described);
+      const enterable = rows.filter(({ open, minLevel }) => open && playerLevel >= minLevel);
+      const options = (command: string, levels: readonly combat.LevelCard[]): Menu['options'] =>
+        levels.map(({ level }) => ({
+          label: texts.level(level),
+          action: chat.action(command, { area: area.key, level, version }),
+        }));
+      const withMobs = enterable.filter(({ mobs }) => mobs.length > 0);
+      const withBoss = enterable.filter(({ boss, winsLeft, cleared }) => boss && (winsLeft === 0 || cleared));
+      return {
+        title: `🧭 ${say.template(area.name)}`,
+        text: lines(say.template(area.description), advice(chat, area), total === 0 && texts.noLevels),
+        fields: rows.map((card) => levelField(chat, card)),
+        image: pictureOf(chat, { ...area, image: area.imageUrl }),
+        footer,
+        color: COLORS.plain,
+        controls: [
+          ...menuRow(texts.exploreMenu, options('explore', withMobs)),
+          ...menuRow(texts.bossMenu, options('boss', withBoss)),
+          [...controls.flat(), chat.button(texts.areasTitle, 'areas')],
+        ],
+        replaces: true,
+      };
+    },
+  );
 }
 
 export const areas = chatCommand({

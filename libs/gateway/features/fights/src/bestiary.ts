@@ -78,7 +78,7 @@ async function listMobs(
   const { level } = filter;
   const tag = filter.tag?.replace(/^#(?=.)/, '');
   const pager = new Pager(page, MOBS_PER_PAGE);
-  const list = await chat.ask(combat.bestiary, { tag, level, ...pager.paging });
+  const list = await pager.fetch((paging) => chat.ask(combat.bestiary, { tag, level, ...paging }));
   if (list.status === 'refused') return { outcome: list, found: false };
 
   const { rows, total } = list.data;

@@ -74,7 +74,7 @@ const fightItems = chatCommand({
     const pager = new Pager(page, ITEMS_PER_MENU);
     const [profile, bag] = await Promise.all([
       chat.ask(combat.profile, { player }),
-      chat.ask(inventory.bag, { player, type: 'consumable', ...pager.paging }),
+      pager.fetch((paging) => chat.ask(inventory.bag, { player, type: 'consumable', ...paging })),
     ]);
     if (profile.status === 'refused') return profile;
     if (bag.status === 'refused') return bag;

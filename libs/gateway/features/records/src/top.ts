@@ -1,5 +1,5 @@
 import { combat, economy, match } from '@fragua/contracts';
-import { arg, type Choices, COLORS, CURRENCIES, lines, optional, Pager } from '@fragua/gateway/chat';
+import { arg, type Choices, COLORS, CURRENCIES, firstWhere, lines, optional, Pager } from '@fragua/gateway/chat';
 import { type Answer, done, type Page, type PlayerId } from '@fragua/kernel';
 import { type Chat, chatCommand } from './texts';
 
@@ -14,23 +14,57 @@ const BOARDS: Choices<Board> = {
   duels: ['duelos', 'duels', 'duelo', 'duel'],
 };
 
-interface Standings {
-  readonly data: Page<{ readonly player: PlayerId }>;
-  readonly scores: readonly string[];
+/** `worth` is what the board is ordered by. */
+interface Standing {
+  readonly player: PlayerId;
+  readonly worth: number;
+  readonly score: string;
 }
 
-function scored<R extends { player: PlayerId }>(answer: Answer<Page<R>>, score: (row: R) => string): Answer<Standings> {
-  return answer.status === 'refused' ? answer : done({ data: answer.data, scores: answer.data.rows.map(score) });
+interface Standings extends Page<Standing> {
+  /** As the service gave it. */
+  readonly given: unknown;
 }
 
-async function standingsOf(chat: Chat, board: Board, { paging }: Pager): Promise<Answer<Standings>> {
+function scored<R extends { player: PlayerId }>(
+  answer: Answer<Page<R>>,
+  score: (row: R) => [worth: number, text: string],
+): Answer<Standings> {
+  if (answer.status === 'refused') return answer;
+  const rows = answer.data.rows.map((row) => {
+    const [worth, text] = score(row);
+    return { player: row.player, worth, score: text };
+  });
+  return done({ rows, next: answer.data.next, given: answer.data });
+}
+
+async function standingsOf(chat: Chat, board: Board, paging: Pager['paging']): Promise<Answer<Standings>> {
   const { t, say } = chat;
-  if (board === 'level') return scored(await chat.ask(combat.strongest, paging), ({ level }) => t.records.level(level));
+  if (board === 'level')
+    return scored(await chat.ask(combat.strongest, paging), ({ level, xp }) => [xp, t.records.level(level)]);
   if (board === 'duels')
-    return scored(await chat.ask(match.bestDuelists, paging), (row) => t.records.rating(say.number(row.rating), row));
-  return scored(await chat.ask(economy.richest, { currency: board, ...paging }), ({ amount }) =>
+    return scored(await chat.ask(match.bestDuelists, paging), (row) => [
+      row.rating,
+      t.records.rating(say.number(row.rating), row),
+    ]);
+  return scored(await chat.ask(economy.richest, { currency: board, ...paging }), ({ amount }) => [
+    amount,
     say.lot({ asset: board, quantity: amount }),
-  );
+  ]);
+}
+
+/** Equals share a place, also with those on earlier pages. Places count from 0. */
+async function placesOf(chat: Chat, board: Board, skipped: number, rows: readonly Standing[]): Promise<number[]> {
+  const tiesWithFirst = async (row: number): Promise<boolean> => {
+    const found = await standingsOf(chat, board, { cursor: String(row), limit: 1 });
+    return found.status === 'done' && found.data.rows[0]?.worth === rows[0]?.worth;
+  };
+  const first =
+    skipped > 0 && (await tiesWithFirst(skipped - 1)) ? await firstWhere(skipped - 1, tiesWithFirst) : skipped;
+  return rows.map(({ worth }) => {
+    const row = rows.findIndex((other) => other.worth === worth);
+    return row === 0 ? first : skipped + row;
+  });
 }
 
 export const top = chatCommand({
@@ -41,14 +75,15 @@ export const top = chatCommand({
   async run(chat, { board = 'coins', page }) {
     const { t, say } = chat;
     const pager = new Pager(page, PLACES_PER_PAGE);
-    const standings = await standingsOf(chat, board, pager);
+    const standings = await pager.fetch((paging) => standingsOf(chat, board, paging));
     if (standings.status === 'refused') return standings;
-    const { data, scores } = standings.data;
-    const places = data.rows.map(
-      ({ player }, row) =>
-        `${MEDALS[pager.skipped + row] ?? `#${pager.skipped + row + 1}`} ${say.player(player)} — ${scores[row]}`,
-    );
-    const { footer, controls } = pager.navigation(chat, 'top', { board }, data);
+    const { rows, given: data } = standings.data;
+    const shared = await placesOf(chat, board, pager.skipped, rows);
+    const places = rows.map(({ player, score }, row) => {
+      const place = shared[row] ?? row;
+      return `${MEDALS[place] ?? `#${place + 1}`} ${say.player(player)} — ${score}`;
+    });
+    const { footer, controls } = pager.navigation(chat, 'top', { board }, standings.data);
     const tabs = BOARD_NAMES.map((other) =>
       chat.button(t.records.boards[other], 'top', { board: other }, { disabled: other === board }),
     );

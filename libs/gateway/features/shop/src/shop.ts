@@ -25,27 +25,30 @@ function listingField({ t, say }: Chat, listing: economy.Listing, timeZone: stri
 
 function showShop(chat: Chat, page: number | undefined, news?: string): Promise<Outcome> {
   const pager = new Pager(page, OFFERS_PER_PAGE);
-  return chat.answer(economy.shop, pager.paging, (shop) => {
-    const { footer, controls } = pager.navigation(chat, 'shop', {}, shop);
-    // A button carries how many its player had bought, so a double click buys once.
-    const buttons = shop.rows.map(({ offer, item, stockLeft, limit, bought }) =>
-      chat.button(
-        chat.say.itemName(item),
-        'buy',
-        { offer, bought, page: pager.page },
-        { style: 'success', disabled: stockLeft === 0 || bought >= (limit ?? Infinity) },
-      ),
-    );
-    return {
-      title: chat.t.shop.title,
-      text: news ?? (shop.rows.length === 0 ? chat.t.shop.empty(chat.say) : chat.t.shop.pressToBuy),
-      fields: shop.rows.map((listing) => listingField(chat, listing, shop.timeZone)),
-      footer,
-      color: COLORS.plain,
-      controls: [...inRows(buttons), ...controls],
-      replaces: true,
-    };
-  });
+  return pager.answer(
+    (paging) => chat.ask(economy.shop, paging),
+    (shop) => {
+      const { footer, controls } = pager.navigation(chat, 'shop', {}, shop);
+      // A button carries how many its player had bought, so a double click buys once.
+      const buttons = shop.rows.map(({ offer, item, stockLeft, limit, bought }) =>
+        chat.button(
+          chat.say.itemName(item),
+          'buy',
+          { offer, bought, page: pager.page },
+          { style: 'success', disabled: stockLeft === 0 || bought >= (limit ?? Infinity) },
+        ),
+      );
+      return {
+        title: chat.t.shop.title,
+        text: news ?? (shop.rows.length === 0 ? chat.t.shop.empty(chat.say) : chat.t.shop.pressToBuy),
+        fields: shop.rows.map((listing) => listingField(chat, listing, shop.timeZone)),
+        footer,
+        color: COLORS.plain,
+        controls: [...inRows(buttons), ...controls],
+        replaces: true,
+      };
+    },
+  );
 }
 
 const shop = chatCommand({

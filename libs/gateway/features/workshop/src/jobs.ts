@@ -63,23 +63,26 @@ function jobField({ t, say, gateway }: Chat, { job, kind, product, quantity, fin
 function showJobs(chat: Chat, page: number | undefined): Promise<Outcome> {
   const { t, say } = chat;
   const pager = new Pager(page, JOBS_PER_PAGE);
-  return chat.answer(crafting.jobs, { player: chat.player, ...pager.paging }, (running) => {
-    const { footer, controls } = pager.navigation(chat, 'jobs', {}, running);
-    // A job's number is never used again, so an old button cannot cancel a later job.
-    const buttons = running.rows.map(({ job }) =>
-      chat.button(t.workshop.cancelJob(job), 'cancel', { job }, { style: 'danger' }),
-    );
-    if (buttons.length > 0) buttons.unshift(chat.button(t.workshop.refresh, 'jobs', { page }));
-    return {
-      title: t.workshop.jobsTitle(running.total, running.maxJobs),
-      text: running.total === 0 ? t.workshop.noJobs(say) : undefined,
-      fields: running.rows.map((job) => jobField(chat, job)),
-      footer,
-      color: COLORS.plain,
-      controls: [...inRows(buttons), ...controls],
-      replaces: true,
-    };
-  });
+  return pager.answer(
+    (paging) => chat.ask(crafting.jobs, { player: chat.player, ...paging }),
+    (running) => {
+      const { footer, controls } = pager.navigation(chat, 'jobs', {}, running);
+      // A job's number is never used again, so an old button cannot cancel a later job.
+      const buttons = running.rows.map(({ job }) =>
+        chat.button(t.workshop.cancelJob(job), 'cancel', { job }, { style: 'danger' }),
+      );
+      if (buttons.length > 0) buttons.unshift(chat.button(t.workshop.refresh, 'jobs', { page }));
+      return {
+        title: t.workshop.jobsTitle(running.total, running.maxJobs),
+        text: running.total === 0 ? t.workshop.noJobs(say) : undefined,
+        fields: running.rows.map((job) => jobField(chat, job)),
+        footer,
+        color: COLORS.plain,
+        controls: [...inRows(buttons), ...controls],
+        replaces: true,
+      };
+    },
+  );
 }
 
 const jobs = chatCommand({

@@ -82,22 +82,25 @@ function showRecipe(chat: Chat, name: string): Promise<Outcome> {
 function showBook(chat: Chat, page: number | undefined): Promise<Outcome> {
   const { t, say } = chat;
   const pager = new Pager(page, RECIPES_PER_PAGE);
-  return chat.answer(crafting.recipes, pager.paging, (book) => {
-    const fields = book.rows.map((process) => {
-      const inputs = process.inputs.slice(0, INPUTS_IN_LIST).map((lot) => say.lot(lot));
-      const more = process.inputs.length - inputs.length;
-      const cost = `${inputs.join(', ')}${more > 0 ? `, … (+${more})` : ''}`;
-      return { name: processTitle(chat, process), value: lines(conditions(chat, process), cost) };
-    });
-    return {
-      title: t.workshop.recipeBook,
-      text: book.total === 0 ? t.workshop.noRecipes(say) : t.workshop.recipeHint(say),
-      fields,
-      color: COLORS.plain,
-      ...pager.navigation(chat, 'recipe', {}, book),
-      replaces: true,
-    };
-  });
+  return pager.answer(
+    (paging) => chat.ask(crafting.recipes, paging),
+    (book) => {
+      const fields = book.rows.map((process) => {
+        const inputs = process.inputs.slice(0, INPUTS_IN_LIST).map((lot) => say.lot(lot));
+        const more = process.inputs.length - inputs.length;
+        const cost = `${inputs.join(', ')}${more > 0 ? `, … (+${more})` : ''}`;
+        return { name: processTitle(chat, process), value: lines(conditions(chat, process), cost) };
+      });
+      return {
+        title: t.workshop.recipeBook,
+        text: book.total === 0 ? t.workshop.noRecipes(say) : t.workshop.recipeHint(say),
+        fields,
+        color: COLORS.plain,
+        ...pager.navigation(chat, 'recipe', {}, book),
+        replaces: true,
+      };
+    },
+  );
 }
 
 export const recipe = chatCommand({
