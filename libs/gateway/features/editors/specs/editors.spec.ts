@@ -616,3 +616,13 @@ describe('a draft', () => {
     expect(await desk.save()).toMatchObject({ startAt: '2032-01-01', endAt: '2033-01-01', stock: 4 });
   });
 });
+
+it('takes one capitalised word as a name, and an effect in Spanish or as it is stored', async () => {
+  const desk = await open('!item-crear Jarabe');
+  await desk.press('Consumible');
+  await desk.fill('Efecto', { effect: 'heal_mana', amount: '5' });
+  await desk.fill('Efecto', { effect: 'Curar' });
+  await desk.save();
+  const { definition } = await desk.admin.get(inventory.items.get, { name: 'Jarabe' });
+  expect(definition).toMatchObject({ name: 'Jarabe', metadata: { effect: 'heal', amount: 5 } });
+});

@@ -12,7 +12,7 @@ export const inputs: typeof es.inputs = {
   icon: ['Icon', 'An emoji, such as 🧪 or <:name:id>'],
   level_req: ['Level to equip or craft it', '1 by default'],
   tier: ['Tier', 'A whole number'],
-  effect: ['Effect', 'heal, heal_mana, buff_attack, buff_defense, buff_speed, teleport or role'],
+  effect: ['Effect', 'heal, mana, attack, defence, speed, teleport or role'],
   amount: ['Amount', 'How much it heals or adds'],
   duration: ['Duration', 'In seconds, or as 5 min'],
   cooldown: ['Wait between uses', 'In seconds, or as 5 min'],

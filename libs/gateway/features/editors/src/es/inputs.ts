@@ -17,7 +17,7 @@ export const inputs = labelled({
   icon: ['Icono', 'Un emoji, como 🧪 o <:nombre:id>'],
   level_req: ['Nivel para equiparlo o craftearlo', 'Por defecto, 1'],
   tier: ['Tier', 'Un número entero'],
-  effect: ['Efecto', 'heal, heal_mana, buff_attack, buff_defense, buff_speed, teleport o role'],
+  effect: ['Efecto', 'curar, maná, ataque, defensa, velocidad, teletransporte o rol'],
   amount: ['Cantidad', 'Cuánto cura o cuánto mejora'],
   duration: ['Duración', 'En segundos, o como 5 min'],
   cooldown: ['Espera entre usos', 'En segundos, o como 5 min'],

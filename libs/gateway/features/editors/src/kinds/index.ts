@@ -37,6 +37,7 @@ const LABELS: Readonly<Partial<Record<string, Choice['labels']>>> = {
   type: (texts) => texts.itemTypes,
   rarity: (texts) => texts.rarities,
   slot: (texts) => texts.slots,
+  effect: (texts) => texts.editors.effects,
 };
 
 const NOTATIONS = {
