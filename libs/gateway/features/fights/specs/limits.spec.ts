@@ -35,7 +35,7 @@ function worldOf(lists) {
 }
 
 describe('with every text and list of a world at its limit', () => {
-  it('each reply about a fight fits in a message', async () => {
+  it('each reply about a fight fits in a message, and `auto` plays a bounded stretch of it', async () => {
     const property = fc.asyncProperty(abilities, async (lists) => {
       const ana = await (await game.guild(worldOf(lists))).player('ana', { xp: 1e9 });
       await ana.get(combat.atlas, { player: ana.id, limit: 500 });
@@ -44,10 +44,11 @@ describe('with every text and list of a world at its limit', () => {
       await ana.get(combat.scaledMob, { name: keyOf(0) });
       await ana.get(combat.itemSources, { item: keyOf(0) });
       await ana.get(combat.explore, { area: 'pit' });
-      const { rounds, log } = await ana.get(combat.auto, {});
-      expect(rounds).toBeGreaterThan(200);
+      const first = await ana.get(combat.auto, {});
+      const { fight, rounds, ending, log } = await ana.get(combat.auto, {});
+      expect([ending, fight.round]).toEqual([null, first.rounds + rounds]);
       expect(log).toHaveLength(200);
-      expect(log.at(-1).round).toBe(rounds);
+      expect(log.at(-1).round).toBe(fight.round);
     });
     await fc.assert(property, { numRuns: 3, seed: 20_261_229, endOnFailure: true });
   });

@@ -94,6 +94,11 @@ export class Clash {
     return heroFighter(this.hero, this.field);
   }
 
+  /** How many things have happened so far. */
+  get beats(): number {
+    return this.log.length;
+  }
+
   /** Plays a round of these steps. It is cut short when the fight ends, or a fresh mob steps in. */
   round(...steps: readonly (() => void)[]): void {
     this.field = { ...this.field, round: this.field.round + 1 };

@@ -8,6 +8,8 @@ export type Move = 'attack' | 'skill' | 'auto' | 'flee' | 'item' | 'teleport';
 
 /** `auto` hands the fight back under this share of full HP. */
 export const AUTO_STOPS_UNDER = 1 / 4;
+/** And after this many beats, which only a mob with dozens of lingering effects reaches. */
+const AUTO_BEATS = 15_000;
 
 export function openFight(hero: Hero, encounter: Encounter, random: Random): Turn {
   const field = {
@@ -42,7 +44,11 @@ export function playMove(hero: Hero, fight: Fight, move: Move, random: Random): 
       break;
     case 'auto':
       do tradeBlows(clash, false);
-      while (!clash.ending && clash.hero.hp >= statOf(clash.self, 'health') * AUTO_STOPS_UNDER);
+      while (
+        !clash.ending &&
+        clash.beats < AUTO_BEATS &&
+        clash.hero.hp >= statOf(clash.self, 'health') * AUTO_STOPS_UNDER
+      );
       break;
     case 'flee':
       if (random.chance(fleeChance(hero, fight))) clash.ending = 'fled';
