@@ -127,28 +127,32 @@ export class NameIndex<T extends Named> {
   near(typed: string): T[] {
     const wanted = searchForm(typed.slice(0, MAX_TYPED));
     const reach = Math.min(3, Math.floor((wanted.length + 1) / 4));
-    const alike = new Set((this.likeness ??= new Likeness(this.folded)).closest(wanted, reach, MAX_COMPARED));
-    return this.ranked(MAX_SUGGESTIONS, (folded, place) => {
-      const edits = alike.has(place) ? editDistance(wanted, folded, reach) : Infinity;
-      if (edits <= reach) return edits;
-      return wanted.length >= 3 && folded.includes(wanted) ? reach + folded.length : undefined;
+    const places = (this.likeness ??= new Likeness(this.folded)).closest(wanted, reach, MAX_COMPARED);
+    const alike = places.sort((a, b) => a - b).flatMap((place) => this.folded[place] ?? []);
+    const slips = this.ranked(alike, MAX_SUGGESTIONS, (folded) => {
+      const edits = editDistance(wanted, folded, reach);
+      return edits <= reach ? edits : undefined;
     });
+    if (slips.length === MAX_SUGGESTIONS || wanted.length < 3) return slips;
+    const holders = this.ranked(this.folded, MAX_SUGGESTIONS, (folded) =>
+      folded.length >= wanted.length && folded.includes(wanted) ? folded.length : undefined,
+    );
+    return [...new Set([...slips, ...holders])].slice(0, MAX_SUGGESTIONS);
   }
 
   /** For completion while typing: names that start with the text, then those that hold it. */
   complete(typed: string, limit: number): T[] {
     const wanted = searchForm(typed.slice(0, MAX_TYPED));
-    return this.ranked(limit, (folded) => {
+    return this.ranked(this.folded, limit, (folded) => {
       const start = folded.indexOf(wanted);
       return start < 0 ? undefined : start;
     });
   }
 
-  private ranked(limit: number, score: (folded: string, place: number) => number | undefined): T[] {
-    const { folded, byFolded } = this;
+  private ranked(among: readonly string[], limit: number, score: (folded: string) => number | undefined): T[] {
     // A thing is listed twice at most: under its key and under its name.
-    const best = lowest(folded.length, 2 * limit, (place) => score(folded[place] ?? '', place));
-    const things = best.flatMap((place) => byFolded.get(folded[place] ?? '')?.slice(0, limit) ?? []);
+    const best = lowest(among.length, 2 * limit, (place) => score(among[place] ?? ''));
+    const things = best.flatMap((place) => this.byFolded.get(among[place] ?? '')?.slice(0, limit) ?? []);
     return [...new Set(things)].slice(0, limit);
   }
 }
