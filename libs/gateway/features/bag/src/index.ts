@@ -10,3 +10,4 @@ export const bagFeature = {
   routes: [wholeBag],
 };
 export { answerTrade } from './trade';
+export { TYPES as ITEM_TYPE_WORDS } from './item-filter';

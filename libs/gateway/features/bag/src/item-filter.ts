@@ -1,7 +1,7 @@
 import { ITEM_TYPES, type ItemType, type Rarity } from '@fragua/contracts';
 import { arg, type Choices, optional } from '@fragua/gateway/chat';
 
-const TYPES: Choices<ItemType> = {
+export const TYPES: Choices<ItemType> = {
   consumable: ['consumibles', 'consumables', 'consumible'],
   material: ['materiales', 'materials'],
   equipment: ['equipo', 'equipment', 'equipamiento', 'gear'],

@@ -222,3 +222,38 @@ describe('vender', () => {
     expect(await ana.bag()).toEqual({ sello: 1, hacha: 1 });
   });
 });
+
+describe('selling several things', () => {
+  const more = [
+    ...items,
+    { key: 'sal', name: 'Sal, Fina', type: 'material', value: { coins: 4 } },
+    { key: 'gema', name: 'Gema', type: 'material', value: { coins: 2 } },
+    { key: 'barro', name: 'Barro', type: 'material' },
+  ];
+  const stocked = async () =>
+    (await game.guild({ items: more })).player('ana', { items: { tonico: 3, cobre: 4, sal: 2, gema: 1, barro: 1 } });
+
+  it.each(['tonico 2, cobre 3', '2 tonico y 3 cobre', '🧪 Tónico Verde x2 y Cobre x3'])('sells %j', async (typed) => {
+    const ana = await stocked();
+    expect(textOf(await ana.say(`!vender ${typed}`))).toContain('Has vendido 🧪 Tónico Verde x2 y Cobre x3 por');
+    expect(await ana.bag()).toMatchObject({ tonico: 1, cobre: 1 });
+  });
+
+  it('sells nothing if a name is unknown, tells what it kept, and lets a name hold a comma', async () => {
+    const ana = await stocked();
+    expect((await ana.say('!vender cobre, cobbre')).code).toBe('unknown_item');
+    expect(textOf(await ana.say('!vender barro, tonico'))).toMatch(/Has vendido.*Tónico.*\n.*no paga nada por Barro/);
+    await ana.say('!vender sal, fina');
+    expect(await ana.bag()).toEqual({ tonico: 2, cobre: 4, sal: 1, gema: 1, barro: 1 });
+  });
+
+  it('sells a whole type after a preview, and only what the preview showed', async () => {
+    const ana = await stocked();
+    const preview = await ana.say('!vender materiales');
+    expect(textOf(preview)).toContain('Vas a vender Cobre x4, Gema x1 y Sal, Fina x2.');
+    await ana.guild.player('ana', { items: { cobre: 1 } });
+    await ana.press(preview, 'Vender');
+    expect((await ana.press(preview, 'Vender')).code).toBe('not_enough');
+    expect(await ana.bag()).toEqual({ tonico: 3, cobre: 1, barro: 1 });
+  });
+});

@@ -33,6 +33,10 @@ export const shop: typeof es.shop = {
   limit: (bought, limit) => `You have bought ${bought} of ${limit}`,
   until: (date) => `Until ${date}`,
   bought: (goods, price) => (price ? `You bought ${goods} for ${price}.` : `You take ${goods} for free.`),
+  aboutToSell: (goods) => `You are about to sell ${goods}.`,
+  moreOfType: 'You have more of that type: repeat the command afterwards.',
+  nothingOfType: 'You have nothing of that type for which the shop pays coins.',
+  sellThem: 'Sell',
   sold: (goods, price) => `You sold ${goods} for ${price}.`,
 };
 

@@ -35,6 +35,10 @@ export const shop = {
   until: (date: string): string => `Hasta el ${date}`,
   bought: (goods: string, price?: string): string =>
     price ? `Has comprado ${goods} por ${price}.` : `Te llevas ${goods} gratis.`,
+  aboutToSell: (goods: string): string => `Vas a vender ${goods}.`,
+  moreOfType: 'Tienes más de ese tipo: repite la orden después.',
+  nothingOfType: 'No tienes nada de ese tipo por lo que la tienda pague monedas.',
+  sellThem: 'Vender',
   sold: (goods: string, price: string): string => `Has vendido ${goods} por ${price}.`,
 };
 

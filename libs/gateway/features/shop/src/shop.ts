@@ -1,6 +1,7 @@
 import { economy, type Field } from '@fragua/contracts';
 import { arg, COLORS, hidden, inRows, lines, optional, type Outcome, Pager } from '@fragua/gateway/chat';
 import { sameJson } from '@fragua/kernel';
+import { sellCommands } from './selling';
 import { type Chat, chatCommand } from './texts';
 
 const OFFERS_PER_PAGE = 10;
@@ -72,16 +73,4 @@ const buy = chatCommand({
     }),
 });
 
-const sell = chatCommand({
-  id: 'sell',
-  topic: 'shop',
-  args: { item: arg.item, quantity: optional(arg.amount) },
-  wording: (t) => t.shop.sell,
-  run: (chat, input) =>
-    chat.answer(economy.sell, input, ({ sold, received }) => ({
-      text: chat.t.shop.sold(chat.say.goods(sold), chat.say.goods(received)),
-      color: COLORS.good,
-    })),
-});
-
-export const shopCommands = [shop, buy, sell];
+export const shopCommands = [shop, buy, ...sellCommands];
