@@ -7,7 +7,7 @@ const tags = (...names) => names.map((name) => `type:${name}`);
 const rules = ['kernel', 'engine', 'contracts'];
 
 const belowChat = [...rules, 'runtime', 'gateway-core'];
-const belowAdapters = [...belowChat, 'content', 'gateway-worlds', 'gateway-chat'];
+const belowAdapters = [...belowChat, 'content', 'workers', 'gateway-worlds', 'gateway-chat'];
 
 /** Who may import whom. The reasons are in docs/architecture.md. */
 const layers = [
@@ -26,8 +26,9 @@ const layers = [
   { tag: 'audit', libs: [], packages: ['kysely', 'zod'] },
   { tag: 'runtime', libs: ['kernel', 'contracts', 'servers', 'text'] },
   { tag: 'servers', libs: ['kernel'] },
+  { tag: 'workers', libs: [...rules, 'runtime', 'content', 'analysis'] },
   { tag: 'gateway-core', libs: [...rules, 'runtime'] },
-  { tag: 'gateway-worlds', libs: [...belowChat, 'content', 'analysis', 'starter'] },
+  { tag: 'gateway-worlds', libs: [...belowChat, 'content', 'analysis', 'starter', 'workers'] },
   { tag: 'gateway-chat', libs: belowChat },
   { tag: 'gateway-adapter', libs: belowAdapters },
   { tag: 'feature', libs: [...belowAdapters, 'analysis', 'audit', 'gateway-adapter', 'feature'] },

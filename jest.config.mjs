@@ -5,9 +5,12 @@ const { paths } = JSON.parse(readFileSync(new URL('tsconfig.base.json', import.m
 export default {
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
   testMatch: ['**/*.spec.ts'],
-  moduleNameMapper: Object.fromEntries(
-    Object.entries(paths).map(([name, [file]]) => [`^${name}$`, `<rootDir>/${file}`]),
-  ),
+  moduleNameMapper: {
+    ...Object.fromEntries(Object.entries(paths).map(([name, [file]]) => [`^${name}$`, `<rootDir>/${file}`])),
+    // A thread runs outside Jest, so it loads the bundle, which the set-up keeps fresh.
+    '^\\./workers\\.js$': '<rootDir>/dist/workers.js',
+  },
+  globalSetup: '<rootDir>/tools/setup/jest-setup.mjs',
   transform: {
     '\\.ts$': [
       '@swc/jest',

@@ -4,14 +4,16 @@ import { basename, join } from 'node:path';
 import { root } from './install.mjs';
 
 const PAGE = 'apps/web';
+/** What the threads of the worker pool run. The programs that have a pool load it from beside their own bundle. */
+export const WORKERS = 'libs/workers';
 
 /**
  * Every folder under apps/ and tools/ with a src/main.ts becomes dist/NAME.js.
- * @returns {string[]} those, and the page's
+ * @returns {string[]} those, the workers' and the page's
  */
 function projects() {
   const all = ['apps', 'tools'].flatMap((group) => readdirSync(join(root, group)).map((name) => `${group}/${name}`));
-  return [...all.filter((project) => existsSync(join(root, project, 'src', 'main.ts'))), PAGE];
+  return [...all.filter((project) => existsSync(join(root, project, 'src', 'main.ts'))), WORKERS, PAGE];
 }
 
 /**
@@ -39,6 +41,7 @@ export function bundlesOf(folders) {
     outdir: 'dist',
     bundle: true,
     packages: 'external',
+    external: ['./workers.js'],
     platform: 'node',
     target: 'node20',
     // A lazy import becomes a require, which OpenTelemetry's instrumentations can hook.

@@ -3,7 +3,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { bundlesOf } from './build.mjs';
+import { bundlesOf, WORKERS } from './build.mjs';
 import { install, root } from './install.mjs';
 
 install();
@@ -33,7 +33,7 @@ const restarting = {
 
 const watchers = await Promise.all([
   ...bundlesOf(['apps/web']).map((options) => esbuild.context(options)),
-  ...bundlesOf(['apps/cli']).map((options) => esbuild.context({ ...options, plugins: [restarting] })),
+  ...bundlesOf(['apps/cli', WORKERS]).map((options) => esbuild.context({ ...options, plugins: [restarting] })),
 ]);
 for (const watcher of watchers) await watcher.watch();
 

@@ -25,7 +25,7 @@ function targetsOf(folder) {
     lint: true,
     typecheck: files.some((file) => /(?<!\.spec)\.(tsx?|mjs)$/.test(file)),
     test: files.some((file) => file.endsWith('.spec.ts')),
-    // Libraries are bundled into the programs that import them.
+    // A library is bundled into the programs that import it, and has a bundle of its own only for threads to load.
     build: ['main.ts', 'main.tsx'].some((file) => existsSync(join(folder, 'src', file))),
   };
   return Object.fromEntries(Object.entries(wanted).flatMap(([name, has]) => (has ? [[name, {}]] : [])));

@@ -1,4 +1,4 @@
-import { atOnce, checkFile } from '@fragua/analysis';
+import { checkFile } from '@fragua/analysis';
 import { MAX_FILE_BYTES, readShapedWorld, type ShapedRead, type WorldRead } from '@fragua/content';
 import { WORLD_SECTIONS } from '@fragua/contracts';
 import { type Finding, type Language, LANGUAGES } from '@fragua/kernel';
@@ -21,7 +21,7 @@ export function addCheck(program: Command): void {
     .action(async (file: string, options: { json?: boolean; language: Language }) => {
       const { language } = options;
       const { errors, warnings, world, shape } = await readWorldFile(file, language);
-      const unsound = world ? atOnce(checkFile({ world, shape }, { language, now: Date.now() })) : [];
+      const unsound = world ? checkFile({ world, shape }, { language, now: Date.now() }) : [];
       const read = { errors, warnings: [...warnings, ...unsound], world };
       process.stdout.write(`${options.json ? JSON.stringify(read, null, 2) : reportOf(file, read)}\n`);
       if (read.errors.length > 0) process.exitCode = 1;

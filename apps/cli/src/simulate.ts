@@ -1,5 +1,4 @@
 import {
-  atOnce,
   type Forecast,
   forecastMethod,
   forecastOptionsSchema,
@@ -48,7 +47,7 @@ export function addSimulate(program: Command): void {
       for (const name of edited === undefined ? [file] : [edited, file]) {
         const { world, errors } = await readWorldFile(name, language);
         if (!world) return fail(name, errors, json);
-        forecasts.push(atOnce(forecastWorld(world, { seed, hours, now: Date.now() })));
+        forecasts.push(forecastWorld(world, { seed, hours, now: Date.now() }));
       }
       const [forecast, before] = forecasts;
       if (!forecast) return;

@@ -1,5 +1,13 @@
-export { checkChange, checkEdit, checkFile, type CheckOptions, checkWorld, type WorldFile } from './check/check';
-export { atOnce, type Sliced } from './check/sliced';
+export {
+  bearsOnCheck,
+  checkChange,
+  checkEdit,
+  checkFile,
+  type CheckOptions,
+  checkWorld,
+  unchecked,
+  type WorldFile,
+} from './check/check';
 export { worldWith, worldWithout } from './check/versions';
 export {
   type Forecast,

@@ -13,6 +13,8 @@ export const chatRefusals = {
   import_incomplete: z.object({ stored: z.int(), parts: z.int() }),
   /** A guild runs one forecast at a time. */
   forecast_running: z.object({}),
+  /** Reading a file, a check or a forecast passed its time or its memory. */
+  too_heavy: z.object({ seconds: z.number(), megabytes: z.number() }),
   unknown_setting: z.object({
     name: z.string(),
     suggestions: z.array(z.object({ key: z.string(), name: z.string() })),

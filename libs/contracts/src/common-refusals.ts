@@ -47,4 +47,6 @@ export const commonRefusals = {
   stale: none,
   revision_conflict: z.object({ key: z.string(), revision: z.int() }),
   too_many_entries: z.object({ limit: z.int() }),
+  /** `size` is what the section's entries would come to, and `withRetired` whether retired ones were counted. */
+  world_full: z.object({ section: z.string(), size: z.int(), limit: z.int(), withRetired: z.boolean() }),
 };

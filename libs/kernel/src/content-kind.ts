@@ -78,7 +78,7 @@ export function contentKind<T, const Name extends string, Written>(
       access: 'admin',
       input: z.object({ edits: z.array(z.object({ definition, replaces })) }),
       reply: z.object({ added: z.int(), updated: z.int(), unchanged: z.int() }),
-      refusals: ['revision_conflict', 'too_many_entries'],
+      refusals: ['revision_conflict', 'too_many_entries', 'world_full'],
     }),
     retire: contracts.command(`retire${noun}`, {
       summary: `Retires one ${thing}. Defining it again brings it back.`,
@@ -114,7 +114,7 @@ export function contentHandlers<T>(kind: ContentKind<T>): Handler[] {
     handle(kind.define, async (work, { edits }) => {
       const before = await readCatalogue(work, aggregate);
       const named = edits.map((edit) => ({ ...edit, ...kind.identify(edit.definition) }));
-      const decision = define(before, named, work.actor.player);
+      const decision = define(kind.section, before, named, work.actor.player);
       if (decision.status === 'refused') return decision;
       await changeContent(work, aggregate, ...decision.events);
       const changed = decision.events.flatMap((event) => (event.type === 'ContentDefined' ? event.entries : []));

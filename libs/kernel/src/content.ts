@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Aggregate, storedEvent } from './aggregate';
-import { accept, type Answer, type Decision, done, refusal } from './decision';
+import { MAX_CONTENT_SIZE, MAX_KEPT_SIZE, sizeOf } from './content-size';
+import { accept, type Answer, type Decision, done, type Refusal, refusal } from './decision';
 import { bySchema, type PlayerId } from './ids';
 import { type Named, namedSchema, NameIndex } from './names';
 import { type Projection, projection } from './projection';
@@ -81,6 +82,7 @@ export function readCatalogue<T>(work: Work, kind: Content<T>): Promise<Catalogu
 
 /** All edits or none. An edit that changes nothing makes no revision. */
 export function define<T>(
+  section: string,
   catalogue: Catalogue<T>,
   edits: readonly Edit<T>[],
   by?: PlayerId,
@@ -96,7 +98,35 @@ export function define<T>(
   const added = [...entries.keys()].filter((key) => catalogue.get(key)?.retired !== false).length;
   if (added > 0 && activeEntries(catalogue).length + added > MAX_ENTRIES)
     return refusal('too_many_entries', { limit: MAX_ENTRIES });
-  return entries.size === 0 ? accept() : accept({ type: 'ContentDefined', entries: [...entries.values()], by });
+  if (entries.size === 0) return accept();
+  const changed = [...entries.values()];
+  return lackOfRoom(section, catalogue, changed) ?? accept({ type: 'ContentDefined', entries: changed, by });
+}
+
+// An entry never changes, so an edit measures only those that it brings.
+const sizes = new WeakMap<Entry<unknown>, number>();
+
+function totalSize(entries: Iterable<Entry<unknown>>): number {
+  let total = 0;
+  for (const entry of entries) {
+    const size = sizes.get(entry) ?? sizeOf(entry.definition);
+    sizes.set(entry, size);
+    total += size;
+  }
+  return total;
+}
+
+/** Only growth is refused, so content that is over a limit can still be edited, and brought under it. */
+function lackOfRoom<T>(section: string, catalogue: Catalogue<T>, changed: readonly Entry<T>[]): Refusal | undefined {
+  const replaced = changed.flatMap(({ key }) => catalogue.get(key) ?? []);
+  for (const withRetired of [false, true]) {
+    const counts = ({ retired }: Entry<T>): boolean => withRetired || !retired;
+    const growth = totalSize(changed) - totalSize(replaced.filter(counts));
+    const size = totalSize([...catalogue.values()].filter(counts)) + growth;
+    const limit = withRetired ? MAX_KEPT_SIZE : MAX_CONTENT_SIZE;
+    if (growth > 0 && size > limit) return refusal('world_full', { section, size, limit, withRetired });
+  }
+  return undefined;
 }
 
 export function retire<T>({ key, revision }: Entry<T>, by?: PlayerId): ContentEvent<T> {

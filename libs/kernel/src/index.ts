@@ -5,6 +5,7 @@ export * from './content';
 export { contentChanged } from './content-changes';
 export * from './content-descriptor';
 export * from './content-kind';
+export * from './content-size';
 export * from './contract';
 export * from './decision';
 export * from './difference';

@@ -11,6 +11,8 @@ import { handle, type Handler } from './service';
 import type { Work } from './work';
 
 const MAX_DIFFERENCES = 500;
+/** A revision's row holds its whole definition, which a list does not show. */
+const ROWS_AT_A_TIME = 25;
 
 const revisionSchema = namedSchema.extend({
   revision: z.int(),
@@ -67,7 +69,7 @@ export function revisionContracts(service: ServiceName, noun: string, definition
       access: 'admin',
       input: which.extend({ replaces: z.int().optional().describe('Refuses unless this revision is the latest.') }),
       reply: z.object({ key: z.string(), revision: z.int(), changed: z.boolean() }),
-      refusals: [...refusals, 'unknown_revision', 'revision_conflict', 'too_many_entries'],
+      refusals: [...refusals, 'unknown_revision', 'revision_conflict', 'too_many_entries', 'world_full'],
     }),
   };
 }
@@ -103,8 +105,16 @@ export function revisionHandlers<T>(
     handle(kind.revisions, async (work, { name, ...paging }) => {
       const found = name === undefined ? undefined : await find(work, name);
       if (found?.status === 'refused') return found;
-      const { rows, next } = await pageOfProjection(work, history, found ? found.data.key : { prefix: '' }, paging);
-      return done({ rows: rows.map(({ data }) => revisionSchema.parse(data)), next });
+      const which = found ? found.data.key : { prefix: '' };
+      const rows: Revision[] = [];
+      let { cursor } = paging;
+      do {
+        const limit = Math.min(ROWS_AT_A_TIME, paging.limit - rows.length);
+        const page = await pageOfProjection(work, history, which, { cursor, limit });
+        rows.push(...page.rows.map(({ data }) => revisionSchema.parse(data)));
+        cursor = page.next ?? undefined;
+      } while (cursor !== undefined && rows.length < paging.limit);
+      return done({ rows, next: cursor ?? null });
     }),
 
     handle(kind.revision, async (work, which) => {
@@ -127,7 +137,7 @@ export function revisionHandlers<T>(
       const by = work.actor.player;
       let catalogue = await readCatalogue(work, aggregate);
       const entry = (): Entry<T> => catalogue.get(key) ?? current;
-      const decision = define(catalogue, [{ key, name: then.name, definition: then.definition }], by);
+      const decision = define(aggregate.name, catalogue, [{ key, name: then.name, definition: then.definition }], by);
       if (decision.status === 'refused') return decision;
       catalogue = await changeContent(work, aggregate, ...decision.events);
       if (then.retired) catalogue = await changeContent(work, aggregate, retire(entry(), by));

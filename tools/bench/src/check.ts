@@ -1,4 +1,4 @@
-import { atOnce, checkFile } from '@fragua/analysis';
+import { checkFile } from '@fragua/analysis';
 import { readShapedWorld } from '@fragua/content';
 import { Random } from '@fragua/kernel';
 import { quantile } from './measure';
@@ -27,7 +27,7 @@ export function worldCheck(): { firstSeconds: number; medianSeconds: number; war
     const began = performance.now();
     const { world, shape, errors } = readShapedWorld(file, { language: 'en' });
     if (!world) throw new Error(`the generated world has errors: ${JSON.stringify(errors[0])}`);
-    warnings = atOnce(checkFile({ world, shape })).length;
+    warnings = checkFile({ world, shape }).length;
     return (performance.now() - began) / 1000;
   });
   return { firstSeconds: seconds[0] ?? NaN, medianSeconds: quantile(seconds, 0.5), warnings };

@@ -22,12 +22,16 @@ describe('the package', () => {
   });
   afterAll(() => folder.remove());
 
-  it('holds the CLI, the page and the font, and no other program or source', () => {
+  it('holds the CLI, its threads, the page and the font, and no other program or source', () => {
     const paths = packed.files.map(({ path }) => path);
     expect(paths).toEqual(
       expect.arrayContaining(['dist/web/index.html', 'node_modules/dejavu-fonts-ttf/ttf/DejaVuSans.ttf']),
     );
-    expect(paths.filter((path) => /\.(m?js|tsx?)$/.test(path)).sort()).toEqual(['dist/cli.js', 'dist/web/page.js']);
+    expect(paths.filter((path) => /\.(m?js|tsx?)$/.test(path)).sort()).toEqual([
+      'dist/cli.js',
+      'dist/web/page.js',
+      'dist/workers.js',
+    ]);
   });
 
   it('runs the game when installed in an empty folder, with no install script', async () => {

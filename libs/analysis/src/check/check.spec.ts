@@ -1,11 +1,11 @@
 import { readShapedWorld } from '@fragua/content';
-import { checkChange, checkFile, checkWorld } from './check';
-import { atOnce } from './sliced';
+import { settingsSchema } from '@fragua/contracts';
+import { bearsOnCheck, checkChange, checkFile, checkWorld } from './check';
 import { worldWith } from './versions';
 import { item, mob, worldOf } from './worlds.fixture';
 
 const brief = (findings) => findings.map(({ code, path }) => `${code} ${path}`);
-const check = (world, language?) => atOnce(checkFile({ world: worldOf(world), shape: 'world' }, { language }));
+const check = (world, language?) => checkFile({ world: worldOf(world), shape: 'world' }, { language });
 const area = (levels, config = {}) => ({ key: 'cueva', name: 'Cueva', config, levels });
 const dropping = (key, chance = 1) => ({ drops: { items: { [key]: { chance } } } });
 const key = item('llave', 0, {}, { type: 'key_item' });
@@ -176,12 +176,11 @@ it.each([
   [[item('lana'), item('manta', 9000, { recipe: { lana: 1 } })], ['unusual_price [1].value.coins']],
 ])('says of a part of a world only what holds in any world: %#', (written, expected) => {
   const { world, shape } = readShapedWorld(JSON.stringify(written));
-  expect(brief(atOnce(checkFile({ world: world!, shape })))).toEqual(expected);
+  expect(brief(checkFile({ world: world!, shape }))).toEqual(expected);
 });
 
 it("gives the reader's warnings of a stored world too, with paths by key", () => {
-  const stored = (items) =>
-    brief(atOnce(checkWorld(worldOf({ items, offers: [{ itemKey: 'sal', price: { coins: 9 } }] }))));
+  const stored = (items) => brief(checkWorld(worldOf({ items, offers: [{ itemKey: 'sal', price: { coins: 9 } }] })));
   expect(stored([item('sol', 9000)])).toEqual([
     'unusual_price items.sol.value.coins',
     'unknown_reference offers.sal.itemKey',
@@ -197,7 +196,7 @@ it('tells of a change only what it brings, in the file or beyond it', () => {
   });
   const brought = (written) => {
     const world = worldOf(written);
-    return brief(atOnce(checkChange(before, worldWith(before, world), {}, { world, shape: 'world' })));
+    return brief(checkChange(before, worldWith(before, world), {}, { world, shape: 'world' }));
   };
   expect(brought({ mobs: [mob('rata', { hp: 11 })] })).toEqual([]);
   expect(brought({ mobs: [mob('topo')] })).toEqual(['unused_mob mobs[0]']);
@@ -212,4 +211,53 @@ it('says so when it stops early', () => {
     areas: [area([{ mobs: ['rata'] }, { mobs: ['a', 'b', 'c'], requirements: { minPlayerLevel: 100 } }])],
   });
   expect(found.at(-1)!.code).toBe('check_incomplete');
+});
+
+describe('the settings that bear on the check', () => {
+  const usual = settingsSchema.parse({});
+  const world = worldOf({
+    items: [
+      item('carbon', 10),
+      item('mena', 10, { smelts_into: 'barra', fuel_cost: 1 }),
+      item('barra', 60),
+      item('sal', 30),
+      item('pan', 10, { recipe: { sal: 1 } }),
+    ],
+    offers: [
+      { itemKey: 'sal', price: { coins: 20 } },
+      { itemKey: 'mena', price: { coins: 10 } },
+      { itemKey: 'carbon', price: { coins: 10 }, endAt: '2030-01-01T12:00' },
+    ],
+    mobs: [mob('topo', { hp: 30, attack: 1 })],
+    areas: [area([{ mobs: ['topo'], requirements: { items: { pan: 1 } } }])],
+  });
+  const warningsWith = (settings) => checkWorld({ ...world, settings }, { now: Date.UTC(2030, 0, 1, 11) });
+  const others = {
+    timeZone: 'Asia/Tokyo',
+    dailyCoins: 5,
+    sellPercent: 100,
+    chatCoins: 3,
+    chatCooldown: 1,
+    bagSlots: 1,
+    exploreCooldown: 9999,
+    maxRounds: 1,
+    fuelItem: 'turba',
+    maxJobs: 1,
+    turnSeconds: 1,
+    duelStakes: true,
+    language: 'en',
+    prefix: '?',
+    staffRole: '123456789012345678',
+    noticeChannel: '123456789012345678',
+  };
+
+  it.each([...Object.keys(usual).map((name) => [name, others[name]]), ['dailyCoins', 0]])(
+    'are those that change its warnings: %s to %s',
+    (name, value) => {
+      expect(value).toBeDefined();
+      const changed = { ...usual, [name]: value };
+      const differs = JSON.stringify(warningsWith(changed)) !== JSON.stringify(warningsWith(usual));
+      expect(bearsOnCheck(usual, changed)).toBe(differs);
+    },
+  );
 });

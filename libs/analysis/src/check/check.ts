@@ -1,14 +1,21 @@
 import { entryPlace, type FileShape, Links, type Path, type Place, Report, reviewEntry } from '@fragua/content';
-import { bySection, CONTENT_KINDS, type EntryKind, keysOf, type World, WORLD_SECTIONS } from '@fragua/contracts';
+import {
+  bySection,
+  CONTENT_KINDS,
+  type EntryKind,
+  keysOf,
+  type Settings,
+  type World,
+  WORLD_SECTIONS,
+} from '@fragua/contracts';
 import type { ContentKind, Finding, Instant, Language } from '@fragua/kernel';
 import { unobtainableItems, unreachableLevels, unusedMobs } from './dead-ends';
 import { hardMobs } from './difficulty';
 import { moneyLoops } from './loops';
 import { offRarity } from './rarity';
 import { reachOf } from './reach';
-import type { Sliced } from './sliced';
 import { type Survey, surveyOf } from './survey';
-import type { Spot, Warning } from './warning';
+import { incomplete, type Spot, type Warning } from './warning';
 
 export interface CheckOptions {
   /** Of the messages. Defaults to English. */
@@ -24,17 +31,17 @@ export interface WorldFile {
 }
 
 /** The gravest first, as a long list is cut short. */
-function* warningsOf(survey: Survey, isWhole: boolean): Sliced<Warning[]> {
-  const loops = yield* moneyLoops(survey);
-  if (!isWhole) return [...loops, ...(yield* offRarity(survey))];
-  const reach = yield* reachOf(survey);
+function warningsOf(survey: Survey, isWhole: boolean): Warning[] {
+  const loops = moneyLoops(survey);
+  if (!isWhole) return [...loops, ...offRarity(survey)];
+  const reach = reachOf(survey);
   return [
     ...loops,
     ...unreachableLevels(reach),
-    ...(yield* unobtainableItems(survey, reach)),
-    ...(yield* hardMobs(survey, reach)),
+    ...unobtainableItems(survey, reach),
+    ...hardMobs(survey, reach),
     ...unusedMobs(survey),
-    ...(yield* offRarity(survey)),
+    ...offRarity(survey),
   ];
 }
 
@@ -73,56 +80,63 @@ function findingsOf(warnings: readonly Warning[], { language }: CheckOptions, fi
   return placer.report.findings().warnings;
 }
 
+/** What is said in place of a check that could not be finished. */
+export function unchecked(language: Language): Finding[] {
+  return findingsOf([incomplete('faults', 'fallos')], { language });
+}
+
+/** Whether a world's warnings can differ between these settings. */
+export function bearsOnCheck(before: Settings, after: Settings): boolean {
+  const read = ({ timeZone, sellPercent, fuelItem, maxRounds, dailyCoins, chatCoins }: Settings): string =>
+    JSON.stringify([timeZone, sellPercent, fuelItem, maxRounds, dailyCoins + chatCoins > 0]);
+  return read(before) !== read(after);
+}
+
 /** What the reader cannot see in a file. Of a list or a lone entry, only what holds in any world that it may join. */
-export function* checkFile(file: WorldFile, options: CheckOptions = {}): Sliced<Finding[]> {
-  const survey = yield* surveyOf(file.world, options.now);
-  return findingsOf(yield* warningsOf(survey, file.shape === 'world'), options, file);
+export function checkFile(file: WorldFile, options: CheckOptions = {}): Finding[] {
+  const survey = surveyOf(file.world, options.now);
+  return findingsOf(warningsOf(survey, file.shape === 'world'), options, file);
 }
 
 /** The warnings of `after` that `before` did not have. `file` is what brought the change, if a file did. */
-export function* checkChange(
-  before: World,
-  after: World,
-  options: CheckOptions = {},
-  file?: WorldFile,
-): Sliced<Finding[]> {
+export function checkChange(before: World, after: World, options: CheckOptions = {}, file?: WorldFile): Finding[] {
   const idOf = ({ fault, about }: Warning): string => `${fault.code} ${about}`;
-  const warnings = yield* warningsOf(yield* surveyOf(after, options.now), true);
+  const warnings = warningsOf(surveyOf(after, options.now), true);
   if (warnings.length === 0) return [];
-  const old = new Set((yield* warningsOf(yield* surveyOf(before, options.now), true)).map(idOf));
+  const old = new Set(warningsOf(surveyOf(before, options.now), true).map(idOf));
   // A search that stops early may have missed this very change, so that is told every time.
   const brought = warnings.filter((warning) => warning.spot === null || !old.has(idOf(warning)));
   return findingsOf(brought, options, file);
 }
 
 /** Every warning about a stored world, those that the reader gives of a file included. */
-export function* checkWorld(world: World, options: CheckOptions = {}): Sliced<Finding[]> {
-  const survey = yield* surveyOf(world, options.now);
+export function checkWorld(world: World, options: CheckOptions = {}): Finding[] {
+  const survey = surveyOf(world, options.now);
   const placer = new Placer(new Report(options.language));
-  placer.tell(yield* warningsOf(survey, true));
-  return yield* reread(world, survey, placer);
+  placer.tell(warningsOf(survey, true));
+  return reread(world, survey, placer);
 }
 
 /** As `checkChange`, for a change that no reader saw as a file, and so with what the reader would have said of it. */
-export function* checkEdit(before: World, after: World, options: CheckOptions = {}): Sliced<Finding[]> {
-  function* readerOn(world: World): Sliced<Finding[]> {
-    return yield* reread(world, yield* surveyOf(world, options.now), new Placer(new Report(options.language)));
+export function checkEdit(before: World, after: World, options: CheckOptions = {}): Finding[] {
+  function readerOn(world: World): Finding[] {
+    return reread(world, surveyOf(world, options.now), new Placer(new Report(options.language)));
   }
   const idOf = ({ path, message }: Finding): string => `${path} ${message}`;
-  const old = new Set((yield* readerOn(before)).map(idOf));
-  const brought = (yield* readerOn(after)).filter((finding) => !old.has(idOf(finding)));
-  return [...(yield* checkChange(before, after, options)), ...brought];
+  const old = new Set(readerOn(before).map(idOf));
+  const brought = readerOn(after).filter((finding) => !old.has(idOf(finding)));
+  return [...checkChange(before, after, options), ...brought];
 }
 
 /** Adds the reader's warnings about a stored world to those that the placer has. */
-function* reread(world: World, survey: Survey, placer: Placer): Sliced<Finding[]> {
+function reread(world: World, survey: Survey, placer: Placer): Finding[] {
   const links = new Links({
     ...bySection(({ section }) => keysOf(world, section)),
     fuelItem: survey.settings.fuelItem,
   });
   for (const section of WORLD_SECTIONS) {
     const { name, identify }: ContentKind<unknown, EntryKind> = CONTENT_KINDS[section];
-    for (const entry of world[section]) yield reviewEntry(name, entry, placer.entry(name, identify(entry).key), links);
+    for (const entry of world[section]) reviewEntry(name, entry, placer.entry(name, identify(entry).key), links);
   }
   links.warnOfDead();
   return placer.report.findings().warnings;

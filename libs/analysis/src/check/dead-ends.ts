@@ -1,7 +1,6 @@
 import { fault, type Path, quoted, type Words } from '@fragua/content';
 import { itemAsset, itemKeysIn } from '@fragua/kernel';
 import type { Ground, Reach } from './reach';
-import type { Sliced } from './sliced';
 import type { Step } from './steps';
 import type { Survey } from './survey';
 import type { Warning } from './warning';
@@ -15,7 +14,7 @@ const NEEDED_TO: Partial<Readonly<Record<Step['verb'], Words>>> = {
   mutate: { en: 'for the mutation', es: 'para la mutación' },
 };
 
-export function* unobtainableItems({ world, steps, items }: Survey, { assets }: Reach): Sliced<Warning[]> {
+export function unobtainableItems({ world, steps, items }: Survey, { assets }: Reach): Warning[] {
   const warnings = new Map<string, Warning>();
   const need = (key: string, purpose: Words): void => {
     if (!items.has(key) || assets.has(itemAsset(key)) || warnings.has(key)) return;
@@ -33,7 +32,6 @@ export function* unobtainableItems({ world, steps, items }: Survey, { assets }: 
           en: `to enter level ${level} of ${quoted(key)}`,
           es: `para entrar al nivel ${level} de ${quoted(key)}`,
         });
-    yield;
   }
   for (const { verb, spot, takes } of steps) {
     const purpose = NEEDED_TO[verb];
@@ -41,7 +39,6 @@ export function* unobtainableItems({ world, steps, items }: Survey, { assets }: 
     for (const key of itemKeysIn(takes))
       if (purpose && !(verb === 'smelt' && key === spot.key))
         need(key, { en: `${purpose.en} ${quoted(spot.key)}`, es: `${purpose.es} ${quoted(spot.key)}` });
-    yield;
   }
   return [...warnings.values()];
 }

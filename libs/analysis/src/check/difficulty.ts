@@ -5,7 +5,7 @@ import { Random } from '@fragua/kernel';
 import { encounterOf, playBout } from './bout';
 import { unreachable } from './dead-ends';
 import type { Arrival, Reach } from './reach';
-import { Budget, type Sliced } from './sliced';
+import { Budget } from './budget';
 import type { Survey } from './survey';
 import { incomplete, type Warning } from './warning';
 
@@ -15,13 +15,13 @@ const WINS_EXPECTED = 4;
 const ROUND_BUDGET = 60_000;
 
 /** Stops at `enough` wins, so that a fair mob costs only a few fights. */
-function* winsOf(hero: Hero, encounter: Encounter, enough: number, budget: Budget): Sliced<number> {
+function winsOf(hero: Hero, encounter: Encounter, enough: number, budget: Budget): number {
   const random = new Random(encounter.mob.key);
   let wins = 0;
   for (let tried = 0; tried < TRIES && wins < enough; tried++) {
     const { won, rounds } = playBout(hero, encounter, true, random);
     wins += Number(won);
-    yield budget.spend(rounds + 1);
+    budget.spend(rounds + 1);
   }
   return wins;
 }
@@ -46,10 +46,10 @@ function tooHard({ area, stage, place, boss, playerLevel, gear }: Arrival, mob: 
 }
 
 /** A ground that nobody of any level wins at shuts the next level for good. */
-function* shutBehind(arrival: Arrival, survey: Survey, { arrivals }: Reach, budget: Budget): Sliced<Warning[]> {
+function shutBehind(arrival: Arrival, survey: Survey, { arrivals }: Reach, budget: Budget): Warning[] {
   const champion = newHero(MAX_CONTENT_LEVEL, arrivals.at(-1)?.gear);
   for (const { mob } of arrival.spawns)
-    if (budget.isSpent || (yield* winsOf(champion, encounterOf(arrival, mob, survey), 1, budget)) > 0) return [];
+    if (budget.isSpent || winsOf(champion, encounterOf(arrival, mob, survey), 1, budget) > 0) return [];
   const next = arrivals.find(({ area, place }) => area === arrival.area && place > arrival.place);
   const { level } = arrival.stage.definition;
   const en = `not even a player of level ${MAX_CONTENT_LEVEL} clears level ${level}`;
@@ -58,7 +58,7 @@ function* shutBehind(arrival: Arrival, survey: Survey, { arrivals }: Reach, budg
 }
 
 /** Each mob is told of once for an area, at the first level where it is too much. */
-export function* hardMobs(survey: Survey, reach: Reach): Sliced<Warning[]> {
+export function hardMobs(survey: Survey, reach: Reach): Warning[] {
   const budget = new Budget(ROUND_BUDGET);
   const warnings: Warning[] = [];
   const known = new Map<string, number>();
@@ -72,15 +72,15 @@ export function* hardMobs(survey: Survey, reach: Reach): Sliced<Warning[]> {
       if (budget.isSpent) return [...warnings, incomplete('mobs that are too hard', 'mobs demasiado difíciles')];
       const encounter = encounterOf(arrival, mob, survey);
       const match = JSON.stringify([mob.key, encounter.mob.stats, playerLevel, worn]);
-      const wins = known.get(match) ?? (yield* winsOf(hero, encounter, WINS_EXPECTED, budget));
-      yield void known.set(match, wins);
+      const wins = known.get(match) ?? winsOf(hero, encounter, WINS_EXPECTED, budget);
+      known.set(match, wins);
       isHopeless &&= wins === 0;
       if (wins >= WINS_EXPECTED || told.has(`${area.key} ${mob.key}`)) continue;
       told.add(`${area.key} ${mob.key}`);
       warnings.push(tooHard(arrival, mob, wins));
     }
     if (isHopeless && !told.has(area.key) && stage.definition !== area.levels.at(-1)) {
-      const shut = yield* shutBehind(arrival, survey, reach, budget);
+      const shut = shutBehind(arrival, survey, reach, budget);
       if (shut.length > 0) told.add(area.key);
       warnings.push(...shut);
     }

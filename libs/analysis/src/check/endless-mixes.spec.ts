@@ -1,5 +1,5 @@
 import { endlessMixes } from './endless-mixes';
-import { atOnce, Budget } from './sliced';
+import { Budget } from './budget';
 
 const activity = (name, gain, uses) => ({ name, gain, uses: new Map(Object.entries(uses)) });
 const many = (count, make) => Array.from({ length: count }, (_, n) => make(n)).flat();
@@ -16,7 +16,7 @@ const recipe = (n, price) => [
 
 function search(activities) {
   const budget = new Budget(2_000_000);
-  const mixes = atOnce(endlessMixes(activities, budget));
+  const mixes = endlessMixes(activities, budget);
   return { loops: mixes.map((mix) => [...mix.keys()].map(({ name }) => name).sort()), fellShort: budget.fellShort };
 }
 

@@ -1,5 +1,5 @@
 import { solve } from 'yalps';
-import type { Budget, Sliced } from './sliced';
+import type { Budget } from './budget';
 
 /** The solver's tableau is dense and it does not pause, so one problem has at most this many cells. */
 const MAX_CELLS = 250_000;
@@ -36,7 +36,7 @@ interface Folded<A> extends Activity {
 }
 
 /** Most of a world's items are only ever sold, and this leaves the solver no row for any of them. */
-function* foldSales<A extends Activity>(activities: readonly A[]): Sliced<Folded<A>[]> {
+function foldSales<A extends Activity>(activities: readonly A[]): Folded<A>[] {
   const sales = new Map<string, A>();
   for (const [resource, [only, another]] of indexBy(activities, 1))
     if (only && !another && only.uses.size === 1 && only.gain > 0) sales.set(resource, only);
@@ -49,7 +49,7 @@ function* foldSales<A extends Activity>(activities: readonly A[]): Sliced<Folded
       if (sale && uses.delete(resource) && amount < 0) parts.set(sale, -amount / (sale.uses.get(resource) ?? 1));
     }
     const gain = [...parts].reduce((sum, [part, times]) => sum + part.gain * times, 0);
-    yield void folded.push({ gain, uses, parts });
+    folded.push({ gain, uses, parts });
   }
   return folded;
 }
@@ -60,8 +60,8 @@ function* foldSales<A extends Activity>(activities: readonly A[]): Sliced<Folded
  *
  * @returns a mix whenever there is one, but not every mix: one activity of each is set aside before it goes on
  */
-export function* endlessMixes<A extends Activity>(all: readonly A[], budget: Budget): Sliced<Mix<A>[]> {
-  const activities = yield* foldSales(all);
+export function endlessMixes<A extends Activity>(all: readonly A[], budget: Budget): Mix<A>[] {
+  const activities = foldSales(all);
   const [makers, users] = [indexBy(activities, -1), indexBy(activities, 1)];
 
   /** All that can supply it; and where one of those makes several things, all that can turn the others into gain. */
@@ -97,7 +97,6 @@ export function* endlessMixes<A extends Activity>(all: readonly A[], budget: Bud
       for (const activity of near) crowded.add(activity);
       near = neighbourhoodOf(seed, false);
     }
-    yield;
     if (cellsOf(near) > MAX_CELLS) continue;
     for (const activity of near) covered.add(activity);
     while (!budget.isSpent) {
@@ -113,7 +112,7 @@ export function* endlessMixes<A extends Activity>(all: readonly A[], budget: Bud
       const whole: Mix<A> = new Map();
       for (const [{ parts }, times] of mix)
         for (const [part, share] of parts) whole.set(part, (whole.get(part) ?? 0) + share * times);
-      yield void mixes.push(whole);
+      mixes.push(whole);
     }
   }
   return mixes;

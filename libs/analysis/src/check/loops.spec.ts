@@ -1,10 +1,9 @@
 import { checkFile } from './check';
-import { atOnce } from './sliced';
 import { item, worldOf } from './worlds.fixture';
 
 const NOW = Date.parse('2030-06-15T12:00:00Z');
 const loopsIn = (world, language?) =>
-  atOnce(checkFile({ world: worldOf(world), shape: 'world' }, { language, now: NOW })).filter(
+  checkFile({ world: worldOf(world), shape: 'world' }, { language, now: NOW }).filter(
     ({ code }) => code === 'money_loop',
   );
 const offer = (itemKey, price, more = {}) => ({

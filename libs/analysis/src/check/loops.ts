@@ -1,7 +1,7 @@
 import { fault } from '@fragua/content';
 import { type Asset, isItem, itemAsset, itemKeyOf, type Language } from '@fragua/kernel';
 import { type Activity, endlessMixes } from './endless-mixes';
-import { Budget, type Sliced } from './sliced';
+import { Budget } from './budget';
 import { type Step, stepsBy } from './steps';
 import type { Survey } from './survey';
 import { figure, incomplete, type Warning } from './warning';
@@ -31,9 +31,8 @@ interface Loop {
 }
 
 /** Without the steps that need something which only fights give, as no loop can keep those going. */
-function* renewable(steps: readonly Step[], currency: Asset): Sliced<Step[]> {
+function renewable(steps: readonly Step[], currency: Asset): Step[] {
   const takers = stepsBy('takes', steps);
-  yield;
   const givers = new Map([...stepsBy('gives', steps)].map(([asset, list]) => [asset, list.length]));
   const kept = new Set(steps);
   const lacking = new Set([...takers.keys()].filter((asset) => !givers.has(asset)));
@@ -45,7 +44,6 @@ function* renewable(steps: readonly Step[], currency: Asset): Sliced<Step[]> {
         if (givers.get(lot.asset) === 0) lacking.add(lot.asset);
       }
     }
-    yield;
   }
   return givers.get(currency) ? [...kept] : [];
 }
@@ -94,16 +92,15 @@ function loopOf(mix: readonly Move[], currency: Asset): Loop | undefined {
   return { moves: inOrderOfPlay(moves), currency, profit, most: profit * rounds };
 }
 
-function* loopsAmong(all: readonly Step[], currency: Asset, budget: Budget): Sliced<Loop[]> {
-  const steps = yield* renewable(all, currency);
+function loopsAmong(all: readonly Step[], currency: Asset, budget: Budget): Loop[] {
+  const steps = renewable(all, currency);
   const activities: ReturnType<typeof activityOf>[] = [];
-  for (const step of steps) yield void activities.push(activityOf(step, currency));
+  for (const step of steps) activities.push(activityOf(step, currency));
   const loops: Loop[] = [];
-  for (const mix of yield* endlessMixes(activities, budget)) {
+  for (const mix of endlessMixes(activities, budget)) {
     const moves = [...mix].map(([{ step }, times]): Move => [step, times]);
     const loop = loopOf(moves, currency);
     if (loop) loops.push(loop);
-    yield;
   }
   return loops;
 }
@@ -126,22 +123,22 @@ function told({ moves, currency, profit, most }: Loop, language: Language): stri
 }
 
 /** Chains of steps that end with more of a currency than they began with, and no less of anything else. */
-export function* moneyLoops({ world, steps }: Survey): Sliced<Warning[]> {
+export function moneyLoops({ world, steps }: Survey): Warning[] {
   const budget = new Budget(LOOP_BUDGET);
   const tokens = world.items.filter(({ type }) => type === 'currency').slice(0, MAX_CURRENCY_ITEMS);
   const currencies: Asset[] = ['coins', 'gems', ...tokens.map(({ key }) => itemAsset(key))];
   const unlimited = steps.filter(({ limit }) => limit === Infinity);
   const warnings = new Map<string, Warning>();
   for (const currency of currencies) {
-    const found = budget.isSpent ? [] : yield* loopsAmong(steps, currency, budget);
+    const found = budget.isSpent ? [] : loopsAmong(steps, currency, budget);
     // A bargain may hide an endless loop that shares a step with it.
-    const endless = found.some(({ most }) => most < Infinity) ? yield* loopsAmong(unlimited, currency, budget) : [];
+    const endless = found.some(({ most }) => most < Infinity) ? loopsAmong(unlimited, currency, budget) : [];
     for (const loop of [...endless, ...found]) {
       const causes = loop.moves.filter(([{ verb }]) => verb !== 'sell');
       const about = JSON.stringify(causes.map(([{ verb, spot }]) => `${verb} ${spot.key}`).sort());
       if (warnings.has(about) || loop.most < BARGAIN[currency === 'coins' ? 'coins' : 'other']) continue;
       const words = fault('money_loop', told(loop, 'en'), told(loop, 'es'));
-      yield void warnings.set(about, { spot: causes[0]?.[0].spot ?? null, about, fault: words });
+      warnings.set(about, { spot: causes[0]?.[0].spot ?? null, about, fault: words });
     }
   }
   return [...warnings.values(), ...(budget.fellShort ? [incomplete('money loops', 'bucles de dinero')] : [])];

@@ -2,7 +2,6 @@ import { killOdds } from '@fragua/combat';
 import { fault, quoted } from '@fragua/content';
 import { type Item, type Mob, type Rarity, referencesOf } from '@fragua/contracts';
 import { isItem, itemKeyOf, type Language, quantityOf } from '@fragua/kernel';
-import type { Sliced } from './sliced';
 import type { Survey } from './survey';
 import { figure, percent, type Spot, type Warning } from './warning';
 
@@ -64,20 +63,20 @@ function oddDrops(mob: Mob, { items }: Survey): Warning[] {
   });
 }
 
-export function* offRarity(survey: Survey): Sliced<Warning[]> {
+export function offRarity(survey: Survey): Warning[] {
   const { world, items, steps } = survey;
   const warnings: Warning[] = [];
   for (const item of world.items) {
     // Gems have no rate in coins, so a value or a price that is partly in something else cannot be judged.
     const coins = item.value.gems > 0 ? 0 : item.value.coins;
-    yield void warnings.push(...oddPrice(item, coins, { kind: 'item', key: item.key, path: ['value', 'coins'] }));
+    warnings.push(...oddPrice(item, coins, { kind: 'item', key: item.key, path: ['value', 'coins'] }));
   }
   for (const { verb, spot, takes, gives } of steps) {
     const [lot, ...bundled] = gives;
     const item = verb === 'buy' && lot && isItem(lot.asset) ? items.get(itemKeyOf(lot.asset)) : undefined;
     if (item && bundled.length === 0 && takes.length === 1)
-      yield void warnings.push(...oddPrice(item, quantityOf(takes, 'coins'), spot));
+      warnings.push(...oddPrice(item, quantityOf(takes, 'coins'), spot));
   }
-  for (const mob of world.mobs) yield void warnings.push(...oddDrops(mob, survey));
+  for (const mob of world.mobs) warnings.push(...oddDrops(mob, survey));
   return warnings;
 }

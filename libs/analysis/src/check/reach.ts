@@ -1,7 +1,6 @@
 import { gearOf, type Gear, killOdds, scaleMob, slotOf, type Spawn, type Stage, stagesOf } from '@fragua/combat';
 import { type Area, type GearSlot, type Item, MAX_CONTENT_LEVEL } from '@fragua/contracts';
 import { itemAsset } from '@fragua/kernel';
-import type { Sliced } from './sliced';
 import type { Survey } from './survey';
 
 /** The ordinary mobs of an area's level, or its boss. */
@@ -59,7 +58,7 @@ function spoilsOf({ stage: { definition }, spawns }: Ground, { items }: Survey):
   ]);
 }
 
-export function* reachOf(survey: Survey): Sliced<Reach> {
+export function reachOf(survey: Survey): Reach {
   const { world, settings, steps, mobs } = survey;
   const waiting = new Map<string, Door[]>();
   const ready = Array.from({ length: MAX_CONTENT_LEVEL + 1 }, (): Record<'chores' | 'fights', Door[]> => ({
@@ -83,7 +82,7 @@ export function* reachOf(survey: Survey): Sliced<Reach> {
   add([], 1, () => (settings.dailyCoins + settings.chatCoins > 0 ? ['coins', 'gems'] : ['gems']));
   for (const { takes, gives, level } of steps) {
     const needs = takes.map(({ asset }) => asset);
-    yield add(needs, level, () => gives.map(({ asset }) => asset));
+    add(needs, level, () => gives.map(({ asset }) => asset));
   }
   const best = new Map<GearSlot, Item>();
   for (const item of world.items) {
@@ -110,14 +109,13 @@ export function* reachOf(survey: Survey): Sliced<Reach> {
       };
       add(place === 0 ? keys : [...keys, `passed ${area.key} ${place - 1}`], ground.stage.minLevel, enter, true);
     });
-    yield;
   }
 
   const assets = new Map<string, number>();
   for (const [level, { chores, fights }] of ready.entries()) {
     // All that can be bought or made comes before the next fight, and nothing that this fight drops does.
     const [nextChore, nextFight] = [drain(chores), drain(fights)];
-    for (let door; (door = nextChore() ?? nextFight()); yield) {
+    for (let door; (door = nextChore() ?? nextFight());) {
       for (const asset of door.enter(level)) {
         if (assets.has(asset)) continue;
         assets.set(asset, level);

@@ -3,7 +3,6 @@ import { craftingTerms, mutationTerms, smeltingTerms } from '@fragua/crafting';
 import { salePrice, unitGoods, unitPrice, windowOf } from '@fragua/economy';
 import { type Goods, type Instant, itemAsset, itemKeysIn, sumGoods } from '@fragua/kernel';
 import type { Lookup } from './lookup';
-import type { Sliced } from './sliced';
 import type { Spot } from './warning';
 
 /** One way to turn goods into other goods. Quantities are means over many tries, so they may be fractions. */
@@ -66,14 +65,14 @@ function usesOf(item: Item, { settings, items }: Lookup): Step[] {
 }
 
 /** All that the game would let a player do. It refuses whatever names an item that is not defined. */
-export function* stepsOf(lookup: Lookup, now: Instant | undefined): Sliced<Step[]> {
+export function stepsOf(lookup: Lookup, now: Instant | undefined): Step[] {
   const { world, items } = lookup;
   const steps: Step[] = [];
   const isPossible = ({ takes, gives }: Step): boolean =>
     gives.length > 0 && itemKeysIn([...takes, ...gives]).every((key) => items.has(key));
-  for (const offer of world.offers) yield void steps.push(...buying(offer, lookup, now).filter(isPossible));
-  for (const item of world.items) yield void steps.push(...usesOf(item, lookup).filter(isPossible));
-  for (const mutation of world.mutations) yield void steps.push(...[mutating(mutation)].filter(isPossible));
+  for (const offer of world.offers) steps.push(...buying(offer, lookup, now).filter(isPossible));
+  for (const item of world.items) steps.push(...usesOf(item, lookup).filter(isPossible));
+  for (const mutation of world.mutations) steps.push(...[mutating(mutation)].filter(isPossible));
   return steps;
 }
 

@@ -1,7 +1,6 @@
 import { settingsSchema, type World } from '@fragua/contracts';
 import type { Instant } from '@fragua/kernel';
 import type { Lookup } from './lookup';
-import type { Sliced } from './sliced';
 import { type Step, stepsOf } from './steps';
 
 export interface Survey extends Lookup {
@@ -9,12 +8,12 @@ export interface Survey extends Lookup {
 }
 
 /** @param now offers that ended before it are left out; those yet to open count */
-export function* surveyOf(world: World, now: Instant | undefined): Sliced<Survey> {
+export function surveyOf(world: World, now: Instant | undefined): Survey {
   const lookup = {
     world,
     settings: settingsSchema.parse(world.settings),
     items: new Map(world.items.map((item) => [item.key, item])),
     mobs: new Map(world.mobs.map((mob) => [mob.key, mob])),
   };
-  return { ...lookup, steps: yield* stepsOf(lookup, now) };
+  return { ...lookup, steps: stepsOf(lookup, now) };
 }

@@ -2,7 +2,7 @@ import { drawMob, type Gear, newHero, pieceOf, slotOf, WINS_NEEDED, xpToLeave } 
 import { MAX_CONTENT_LEVEL } from '@fragua/contracts';
 import { isItem, itemAsset, itemKeyOf, Random } from '@fragua/kernel';
 import { type Arrival, gearScore, type Reach } from '../check/reach';
-import type { Budget, Sliced } from '../check/sliced';
+import type { Budget } from '../check/budget';
 import type { Step } from '../check/steps';
 import type { Survey } from '../check/survey';
 import { playOuting } from './outing';
@@ -52,18 +52,17 @@ export class Career {
     }
   }
 
-  *play(until: number): Sliced<void> {
+  play(until: number): void {
     let [nextDaily, nextShopping] = [0, 0];
     while (this.seconds < until && !this.budget.isSpent) {
       for (; nextDaily <= this.seconds; nextDaily += DAY) this.purse.add('coins', this.survey.settings.dailyCoins);
       if (this.seconds >= nextShopping) {
-        yield* this.shop();
+        this.shop();
         nextShopping = this.seconds + Math.max(SHOPPING.seconds, this.seconds * SHOPPING.share);
       }
       const visits = this.choose();
       if (visits) this.fight(visits);
       else this.seconds = nextShopping;
-      yield;
     }
   }
 
@@ -110,14 +109,14 @@ export class Career {
   }
 
   /** Notes every item that has come within their means, and gets what opens a level and any better gear. */
-  private *shop(): Sliced<void> {
+  private shop(): void {
     const { purse, level } = this;
     const items = this.survey.world.items.filter(
       ({ key }) => (this.reach.assets.get(itemAsset(key)) ?? Infinity) <= level,
     );
     for (const { key } of items) {
       const plan = this.items.has(key) ? undefined : purse.plan(itemAsset(key), 1, level);
-      yield plan && this.note(key, this.seconds + plan.seconds);
+      if (plan) this.note(key, this.seconds + plan.seconds);
     }
     for (const { stage } of this.reach.arrivals.filter((ground) => ground.stage.minLevel <= level)) {
       for (const [key, count] of Object.entries(stage.definition.requirements.items)) {
@@ -126,14 +125,12 @@ export class Career {
         purse.pay(plan);
         purse.add(itemAsset(key), count);
       }
-      yield;
     }
     const wearable = items.filter((item) => slotOf(item) && item.metadata.level_req <= level);
     for (const item of wearable.sort((a, b) => gearScore(b.metadata) - gearScore(a.metadata))) {
       const slot = slotOf(item);
       const worn = slot && this.gear[slot];
       const plan = gearScore(item.metadata) > (worn ? gearScore(worn) : 0) && purse.plan(itemAsset(item.key), 1, level);
-      yield;
       if (!slot || !plan) continue;
       purse.pay(plan);
       this.gear = { ...this.gear, [slot]: pieceOf(item) };

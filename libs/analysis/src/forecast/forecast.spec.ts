@@ -1,4 +1,3 @@
-import { atOnce } from '../check/sliced';
 import { item, mob, worldOf } from '../check/worlds.fixture';
 import { forecastWorld } from './forecast';
 import { forecastTables } from './tables';
@@ -6,22 +5,20 @@ import { forecastTables } from './tables';
 // It falls to the first blow, so a fight takes the cooldown's 10 s: 360 an hour.
 const fly = mob('mosca', { hp: 1, attack: 0, exp: 5 }, { drops: { coins: { min: 2 }, items: { ala: { chance: 1 } } } });
 const forecast = (price) =>
-  atOnce(
-    forecastWorld(
-      worldOf({
-        settings: { dailyCoins: 0 },
-        items: [
-          item('ala', 2),
-          item('copa'),
-          item('grial'),
-          item('abanico', 0, { recipe: { ala: 60 }, crafting_time: 30 }),
-        ],
-        offers: [{ itemKey: 'copa', price: { coins: price } }],
-        mobs: [fly],
-        areas: [{ key: 'prado', name: 'Prado', levels: [{ mobs: ['mosca'] }] }],
-      }),
-      { hours: 1 },
-    ),
+  forecastWorld(
+    worldOf({
+      settings: { dailyCoins: 0 },
+      items: [
+        item('ala', 2),
+        item('copa'),
+        item('grial'),
+        item('abanico', 0, { recipe: { ala: 60 }, crafting_time: 30 }),
+      ],
+      offers: [{ itemKey: 'copa', price: { coins: price } }],
+      mobs: [fly],
+      areas: [{ key: 'prado', name: 'Prado', levels: [{ mobs: ['mosca'] }] }],
+    }),
+    { hours: 1 },
   );
 
 it('gives the rates and times that can be worked out by hand', () => {

@@ -3,7 +3,7 @@ import type { World } from '@fragua/contracts';
 import { type Instant, quantityOf, Random } from '@fragua/kernel';
 import { z } from 'zod';
 import { type Arrival, reachOf } from '../check/reach';
-import { Budget, type Sliced } from '../check/sliced';
+import { Budget } from '../check/budget';
 import { stepsBy } from '../check/steps';
 import { type Survey, surveyOf } from '../check/survey';
 import { Career } from './career';
@@ -49,7 +49,7 @@ export const forecastSchema = z.object({
 export type Forecast = z.infer<typeof forecastSchema>;
 export type StageForecast = Forecast['stages'][number];
 
-function* sample(ground: Arrival, survey: Survey, seed: string, budget: Budget): Sliced<StageForecast> {
+function sample(ground: Arrival, survey: Survey, seed: string, budget: Budget): StageForecast {
   const { area, stage, boss, playerLevel, gear, spawns } = ground;
   const { level } = stage.definition;
   const random = new Random(`${seed} ${area.key} ${level} ${boss}`);
@@ -61,7 +61,7 @@ function* sample(ground: Arrival, survey: Survey, seed: string, budget: Budget):
     time += took;
     coins += rewards.reduce((sum, { asset, quantity }) => sum + quantity * worthOf(asset, survey), -repairs);
     xp += quantityOf(rewards, 'xp');
-    yield budget.spend(rounds + 1);
+    budget.spend(rounds + 1);
   }
   const hourly = (total: number): number => Math.min(Number.MAX_SAFE_INTEGER, Math.round((total * HOUR) / time)) || 0;
   const worn = Object.values(gear).map(({ item }) => item);
@@ -70,14 +70,14 @@ function* sample(ground: Arrival, survey: Survey, seed: string, budget: Budget):
 }
 
 /** Plays the world with the game's own rules for fights and drops. */
-export function* forecastWorld(world: World, { now, ...options }: ForecastOptions = {}): Sliced<Forecast> {
+export function forecastWorld(world: World, { now, ...options }: ForecastOptions = {}): Forecast {
   const { seed, hours } = forecastOptionsSchema.parse(options);
-  const survey = yield* surveyOf(world, now);
-  const whole = yield* reachOf(survey);
+  const survey = surveyOf(world, now);
+  const whole = reachOf(survey);
   const reach = { ...whole, arrivals: whole.arrivals.slice(0, MAX_GROUNDS) };
   const stages: StageForecast[] = [];
   for (const ground of reach.arrivals)
-    stages.push(yield* sample(ground, survey, seed, new Budget(BUDGETS.grounds / reach.arrivals.length)));
+    stages.push(sample(ground, survey, seed, new Budget(BUDGETS.grounds / reach.arrivals.length)));
 
   const makers = survey.steps.filter(({ verb }) => verb !== 'sell');
   const sources = stepsBy('gives', makers);
@@ -85,7 +85,7 @@ export function* forecastWorld(world: World, { now, ...options }: ForecastOption
   let horizon = hours * HOUR;
   for (let player = 0; player < PLAYERS; player++) {
     const career = new Career(survey, reach, sources, `${seed} ${player}`, new Budget(BUDGETS.career));
-    yield* career.play(horizon);
+    career.play(horizon);
     horizon = Math.min(horizon, career.seconds);
     careers.push(career);
   }

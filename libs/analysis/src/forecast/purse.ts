@@ -1,6 +1,6 @@
 import type { Asset } from '@fragua/kernel';
 import type { Lookup } from '../check/lookup';
-import type { Budget } from '../check/sliced';
+import type { Budget } from '../check/budget';
 import type { Step } from '../check/steps';
 import { worthOf } from './outing';
 

@@ -1,15 +1,17 @@
 import {
+  CST,
   isAlias,
   isMap,
   isScalar,
   isSeq,
+  Lexer,
   LineCounter,
   type Node,
   parseDocument,
   type Scalar,
   type YAMLMap,
 } from 'yaml';
-import { MAX_FILE_BYTES, MAX_NESTING } from './limits';
+import { MAX_FILE_BYTES, MAX_NESTING, MAX_YAML_VALUES } from './limits';
 import { type Fault, fault, type Place, quoted, type Words } from './report';
 import { isRecord, MAX_SYNTAX_ERRORS, numberOf, setField, syntaxFault, TOO_DEEP } from './syntax';
 
@@ -31,6 +33,30 @@ const TOO_MANY_ALIASES = fault(
 
 const AFTER_KEY_OR_DASH = /\u00a0(?<=(?:^[ \u00a0-]{0,99}|[{,]\s?)[\w.]{1,99}:\u00a0|^[ \u00a0-]{0,99}-\u00a0)/gm;
 
+const TOO_MANY_VALUES = fault(
+  'too_large',
+  `The file has more than ${MAX_YAML_VALUES} names and values, the limit for YAML; split it, or write it as JSON`,
+  `El archivo tiene más de ${MAX_YAML_VALUES} nombres y valores, el límite en YAML; divídelo, o escríbelo en JSON`,
+);
+
+const VALUE_TOKENS: ReadonlySet<CST.TokenType | null> = new Set([
+  'scalar',
+  'single-quoted-scalar',
+  'double-quoted-scalar',
+  'alias',
+  'flow-map-start',
+  'flow-seq-start',
+]);
+
+/** The lexer keeps nothing, so it can tell before the parser has spent any memory. */
+function hasTooManyValues(text: string): boolean {
+  if (text.length <= MAX_YAML_VALUES) return false;
+  let count = 0;
+  for (const token of new Lexer().lex(text))
+    if (VALUE_TOKENS.has(CST.tokenType(token)) && ++count > MAX_YAML_VALUES) return true;
+  return false;
+}
+
 class Stop extends Error {
   constructor(readonly fault: Fault) {
     super(fault.en);
@@ -43,6 +69,7 @@ export function parseYaml(pasted: string, file: Place): unknown {
   const text = pasted.replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length)).replace(AFTER_KEY_OR_DASH, ' ');
   const lines = new LineCounter();
   try {
+    if (hasTooManyValues(text)) throw new Stop(TOO_MANY_VALUES);
     const document = parseDocument(text, {
       lineCounter: lines,
       prettyErrors: false,

@@ -96,7 +96,7 @@ export class Bot {
       svg === undefined
         ? undefined
         : await this.painter
-            .png(svg)
+            .png(reader.guild, svg)
             .catch((error: unknown) => void logFailure(this.gateway.log, 'could not draw', error));
     const names = namesOf({ user: '', ...reader });
     return payloadOf(view, { texts: await this.textsOf(reader.guild), names, png });

@@ -32,6 +32,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   method_not_allowed: 405,
   cursor_expired: 410,
   too_large: 413,
+  too_heavy: 413,
   unsupported_media_type: 415,
   ambiguous: 422,
   idempotency_conflict: 422,

@@ -4,11 +4,12 @@ import {
   type Reference,
   referencesOf,
   smeltProductOf,
-  type World,
   WORLD_SECTIONS,
   type WorldSection,
 } from '@fragua/contracts';
-import type { ContentKind } from '@fragua/kernel';
+import { type Gateway, readAllSettings } from '@fragua/gateway/core';
+import { type Answer, type ContentKind, done, type GuildId } from '@fragua/kernel';
+import { eachPage } from './world';
 
 export interface Dependent {
   readonly section: WorldSection | 'settings';
@@ -16,14 +17,28 @@ export interface Dependent {
 }
 
 /** The entries that name this one, and that will skip or refuse it once it is retired. */
-export function dependentsOf(world: World, section: WorldSection, key: string): Dependent[] {
+export async function dependentsOf(
+  gateway: Gateway,
+  guild: GuildId,
+  section: WorldSection,
+  key: string,
+): Promise<Answer<Dependent[]>> {
   const isIt = (reference: Reference): boolean => `${reference.kind}s` === section && reference.key === key;
-  const among = (other: WorldSection): Dependent[] => {
-    const { name, identify }: ContentKind<unknown, EntryKind> = CONTENT_KINDS[other];
-    return world[other].flatMap((entry) =>
-      referencesOf(name, entry).some(isIt) ? [{ section: other, key: identify(entry).key }] : [],
-    );
-  };
-  const isFuel = section === 'items' && key === world.settings.fuelItem && world.items.some(smeltProductOf);
-  return [...WORLD_SECTIONS.flatMap(among), ...(isFuel ? [{ section: 'settings', key: 'fuelItem' } as const] : [])];
+  const found: Dependent[] = [];
+  for (const other of WORLD_SECTIONS) {
+    const kind: ContentKind<unknown, EntryKind> = CONTENT_KINDS[other];
+    const read = await eachPage(gateway, guild, kind, (entries) => {
+      for (const entry of entries)
+        if (referencesOf(kind.name, entry).some(isIt)) found.push({ section: other, key: kind.identify(entry).key });
+    });
+    if (read.status === 'refused') return read;
+  }
+  const settings = await readAllSettings(gateway, guild);
+  if (settings.status === 'refused') return settings;
+  if (section !== 'items' || key !== settings.data.fuelItem) return done(found);
+  let isBurnt = false;
+  const read = await eachPage(gateway, guild, CONTENT_KINDS.items, (items) => (isBurnt ||= items.some(smeltProductOf)));
+  return read.status === 'refused'
+    ? read
+    : done(isBurnt ? [...found, { section: 'settings', key: 'fuelItem' }] : found);
 }

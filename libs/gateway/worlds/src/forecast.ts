@@ -1,10 +1,10 @@
-import { type Forecast, type ForecastOptions, forecastWorld, worldWith } from '@fragua/analysis';
-import { refuse, type World } from '@fragua/contracts';
+import type { Forecast, ForecastOptions } from '@fragua/analysis';
+import { refuse } from '@fragua/contracts';
 import type { Gateway } from '@fragua/gateway/core';
 import { type Answer, done, type GuildId, type Language } from '@fragua/kernel';
 import { Injectable } from '@nestjs/common';
-import { inSlices, readProposal } from './review';
-import { exportWorld } from './world';
+import { readFile } from './proposal';
+import { onWorld } from './review';
 
 export interface Forecasts {
   readonly forecast: Forecast;
@@ -27,16 +27,16 @@ export async function forecastGuild(
   if (guilds.has(guild)) return refuse('forecast_running', {});
   guilds.add(guild);
   const now = gateway.clock.now();
-  const play = (world: World): Promise<Forecast> => inSlices(forecastWorld(world, { ...options, now }));
   try {
-    if (file === undefined) {
-      const world = await exportWorld(gateway, guild);
-      return world.status === 'refused' ? world : done({ forecast: await play(world.data) });
-    }
-    const proposal = await readProposal(gateway, guild, file, language);
-    if (proposal.status === 'refused') return proposal;
-    const { current, world } = proposal.data;
-    return done({ forecast: await play(worldWith(current, world)), before: await play(current) });
+    return await onWorld(gateway, guild, async (run, current): Promise<Answer<Forecasts>> => {
+      const read = file === undefined ? undefined : await readFile(run, file, language, current);
+      if (read?.status === 'refused') return read;
+      const after = await run('forecast', { ...options, now, current, file: read?.data.world });
+      if (after.status === 'refused') return after;
+      if (!read) return done({ forecast: after.data });
+      const before = await run('forecast', { ...options, now, current });
+      return before.status === 'refused' ? before : done({ forecast: after.data, before: before.data });
+    });
   } finally {
     guilds.delete(guild);
   }

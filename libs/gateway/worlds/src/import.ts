@@ -1,9 +1,20 @@
-import { CONTENT_KINDS, refuse, type World, WORLD_SECTIONS } from '@fragua/contracts';
+import { refuse, WORLD_SECTIONS } from '@fragua/contracts';
 import { type Gateway, unlessOutage } from '@fragua/gateway/core';
-import { type Answer, type ContentKind, done, type Finding, type Language, MAX_ENTRIES } from '@fragua/kernel';
+import {
+  type Answer,
+  done,
+  type Finding,
+  type GuildId,
+  type Language,
+  MAX_CONTENT_SIZE,
+  MAX_ENTRIES,
+  type Refusal,
+} from '@fragua/kernel';
 import type { Call } from '@fragua/runtime';
-import { readProposal, reviewProposal } from './review';
-import { type Stored, storeWorld } from './world';
+import { type PackedWorld, WorkerPool, type WorldDifference } from '@fragua/workers';
+import { readProposal } from './proposal';
+import { reviewProposal } from './review';
+import { type Stored, storePacked } from './world';
 
 export interface Imported {
   readonly stored: Stored;
@@ -18,22 +29,42 @@ export async function importWorld(
   language: Language = 'en',
 ): Promise<Answer<Imported>> {
   if (caller.actor.role === 'player') return refuse('forbidden', {});
-  const proposal =
-    (await unlessOutage(readProposal(gateway, caller.guild, file, language))) ?? refuse('unavailable', {});
-  if (proposal.status === 'refused') return proposal;
-  const { current, world } = proposal.data;
-  if (passesLimit(current, world)) return refuse('too_many_entries', { limit: MAX_ENTRIES });
-
-  const stored = await storeWorld(gateway, caller, world);
-  if (stored.status === 'refused') return stored;
-  return done({ stored: stored.data, warnings: await reviewProposal(gateway, proposal.data, language) });
+  return gateway.get(WorkerPool).inTurn(caller.guild, async (run) => {
+    const proposal =
+      (await unlessOutage(readProposal(gateway, caller.guild, run, file, language))) ?? refuse('unavailable', {});
+    if (proposal.status === 'refused') return proposal;
+    const { current, world } = proposal.data;
+    const stored = passedLimit(current, world) ?? (await storePacked(gateway, caller, world));
+    if (stored.status === 'refused') return stored;
+    return done({ stored: stored.data, warnings: await reviewProposal(gateway, run, proposal.data, language) });
+  });
 }
 
-function passesLimit(current: World, added: World): boolean {
-  return WORLD_SECTIONS.some((section) => {
-    const kind: ContentKind = CONTENT_KINDS[section];
-    return (
-      new Set([...current[section], ...added[section]].map((entry) => kind.identify(entry).key)).size > MAX_ENTRIES
-    );
+/** What importing a file would change, and what the check would say of it. It stores nothing. */
+export function previewImport(
+  gateway: Gateway,
+  guild: GuildId,
+  file: Uint8Array | string,
+  language: Language,
+): Promise<Answer<WorldDifference>> {
+  return gateway.get(WorkerPool).inTurn(guild, async (run) => {
+    const proposal = await readProposal(gateway, guild, run, file, language);
+    if (proposal.status === 'refused') return proposal;
+    const compared = await run('compareImport', proposal.data);
+    if (compared.status === 'refused') return compared;
+    return done({ ...compared.data, warnings: await reviewProposal(gateway, run, proposal.data, language) });
   });
+}
+
+/** The owners hold these limits too, but would refuse only the part that passes one, after storing those before it. */
+function passedLimit(current: PackedWorld, added: PackedWorld): Refusal | undefined {
+  const total = (sizes: Map<string, number>): number => [...sizes.values()].reduce((sum, size) => sum + size, 0);
+  for (const section of WORLD_SECTIONS) {
+    const after = new Map([...current[section].sizes, ...added[section].sizes]);
+    if (after.size > MAX_ENTRIES) return refuse('too_many_entries', { limit: MAX_ENTRIES });
+    const size = total(after);
+    if (size > MAX_CONTENT_SIZE && size > total(current[section].sizes))
+      return refuse('world_full', { section, size, limit: MAX_CONTENT_SIZE, withRetired: false });
+  }
+  return undefined;
 }

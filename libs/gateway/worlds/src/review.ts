@@ -1,65 +1,40 @@
-import {
-  checkChange,
-  checkEdit,
-  checkWorld,
-  type Sliced,
-  type WorldFile,
-  worldWith,
-  worldWithout,
-} from '@fragua/analysis';
-import { readShapedWorld } from '@fragua/content';
-import { bySection, keysOf, refuse, type World, worldSchema, type WorldSection } from '@fragua/contracts';
-import type { Gateway } from '@fragua/gateway/core';
-import { type Answer, done, type Finding, type GuildId, type Language, type Reply, sameJson } from '@fragua/kernel';
-import { setImmediate } from 'node:timers/promises';
-import { exportWorld } from './world';
+import { bearsOnCheck, unchecked } from '@fragua/analysis';
+import { type NamedSettings, WORLD_SECTIONS, type WorldSection } from '@fragua/contracts';
+import { type Gateway, readAllSettings } from '@fragua/gateway/core';
+import { type Answer, done, type Finding, type GuildId, type Language, type Reply } from '@fragua/kernel';
+import { type PackedWorld, type Run, WorkerPool } from '@fragua/workers';
+import { type Proposal, readProposal } from './proposal';
+import { packGuild } from './world';
 
-const SLICE_MS = 5;
+type Reviewed<T> = Promise<Reply<T & { warnings: Finding[] }>>;
 
-let lastTurn: Promise<void> = Promise.resolve();
-
-/** All such work shares one queue, so a turn of the event loop holds one slice however many guilds ask at once. */
-export async function inSlices<T>(work: Sliced<T>): Promise<T> {
-  for (;;) {
-    await (lastTurn = lastTurn.then(() => setImmediate()));
-    const end = performance.now() + SLICE_MS;
-    do {
-      const piece = work.next();
-      if (piece.done) return piece.value;
-    } while (performance.now() < end);
-  }
+/** A change stands whatever becomes of its check. One that was too heavy says so; in an outage there is nothing to tell. */
+function warningsOf(checked: Answer<Finding[]>, language: Language): Finding[] {
+  if (checked.status === 'done') return checked.data;
+  return checked.code === 'too_heavy' ? unchecked(language) : [];
 }
 
-/** A file that has been read beside a guild's world, and not stored. */
-export interface Proposal extends WorldFile {
-  readonly current: World;
-  /** The reader's. */
-  readonly warnings: Finding[];
-}
-
-export async function readProposal(
+/** Runs a task on the guild's world as it stands when its turn comes. */
+export function onWorld<T>(
   gateway: Gateway,
   guild: GuildId,
-  file: Uint8Array | string,
-  language: Language,
-): Promise<Answer<Proposal>> {
-  const current = await exportWorld(gateway, guild);
-  if (current.status === 'refused') return current;
-  const known = {
-    ...bySection(({ section }) => keysOf(current.data, section)),
-    fuelItem: current.data.settings.fuelItem,
-  };
-  const { errors, warnings, world, shape } = readShapedWorld(file, { language, known });
-  return world
-    ? done({ current: current.data, world, shape, warnings })
-    : refuse('invalid_world', { errors, warnings });
+  task: (run: Run, world: PackedWorld) => Promise<Answer<T>>,
+): Promise<Answer<T>> {
+  return gateway.get(WorkerPool).inTurn(guild, async (run) => {
+    const world = await packGuild(gateway, guild);
+    return world.status === 'refused' ? world : task(run, world.data);
+  });
 }
 
 /** What the file would bring to the guild's world, and then what the reader said of it. */
-export async function reviewProposal(gateway: Gateway, proposal: Proposal, language: Language): Promise<Finding[]> {
-  const { current, world, warnings } = proposal;
-  const options = { language, now: gateway.clock.now() };
-  return [...(await inSlices(checkChange(current, worldWith(current, world), options, proposal))), ...warnings];
+export async function reviewProposal(
+  gateway: Gateway,
+  run: Run,
+  { warnings, ...proposal }: Proposal,
+  language: Language,
+): Promise<Finding[]> {
+  const checked = await run('checkImport', { ...proposal, language, now: gateway.clock.now() });
+  return [...warningsOf(checked, language), ...warnings];
 }
 
 /** Of the guild's world, or with a file, of importing that. Nothing is stored. */
@@ -69,14 +44,16 @@ export async function reviewWorld(
   language: Language,
   file?: Uint8Array | string,
 ): Promise<Answer<{ warnings: Finding[] }>> {
-  if (file !== undefined) {
-    const proposal = await readProposal(gateway, guild, file, language);
-    if (proposal.status === 'refused') return proposal;
-    return done({ warnings: await reviewProposal(gateway, proposal.data, language) });
+  if (file === undefined) {
+    const now = gateway.clock.now();
+    const checked = await onWorld(gateway, guild, (run, world) => run('checkStored', { world, language, now }));
+    return checked.status === 'refused' ? checked : done({ warnings: checked.data });
   }
-  const world = await exportWorld(gateway, guild);
-  if (world.status === 'refused') return world;
-  return done({ warnings: await inSlices(checkWorld(world.data, { language, now: gateway.clock.now() })) });
+  return gateway.get(WorkerPool).inTurn(guild, async (run) => {
+    const proposal = await readProposal(gateway, guild, run, file, language);
+    if (proposal.status === 'refused') return proposal;
+    return done({ warnings: await reviewProposal(gateway, run, proposal.data, language) });
+  });
 }
 
 export interface Save {
@@ -87,30 +64,49 @@ export interface Save {
   readonly was: unknown;
 }
 
-/** What saving one entry has brought. The save stands whatever happens here, so in an outage there is nothing to tell. */
+/** What saving one entry has brought. */
 export async function reviewSave(gateway: Gateway, guild: GuildId, language: Language, save: Save): Promise<Finding[]> {
-  const { section, key, entry, was } = save;
-  const after = await exportWorld(gateway, guild);
-  if (after.status === 'refused') return [];
-  const alone = (only: unknown): World => ({ ...worldSchema.parse({}), [section]: [only] });
-  const before = was === null ? worldWithout(after.data, section, key) : worldWith(after.data, alone(was));
-  const options = { language, now: gateway.clock.now() };
-  return inSlices(checkChange(before, after.data, options, { world: alone(entry), shape: 'entry' }));
+  const options = { ...save, language, now: gateway.clock.now() };
+  return warningsOf(await onWorld(gateway, guild, (run, world) => run('checkSave', { ...options, world })), language);
 }
 
-/** Makes a change, and adds the warnings that it brought. In an outage it is made all the same, with none. */
-export async function withReview<T extends object>(
+/** Changes entries, and adds the warnings that this brought. In an outage it is done all the same, with none. */
+export function withReview<T extends object>(
   gateway: Gateway,
   guild: GuildId,
   language: Language,
   change: () => Promise<Reply<T>>,
-): Promise<Reply<T & { warnings: Finding[] }>> {
-  const before = await exportWorld(gateway, guild);
+): Reviewed<T> {
+  return gateway.get(WorkerPool).inTurn(guild, async (run): Reviewed<T> => {
+    const before = await packGuild(gateway, guild);
+    const reply = await change();
+    if (reply.status !== 'done') return reply.status === 'refused' ? reply : { status: 'pending' };
+    const after = before.status === 'done' ? await packGuild(gateway, guild) : before;
+    if (before.status === 'refused' || after.status === 'refused' || sameEntries(before.data, after.data))
+      return done({ ...reply.data, warnings: [] });
+    const versions = { before: before.data, after: after.data, language, now: gateway.clock.now() };
+    return done({ ...reply.data, warnings: warningsOf(await run('checkVersions', versions), language) });
+  });
+}
+
+function sameEntries(a: PackedWorld, b: PackedWorld): boolean {
+  return WORLD_SECTIONS.every((section) => a[section].parts.join() === b[section].parts.join());
+}
+
+/** As `withReview`, for a change to these settings. It reads the guild's entries only if a warning can rest on one. */
+export async function withSettingsReview<T extends object>(
+  gateway: Gateway,
+  guild: GuildId,
+  language: Language,
+  values: NamedSettings,
+  change: () => Promise<Reply<T>>,
+): Reviewed<T> {
+  const before = await readAllSettings(gateway, guild);
   const reply = await change();
   if (reply.status !== 'done') return reply.status === 'refused' ? reply : { status: 'pending' };
-  const after = before.status === 'done' ? await exportWorld(gateway, guild) : before;
-  if (before.status === 'refused' || after.status === 'refused' || sameJson(before.data, after.data))
+  if (before.status === 'refused' || !bearsOnCheck(before.data, { ...before.data, ...values }))
     return done({ ...reply.data, warnings: [] });
-  const warnings = await inSlices(checkEdit(before.data, after.data, { language, now: gateway.clock.now() }));
-  return done({ ...reply.data, warnings });
+  const options = { was: before.data, language, now: gateway.clock.now() };
+  const checked = await onWorld(gateway, guild, (run, world) => run('checkSettings', { ...options, world }));
+  return done({ ...reply.data, warnings: warningsOf(checked, language) });
 }

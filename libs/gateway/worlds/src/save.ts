@@ -2,8 +2,10 @@ import { CONTENT_KINDS, WORLD_SECTIONS } from '@fragua/contracts';
 import type { Gateway } from '@fragua/gateway/core';
 import { type ContentKind, done, findingSchema, type Language, type Reply } from '@fragua/kernel';
 import type { Call } from '@fragua/runtime';
+import { unpackPart, WorkerPool } from '@fragua/workers';
 import { z } from 'zod';
-import { readProposal, reviewProposal } from './review';
+import { readProposal } from './proposal';
+import { reviewProposal } from './review';
 
 export const saveSchema = z.object({
   section: z.enum(WORLD_SECTIONS),
@@ -23,13 +25,16 @@ export async function saveDefinition(
   { section, definition: written, replaces }: z.infer<typeof saveSchema>,
   language: Language,
 ): Promise<Reply<z.infer<typeof savedSchema>>> {
-  const proposal = await readProposal(gateway, caller.guild, JSON.stringify({ [section]: [written] }), language);
-  if (proposal.status === 'refused') return proposal;
-  const [definition] = proposal.data.world[section];
-  const kind: ContentKind = CONTENT_KINDS[section];
-  const { key } = kind.identify(definition);
-  const edits = [{ definition, replaces: replaces?.key === key ? replaces.revision : 0 }];
-  const reply = await gateway.call(kind.define, caller, { edits });
-  if (reply.status !== 'done') return reply.status === 'refused' ? reply : { status: 'pending' };
-  return done({ key, warnings: await reviewProposal(gateway, proposal.data, language) });
+  const file = JSON.stringify({ [section]: [written] });
+  return gateway.get(WorkerPool).inTurn(caller.guild, async (run): Promise<Reply<z.infer<typeof savedSchema>>> => {
+    const proposal = await readProposal(gateway, caller.guild, run, file, language);
+    if (proposal.status === 'refused') return proposal;
+    const [definition] = proposal.data.world[section].parts.flatMap(unpackPart);
+    const kind: ContentKind = CONTENT_KINDS[section];
+    const { key } = kind.identify(definition);
+    const edits = [{ definition, replaces: replaces?.key === key ? replaces.revision : 0 }];
+    const reply = await gateway.call(kind.define, caller, { edits });
+    if (reply.status !== 'done') return reply.status === 'refused' ? reply : { status: 'pending' };
+    return done({ key, warnings: await reviewProposal(gateway, run, proposal.data, language) });
+  });
 }

@@ -8,36 +8,73 @@ import {
   type WorldSection,
 } from '@fragua/contracts';
 import { allRows, type Gateway, type Part, readAllSettings, settingsParts, unlessOutage } from '@fragua/gateway/core';
-import { type Answer, type ContentKind, type Defined, done, type GuildId, inParts } from '@fragua/kernel';
+import { type Answer, type ContentKind, type Defined, done, type GuildId } from '@fragua/kernel';
 import type { Call } from '@fragua/runtime';
+import { emptyPackedWorld, pack, type PackedWorld, packEntries, unpackPart } from '@fragua/workers';
+import { setImmediate } from 'node:timers/promises';
+
+/** Refusals that running an import again would not get past. */
+const LASTING = ['idempotency_conflict', 'world_full'];
 
 export type Stored = Record<WorldSection, Defined>;
+
+/** Hands over the entries of a kind that are not retired, a page at a time, and lets other work run between pages. */
+export async function eachPage<T>(
+  gateway: Gateway,
+  guild: GuildId,
+  kind: ContentKind<T>,
+  take: (entries: T[]) => unknown,
+): Promise<Answer<unknown>> {
+  return allRows(async (paging) => {
+    const page = await gateway.ask(kind.list, guild, paging);
+    if (page.status === 'refused') return page;
+    take(page.data.rows.map(({ definition }) => definition));
+    if (page.data.next !== null) await setImmediate();
+    return done({ rows: [], next: page.data.next });
+  });
+}
+
+/** The guild's settings and all of its content that is not retired, ready for a task of the pool. */
+export async function packGuild(gateway: Gateway, guild: GuildId): Promise<Answer<PackedWorld>> {
+  const settings = await readAllSettings(gateway, guild);
+  if (settings.status === 'refused') return settings;
+  const world = emptyPackedWorld(settings.data);
+  for (const section of WORLD_SECTIONS) {
+    const kind: ContentKind = CONTENT_KINDS[section];
+    const read = await eachPage(gateway, guild, kind, (entries) => packEntries(world[section], kind, entries));
+    if (read.status === 'refused') return read;
+  }
+  return done(world);
+}
 
 /** The guild's settings and all of its content that is not retired, as a world file. */
 export async function exportWorld(gateway: Gateway, guild: GuildId): Promise<Answer<World>> {
   const settings = await readAllSettings(gateway, guild);
   if (settings.status === 'refused') return settings;
-  const world = { format: WORLD_FORMAT, settings: settings.data };
+  const sections = bySection((): unknown[] => []);
   for (const section of WORLD_SECTIONS) {
     const kind: ContentKind = CONTENT_KINDS[section];
-    const entries = await allRows((paging) => gateway.ask(kind.list, guild, paging));
-    if (entries.status === 'refused') return entries;
-    Object.assign(world, { [section]: entries.data.map(({ definition }) => definition) });
+    const read = await eachPage(gateway, guild, kind, (entries) => sections[section].push(...entries));
+    if (read.status === 'refused') return read;
   }
-  return done(world as World);
+  return done({ format: WORLD_FORMAT, settings: settings.data, ...sections } as World);
+}
+
+export function storeWorld(gateway: Gateway, caller: Call, world: World): Promise<Answer<Stored>> {
+  return storePacked(gateway, caller, pack(world));
 }
 
 /**
  * Adds and updates what a checked world holds. A message on the bus holds 1 MB, so it travels in parts; as a part that
  * changes nothing stores nothing, an import that was cut short is completed by running it again.
  */
-export async function storeWorld(gateway: Gateway, caller: Call, world: World): Promise<Answer<Stored>> {
+export async function storePacked(gateway: Gateway, caller: Call, world: PackedWorld): Promise<Answer<Stored>> {
   if (caller.actor.role === 'player') return refuse('forbidden', {});
   const stored = bySection(() => ({ added: 0, updated: 0, unchanged: 0 }));
   const contentParts = WORLD_SECTIONS.flatMap((section) =>
-    inParts<unknown>(world[section]).map((definitions): Part<Defined> => async (part) => {
+    world[section].parts.map((definitions): Part<Defined> => async (part) => {
       const reply = await gateway.call(CONTENT_KINDS[section].define, part, {
-        edits: definitions.map((definition) => ({ definition })),
+        edits: unpackPart(definitions).map((definition) => ({ definition })),
       });
       if (reply.status === 'done')
         for (const count of ['added', 'updated', 'unchanged'] as const) stored[section][count] += reply.data[count];
@@ -48,7 +85,7 @@ export async function storeWorld(gateway: Gateway, caller: Call, world: World): 
   const parts = [...contentParts, ...settingsParts(gateway, world.settings)];
   for (const [place, part] of parts.entries()) {
     const reply = await unlessOutage(part({ ...caller, id: gateway.hash(caller.id ?? '', place) }));
-    if (reply?.status === 'refused' && (place === 0 || reply.code === 'idempotency_conflict')) return reply;
+    if (reply?.status === 'refused' && (place === 0 || LASTING.includes(reply.code))) return reply;
     if (reply?.status !== 'done') return refuse('import_incomplete', { stored: place, parts: parts.length });
   }
   return done(stored);

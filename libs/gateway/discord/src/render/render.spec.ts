@@ -173,7 +173,7 @@ describe('the painter', () => {
 
   it('draws text, and goes on after a picture that it cannot read', async () => {
     const [broken, blank, worded] = await Promise.allSettled(
-      ['<svg', svg(''), svg('Ñandú')].map((one) => painter.png(one)),
+      ['<svg', svg(''), svg('Ñandú')].map((one) => painter.png('guild', one)),
     );
     expect(broken.status).toBe('rejected');
     expect(worded.value.subarray(1, 4).toString()).toBe('PNG');

@@ -25,6 +25,7 @@ export const balanceRoutes = [
     summary: "Checks the guild's world for money loops, dead ends and mobs that are too hard.",
     input: z.object({}),
     reply: reviewSchema,
+    refusals: ['too_heavy'],
     run: ({ api, guild, language }) => reviewWorld(api.gateway, guild, language),
   }),
   route({
@@ -33,7 +34,7 @@ export const balanceRoutes = [
     path: `${GUILD}/world/check`,
     summary: 'The warnings that importing a file would bring.',
     reply: reviewSchema,
-    refusals: ['invalid_world'],
+    refusals: ['invalid_world', 'too_heavy'],
     run: ({ api, guild, language, input }) => reviewWorld(api.gateway, guild, language, input),
   }),
   route({
@@ -43,7 +44,7 @@ export const balanceRoutes = [
     summary: "Plays the guild's world with seeded players: win rates, earnings, and time to each level and item.",
     input: forecastOptionsSchema,
     reply: z.object({ forecast: forecastSchema }),
-    refusals: ['forecast_running'],
+    refusals: ['forecast_running', 'too_heavy'],
     run: ({ api, guild, language, input }) => forecastGuild(api.gateway, guild, { ...input, language }),
   }),
   route({
@@ -52,7 +53,7 @@ export const balanceRoutes = [
     path: `${GUILD}/world/forecast`,
     summary: "Forecasts the guild's world as importing a file would leave it, and as it is.",
     reply: z.object({ forecast: forecastSchema, before: forecastSchema }),
-    refusals: ['invalid_world', 'forecast_running'],
+    refusals: ['invalid_world', 'too_heavy', 'forecast_running'],
     run: ({ api, guild, language, input }) => forecastGuild(api.gateway, guild, { language, file: input }),
   }),
 ];

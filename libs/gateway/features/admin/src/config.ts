@@ -2,7 +2,7 @@ import { readPart } from '@fragua/content';
 import { type Field, namedSettingsSchema, refuse, type Settings, settingsSchema } from '@fragua/contracts';
 import { arg, choiceOf, type Choices, COLORS, optional, type Outcome } from '@fragua/gateway/chat';
 import { readAllSettings, settingsParts } from '@fragua/gateway/core';
-import { withReview } from '@fragua/gateway/worlds';
+import { withSettingsReview } from '@fragua/gateway/worlds';
 import {
   type Amount,
   done,
@@ -75,7 +75,8 @@ export const config = chatCommand({
     const read = readPart(namedSettingsSchema, { [name]: valueOf(name, value) }, { language: chat.say.language });
     if (!read.value)
       return refuse('invalid_setting', { name, message: read.errors.map(({ message }) => message).join('; ') });
-    const [change] = settingsParts(chat.gateway, { [name]: read.value[name] ?? null });
+    const values = { [name]: read.value[name] ?? null };
+    const [change] = settingsParts(chat.gateway, values);
     const store = async (): Promise<Reply<{ warnings?: Finding[] }>> => {
       const reply = await change?.(chat.nextCall());
       return reply?.status === 'refused' ? reply : reply?.status === 'pending' ? { status: 'pending' } : done({});
@@ -83,7 +84,7 @@ export const config = chatCommand({
     // The gateway's own settings, such as the prefix, bear on no rule of the game.
     const changed = await (name in chat.settings
       ? store()
-      : withReview(chat.gateway, chat.guild, chat.say.language, store));
+      : withSettingsReview(chat.gateway, chat.guild, chat.say.language, values, store));
     if (changed.status !== 'done') return changed;
     // The language or the prefix may be what changed, and the reply already uses the new one.
     const after = await chat.reopened();

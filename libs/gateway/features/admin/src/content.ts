@@ -1,7 +1,7 @@
 import { withoutDefaults } from '@fragua/content';
 import { CONTENT_KINDS, refuse, WORLD_SECTIONS, worldSchema, type WorldSection } from '@fragua/contracts';
 import { arg, type Choices, COLORS, inRows, lines, optional, type Outcome, Pager } from '@fragua/gateway/chat';
-import { countContent, dependentsOf, exportWorld } from '@fragua/gateway/worlds';
+import { countContent, dependentsOf } from '@fragua/gateway/worlds';
 import type { ContentKind } from '@fragua/kernel';
 import { checkedChange } from './checked-change';
 import { type Chat, chatCommand } from './texts';
@@ -99,17 +99,17 @@ function view(chat: Chat, kind: WorldSection, name: string): Promise<Outcome> {
 }
 
 async function retire(chat: Chat, kind: WorldSection, name: string): Promise<Outcome> {
-  const world = await exportWorld(chat.gateway, chat.guild);
-  if (world.status === 'refused') return world;
   const contracts: ContentKind = CONTENT_KINDS[kind];
   const retired = await chat.send(contracts.retire, { name });
   if (retired.status !== 'done') return retired;
   const { key } = retired.data;
-  const dependents = dependentsOf(world.data, kind, key);
+  const named = await dependentsOf(chat.gateway, chat.guild, kind, key);
+  const dependents = named.status === 'done' ? named.data : [];
   const { admin } = chat.t;
   const text = lines(
     admin.retired(key, kind === 'items'),
-    dependents.length > 0 ? admin.dependents : admin.noDependents,
+    // In an outage it is retired all the same, and what names it is not known.
+    named.status === 'done' && (dependents.length > 0 ? admin.dependents : admin.noDependents),
     ...dependents
       .slice(0, SHOWN_DEPENDENTS)
       .map((dependent) => `• ${admin.sections[dependent.section]}: ${dependent.key}`),

@@ -23,7 +23,7 @@ const upload = route({
     stored: z.record(z.enum(WORLD_SECTIONS), z.object({ added: z.int(), updated: z.int(), unchanged: z.int() })),
     warnings: z.array(findingSchema),
   }),
-  refusals: ['invalid_world', 'too_many_entries', 'import_incomplete'],
+  refusals: ['invalid_world', 'too_many_entries', 'world_full', 'too_heavy', 'import_incomplete'],
   run: ({ api, bearer, guild, id, input, language }) =>
     importWorld(api.gateway, { guild, actor: bearer.actor, id }, input, language),
 });
@@ -38,7 +38,7 @@ const save = route({
   input: saveSchema,
   reply: savedSchema,
   mayDefer: true,
-  refusals: ['invalid_world', 'revision_conflict', 'too_many_entries'],
+  refusals: ['invalid_world', 'revision_conflict', 'too_many_entries', 'world_full', 'too_heavy'],
   run: ({ api, bearer, guild, id, input, language }) =>
     saveDefinition(api.gateway, { guild, actor: bearer.actor, id }, input, language),
 });

@@ -1,4 +1,4 @@
-import { compactWorld, MAX_FILE_BYTES } from '@fragua/content';
+import { MAX_FILE_BYTES } from '@fragua/content';
 import { refuse, type View, WORLD_SECTIONS } from '@fragua/contracts';
 import {
   arg,
@@ -10,7 +10,7 @@ import {
   optional,
   type Outcome,
 } from '@fragua/gateway/chat';
-import { exportWorld, importWorld, installStarterWorld, type Stored } from '@fragua/gateway/worlds';
+import { importWorld, installStarterWorld, onWorld, type Stored } from '@fragua/gateway/worlds';
 import type { Finding } from '@fragua/kernel';
 import { showCounts } from './content';
 import { simulate } from './forecast';
@@ -68,12 +68,9 @@ async function bringIn(chat: Chat, file: Attachment | undefined, pasted: string 
 }
 
 async function sendOut(chat: Chat): Promise<Outcome> {
-  const world = await exportWorld(chat.gateway, chat.guild);
-  if (world.status === 'refused') return world;
-  const compact = compactWorld(world.data);
-  const readable = JSON.stringify(compact, null, 2);
-  // What is exported must be small enough to import again.
-  const content = Buffer.byteLength(readable) <= MAX_FILE_BYTES ? readable : JSON.stringify(compact);
+  const written = await onWorld(chat.gateway, chat.guild, (run, world) => run('writeWorldFile', world));
+  if (written.status === 'refused') return written;
+  const content = written.data;
   return {
     status: 'done',
     data: {},

@@ -1,8 +1,9 @@
-import { type Balance, isDiscordId, readBalances } from '@fragua/content';
+import { type Balance, isDiscordId } from '@fragua/content';
 import { economy, refuse } from '@fragua/contracts';
 import { allRows, type Gateway, PastImports, unlessOutage } from '@fragua/gateway/core';
 import { type Answer, done, type Finding, type GuildId, type Language } from '@fragua/kernel';
 import { type Call, newId } from '@fragua/runtime';
+import { WorkerPool } from '@fragua/workers';
 import { z } from 'zod';
 
 /** Enough to share statements, and few enough that play goes on meanwhile. */
@@ -32,12 +33,17 @@ export interface BalanceFile {
   readonly warnings: Finding[];
 }
 
-export function readBalanceFile(guild: GuildId, file: Uint8Array | string, language: Language): Answer<BalanceFile> {
-  const { balances, columns, errors, warnings } = readBalances(file, {
-    language,
-    guild,
-    discordOnly: isDiscordId(guild),
-  });
+export async function readBalanceFile(
+  gateway: Gateway,
+  guild: GuildId,
+  file: Uint8Array | string,
+  language: Language,
+): Promise<Answer<BalanceFile>> {
+  const read = await gateway
+    .get(WorkerPool)
+    .run(guild, 'readBalanceFile', { file, language, guild, discordOnly: isDiscordId(guild) });
+  if (read.status === 'refused') return read;
+  const { balances, columns, errors, warnings } = read.data;
   return balances ? done({ balances, columns, warnings }) : refuse('invalid_balances', { errors, warnings });
 }
 

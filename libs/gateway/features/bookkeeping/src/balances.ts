@@ -67,7 +67,8 @@ export const importBalances = chatCommand({
     if (rows !== undefined) return pay(chat, rows);
     const { t, say } = chat;
     const source = await givenFile(t.balances.importBalances, file, text);
-    const read = source.status === 'done' ? readBalanceFile(chat.guild, source.data, say.language) : source;
+    const read =
+      source.status === 'done' ? await readBalanceFile(chat.gateway, chat.guild, source.data, say.language) : source;
     if (read.status === 'refused') return read;
     const { balances, columns, warnings } = read.data;
     const preview = await previewBalances(chat.gateway, chat.guild, balances);

@@ -1,8 +1,9 @@
 import { MAX_FILE_BYTES } from '@fragua/content';
 import { CONTENT_KINDS, WORLD_SECTIONS } from '@fragua/contracts';
 import { type Asked, GUILD, route } from '@fragua/gateway/http';
-import { previewImport, withReview, worldDifferenceSchema } from '@fragua/gateway/worlds';
+import { previewImport, withReview } from '@fragua/gateway/worlds';
 import { type Answer, done, findingSchema, typedNameSchema } from '@fragua/kernel';
+import { worldDifferenceSchema } from '@fragua/workers';
 import { z } from 'zod';
 import {
   type BalanceFile,
@@ -28,7 +29,7 @@ const diffWorld = route({
   tag: 'world',
   summary: 'What importing a world file would change, field by field. It stores nothing.',
   reply: worldDifferenceSchema,
-  refusals: ['invalid_world'],
+  refusals: ['invalid_world', 'too_heavy'],
   run: ({ api, guild, input, language }) => previewImport(api.gateway, guild, input, language),
 });
 
@@ -63,10 +64,10 @@ const BALANCES = {
 };
 
 async function withBalances(
-  { guild, input, language }: Asked<Uint8Array>,
+  { api, guild, input, language }: Asked<Uint8Array>,
   use: (balances: BalanceFile['balances']) => Promise<Answer<BalanceImport>>,
 ): Promise<Answer<unknown>> {
-  const file = readBalanceFile(guild, input, language);
+  const file = await readBalanceFile(api.gateway, guild, input, language);
   if (file.status === 'refused') return file;
   const { balances, columns, warnings } = file.data;
   const result = await use(balances);
@@ -78,7 +79,7 @@ const preview = route({
   id: 'previewBalances',
   path: `${GUILD}/balances/preview`,
   summary: 'Who would be paid by importing a list of balances. It stores nothing.',
-  refusals: ['invalid_balances'],
+  refusals: ['invalid_balances', 'too_heavy'],
   run: (asked) => withBalances(asked, (balances) => previewBalances(asked.api.gateway, asked.guild, balances)),
 });
 
@@ -87,7 +88,7 @@ const importBalances = route({
   id: 'importBalances',
   path: `${GUILD}/balances`,
   summary: "Imports another bot's balances. No player is paid twice, whatever the file.",
-  refusals: ['invalid_balances', 'import_incomplete'],
+  refusals: ['invalid_balances', 'too_heavy', 'import_incomplete'],
   run(asked) {
     const { api, bearer, guild, id } = asked;
     return withBalances(asked, (balances) => payBalances(api.gateway, { guild, actor: bearer.actor, id }, balances));

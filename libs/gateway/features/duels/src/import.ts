@@ -1,7 +1,8 @@
-import { MAX_FILE_BYTES, readWorld } from '@fragua/content';
-import { refuse, WORLD_SECTIONS, worldSchema } from '@fragua/contracts';
+import { MAX_FILE_BYTES } from '@fragua/content';
+import { refuse, WORLD_SECTIONS } from '@fragua/contracts';
 import { arg, COLORS, findingLines, lines, optional } from '@fragua/gateway/chat';
-import { storeWorld } from '@fragua/gateway/worlds';
+import { readFile, storePacked } from '@fragua/gateway/worlds';
+import { emptyPackedWorld, WorkerPool } from '@fragua/workers';
 import { firstLines } from './fitting';
 import { shortName } from './naming';
 import { chatCommand } from './texts';
@@ -21,21 +22,24 @@ export const importDecks = chatCommand({
     const source = file ? await file.read() : text;
     if (source === undefined) return refuse('missing_argument', { command: name, argument: args.file[0] });
 
-    const { world, errors, warnings } = readWorld(source, { language: chat.say.language });
-    if (!world) return refuse('invalid_world', { errors, warnings });
-    if (world.decks.length === 0)
+    const read = await chat.gateway
+      .get(WorkerPool)
+      .inTurn(chat.guild, (run) => readFile(run, source, chat.say.language));
+    if (read.status === 'refused') return read;
+    const { world, warnings } = read.data;
+    if (world.decks.sizes.size === 0)
       return refuse('invalid_world', {
         errors: [{ code: 'no_decks', path: 'decks', message: duels.noDecksInFile }],
         warnings,
       });
-    const stored = await storeWorld(chat.gateway, chat.nextCall(), { ...worldSchema.parse({}), decks: world.decks });
+    const stored = await storePacked(chat.gateway, chat.nextCall(), { ...emptyPackedWorld(), decks: world.decks });
     if (stored.status === 'refused') return stored;
 
     const holdsMore =
       Object.keys(world.settings).length > 0 ||
-      WORLD_SECTIONS.some((section) => section !== 'decks' && world[section].length > 0);
+      WORLD_SECTIONS.some((section) => section !== 'decks' && world[section].sizes.size > 0);
     const { shown, left } = firstLines(
-      world.decks.map((deck) => `🃏 ${shortName(chat, deck.name)}`),
+      world.decks.names.map((deck) => `🃏 ${shortName(chat, deck)}`),
       MAX_DECK_LIST,
     );
     const told = lines(

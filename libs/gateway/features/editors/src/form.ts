@@ -2,6 +2,7 @@ import { MAX_FILE_BYTES } from '@fragua/content';
 import type { Form, FormInput } from '@fragua/contracts';
 import type { Attachment } from '@fragua/gateway/chat';
 import { type Finding, formatPath } from '@fragua/kernel';
+import { WorkerPool } from '@fragua/workers';
 import { type Description, failure, type Input, type InputName, type Read, type Section } from './description';
 import type { Draft } from './drafts';
 import { isJsonObject, jsonText, MAX_INPUT, parseJson } from './inputs/plain';
@@ -11,6 +12,8 @@ import type { Chat } from './texts';
 import { isBlank, isTree, only, type Tree, treeOf, valueAt, without, withValue } from './tree';
 
 const MAX_INPUTS = 5;
+/** By `sizeOf`. A draft is read again at every click. */
+const MAX_ATTACHED_SIZE = 2_000_000;
 
 type Texts = Record<string, string>;
 
@@ -109,12 +112,21 @@ function withRead(tree: Tree, { path, notation: { fields } }: Input, value: unkn
   return withValue(tree, path, { ...without(treeOf(valueAt(tree, path)), fields), ...value });
 }
 
+async function parseAttachment(chat: Chat, attachment: Attachment): Promise<Read> {
+  const tooLarge = (limit: number): Read => failure('too_large', chat.t.refusals.too_large({ limit }, chat.say));
+  if (attachment.size > MAX_FILE_BYTES) return tooLarge(MAX_FILE_BYTES);
+  const given = { file: await attachment.read(), language: chat.say.language, maxSize: MAX_ATTACHED_SIZE };
+  const parsed = await chat.gateway.get(WorkerPool).run(chat.guild, 'parseFile', given);
+  if (parsed.status === 'refused') return failure(parsed.code, chat.refusalText(parsed));
+  if (!parsed.data) return tooLarge(MAX_ATTACHED_SIZE);
+  const { value, errors } = parsed.data;
+  return errors.length > 0 ? { errors } : { value };
+}
+
 async function readObject(chat: Chat, source: string | Attachment): Promise<Read<Tree>> {
   const { editors } = chat.t;
-  if (typeof source !== 'string' && source.size > MAX_FILE_BYTES)
-    return failure('too_large', chat.t.refusals.too_large({ limit: MAX_FILE_BYTES }, chat.say));
-  const read =
-    source === '' ? { value: {} } : parseJson(typeof source === 'string' ? source : await source.read(), chat);
+  if (source === '') return { value: {} };
+  const read = typeof source === 'string' ? parseJson(source, chat) : await parseAttachment(chat, source);
   if ('errors' in read) return read;
   return isTree(read.value) ? { value: read.value } : failure('wrong_type', editors.notAnObject);
 }

@@ -97,6 +97,12 @@ export const refusals: typeof es.refusals = {
   not_yours: () => "That button is someone else's. Type the command to get your own.",
   invalid_world: ({ errors }) =>
     lines(`Nothing was stored. Errors in the file: ${errors.length}.`, ...findingLines(errors)),
+  world_full: ({ section, size, limit, withRetired }, say) =>
+    withRetired
+      ? `With the retired ones, “${section}” would take ${say.number(size)} bytes, and the limit is ${say.number(limit)}. Reuse the keys of retired entries, or make those smaller.`
+      : `“${section}” would take ${say.number(size)} bytes, and a server holds ${say.number(limit)} of each kind. Make some entries smaller, or retire them with ${say.command('content')}.`,
+  too_heavy: ({ seconds, megabytes }, say) =>
+    `That takes more than ${say.number(seconds)} s or ${say.number(megabytes)} MB of memory, so I stopped. Split the file, or make the world smaller.`,
   forecast_running: () => 'A forecast is already running in this server. Wait for it to finish.',
   import_incomplete: ({ stored, parts }) =>
     `The import was cut short after ${stored} of ${parts} parts. Import the same file again to complete it.`,

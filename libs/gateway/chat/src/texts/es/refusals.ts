@@ -104,6 +104,12 @@ export const refusals: RefusalTexts<typeof commonRefusals & typeof chatRefusals>
   not_yours: () => 'Ese botón es de otra persona. Escribe tú el comando para tener los tuyos.',
   invalid_world: ({ errors }) =>
     lines(`No he guardado nada. Errores en el archivo: ${errors.length}.`, ...findingLines(errors)),
+  world_full: ({ section, size, limit, withRetired }, say) =>
+    withRetired
+      ? `Con las entradas retiradas, «${section}» ocuparía ${say.number(size)} bytes, y el límite son ${say.number(limit)}. Reutiliza las claves de las retiradas, o hazlas más pequeñas.`
+      : `«${section}» ocuparía ${say.number(size)} bytes, y un servidor admite ${say.number(limit)} de cada tipo. Reduce alguna entrada, o retírala con ${say.command('contenido')}.`,
+  too_heavy: ({ seconds, megabytes }, say) =>
+    `Eso necesita más de ${say.number(seconds)} s o de ${say.number(megabytes)} MB de memoria, así que lo he detenido. Divide el archivo, o reduce el mundo.`,
   forecast_running: () => 'Ya hay un pronóstico en marcha en este servidor. Espera a que termine.',
   import_incomplete: ({ stored, parts }) =>
     `La importación se cortó tras ${stored} de ${parts} partes. Importa el mismo archivo otra vez para completarla.`,

@@ -20,7 +20,7 @@ export function isJson(text: string): boolean {
   return /^[`{[]/.test(text);
 }
 
-export function parseJson(text: string | Uint8Array, chat: Chat): Read {
+export function parseJson(text: string, chat: Chat): Read {
   const { value, errors } = readJson(text, { language: chat.say.language });
   return errors.length > 0 ? { errors } : { value };
 }

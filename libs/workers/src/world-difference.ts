@@ -1,17 +1,6 @@
 import { CONTENT_KINDS, type World, WORLD_SECTIONS } from '@fragua/contracts';
-import type { Gateway } from '@fragua/gateway/core';
-import {
-  type Answer,
-  type ContentKind,
-  differences,
-  differenceSchema,
-  done,
-  findingSchema,
-  type GuildId,
-  type Language,
-} from '@fragua/kernel';
+import { type ContentKind, differences, differenceSchema, findingSchema } from '@fragua/kernel';
 import { z } from 'zod';
-import { readProposal, reviewProposal } from './review';
 
 const sectionSchema = z.enum(WORLD_SECTIONS);
 
@@ -25,7 +14,7 @@ export const worldDifferenceSchema = z.object({
 export type WorldDifference = z.infer<typeof worldDifferenceSchema>;
 
 /** An import only adds and updates, so what the file lacks is no difference. */
-function worldDifference(current: World, file: World): Omit<WorldDifference, 'warnings'> {
+export function worldDifference(current: World, file: World): Omit<WorldDifference, 'warnings'> {
   const settings = differences(current.settings, { ...current.settings, ...file.settings });
   const found: Omit<WorldDifference, 'warnings'> = { added: [], updated: [], unchanged: 0, settings };
   for (const section of WORLD_SECTIONS) {
@@ -40,17 +29,4 @@ function worldDifference(current: World, file: World): Omit<WorldDifference, 'wa
     }
   }
   return found;
-}
-
-/** What importing a file would change, and what the check would say of it. It stores nothing. */
-export async function previewImport(
-  gateway: Gateway,
-  guild: GuildId,
-  file: Uint8Array | string,
-  language: Language,
-): Promise<Answer<WorldDifference>> {
-  const proposal = await readProposal(gateway, guild, file, language);
-  if (proposal.status === 'refused') return proposal;
-  const warnings = await reviewProposal(gateway, proposal.data, language);
-  return done({ ...worldDifference(proposal.data.current, proposal.data.world), warnings });
 }

@@ -1,14 +1,3 @@
-/** Work that pauses after each small piece, so that a server can serve others in between. */
-export type Sliced<T> = Generator<void, T, void>;
-
-/** Does all of it now. */
-export function atOnce<T>(work: Sliced<T>): T {
-  for (;;) {
-    const piece = work.next();
-    if (piece.done) return piece.value;
-  }
-}
-
 /** Bounds work by a count and not by the clock, so that a result is the same on every machine. */
 export class Budget {
   private hasSkipped = false;
