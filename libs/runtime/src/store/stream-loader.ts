@@ -12,7 +12,8 @@ interface HistoryRow {
   readonly version: number;
   readonly schema: number;
   readonly at: Instant;
-  readonly data: DomainEvent;
+  /** As text, which takes far less memory than what it describes. */
+  readonly data: string;
   readonly state: Uint8Array | null;
 }
 
@@ -22,6 +23,19 @@ interface Wanted {
   readonly snapshotVersion: number;
   resolve(history: History | Promise<History>): void;
   reject(error: unknown): void;
+}
+
+/** It is parsed as it is folded, so that superseded revisions of content are never all in memory at once. */
+function storedEventOf(stream: string, { version, schema, at, data }: HistoryRow): StoredEvent {
+  return {
+    stream,
+    version,
+    schema,
+    at,
+    get event(): DomainEvent {
+      return JSON.parse(data) as DomainEvent;
+    },
+  };
 }
 
 /** Loads streams. Those that are asked for in one turn of the event loop share a statement. */
@@ -40,9 +54,9 @@ export class StreamLoader {
         select version, state from "${schema}".snapshots
         where stream = w.stream collate "C" and fold = w.fold and version > w.after limit 1) s on true
       cross join lateral (
-        select s.version, 0 as schema, 0::float8 as at, null::json as data, s.state where s.version is not null
+        select s.version, 0 as schema, 0::float8 as at, null::text as data, s.state where s.version is not null
         union all
-        (select version, schema, at::float8, data, null from "${schema}".events
+        (select version, schema, at::float8, data::text, null from "${schema}".events
           where stream = w.stream collate "C" and version > coalesce(s.version, w.after) offset 0)) h
       order by w.place, h.version`;
   }
@@ -81,9 +95,10 @@ export class StreamLoader {
     const events: StoredEvent[] = [];
     let snapshot: Snapshot | undefined;
     try {
-      for (const { version, schema, at, data, state } of rows) {
+      for (const row of rows) {
+        const { version, state } = row;
         if (state) snapshot = { stream, version, snapshotVersion, state: deserialize(state) };
-        else events.push({ stream, version, schema, at, event: data });
+        else events.push(storedEventOf(stream, row));
       }
     } catch {
       // Written by a later V8, or damaged. A snapshot is disposable, and none has the snapshot version 0.
