@@ -19,7 +19,7 @@ export function addAudit(program: Command): void {
     .option('--json', 'print the report as JSON')
     .action(async (options: DataOption & { json?: boolean }) => {
       const config = readConfig(configSchema);
-      const database = await openData(options, config, createLog('fragua', config.LOG_LEVEL), 'refuse');
+      const { database } = await openData(options, config, createLog('fragua', config.LOG_LEVEL), 'read');
       try {
         const report = await audit(database);
         console.log(options.json ? JSON.stringify(report) : summary(report));

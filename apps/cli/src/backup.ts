@@ -11,7 +11,7 @@ export function addBackup(program: Command): void {
     .addOption(dataOption())
     .option('--force', 'replace the file if it exists')
     .action((file: string, options: DataOption & { force?: boolean }) =>
-      withData(options, 'refuse', async ({ database }) => {
+      withData(options, 'read', async ({ database }) => {
         const terms = { schemas: Object.keys(LAYOUT), now: systemClock.now(), overwrite: options.force };
         const { events, rows } = await backUp(database, file, terms);
         console.log(`Backed up to ${file}. Events: ${events}. Rows in all: ${rows}.`);

@@ -48,7 +48,7 @@ export function addErase(program: Command): void {
     .addOption(dataOption())
     .action(async (guild: string, options: EraseOptions) => {
       check(guild, options);
-      await withData(options, 'refuse', async ({ database, config, log }) => {
+      await withData(options, 'change', async ({ database, config, log }) => {
         if (!(await requireStore(database, LAYOUT)).includes(GATEWAY_SCHEMA))
           throw new StartError("that database does not hold the gateway's tables, which are where people are known.");
         const lifetime = new Lifetime();

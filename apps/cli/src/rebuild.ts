@@ -9,7 +9,7 @@ export function addRebuild(program: Command): void {
     .description('remake the views and snapshots from the events; on Postgres the game may keep running')
     .addOption(dataOption())
     .action((options: DataOption) =>
-      withData(options, 'refuse', async ({ database }) => {
+      withData(options, 'change', async ({ database }) => {
         const schemas = await requireStore(database, LAYOUT);
         const services = ALL_SERVICES.filter(({ name }) => schemas.includes(name));
         const { guilds, events } = await rebuild(database, services);

@@ -28,7 +28,7 @@ export function addRestore(program: Command): void {
     .action(async (file: string, options: DataOption) => {
       // First, so that a bad file does not leave a new folder behind.
       const { createdAt, events, rows } = await inspectBackup(file, LAYOUT);
-      await withData(options, 'create', ({ database, config }) =>
+      await withData(options, 'restore', ({ database, config }) =>
         restore(database, file, LAYOUT).catch((error: unknown) => {
           const embedded = options.data !== undefined || config.DATABASE_URL === undefined;
           throw error instanceof StoreNotEmpty ? notEmpty(error, embedded) : error;

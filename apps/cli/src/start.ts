@@ -1,4 +1,4 @@
-import { startEmbedded } from '@fragua/embedded';
+import { AutomaticBackups, DataFolder, fraguaAt, startEmbedded } from '@fragua/embedded';
 import { gatewayConfigSchema, serve } from '@fragua/gateway';
 import { fillDemoGuild } from '@fragua/gateway/worlds';
 import {
@@ -21,16 +21,20 @@ async function start(options: StartOptions, lifetime: Lifetime): Promise<void> {
   const config = readConfig(gatewayConfigSchema, { ...process.env, PORT: options.port ?? process.env.PORT });
   const log = createLog('fragua', config.LOG_LEVEL);
   await startTelemetry('embedded', lifetime);
-  const database = await openData(options, config, log, 'create');
+  const { database, disk } = await openData(options, config, log, 'start');
   lifetime.onEnd(() => database.destroy());
+  const embedded = disk && new DataFolder(database, disk, fraguaAt(__filename));
+  await embedded?.clear();
+  lifetime.onEnd(() => embedded?.close());
 
   const { gateway, runtimes } = await startEmbedded(
-    { database, bus: new MemoryBus(), log, clock: systemClock },
+    { database, bus: new MemoryBus(), log, clock: systemClock, embedded },
     lifetime,
   );
   await fillDemoGuild(gateway);
   const welcome = await serve(gateway, config, lifetime);
   for (const runtime of runtimes) runtime.startSweeping();
+  if (embedded) lifetime.onEnd(new AutomaticBackups(embedded.disk, systemClock, log).schedule(embedded));
   console.log(welcome);
 }
 

@@ -17,6 +17,10 @@ import {
   storeMigrations,
 } from '@fragua/runtime';
 
+export * from './automatic-backups';
+export * from './data-folder';
+export * from './run-fragua';
+
 /** A service that has no rules here does not compile. */
 const RULES: Readonly<Record<ServiceName, Service>> = {
   economy: economyService,

@@ -1,6 +1,7 @@
 import { audit } from '@fragua/audit';
 import { crafting, economy, match } from '@fragua/contracts';
 import { ALL_SERVICES, LAYOUT } from '@fragua/embedded';
+import { Logins } from '@fragua/servers';
 import { dump, takeTour, TestGame, TestGuild, tourWorld } from '@fragua/testing/game';
 import { describeWithServers, startPostgres } from '@fragua/testing/servers';
 import { eventually, silentLog } from '@fragua/testing/store';
@@ -13,6 +14,7 @@ import { openPglite } from '../src/database/pglite';
 import { openPostgres } from '../src/database/postgres';
 import { backUp } from '../src/archive/backup';
 import { rebuild } from '../src/archive/rebuild';
+import { TableDraft } from '../src/archive/table-draft';
 import { restore } from '../src/archive/restore';
 
 describeWithServers('a whole game', () => {
@@ -175,6 +177,47 @@ describeWithServers('a whole game', () => {
     expect(snapshots.join()).not.toContain('garbage');
     await game.restart();
     expect(await ana.get(economy.shop, {})).toEqual(shop);
+  });
+
+  it('plays on while a guild is replayed, and keeps the rows that it wrote meanwhile', async () => {
+    const game = await gameOn(await postgres());
+    const { database } = game;
+    const ana = await (await game.guild(tourWorld, 'quarry')).player('ana', { coins: 500 });
+    const bea = await (await game.guild(tourWorld, 'other')).player('bea', { coins: 500 });
+    await sql`update economy.views set rank = 1 where guild = 'quarry'`.execute(database);
+
+    // The rebuild is held once it has compared the guild's views, in the midst of its long transaction.
+    const compare = TableDraft.prototype.compare;
+    const held = jest.spyOn(TableDraft.prototype, 'compare').mockImplementation(async function (snapshot) {
+      await compare.call(this, snapshot);
+      for (const player of [bea, ana]) expect((await player.say('buy tea')).status).toBe('done');
+    });
+    const economyAlone = ALL_SERVICES.filter(({ name }) => name === 'economy');
+    await rebuild(database, economyAlone).finally(() => {
+      expect(held).toHaveBeenCalledTimes(4);
+      held.mockRestore();
+    });
+    await game.settle();
+    const live = await dump(database);
+    await rebuild(database, economyAlone);
+    expect((await dump(database))['economy.views']).toEqual(live['economy.views']);
+    expect(await ana.wallet()).toMatchObject({ coins: 460 });
+  });
+
+  it("is rebuilt by a service's own role", async () => {
+    const url = await server.freshDatabase();
+    await new Logins(url).createRoles();
+    const first = await gameOn(await postgres());
+    await (await first.guild(tourWorld, 'quarry')).player('ana', { coins: 500 });
+    await (await restored(await copyOf(first.database), await postgres(url))).destroy();
+    const own = await postgres(new Logins(url).databaseUrl('economy'));
+    endings.push(() => own.destroy());
+    const views = async () => (await sql`select * from economy.views order by view, key`.execute(own)).rows;
+    const before = await views();
+    await sql`delete from economy.views`.execute(own);
+    await rebuild(own, [ALL_SERVICES.find(({ name }) => name === 'economy')]);
+    expect(before).not.toEqual([]);
+    expect(await views()).toEqual(before);
   });
 
   it('is not restored under a program that is still connected', async () => {

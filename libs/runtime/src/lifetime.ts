@@ -1,8 +1,8 @@
-import { Lifetime } from '@fragua/servers';
+import { Lifetime, spawnTethered } from '@fragua/servers';
 import { setFlagsFromString } from 'node:v8';
 import { StartError } from './failure';
 
-export { Lifetime };
+export { Lifetime, spawnTethered };
 
 const SHUTDOWN_LIMIT = 20_000;
 

@@ -1,6 +1,6 @@
 import { describeWithLocalServers } from '@fragua/testing/servers';
 import { connect } from 'nats';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client } from 'pg';
@@ -69,6 +69,22 @@ describeWithLocalServers('local servers', () => {
     } finally {
       await postgres.stop();
     }
+  });
+
+  it('refuses a Postgres folder that lost a file, or all of them, and opens it once they are back', async () => {
+    const folder = join(home, 'postgres');
+    const first = await startLocalPostgres({ folder });
+    await sql(first.url, "create table bag as select 'poción' as item");
+    const [{ table }] = await sql(first.url, "select pg_relation_filepath('bag') as table").finally(() => first.stop());
+    for (const name of ['PG_VERSION', 'global/pg_control', table, '']) {
+      renameSync(join(folder, 'data', name), join(home, 'aside'));
+      await expect(startLocalPostgres({ folder })).rejects.toThrow(
+        new RegExp(`^.*data is damaged: ${name || 'it'} is missing\\. .*restore a backup.*$`),
+      );
+      renameSync(join(home, 'aside'), join(folder, 'data', name));
+    }
+    const again = await startLocalPostgres({ folder });
+    expect(await sql(again.url, 'select * from bag').finally(() => again.stop())).toEqual([{ item: 'poción' }]);
   });
 
   it('keeps NATS streams through kill -9, and loses them in a wipe', async () => {

@@ -2,6 +2,7 @@ export type { OutputLine } from './app-process';
 export { findPgBouncer, missingServers } from './binaries';
 export { startCluster, type Cluster, type ClusterOptions, type Program } from './cluster';
 export { startClusterDatabase, type ClusterDatabaseOptions } from './cluster-database';
+export { damageIn, writeManifest } from './data-damage';
 export { freshDatabase } from './fresh-database';
 export { Lifetime } from './lifetime';
 export { startLocalCluster, type LocalCluster, type LocalClusterOptions } from './local-cluster';

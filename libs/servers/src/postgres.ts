@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findPostgres } from './binaries';
+import { damageIn, writeManifest } from './data-damage';
 import { complaintIn, runServer, type LocalServer, type LocalServerOptions } from './local-server';
 import { LOOPBACK } from './ports';
 import { handOver, postgresAccount, type Account } from './postgres-account';
@@ -98,11 +99,22 @@ function readPassword(folder: ServerFolder): string {
   throw new StartError(`${file} is missing: it holds the password of the Postgres user "${SUPERUSER}".`);
 }
 
+/** A port is noted once the server has run, so data that is missing then was lost. */
+function refuseDamaged(folder: ServerFolder, data: string): void {
+  if (!existsSync(data) && folder.recall('port') === undefined) return;
+  const damage = existsSync(data) ? damageIn(data) : 'it is missing';
+  if (!damage) return;
+  throw new StartError(
+    `${data} is damaged: ${damage}. Nothing in it was changed. Put back what was lost, or restore a backup of your own into a new folder, as docs/operations.md shows; a cluster takes none by itself.`,
+  );
+}
+
 /** Starts Postgres on loopback, setting the folder up if it is new. `url` is the superuser's. */
 export async function startLocalPostgres(options: LocalPostgresOptions = {}): Promise<LocalServer> {
   const folder = new ServerFolder(options.folder);
   try {
     const data = join(folder.path, 'data');
+    refuseDamaged(folder, data);
     const versionFile = join(data, 'PG_VERSION');
     const version = existsSync(versionFile) ? readFileSync(versionFile, 'utf8').trim() : undefined;
     const site: Site = { folder, bin: findPostgres(version), account: postgresAccount(data) };
@@ -123,6 +135,10 @@ export async function startLocalPostgres(options: LocalPostgresOptions = {}): Pr
     const server = await runServer({ name: 'Postgres', readyLine, prepare }, folder, options);
     return {
       ...server,
+      async stop() {
+        await server.stop();
+        if (!folder.temporary) writeManifest(data);
+      },
       url: `postgres://${SUPERUSER}:${encodeURIComponent(password)}@${LOOPBACK}:${server.port}/postgres`,
     };
   } catch (error) {

@@ -6,6 +6,7 @@ import { eventually } from '@fragua/testing/store';
 import { connect } from 'nats';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { gunzipSync } from 'node:zlib';
 import { Client } from 'pg';
 import { Api } from './api';
 import { Program, temporaryFolder, TOKEN } from './programs';
@@ -160,6 +161,8 @@ describeWithLocalServers('two replicas of each service, on the Postgres and NATS
     };
     expect(await run('audit', 'audit')).toEqual([0, '']);
     expect(await run('audit', 'backup', 'game.backup')).toEqual([0, '']);
+    const sent = await fetch(`${cluster.url}/v1/backup`, { headers: { authorization: `Bearer ${TOKEN}` } });
+    expect(gunzipSync(await sent.arrayBuffer()).toString()).toMatch(/"schema":"economy","table":"events"[^]*"sha256"/);
     expect(await run('gateway', 'audit')).toEqual([1, expect.stringContaining('may not read the events of economy')]);
     folder.remove();
   });

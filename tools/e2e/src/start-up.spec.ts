@@ -1,10 +1,12 @@
+import { openPglite } from '@fragua/runtime';
+import { sql } from 'kysely';
 import { freePort } from '@fragua/servers';
 import { startDiscord } from '@fragua/testing/discord';
 import { describeWithServers, startPostgres } from '@fragua/testing/servers';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Api } from './api';
-import { Program, temporaryFolder } from './programs';
+import { Program, temporaryFolder, TOKEN } from './programs';
 
 const folder = temporaryFolder();
 afterAll(() => folder.remove());
@@ -68,6 +70,36 @@ describe('fragua start', () => {
     await failsInOneLine(fragua(['audit', '--data', 'frist']), /^fragua: .*frist holds no Fragua database/);
     expect(existsSync(join(folder.path, 'frist'))).toBe(false);
   });
+});
+
+it('backs up before it migrates, refuses a damaged folder, and plays again after the remedy that it names', async () => {
+  const data = join(folder.path, 'kept');
+  const play = async (text) => {
+    const program = fragua(['start', '--data', data, '--port', '0']);
+    const headers = { authorization: `Bearer ${TOKEN}`, 'content-type': 'application/json' };
+    const request = { method: 'POST', headers, body: JSON.stringify({ user: 'ana', text }) };
+    const reply = await fetch(`${await program.url()}/v1/guilds/demo/chat`, request);
+    return reply.json().finally(() => program.end());
+  };
+  expect(await play('!daily')).toMatchObject({ status: 'done' });
+  const database = await openPglite(data);
+  await sql`drop schema match cascade`.execute(database).finally(() => database.destroy());
+  await play('!saldo');
+  const [name] = readdirSync(join(data, 'backups'));
+  expect(name).toContain('before-upgrade');
+
+  rmSync(join(data, 'pglite', 'PG_VERSION'));
+  await failsInOneLine(
+    fragua(['start', '--data', data]),
+    new RegExp(`^fragua: .*PG_VERSION is missing.*restore .*${name}`),
+  );
+  renameSync(join(data, 'pglite'), join(folder.path, 'damaged'));
+  await failsInOneLine(
+    fragua(['start', '--data', data]),
+    new RegExp(`^fragua: .*pglite is missing.*restore .*${name}`),
+  );
+  expect(await fragua(['restore', join(data, 'backups', name), '--data', data]).exited).toBe(0);
+  expect(await play('!daily')).toMatchObject({ status: 'refused', code: 'cooldown' });
 });
 
 describe('a service', () => {

@@ -18,12 +18,12 @@ const PROVIDERS = [Gateway, People, Erasures, PastImports, GuildSettings, CleanU
 @Module({})
 export class CoreModule {
   /** The gateway's schema must have been migrated. */
-  static on({ database, bus, log, clock }: GatewayParts): DynamicModule {
+  static on({ database, bus, log, clock, embedded }: GatewayParts): DynamicModule {
     return {
       module: CoreModule,
       providers: [
         ...PROVIDERS,
-        { provide: GatewayParts, useValue: { database, bus, log, clock } },
+        { provide: GatewayParts, useValue: { database, bus, log, clock, embedded } },
         { provide: Hasher, useFactory: async () => new Hasher(await storedSecret(database, GATEWAY_SCHEMA, 'ids')) },
         { provide: SqlEventLog, useFactory: () => SqlEventLog.open(database, GATEWAY_SCHEMA) },
         provideCleanUp({ hourly: forgetErasures }),

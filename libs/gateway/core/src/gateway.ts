@@ -19,7 +19,7 @@ import { Hasher } from './hasher';
 import { PastImports } from './identity/past-imports';
 import { People, stringsIn } from './identity/people';
 import { barStandIns } from './identity/stand-in';
-import { GatewayParts } from './parts';
+import { type EmbeddedStore, GatewayParts } from './parts';
 
 const READY_TIMEOUT = 1500;
 
@@ -30,9 +30,10 @@ export class Gateway implements GatewayParts {
   readonly bus: Bus;
   readonly log: Log;
   readonly clock: Clock;
+  readonly embedded?: EmbeddedStore;
 
   constructor(
-    @Inject(GatewayParts) { database, bus, log, clock }: GatewayParts,
+    @Inject(GatewayParts) { database, bus, log, clock, embedded }: GatewayParts,
     @Inject(People) readonly people: People,
     @Inject(GuildSettings) readonly settings: GuildSettings,
     @Inject(CleanUps) readonly cleanUps: CleanUps,
@@ -43,6 +44,7 @@ export class Gateway implements GatewayParts {
     this.bus = bus;
     this.log = log;
     this.clock = clock;
+    this.embedded = embedded;
   }
 
   /** A provider of any of its modules. Commands and routes are plain values in a table, so none is injected into them. */
@@ -76,6 +78,7 @@ export class Gateway implements GatewayParts {
   async isReady(): Promise<boolean> {
     const probe = { name: 'ready', guild: 'none', actor: { role: 'service' }, input: null } as const;
     try {
+      if (this.embedded?.isShortOfDisk()) return false;
       const replies = await Promise.all(SERVICES.map((service) => this.bus.request(service, probe, READY_TIMEOUT)));
       await sql`select 1`.execute(this.database);
       return replies.every((reply) => reply.status === 'done' && reply.data === true);

@@ -65,7 +65,11 @@ describe('every route', () => {
 
   it('is under a guild, but for two', () => {
     const outside = routes.filter(({ path }) => !path.startsWith('/v1/guilds/{guild}/'));
-    expect(outside.map(({ path, access }) => `${path} ${access}`)).toEqual(['/v1/audit operator', '/v1/me token']);
+    expect(outside.map(({ path, access }) => `${path} ${access}`)).toEqual([
+      '/v1/audit operator',
+      '/v1/backup operator',
+      '/v1/me token',
+    ]);
   });
 });
 

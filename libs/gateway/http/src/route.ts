@@ -69,6 +69,8 @@ export interface Route<I = unknown> {
   /** For a route that names its user in the input. */
   userIn?(input: I): UserId | undefined;
   readonly reply: z.ZodType;
+  /** The media type of a reply that is a file. */
+  readonly replyType?: string;
   readonly answers?: 'created' | 'stream' | 'chat';
   /** Whether it may answer 202. */
   readonly mayDefer?: boolean;

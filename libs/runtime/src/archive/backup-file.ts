@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { link, open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
@@ -14,7 +15,7 @@ import { newId } from '../new-id';
  */
 
 export const BACKUP_FORMAT = 1;
-const NEWLINE = 0x0a;
+export const NEWLINE = 0x0a;
 
 const markSchema = z.object({ fragua: z.literal('backup'), format: z.int() });
 const headerSchema = markSchema.extend({
@@ -34,17 +35,20 @@ export type Row = readonly (string | null)[];
 /** A row stays the JSON that it was in the file, as Postgres is the one to parse it. */
 export type Part = { readonly header: Header } | { readonly heading: Heading } | { readonly row: string };
 
+/** Values for a line each, or bytes of lines that are written already. */
+export type Contents = AsyncIterable<readonly (Header | Heading | Row)[] | Buffer>;
+
+export function writeBackup(contents: Contents, destination: Writable): Promise<void> {
+  return pipeline(sealed(contents), createGzip(), destination);
+}
+
 /** `file` appears whole or not at all. It holds the store's secrets, so only its owner may read it. */
-export async function writeBackupFile(
-  file: string,
-  values: AsyncIterable<readonly (Header | Heading | Row)[]>,
-  overwrite: boolean,
-): Promise<void> {
+export async function writeBackupFile(file: string, contents: Contents, overwrite: boolean): Promise<void> {
   const taken = new StartError(`${file} exists already; choose another name, or pass --force to replace it.`);
   if (!overwrite && existsSync(file)) throw taken;
   const draft = `${file}.${newId()}.part`;
   try {
-    await pipeline(sealed(values), createGzip(), createWriteStream(draft, { flags: 'wx', mode: 0o600 }));
+    await writeBackup(contents, createWriteStream(draft, { flags: 'wx', mode: 0o600 }));
     await flush(draft, 'r+');
     if (overwrite) await rename(draft, file);
     else if (!(await placeIfFree(draft, file))) throw taken;
@@ -58,10 +62,10 @@ export async function writeBackupFile(
   }
 }
 
-async function* sealed(batches: AsyncIterable<readonly unknown[]>): AsyncGenerator<string> {
+async function* sealed(batches: Contents): AsyncGenerator<string | Buffer> {
   const hash = createHash('sha256');
   for await (const values of batches) {
-    const text = values.map((value) => `${JSON.stringify(value)}\n`).join('');
+    const text = Buffer.isBuffer(values) ? values : values.map((value) => `${JSON.stringify(value)}\n`).join('');
     hash.update(text);
     yield text;
   }

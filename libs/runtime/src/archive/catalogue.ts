@@ -13,8 +13,12 @@ export interface Table {
   readonly columns: readonly Column[];
 }
 
-/** Kysely's own, which migrating writes. */
-const BOOKKEEPING = ['kysely_migration', 'kysely_migration_lock'];
+/** Kysely's own, which migrating writes, and those that a rebuild makes for a while. */
+const BOOKKEEPING = [
+  'kysely_migration',
+  'kysely_migration_lock',
+  ...['views', 'snapshots'].flatMap((table) => [`${table}_draft`, `${table}_mends`]),
+];
 
 /** The tables of these schemas as the database itself lists them, so that none that is added later is overlooked. */
 export async function tablesOf(database: Database, schemas: readonly string[]): Promise<Table[]> {

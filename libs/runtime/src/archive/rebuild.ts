@@ -7,13 +7,16 @@ import {
   type Service,
   upcast,
 } from '@fragua/kernel';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
+import { serialize } from 'node:v8';
 import type { Database } from '../database/database';
 import { messageOf, StartError } from '../failure';
 import { LIMITS } from '../limits';
 import { SqlStore } from '../store/sql-store';
 import type { Snapshot, Writes } from '../store/store';
+import type { Row } from './backup-file';
 import { inBatches } from './catalogue';
+import { TableDraft } from './table-draft';
 
 export interface RebuildSummary {
   readonly guilds: number;
@@ -29,22 +32,26 @@ interface EventRow {
   readonly data: DomainEvent;
 }
 
+/** How often a guild is replayed at most. */
+const PASSES = 3;
+
 /**
- * Remakes every view and snapshot from the events, one guild of one service to a transaction. It is safe beside a
- * running game: meanwhile that service's appends wait, and its readers see the old rows.
+ * Remakes every view and snapshot from the events, one guild of one service at a time. A service commits for all its
+ * guilds in one statement, so a lock on one would stop them all. It takes none: it replays a snapshot of the store
+ * aside, and then writes only the rows that were wrong.
  */
 export async function rebuild(database: Database, services: readonly Service[]): Promise<RebuildSummary> {
   const guilds = new Set<GuildId>();
   let events = 0;
   for (const service of services) {
-    const store = await SqlStore.open(database, service.name);
+    await SqlStore.open(database, service.name);
     for (const guild of await guildsOf(database, service.name)) {
       guilds.add(guild);
       try {
-        events += await database.transaction().execute((within) => rebuildGuild(within, store, service, guild));
+        events += await rebuildGuild(database, service, guild);
       } catch (error) {
         throw new StartError(
-          `cannot rebuild ${service.name} for the guild ${guild}, which is left as it was: ${messageOf(error)}.`,
+          `cannot rebuild ${service.name} for the guild ${guild}, which is no worse than it was: ${messageOf(error)}.`,
         );
       }
     }
@@ -60,28 +67,62 @@ async function guildsOf(database: Database, schema: string): Promise<GuildId[]> 
   return rows.map(({ guild }) => guild);
 }
 
-async function rebuildGuild(within: Database, open: SqlStore, service: Service, guild: GuildId): Promise<number> {
-  const { name } = service;
-  const store = open.within(within);
-  // Streams are named `guild/aggregate/id`, and `0` is the character after `/`.
-  const under = (prefix: string): ReturnType<typeof sql> =>
-    sql`(stream > ${sql.lit(`${prefix}/`)} and stream < ${sql.lit(`${prefix}0`)})`;
-  // Views and snapshots are written only together with events, so this keeps out every other writer of them.
-  await sql`lock table ${sql.id(name, 'events')} in share row exclusive mode`.execute(within);
-  await sql`delete from ${sql.id(name, 'views')} where guild = ${guild}`.execute(within);
-  await sql`delete from ${sql.id(name, 'snapshots')} where ${under(guild)}`.execute(within);
+/** Streams are named `guild/aggregate/id`, and `0` is the character after `/`. */
+function under(prefix: string): RawBuilder<unknown> {
+  return sql`(stream > ${sql.lit(`${prefix}/`)} and stream < ${sql.lit(`${prefix}0`)})`;
+}
 
+async function rebuildGuild(database: Database, service: Service, guild: GuildId): Promise<number> {
+  const views = new TableDraft(database, {
+    schema: service.name,
+    table: 'views',
+    keys: { guild: 'text', view: 'text', key: 'text' },
+    values: { grp: 'text', rank: 'float8', data: 'json' },
+    scope: sql`guild = ${sql.lit(guild)}`,
+  });
+  const snapshots = new TableDraft(database, {
+    schema: service.name,
+    table: 'snapshots',
+    keys: { stream: 'text' },
+    values: { version: 'integer', fold: 'integer', state: 'bytea' },
+    scope: under(guild),
+  });
   const query = sql<EventRow>`
-    select stream, version, schema, at::float8 as at, data from ${sql.id(name, 'events')}
+    select stream, version, schema, at::float8 as at, data from ${sql.id(service.name, 'events')}
     where ${under(guild)} and not ${under(`${guild}/${exchanges.name}`)} order by stream, version`;
-  const replay = new Replay(service, guild);
-  let events = 0;
-  for await (const batch of inBatches(within, query)) {
-    events += batch.length;
-    const nothingElse = { events: [], receipts: [], outbox: [], settled: [] };
-    await store.commit([], { ...nothingElse, ...replay.of(batch) });
+
+  async function draft(snapshot: Database): Promise<number> {
+    const replay = new Replay(service, guild);
+    let events = 0;
+    for (const table of [views, snapshots]) await table.begin(snapshot);
+    for await (const batch of inBatches(snapshot, query)) {
+      events += batch.length;
+      const written = replay.of(batch);
+      await views.put(snapshot, written.views.map(viewRow));
+      await snapshots.put(snapshot, written.snapshots.map(snapshotRow));
+    }
+    for (const table of [views, snapshots]) await table.compare(snapshot);
+    return events;
   }
-  return events;
+
+  for (let pass = 1; ; pass++) {
+    try {
+      const events = await database.transaction().setIsolationLevel('repeatable read').execute(draft);
+      await snapshots.mend();
+      // The game may since have removed a row that was missing, which leaves no trace. Another pass finds that.
+      if ((await views.mend()) === 0 || pass === PASSES) return events;
+    } finally {
+      for (const table of [views, snapshots]) await table.discard();
+    }
+  }
+}
+
+function viewRow({ guild, view, key, group, rank, data, removed }: Writes['views'][number]): Row {
+  return removed ? [guild, view, key] : [guild, view, key, group, String(rank), JSON.stringify(data ?? null)];
+}
+
+function snapshotRow({ stream, version, snapshotVersion, state }: Snapshot): Row {
+  return [stream, String(version), String(snapshotVersion), `\\x${serialize(state).toString('hex')}`];
 }
 
 /** Folds streams one after another, and gives the rows that appending their events wrote. */

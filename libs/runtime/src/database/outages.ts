@@ -14,7 +14,7 @@ export async function orOutage<T>(result: Promise<T>): Promise<T> {
   try {
     return await result;
   } catch (error) {
-    if (isRace(error) || OUR_FAULT.test(systemCode(error) ?? '')) throw error;
+    if (error instanceof Outage || isRace(error) || OUR_FAULT.test(systemCode(error) ?? '')) throw error;
     throw new Outage(`the database is not answering: ${messageOf(error)}`);
   }
 }

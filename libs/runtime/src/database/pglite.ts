@@ -1,11 +1,13 @@
-import type { PGlite } from '@electric-sql/pglite';
+import type { PGlite, Results } from '@electric-sql/pglite';
 import { HOUR } from '@fragua/kernel';
-import { lockFolder } from '@fragua/servers';
+import { lockFolder, writeManifest } from '@fragua/servers';
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, type PostgresQueryResult } from 'kysely';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf, StartError } from '../failure';
+import { messageOf, Outage, StartError, systemCode } from '../failure';
 import type { Database } from './database';
+import { howToRestore, refuseDamaged } from './pglite-damage';
+import { Disk } from './pglite-disk';
 import { createPglite } from './pglite-setup';
 import { PgliteStatements } from './pglite-statements';
 
@@ -16,23 +18,43 @@ const SETTINGS = [
   'enable_seqscan=off',
 ].flatMap((setting) => ['-c', setting]);
 
-/** Opens the embedded database in `folder`, or in memory without one. */
-export async function openPglite(folder?: string): Promise<Database> {
-  const lock = folder === undefined ? undefined : lockFolder(folder);
-  const unlock = (): void => lock?.release();
+const READ_ONLY = '25006';
+
+/** Opens the embedded database in a folder, or in memory without one. While its disk is short, it refuses writes. */
+export async function openPglite(place?: string | Disk): Promise<Database> {
+  const disk = typeof place === 'string' ? new Disk(place) : place;
+  const lock = disk && lockFolder(disk.folder);
+  const path = disk && join(disk.folder, 'pglite');
+  const closed = (): void => {
+    if (path) writeManifest(path);
+    lock?.release();
+  };
   try {
+    if (disk) await prepare(disk);
     const { PGlite, parse, protocol } = await import('@electric-sql/pglite');
-    const path = folder === undefined ? undefined : join(folder, 'pglite');
-    if (path !== undefined && !existsSync(path)) await createPglite(path);
     const pglite = await PGlite.create(path, { startParams: [...PGlite.defaultStartParams, ...SETTINGS] });
-    const pool = new OneConnection(pglite, new PgliteStatements(pglite, { parse, protocol }), unlock);
+    const pool = new OneConnection(pglite, new PgliteStatements(pglite, { parse, protocol }), disk, closed);
     const database: Database = new Kysely({ dialect: new PostgresDialect({ pool }) });
     // Kysely closes only a pool that it has used.
     await database.connection().execute(() => Promise.resolve());
     return database;
   } catch (error) {
-    unlock();
-    throw new StartError(`cannot open the database in ${folder ?? 'memory'}: ${messageOf(error)}.`);
+    lock?.release();
+    if (error instanceof StartError) throw error;
+    const remedy =
+      disk && path && existsSync(path) ? ` If it is damaged, move ${path} away and ${howToRestore(disk.folder)}` : '';
+    throw new StartError(`cannot open the database in ${disk?.folder ?? 'memory'}: ${messageOf(error)}.${remedy}`);
+  }
+}
+
+async function prepare(disk: Disk): Promise<void> {
+  const path = join(disk.folder, 'pglite');
+  if (existsSync(path)) {
+    refuseDamaged(disk.folder);
+    disk.requireRoomToRead();
+  } else {
+    disk.requireRoom();
+    await createPglite(path);
   }
 }
 
@@ -41,11 +63,14 @@ class OneConnection implements PostgresPool {
   private free: Promise<void> = Promise.resolve();
   /** PGlite has no autovacuum, so it would never reuse the space of sent messages and replaced rows. */
   private readonly vacuuming = setInterval(() => void this.vacuum(), HOUR).unref();
+  private readOnly = false;
+  private defaultsToReadOnly = false;
 
   constructor(
     private readonly pglite: PGlite,
     private readonly statements: PgliteStatements,
-    private readonly unlock: () => void,
+    private readonly disk: Disk | undefined,
+    private readonly closed: () => void,
   ) {}
 
   async connect(): Promise<PostgresPoolClient> {
@@ -56,7 +81,7 @@ class OneConnection implements PostgresPool {
     // PGlite answers without leaving the microtask queue; this keeps a busy store from starving sockets and timers.
     await new Promise((resolve) => setImmediate(resolve));
     const query = async <R>(text: string, parameters: readonly unknown[]): Promise<PostgresQueryResult<R>> => {
-      const { rows, affectedRows = 0 } = await this.statements.run<R>(text, parameters);
+      const { rows, affectedRows = 0 } = await this.run<R>(text, parameters);
       // Kysely passes a row count on for any command that writes, whichever it is called.
       return { command: 'UPDATE', rowCount: affectedRows, rows };
     };
@@ -64,10 +89,31 @@ class OneConnection implements PostgresPool {
     return { query: query as PostgresPoolClient['query'], release };
   }
 
+  private async run<R>(text: string, parameters: readonly unknown[]): Promise<Results<R>> {
+    await this.heedDisk();
+    return this.statements.run<R>(text, parameters).catch((error: unknown) => {
+      if (!this.readOnly || systemCode(error) !== READ_ONLY) throw error;
+      throw new Outage(`the disk of ${this.disk?.folder} is nearly full`, false);
+    });
+  }
+
+  /** Postgres knows best which statements write, so it is the one to refuse them. */
+  private async heedDisk(): Promise<void> {
+    const isShort = this.disk?.isShort() ?? false;
+    if (!this.pglite.isInTransaction()) {
+      if (isShort !== this.defaultsToReadOnly) await this.pglite.exec(`set default_transaction_read_only = ${isShort}`);
+      this.readOnly = this.defaultsToReadOnly = isShort;
+    } else if (isShort && !this.readOnly) {
+      // A restore is one long transaction. One that has failed takes no setting, and writes nothing either.
+      await this.pglite.exec('set transaction read only').catch(() => undefined);
+      this.readOnly = true;
+    }
+  }
+
   private async vacuum(): Promise<void> {
     const connection = await this.connect();
-    // One that fails is made up for by the next.
-    await this.pglite.exec('vacuum (analyze)').catch(() => undefined);
+    // One that fails is made up for by the next. Without a checkpoint the write-ahead log would only grow.
+    for (const chore of ['vacuum (analyze)', 'checkpoint']) await this.run(chore, []).catch(() => undefined);
     connection.release();
   }
 
@@ -77,7 +123,7 @@ class OneConnection implements PostgresPool {
     try {
       await this.pglite.close();
     } finally {
-      this.unlock();
+      this.closed();
       connection.release();
     }
   }

@@ -1,4 +1,4 @@
-import { HOUR, type Instant, nextStop, type ServiceName } from '@fragua/kernel';
+import { HOUR, MINUTE, type Instant, nextStop, type ServiceName } from '@fragua/kernel';
 import { context, ROOT_CONTEXT } from '@opentelemetry/api';
 import { type Bus, publishEntry } from '../bus/bus';
 import { type LogEntry, type PublishedEvent, subjects } from '../bus/messages';
@@ -38,6 +38,7 @@ export class Relay {
   private ticking?: NodeJS.Timeout;
   private claiming = false;
   private sweepAgain = false;
+  private warnedAt = -Infinity;
   private nextPurge: Instant = 0;
   private stopped = false;
 
@@ -153,7 +154,11 @@ export class Relay {
   }
 
   private report(error: unknown): void {
-    if (error instanceof Outage) this.parts.log.warn({ reason: messageOf(error) }, 'the outbox will try again');
-    else this.parts.log.error({ err: error }, 'an outbox row failed; it will be tried again');
+    const { log, clock } = this.parts;
+    if (!(error instanceof Outage)) return log.error({ err: error }, 'an outbox row failed; it will be tried again');
+    // An outage fails every sweep, and the log may lie on the very disk that is nearly full.
+    if (Math.abs(clock.now() - this.warnedAt) < MINUTE) return;
+    this.warnedAt = clock.now();
+    log.warn({ reason: messageOf(error) }, 'the outbox will try again');
   }
 }

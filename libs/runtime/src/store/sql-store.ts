@@ -60,17 +60,6 @@ export class SqlStore implements Store {
     return new SqlStore(database, schema, secret, epoch, await SqlEventLog.open(database, schema));
   }
 
-  /** The same store inside a transaction of the caller's. */
-  within(transaction: Database): SqlStore {
-    return new SqlStore(
-      transaction,
-      this.schema,
-      this.secret,
-      this.epoch,
-      new SqlEventLog(transaction, this.schema, this.log.floor),
-    );
-  }
-
   load(stream: string, after: number, snapshotVersion: number): Promise<History> {
     return this.loader.load(stream, after, snapshotVersion);
   }

@@ -1,27 +1,23 @@
 import { audit, IncompleteView } from '@fragua/audit';
-import { refuse } from '@fragua/contracts';
-import { type Api, problemOf, type Result, route, sendProblem } from '@fragua/gateway/http';
+import { type Api, type Result, route } from '@fragua/gateway/http';
 import { done } from '@fragua/kernel';
-import { type Database, openPostgres, StartError } from '@fragua/runtime';
+import { StartError } from '@fragua/runtime';
 import { z } from 'zod';
+import { cannot, openWholeStore } from './whole-store';
 
-function cannot(detail: string): Result {
-  const problem = { ...problemOf(refuse('unavailable', {}), 'en'), detail };
-  return { status: 'streamed', start: (reply) => void sendProblem(reply, problem) };
+async function report(api: Api): Promise<unknown> {
+  if (api.gateway.embedded) return api.gateway.embedded.audit();
+  const { database, close } = await openWholeStore(api);
+  return audit(database).finally(close);
 }
 
-/** Where the gateway's role reaches only its own schema, the audit logs in as another, for as long as it runs. */
-async function runAudit({ gateway, auditUrl }: Api): Promise<Result> {
-  let own: Database | undefined;
+async function runAudit(api: Api): Promise<Result> {
   try {
-    own = auditUrl === undefined ? undefined : await openPostgres(auditUrl, gateway.log);
-    return done(await audit(own ?? gateway.database));
+    return done(await report(api));
   } catch (error) {
-    if (error instanceof StartError) return cannot(error.message.replace('DATABASE_URL', 'AUDIT_DATABASE_URL'));
+    if (error instanceof StartError) return cannot(`The audit was not run: ${error.message}`);
     if (!(error instanceof IncompleteView)) throw error;
     return cannot(`The audit was not run: ${error.message}. AUDIT_DATABASE_URL says where and as whom it reads.`);
-  } finally {
-    await own?.destroy();
   }
 }
 

@@ -1,4 +1,5 @@
 import { auditRoute } from './audit-route';
+import { backupRoute } from './backup-route';
 import { importBalances } from './balances';
 import { economyReport } from './economy';
 import { revisionCommands } from './revisions';
@@ -9,5 +10,5 @@ import { undo } from './undo';
 export const bookkeepingFeature = {
   commands: [undo, economyReport, ...revisionCommands, importBalances],
   refusals,
-  routes: [...bookkeepingRoutes, auditRoute],
+  routes: [...bookkeepingRoutes, auditRoute, backupRoute],
 };

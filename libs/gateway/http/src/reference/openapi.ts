@@ -72,7 +72,7 @@ const TAGS = {
   players: 'The most needed reads and writes, at short addresses.',
   world: "A guild's content and settings.",
   tokens: 'Tokens scoped to one guild.',
-  outcomes: 'Pending requests, notices and the audit.',
+  outcomes: 'Pending requests, notices, the audit and the backup.',
   ...Object.fromEntries(SERVICES.map((service) => [service, `Every command and query of the ${service} service.`])),
   open: 'These take no token.',
 };
@@ -133,10 +133,11 @@ function asBody(schema: JsonSchema, { fromPath = {} }: Route): JsonSchema {
 
 function responsesOf(route: Route, outputs: Components): Json {
   const reply = outputs.add(`${capitalised(route.id)}Reply`, route.reply);
+  const content = route.replyType === undefined ? json(reply) : { [route.replyType]: { schema: reply } };
   const success =
     route.answers === 'stream'
       ? { description: 'A stream of `Notice`s.', content: { 'text/event-stream': { schema: { type: 'string' } } } }
-      : { description: route.answers === 'chat' ? 'Done or refused.' : 'Done.', content: json(reply) };
+      : { description: route.answers === 'chat' ? 'Done or refused.' : 'Done.', content };
   const pending = {
     description: 'The outcome is not known yet. GET the `Location` until it is.',
     headers: { Location: { required: true, schema: { type: 'string' } } },

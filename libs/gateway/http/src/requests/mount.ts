@@ -29,7 +29,7 @@ export function mountRoute(server: FastifyInstance, api: Api, route: Route): voi
   server.route({
     method: route.method,
     url: routerPath(route.path),
-    exposeHeadRoute: route.answers !== 'stream',
+    exposeHeadRoute: route.answers !== 'stream' && route.replyType === undefined,
     bodyLimit: route.maxBytes ?? MAX_BODY_BYTES,
     onRequest(request, reply, next) {
       void identifyCaller(api, route, request)

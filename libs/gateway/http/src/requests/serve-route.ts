@@ -2,7 +2,7 @@ import { refuse } from '@fragua/contracts';
 import { RefusalBook } from '@fragua/gateway/chat';
 import { isOutage, isPlayerId, stringsIn, unlessOutage } from '@fragua/gateway/core';
 import { type Answer, canonicalJson, done, type Refusal } from '@fragua/kernel';
-import { invalidInput } from '@fragua/runtime';
+import { invalidInput, Outage } from '@fragua/runtime';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
 import { createHash } from 'node:crypto';
@@ -98,6 +98,8 @@ async function commandIdOf(
  * still certain that nothing has changed.
  */
 async function lookAhead(route: Route, { api: { gateway }, guild, user, given }: Admitted): Promise<void> {
+  // A line of chat may only read, so there it is left to the store to refuse.
+  if (route.answers !== 'chat' && gateway.embedded?.isShortOfDisk()) throw new Outage('the disk is nearly full', false);
   if (!route.mayDefer) return void (await sql`select 1`.execute(gateway.database));
   if (user !== '') await gateway.people.playerOf(guild, user);
   if (route.answers === 'chat') await gateway.settings.of(guild);

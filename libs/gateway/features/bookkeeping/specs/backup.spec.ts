@@ -1,0 +1,70 @@
+import { LAYOUT } from '@fragua/embedded';
+import { backUp, openPostgres, restore } from '@fragua/runtime';
+import { dump, TestApi, TestGame } from '@fragua/testing/game';
+import { describeWithServers, startPostgres } from '@fragua/testing/servers';
+import { eventually, silentLog } from '@fragua/testing/store';
+import { sql } from 'kysely';
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+
+describeWithServers('GET /v1/backup on Postgres', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'fragua-route-'));
+  const game = new TestGame();
+  let server, api;
+  const keep = (text) => sql`insert into economy.unreadable values (0, ${text}, '{}')`.execute(game.database);
+
+  beforeAll(async () => {
+    server = await startPostgres();
+    await game.start(await openPostgres(await server.freshDatabase(), silentLog));
+    await (await game.guild()).player('ana', { coins: 42 });
+    api = await TestApi.start(game.gateway);
+  });
+  afterAll(async () => {
+    await api?.stop();
+    await game.stop();
+    await server?.stop();
+    rmSync(folder, { recursive: true });
+  });
+
+  it('sends what "fragua backup" writes, and a large row comes back whole', async () => {
+    await keep('ñ🐉"\n\\'.repeat(200_000));
+    await game.advance(0);
+    const [sent, written] = [join(folder, 'sent'), join(folder, 'written')];
+    writeFileSync(sent, Buffer.from(await (await api.fetch('GET', '/v1/backup')).arrayBuffer()));
+    await backUp(game.database, written, { schemas: Object.keys(LAYOUT), now: game.clock.now() });
+    expect(gunzipSync(readFileSync(sent)).equals(gunzipSync(readFileSync(written)))).toBe(true);
+
+    const other = await openPostgres(await server.freshDatabase(), silentLog);
+    await restore(other, sent, LAYOUT);
+    const [copy, original] = [await dump(other).finally(() => other.destroy()), await dump(game.database)];
+    for (const table of ['economy.unreadable', 'economy.events']) expect(copy[table]).toEqual(original[table]);
+  });
+
+  it('reads only as fast as its reader, and ends its snapshot when the reader leaves', async () => {
+    for (let row = 0; row < 40; row++) await keep(randomBytes(750_000).toString('base64'));
+    const snapshots = async () =>
+      (await sql`select 1 from pg_stat_activity where state = 'idle in transaction'`.execute(game.database)).rows;
+    const response = await api.fetch('GET', '/v1/backup');
+    await eventually(async () => expect(await snapshots()).toHaveLength(1));
+    await response.body.cancel();
+    await eventually(async () => {
+      const { rows } = await sql`
+        select 1 from pg_stat_activity
+        where backend_type = 'client backend' and xact_start is not null and pid <> pg_backend_pid()`.execute(
+        game.database,
+      );
+      expect(rows).toEqual([]);
+    });
+  });
+
+  it('says why when it cannot read the whole game', async () => {
+    const elsewhere = await TestApi.start(game.gateway, { AUDIT_DATABASE_URL: await server.freshDatabase() });
+    expect(await elsewhere.get('/v1/backup').finally(() => elsewhere.stop())).toMatchObject({
+      status: 503,
+      body: { detail: expect.stringMatching(/holds no Fragua store.*AUDIT_DATABASE_URL/) },
+    });
+  });
+});
