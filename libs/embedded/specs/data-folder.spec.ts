@@ -82,7 +82,8 @@ it('refuses writes while the disk is short, says so once, and recovers by itself
   ])
     expect(refused).toMatchObject({ status: 503, body: { code: 'unavailable' } });
   const chat = (text) => api.post('/v1/guilds/g/chat', { user: 'ana', text });
-  expect((await chat('!pagar <@bea> 1')).body).toMatchObject({ code: 'unavailable' });
+  for (const text of ['!daily', '!pagar <@a-stranger> 1'])
+    expect((await chat(text)).body).toMatchObject({ code: 'unavailable' });
   expect((await chat('!saldo')).body).toMatchObject({ status: 'done' });
   expect((await wallet('cid')).body).toEqual(before);
   expect((await api.fetch('GET', '/health/ready')).status).toBe(503);

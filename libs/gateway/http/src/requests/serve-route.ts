@@ -32,7 +32,8 @@ export async function serveRoute(
     const admitted = await admit(api, route, caller, request);
     if (admitted.status === 'refused') return void sendRefusal(reply, admitted);
     if (changesAnything(route)) await lookAhead(route, admitted.data);
-    if (changesAnything(route) || route.mayDefer) acting = admitted.data;
+    // A store that takes no writes leaves no doubt that nothing has changed.
+    if (changesAnything(route) ? !api.gateway.embedded?.isShortOfDisk() : route.mayDefer) acting = admitted.data;
     await answer(route, admitted.data, reply);
   } catch (error) {
     const failure = failureOf(api.gateway.log, error, acting !== undefined);
