@@ -128,7 +128,7 @@ describe('a failure of the gateway', () => {
   afterEach(() => jest.restoreAllMocks());
 
   it('is an outage when the database is away, and never shows its cause', async () => {
-    jest.spyOn(gateway.people, 'playerOf').mockRejectedValueOnce(lost).mockRejectedValueOnce(new Error('secret'));
+    jest.spyOn(gateway.people, 'lookUp').mockRejectedValueOnce(lost).mockRejectedValueOnce(new Error('secret'));
     expect(verdict(await api.get('/v1/guilds/g/players/ana/wallet'))).toBe('503 unavailable');
     const bug = await api.get('/v1/guilds/g/players/ana/wallet');
     expect(verdict(bug)).toBe('500 internal_error');
