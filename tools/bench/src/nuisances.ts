@@ -90,6 +90,33 @@ export const NUISANCES: Readonly<Record<string, (guild: Guild) => Promise<unknow
     await guild.send('players/ana/grants', { xp: 1e9 });
     for (const text of ['!explorar pit', '!auto']) await say(guild, text);
   },
+  async recipes(guild) {
+    const recipeOf = (n: number): object =>
+      Object.fromEntries(times(Math.min(n, 20), (back) => [`item_${n - 1 - back}`, 2] as const));
+    const items = times(3000, (n) => ({ ...item(n, undefined, { recipe: recipeOf(n) }), value: { coins: n } }));
+    await guild.send('world', { items, offers: [{ itemKey: 'item_0', price: { coins: 1 } }] });
+    for (const text of ['!mundo revisar', '!mundo exportar', '!receta item_2999', '!item item_0'])
+      await say(guild, text, 'admin');
+  },
+  async bag(guild) {
+    const counts = (part: number): object =>
+      Object.fromEntries(times(100, (n) => [`item_${100 * part + n}`, 1e6] as const));
+    const chest = {
+      ...item(10_000 - 1, 'Chest', {
+        loot: { items: Object.fromEntries(times(100, (n) => [`item_${n}`, {}] as const)) },
+      }),
+      type: 'consumable',
+    };
+    await guild.send('world', { items: [...times(10_000 - 1, (n) => item(n)), chest] });
+    await guild.send('players/ana/grants', { items: { item_9999: 1e6 } });
+    await say(guild, '!abrir chest 10000');
+    await forEachOf(99, 1, (part) => guild.send('players/ana/grants', { items: counts(part) }));
+    for (const text of ['!inventario 9999', '!historial 50', '!vender materiales', '!mis-datos'])
+      await say(guild, text);
+  },
+  balances(guild) {
+    return guild.send('balances', Buffer.from(['id,coins', ...times(20_000, (n) => `u${n},${n + 1}`)].join('\n')));
+  },
   async history(guild) {
     await forEachOf(20_000, 16, (n) => guild.send(`players/u${n % 100}/grants`, { coins: 1 }));
     await guild.audit();
