@@ -135,6 +135,7 @@ class Tour {
     const save = choicesOf(panel.view).find(({ action }) => action.startsWith('editor-save'));
     await this.explore({ action: save.action });
     await this.explore({ text: `contenido retirar objeto ${keyOf('i', 3)}` });
+    await this.explore({ text: 'vender consumibles' });
     await game.advance(1000);
     for (const { view } of await game.notices(this.guild.id)) this.keep('notice', view);
     await this.send({ text: 'borrarme' });
