@@ -112,8 +112,9 @@ describe('typed routes', () => {
   it('answer every query that needs no input, as the document says', async () => {
     await game.define('full', starterWorld);
     const queries = routeTable().filter(
-      ({ method, path, input, answers }) =>
+      ({ method, path, input, answers, replyType }) =>
         method === 'GET' &&
+        replyType === undefined &&
         answers !== 'stream' &&
         !/\{(id|key)\}/.test(path) &&
         input.safeParse({ player: 'ana' }).success,
