@@ -17,6 +17,7 @@ import * as crafting from './crafting';
 import * as economy from './economy';
 import * as inventory from './inventory';
 import * as match from './match';
+import { rewardEarned } from './reward-earned';
 
 export { combat, crafting, economy, inventory, match };
 
@@ -27,8 +28,8 @@ const BY_SERVICE: Readonly<Record<ServiceName, object>> = { economy, inventory, 
 
 const published = [
   ...new Set(
-    [...Object.values(BY_SERVICE), CONTENT_KINDS, [contentChanged, settingsChanged]].flatMap((group): unknown[] =>
-      Object.values(group),
+    [...Object.values(BY_SERVICE), CONTENT_KINDS, [contentChanged, settingsChanged, rewardEarned]].flatMap(
+      (group): unknown[] => Object.values(group),
     ),
   ),
 ].filter((value): value is Published => typeof value === 'object' && value !== null && 'kind' in value);

@@ -8,6 +8,7 @@ export * from './mob';
 export * from './mutation';
 export * from './offer';
 export * from './references';
+export * from './rewards';
 export * from './settings';
 export * from './variables';
 export * from './world';
