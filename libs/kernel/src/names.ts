@@ -44,8 +44,8 @@ export function searchForm(text: string): string {
   return searchable(text, OPTIONAL_MARKS);
 }
 
-/** With every accent. */
-function spelling(text: string): string {
+/** As `foldName`, but with every accent. Two names that are equal in it are one name to a reader. */
+export function spelling(text: string): string {
   return searchable(text, /\p{VS}/gu);
 }
 

@@ -12,6 +12,7 @@ import type { ContentKind, Finding, Instant, Language } from '@fragua/kernel';
 import { unobtainableItems, unreachableLevels, unusedMobs } from './dead-ends';
 import { hardMobs } from './difficulty';
 import { moneyLoops } from './loops';
+import { endedOffers, namesakes } from './oversights';
 import { offRarity } from './rarity';
 import { reachOf } from './reach';
 import { type Survey, surveyOf } from './survey';
@@ -20,7 +21,7 @@ import { incomplete, type Spot, type Warning } from './warning';
 export interface CheckOptions {
   /** Of the messages. Defaults to English. */
   readonly language?: Language;
-  /** Offers that ended before it are left out. Without it none has ended. */
+  /** Offers that ended before it are warned of, and count for nothing else. Without it none has ended. */
   readonly now?: Instant;
 }
 
@@ -33,7 +34,8 @@ export interface WorldFile {
 /** The gravest first, as a long list is cut short. */
 function warningsOf(survey: Survey, isWhole: boolean): Warning[] {
   const loops = moneyLoops(survey);
-  if (!isWhole) return [...loops, ...offRarity(survey)];
+  const oversights = [...endedOffers(survey), ...namesakes(survey)];
+  if (!isWhole) return [...loops, ...oversights, ...offRarity(survey)];
   const reach = reachOf(survey);
   return [
     ...loops,
@@ -41,6 +43,7 @@ function warningsOf(survey: Survey, isWhole: boolean): Warning[] {
     ...unobtainableItems(survey, reach),
     ...hardMobs(survey, reach),
     ...unusedMobs(survey),
+    ...oversights,
     ...offRarity(survey),
   ];
 }

@@ -5,6 +5,7 @@ import { type Step, stepsOf } from './steps';
 
 export interface Survey extends Lookup {
   readonly steps: readonly Step[];
+  readonly now: Instant | undefined;
 }
 
 /** @param now offers that ended before it are left out; those yet to open count */
@@ -15,5 +16,5 @@ export function surveyOf(world: World, now: Instant | undefined): Survey {
     items: new Map(world.items.map((item) => [item.key, item])),
     mobs: new Map(world.mobs.map((mob) => [mob.key, mob])),
   };
-  return { ...lookup, steps: stepsOf(lookup, now) };
+  return { ...lookup, now, steps: stepsOf(lookup, now) };
 }
