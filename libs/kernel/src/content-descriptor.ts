@@ -13,8 +13,8 @@ export type FieldType =
   | { readonly is: 'itemCounts' | 'goods' | 'cost' | 'drops' }
   /** The key, or a list of keys, of entries of another kind. `weighted` is an object's `mobs` with its `weights`. */
   | { readonly is: 'key' | 'keys' | 'weighted'; readonly of: string }
-  /** A list whose rows each have these fields. */
-  | { readonly is: 'rows'; readonly fields: readonly ContentField[] };
+  /** A list whose rows each have these fields, and those of the groups, which are edited apart. */
+  | { readonly is: 'rows'; readonly fields: readonly ContentField[]; readonly groups?: readonly FieldGroup[] };
 
 export type ContentField = FieldType & {
   /** The name of its label, in the texts. */
@@ -43,6 +43,8 @@ export interface ContentDescriptor<T = unknown, Name extends string = string, Wr
   readonly noun: Readonly<Record<Language, string>>;
   readonly schema: z.ZodType<T, Written>;
   identify(definition: T): Named;
+  /** Brings a definition that was stored under the stream's first schema up to date, or gives back the same object. */
+  upgrade?(definition: T): T;
   /** The fields that make up its key, which cannot change once it is stored. */
   readonly keyFields: readonly string[];
   /** Fields that are worked out from others, and stay unset until an admin sets them. */
@@ -69,6 +71,10 @@ export function fieldsAt(
     path: [...path, name],
     ...(typeof type === 'string' ? { is: type } : type),
   }));
+}
+
+export function fieldsOfRow({ fields, groups = [] }: Extract<FieldType, { is: 'rows' }>): ContentField[] {
+  return [...fields, ...groups.flatMap((group) => group.fields)];
 }
 
 export function fieldsOf({ groups, fields = [] }: ContentDescriptor): ContentField[] {

@@ -70,7 +70,7 @@ export function contentKind<T, const Name extends string, Written>(
     ...descriptor,
     kind: 'content',
     section: `${thing}s`,
-    stream: content(`${thing}s`, definition),
+    stream: content(`${thing}s`, definition, descriptor.upgrade),
     unknownCode,
     ...revisionContracts(service, noun, definition),
     define: contracts.command(`define${noun}s`, {

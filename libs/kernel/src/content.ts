@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Aggregate, storedEvent } from './aggregate';
+import { type Aggregate, storedEvent, type Upcast } from './aggregate';
 import { MAX_CONTENT_SIZE, MAX_KEPT_SIZE, sizeOf } from './content-size';
 import { accept, type Answer, type Decision, done, type Refusal, refusal } from './decision';
 import { bySchema, type PlayerId } from './ids';
@@ -39,15 +39,30 @@ export interface Edit<T> extends Named {
 
 export type Content<T> = Aggregate<Catalogue<T>, ContentEvent<T>>;
 
+export interface RevisionRow<T> extends Entry<T> {
+  readonly at: Instant;
+  readonly by?: PlayerId;
+  /** Rows have no upcasts, so one that its kind's `upgrade` would change says so if it is not to be changed. */
+  readonly upToDate?: true;
+}
+
 /** Every revision of one kind of content: all in order by key, and one entry's by group, ranked by revision. */
-export function revisions<T>(name: string): Projection<Entry<T> & { readonly at: Instant; readonly by?: PlayerId }> {
+export function revisions<T>(name: string): Projection<RevisionRow<T>> {
   return projection(`${name}-revisions`);
 }
 
 /** A kind of content is one stream per guild, so one version check vouches for every name and definition in it. */
-export function content<T>(name: string, definition: z.ZodType<T>): Content<T> {
+export function content<T>(name: string, definition: z.ZodType<T>, upgrade?: (old: T) => T): Content<T> {
+  const upgradeEntries: Upcast = (event) => ({
+    ...event,
+    // Every schema of the event has its entries in this form.
+    entries: (event['entries'] as Entry<T>[]).map((entry) => ({ ...entry, definition: upgrade?.(entry.definition) })),
+  });
+  const looksOld = (entry: Entry<T>): boolean =>
+    upgrade !== undefined && upgrade(entry.definition) !== entry.definition;
   return {
     name,
+    ...(upgrade && { snapshotVersion: 2, upcasts: { ContentDefined: [upgradeEntries] } }),
     events: [
       storedEvent('ContentDefined', { entries: z.array(entrySchema(definition)), by: bySchema }),
       storedEvent('ContentRetired', { key: z.string(), revision: z.int(), by: bySchema }),
@@ -69,7 +84,7 @@ export function content<T>(name: string, definition: z.ZodType<T>): Content<T> {
           key: [version, place].map((number) => String(number).padStart(10, '0')).join('/'),
           group: entry.key,
           rank: entry.revision,
-          data: { ...entry, at, by: event.by },
+          data: { ...entry, at, by: event.by, ...(looksOld(entry) && { upToDate: true }) },
         }),
       );
     },

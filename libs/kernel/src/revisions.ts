@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { type Content, define, type Entry, findEntry, readCatalogue, retire, revisions } from './content';
+import {
+  type Content,
+  define,
+  type Entry,
+  findEntry,
+  readCatalogue,
+  retire,
+  type RevisionRow,
+  revisions,
+} from './content';
 import { changeContent } from './content-changes';
 import { type ContractFor, Contracts } from './contract';
 import { type Answer, done, refusal } from './decision';
@@ -80,12 +89,15 @@ function between(before: Entry<unknown>, after: Entry<unknown>): Difference[] {
 }
 
 export function revisionHandlers<T>(
-  kind: RevisionContracts & { readonly unknownCode: string },
+  kind: RevisionContracts & { readonly unknownCode: string; upgrade?(definition: T): T },
   aggregate: Content<T>,
 ): Handler[] {
   const history = revisions<T>(aggregate.name);
   const find = async (work: Work, name: string): Promise<Answer<Entry<T>>> =>
     findEntry(await readCatalogue(work, aggregate), name, kind.unknownCode, { retired: true });
+
+  const upgraded = ({ upToDate, ...row }: RevisionRow<T>): RevisionRow<T> =>
+    upToDate || !kind.upgrade ? row : { ...row, definition: kind.upgrade(row.definition) };
 
   /** A revision's row never changes once it is written, so even a command may rest on it. */
   async function lookBack(
@@ -97,7 +109,7 @@ export function revisionHandlers<T>(
     const { key, revision: latest } = current.data;
     const [then, before] = await work.list(history, { group: key, after: { rank: revision + 1, key: '' }, limit: 2 });
     return then?.rank === revision
-      ? done({ current: current.data, then: then.data, before: before?.data })
+      ? done({ current: current.data, then: upgraded(then.data), before: before && upgraded(before.data) })
       : refusal('unknown_revision', { key, revision, latest });
   }
 

@@ -61,8 +61,8 @@ export function adviseOnMob(mob: Mob, place: Place): void {
 
 export function adviseOnArea(area: Area, place: Place): void {
   adviseOnVariables(area, place);
-  area.levels.forEach(({ level, mobs }, index) => {
-    if (mobs.length === 0)
+  area.levels.forEach(({ level, mobs, gather }, index) => {
+    if (mobs.length === 0 && !gather)
       place
         .at('levels', index, 'mobs')
         .warn(fault('empty_level', `level ${level} has no mobs to fight`, `el nivel ${level} no tiene mobs`));

@@ -30,6 +30,16 @@ export function bare(schema: Schema): Schema {
   return wraps ? bare(schema.unwrap()) : schema;
 }
 
+/** A field that only the store sets. Files neither bring it nor get it. */
+export function isReadOnly(field: Schema): boolean {
+  return z.globalRegistry.get(field)?.['readOnly'] === true;
+}
+
+function takesAnything(field: Schema): boolean {
+  const inner = bare(field);
+  return inner instanceof z.ZodUnion && inner.options[0] instanceof z.ZodUnknown;
+}
+
 const fieldsBySchema = new WeakMap<Schema, ReadonlyMap<string, Schema>>();
 
 export function fieldsOf(schema: Schema): ReadonlyMap<string, Schema> {
@@ -95,6 +105,10 @@ export class Coercion {
         const keep = keepsUnknown && name !== '__proto__';
         if (keep) kept.push([name, part]);
         if (name !== '$schema' && !place.report.isFull('warnings')) warnOfUnknown(name, fields, keep, place.at(name));
+      } else if (isReadOnly(field)) {
+        continue;
+      } else if (takesAnything(field)) {
+        if (part !== undefined) kept.push([name, part]);
       } else if (part === null || (isBlank(part) && z.safeParse(field, undefined).success)) {
         if (z.safeParse(field, null).success) kept.push([name, null]);
       } else if (part !== undefined) {

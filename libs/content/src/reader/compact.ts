@@ -1,7 +1,7 @@
 import { type World, worldSchema } from '@fragua/contracts';
 import { sameJson } from '@fragua/kernel';
 import { z } from 'zod';
-import { bare, fieldsOf } from './coerce';
+import { bare, fieldsOf, isReadOnly } from './coerce';
 import { isRecord } from './syntax';
 
 /** A value in normal form, less the fields that only repeat their default. Reading it gives the same value again. */
@@ -15,6 +15,7 @@ export function withoutDefaults(schema: z.core.$ZodType, value: unknown): unknow
   const kept = Object.entries(value).flatMap(([name, part]) => {
     const field = fields.get(name);
     if (!field) return [[name, part]];
+    if (isReadOnly(field)) return [];
     const fallback = z.safeParse(field, undefined).data;
     return fallback !== undefined && sameJson(fallback, part) ? [] : [[name, withoutDefaults(field, part)]];
   });

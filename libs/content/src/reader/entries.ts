@@ -2,6 +2,7 @@ import {
   type Area,
   type Entries,
   type EntryKind,
+  itemSchema,
   kindNamed,
   type Mob,
   mobSchema,
@@ -14,6 +15,7 @@ import type { z } from 'zod';
 import { adviseOnArea, adviseOnItem, adviseOnMob, adviseOnOffer } from './advice';
 import { Coercion } from './coerce';
 import { statsMobSchema } from './file-schemas';
+import { withLateMetadata } from './late-metadata';
 import type { Links } from './links';
 import { fault, pathText, type Place, quoted } from './report';
 import { textFrom } from './scalars';
@@ -95,6 +97,10 @@ interface Peculiarities<T> {
 /** A kind needs no entry here: its descriptor is enough to read it. */
 const PECULIARITIES: { readonly [K in EntryKind]?: Peculiarities<Entries[K]> } = {
   item: {
+    read(value, place) {
+      const item = readValue(itemSchema, value, place);
+      return item && withLateMetadata(item, place);
+    },
     advise(item, place, links) {
       adviseOnItem(item, place);
       if (smeltProductOf(item) !== null && item.metadata.fuel_cost > 0)

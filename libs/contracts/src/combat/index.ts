@@ -4,5 +4,6 @@ export * from './character';
 export * from './consumables';
 export * from './content';
 export * from './fights';
+export * from './gathering';
 export * from './gear';
 export * from './standing';

@@ -1,4 +1,4 @@
-import { type ContentField, contentKind, fieldsAt } from '@fragua/kernel';
+import { type ContentField, contentKind, type FieldGroup, fieldsAt } from '@fragua/kernel';
 import { z } from 'zod';
 import { dropRangeSchema } from './drops';
 import {
@@ -13,8 +13,11 @@ import {
   MAX_CONTENT_LEVEL,
   MAX_LIST,
   MAX_NAME_LENGTH,
+  secondsSchema,
   weightSchema,
 } from './fields';
+import { gatherSchema } from './gathering';
+import { rewardsSchema } from './rewards';
 
 const gate = z.int().min(0).max(MAX_CONTENT_LEVEL).default(1);
 
@@ -35,6 +38,10 @@ export const areaLevelSchema = z
     bossKey: keySchema.nullable().default(null).describe('The mob that must fall to open the next level.'),
     requirements: areaRequirementsSchema.prefault({}).describe('What a player needs to enter.'),
     coins: dropRangeSchema.nullable().default(null).describe('Coins added to every kill.'),
+    // These are absent unless they are set, as in the revisions that were stored before them.
+    gather: gatherSchema.optional().describe('What can be gathered here.'),
+    bossCooldown: secondsSchema.optional().describe('Seconds before a player who beat the boss can face it again.'),
+    firstWin: rewardsSchema.optional().describe("Paid for a player's first win over the boss."),
   })
   .overwrite((level) => (level.weights.length > 0 ? level : { ...level, weights: level.mobs.map(() => 1) }))
   .refine(
@@ -91,6 +98,27 @@ const levelFields: ContentField[] = [
   ...fieldsAt([], { coins: 'range' }),
 ];
 
+const levelGroups: FieldGroup[] = [
+  {
+    name: 'gather',
+    path: ['gather'],
+    fields: [
+      ...fieldsAt(['gather'], { tool: 'text', minTier: 'number', drops: 'drops', rolls: 'number' }),
+      { name: 'gatherCooldown', path: ['gather', 'cooldown'], is: 'seconds' },
+    ],
+  },
+  {
+    name: 'boss',
+    path: [],
+    fields: [
+      ...fieldsAt([], { bossCooldown: 'seconds', firstWin: 'cost' }),
+      { name: 'firstWinXp', path: ['firstWin', 'xp'], is: 'count' },
+      { name: 'firstWinTitle', path: ['firstWin', 'title'], is: 'text' },
+      { name: 'firstWinRole', path: ['firstWin', 'role_id'], is: 'role' },
+    ],
+  },
+];
+
 export const areaKind = contentKind({
   name: 'area',
   owner: 'combat',
@@ -118,5 +146,5 @@ export const areaKind = contentKind({
       },
     ],
   ],
-  fields: fieldsAt([], { levels: { is: 'rows', fields: levelFields } }),
+  fields: fieldsAt([], { levels: { is: 'rows', fields: levelFields, groups: levelGroups } }),
 });

@@ -17,6 +17,8 @@ import {
   secondsSchema,
   unitCountSchema,
 } from './fields';
+import type { Tool } from './gathering';
+import { inertSchema, lateMetadata, lateMetadataShape, withInertMetadata } from './late-metadata';
 
 export const ITEM_TYPES = ['consumable', 'material', 'equipment', 'key_item', 'currency'] as const;
 export const itemTypeSchema = z.enum(ITEM_TYPES);
@@ -57,7 +59,13 @@ export const itemMetadataSchema = metadataOf({
   attack: bonus.describe('Added to attack while worn.'),
   defense: bonus.describe('Added to defence while worn.'),
   speed: bonus.describe('Added to speed while worn.'),
-  durability: z.int().min(1).max(MAX_STAT).nullable().default(null).describe('Blows it lasts; none never wears.'),
+  durability: z
+    .int()
+    .min(1)
+    .max(MAX_STAT)
+    .nullable()
+    .default(null)
+    .describe('Blows or uses it lasts; none never wears.'),
   level_req: z.int().min(0).max(MAX_CONTENT_LEVEL).default(1).describe('The level needed to equip or craft it.'),
 
   tier: z.int().min(0).max(MAX_CONTENT_LEVEL).nullable().default(null).describe('Shown, and filters lists.'),
@@ -70,6 +78,8 @@ export const itemMetadataSchema = metadataOf({
   smelts_into: keySchema.nullable().default(null).describe('The item that one unit becomes.'),
   smelting_time: secondsSchema.default(0).describe('Seconds to smelt one unit.'),
   fuel_cost: countSchema.default(0).describe('Units of fuel to smelt one unit.'),
+
+  ...lateMetadataShape,
 })
   // An empty recipe would make things out of nothing.
   .overwrite((metadata) => (Object.keys(metadata.recipe ?? {}).length > 0 ? metadata : { ...metadata, recipe: null }));
@@ -92,6 +102,7 @@ export const itemSchema = z
     value: itemValueSchema.prefault({}).describe('The base of its selling price and repair cost.'),
     icon: contentText(100).nullable().default(null).describe('An emoji, or a custom one as <:name:id>.'),
     metadata: itemMetadataSchema.prefault({}).describe('What it does. Unknown fields are kept.'),
+    inert: inertSchema,
   })
   .overwrite((item) => (item.type === 'equipment' ? { ...item, stackable: false } : item));
 export type Item = z.infer<typeof itemSchema>;
@@ -107,6 +118,11 @@ export function smeltProductOf({ metadata }: Item): string | null {
   return metadata.smeltable === false ? null : metadata.smelts_into;
 }
 
+export function toolOf(item: Item): Tool | null {
+  const tool = lateMetadata(item, 'tool');
+  return tool && { type: tool.type, tier: tool.tier };
+}
+
 const METADATA = ['metadata'];
 
 export const itemKind = contentKind({
@@ -115,6 +131,7 @@ export const itemKind = contentKind({
   summary: 'Things that players hold.',
   noun: { en: 'Item', es: 'Objeto' },
   schema: itemSchema,
+  upgrade: withInertMetadata,
   identify: ({ key, name }) => ({ key, name }),
   keyFields: ['key'],
   telltales: ['type', 'rarity', 'metadata', 'value', 'icon', 'stackable'],
@@ -141,6 +158,15 @@ export const itemKind = contentKind({
         fields: fieldsAt(METADATA, { level_req: 'number', tier: 'number' }),
       },
       { name: 'icon', path: [], fields: fieldsAt([], { icon: 'heading' }) },
+      {
+        name: 'tool',
+        path: [...METADATA, 'tool'],
+        fields: [
+          { name: 'toolType', path: [...METADATA, 'tool', 'type'], is: 'text' },
+          { name: 'toolTier', path: [...METADATA, 'tool', 'tier'], is: 'number' },
+          ...fieldsAt(METADATA, { durability: 'count' }),
+        ],
+      },
     ],
     [
       {

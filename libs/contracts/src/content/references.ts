@@ -1,4 +1,4 @@
-import { type ContentField, fieldsOf } from '@fragua/kernel';
+import { type ContentField, fieldsOf, fieldsOfRow } from '@fragua/kernel';
 import { ENTRY_KINDS, type EntryKind, entryKindOf, kindNamed } from './kinds';
 
 type Path = readonly (string | number)[];
@@ -59,7 +59,7 @@ function referencesIn(field: ContentField, within: unknown, above: Path): Refere
     }
     case 'rows':
       return listOf(value).flatMap((row, place) =>
-        field.fields.flatMap((each) => referencesIn(each, row, [...path, place])),
+        fieldsOfRow(field).flatMap((each) => referencesIn(each, row, [...path, place])),
       );
     default:
       return [];

@@ -36,7 +36,7 @@ export function warningFields({ t }: Chat, warnings: readonly Finding[]): Field[
 
 /** Metadata that no input stands for: the admin's own fields. */
 function ownMetadata(editor: Description, tree: Tree, { path }: Section): string {
-  const fields = editor.sections.flat().flatMap(({ inputs }) => inputs.map(({ name }) => name));
+  const fields = editor.sections.flat().flatMap(({ inputs }) => inputs.map((input) => String(input.path[path.length])));
   const own = without(treeOf(valueAt(tree, path)), fields);
   return Object.keys(own).length > 0 ? JSON.stringify(own) : '';
 }
