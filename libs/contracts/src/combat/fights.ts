@@ -21,6 +21,13 @@ export type Vitals = z.infer<typeof vitalsSchema>;
 export const sideSchema = z.enum(['player', 'mob']);
 export type Side = z.infer<typeof sideSchema>;
 
+export const aimSchema = z
+  .enum(['finish', 'interrupt', 'guard', 'press'])
+  .describe(
+    'To kill the mob before it acts, to break its ability, to halve it, or to attack as guarding would not pay.',
+  );
+export type Aim = z.infer<typeof aimSchema>;
+
 export const fightSchema = z.object({
   area: namedSchema,
   level: z.int().describe("The area's level."),
@@ -47,6 +54,9 @@ export const beatSchema = z.discriminatedUnion('type', [
     critical: z.boolean(),
   }),
   z.object({ type: z.literal('ability'), round: z.int(), ability: z.string(), critical: z.boolean() }),
+  z.object({ type: z.literal('interrupted'), round: z.int(), ability: z.string() }),
+  z.object({ type: z.literal('skill'), round: z.int(), skill: z.string() }),
+  z.object({ type: z.literal('guard'), round: z.int(), mana: z.int().describe('What it returned.') }),
   fightOutcomeSchema
     .omit({ type: true, target: true })
     .extend({ type: z.literal('effect'), round: z.int(), effect: fightOutcomeSchema.shape.type, on: sideSchema }),

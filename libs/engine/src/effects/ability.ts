@@ -54,14 +54,34 @@ export const abilityEffectSchema = abilityEffectFields.superRefine((effect, cont
 export const abilitySchema = z.object({
   name: z.string().trim().min(1).max(100).describe('Shown when the mob uses it.'),
   effects: z.array(abilityEffectSchema).min(1).max(10).describe('Applied in order.'),
+  interruptible: z
+    .boolean()
+    .optional()
+    .describe('It comes last in its round, and is lost if a skill hurts the mob in that round.'),
 });
 export type Ability = z.infer<typeof abilitySchema>;
+
+/** An ability that gear lends to its wearer. */
+export const skillSchema = z.object({
+  name: abilitySchema.shape.name.describe('What players type to use it.'),
+  mana: z.int().min(0).max(1e6).default(10).describe('What each use costs.'),
+  cooldown: z.int().min(0).max(1000).default(0).describe('Rounds that must pass between two uses.'),
+  effects: abilitySchema.shape.effects,
+});
+export type Skill = z.infer<typeof skillSchema>;
 
 export const BUILT_IN_ABILITIES = {
   bite: { name: 'bite', effects: [{ type: 'strike', multiplier: 1.5 }] },
   howl: { name: 'howl', effects: [{ type: 'attribute_modifier', attribute: 'attack', percent: 25, duration: 3 }] },
   poison: { name: 'poison', effects: [{ type: 'direct_damage', percent: 3, duration: 3 }] },
   regenerate: { name: 'regenerate', effects: [{ type: 'heal', percent: 5, duration: 3 }] },
+  crushing_blow: { name: 'crushing_blow', effects: [{ type: 'strike', multiplier: 3 }] },
+  second_wind: { name: 'second_wind', effects: [{ type: 'heal', percent: 20 }], interruptible: true },
+  rising_fury: {
+    name: 'rising_fury',
+    effects: [{ type: 'attribute_modifier', attribute: 'attack', percent: 50, duration: 4 }],
+    interruptible: true,
+  },
 } satisfies Record<string, Ability>;
 
 /** Safe for any text that an admin wrote, `constructor` included. */

@@ -47,6 +47,11 @@ export interface RoundTicked {
   readonly outcomes: readonly FightOutcome[];
 }
 
+export interface Yield {
+  readonly harm: number;
+  readonly healing: number;
+}
+
 export function newFighter(base: Fighter['base'], health: number = base.health): Fighter {
   return { health, base, modifiers: [], lingering: [], round: 0 };
 }
@@ -57,11 +62,40 @@ export function blowDamage(attacker: Fighter, defender: Fighter, multiplier: num
   return Math.max(1, Math.round(force - statOf(defender, 'defense')));
 }
 
+/** What gets past a guard: half, rounded up. */
+export function pastGuard(amount: number): number {
+  return Math.ceil(amount / 2);
+}
+
+/** The mean damage to the foe and healing of the user, later doses included, at the stats that both have now. */
+export function meanYield({ effects }: Pick<Ability, 'effects'>, self: Fighter, foe: Fighter, force = 1): Yield {
+  let [harm, healing] = [0, 0];
+  for (const effect of effects) {
+    const doses = Math.max(1, effect.duration ?? 1);
+    if (targetOf(effect) === 'self') {
+      if (effect.type === 'heal') healing += doses * amountOf(effect, statOf(self, 'health'));
+    } else if (effect.type === 'strike') {
+      harm += Math.max(1, statOf(self, 'attack') * (effect.multiplier ?? 1) * force - statOf(foe, 'defense'));
+    } else if (effect.type === 'direct_damage') {
+      harm += doses * Math.max(1, amountOf(effect, statOf(foe, 'health')));
+    }
+  }
+  return { harm, healing };
+}
+
 /**
- * Applies the effects in order, until either side falls. `force` multiplies the strikes, for a critical hit. Using an
- * ability again renews what it left behind and does not stack it.
+ * Applies the effects in order, until either side falls. `force` multiplies the strikes, for a critical hit, and a foe
+ * that is `guarded` takes half of all the damage, later doses included. Using an ability again renews what it left
+ * behind and does not stack it.
  */
-export function applyAbility(ability: Ability, self: Fighter, foe: Fighter, random: Random, force = 1): AbilityUsed {
+export function applyAbility(
+  ability: Ability,
+  self: Fighter,
+  foe: Fighter,
+  random: Random,
+  force = 1,
+  guarded = false,
+): AbilityUsed {
   const sides = { self, foe };
   for (const target of new Set(ability.effects.map(targetOf))) sides[target] = cleansed(sides[target], ability.name);
 
@@ -72,9 +106,11 @@ export function applyAbility(ability: Ability, self: Fighter, foe: Fighter, rand
     const about = { target, ability: ability.name };
     const before = sides[target];
     const rounds = effect.duration !== undefined && effect.duration > 0 ? effect.duration : undefined;
+    const landed = (amount: number): number =>
+      guarded && target === 'foe' && effect.type !== 'heal' ? pastGuard(amount) : amount;
 
     if (effect.type === 'strike') {
-      const amount = blowDamage(sides.self, before, (effect.multiplier ?? 1) * force, random);
+      const amount = landed(blowDamage(sides.self, before, (effect.multiplier ?? 1) * force, random));
       sides[target] = damage(before, amount);
       outcomes.push({ type: 'struck', ...about, amount });
     } else if (effect.type === 'attribute_modifier') {
@@ -86,7 +122,7 @@ export function applyAbility(ability: Ability, self: Fighter, foe: Fighter, rand
       sides[target] = modify(before, { stat, amount, source: ability.name, ...term });
       outcomes.push({ type: 'modified', ...about, amount, stat, ...(rounds && { rounds }) });
     } else {
-      const amount = Math.max(1, Math.round(amountOf(effect, statOf(before, 'health'))));
+      const amount = landed(Math.max(1, Math.round(amountOf(effect, statOf(before, 'health')))));
       const until = before.round + (rounds ?? 1) - 1;
       const dose = { ability: ability.name, type: effect.type, amount, from: before.round + 1, until };
       const [after, outcome] = dosed(before, dose);

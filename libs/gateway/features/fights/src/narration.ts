@@ -49,6 +49,12 @@ function beatText(chat: Chat, beat: combat.Beat, mob: string): string {
     }
     case 'ability':
       return texts.ability(mob, abilityName(chat, beat.ability)) + flourish;
+    case 'interrupted':
+      return texts.interrupted(mob, abilityName(chat, beat.ability));
+    case 'skill':
+      return texts.gearSkill(say.template(beat.skill));
+    case 'guard':
+      return texts.guard(beat.mana);
     case 'effect':
       return effectText(chat, beat, mob) + (beat.rounds === undefined ? '' : ` ${texts.lasts(beat.rounds)}`);
     case 'gear_broke':

@@ -1,4 +1,5 @@
 import { type combat, GEAR_SLOTS, type GearSlot, gearSlotSchema, type Item } from '@fragua/contracts';
+import { skillSchema } from '@fragua/engine';
 import { itemAsset, type Lot } from '@fragua/kernel';
 import { z } from 'zod';
 
@@ -12,6 +13,8 @@ export const pieceSchema = z.object({
   maxDurability: z.int().nullable(),
   /** In coins. */
   value: z.int(),
+  /** Absent when it has none. */
+  skills: z.array(skillSchema).readonly().optional(),
 });
 export type Piece = Readonly<z.infer<typeof pieceSchema>>;
 
@@ -23,8 +26,9 @@ export function slotOf({ type, metadata }: Item): GearSlot | null {
 }
 
 export function pieceOf({ key, value, metadata }: Item, wear: number = 0): Piece {
-  const { attack, defense, speed, durability } = metadata;
-  return { item: key, wear, attack, defense, speed, maxDurability: durability, value: value.coins };
+  const { attack, defense, speed, durability, abilities: skills = [] } = metadata;
+  const piece = { item: key, wear, attack, defense, speed, maxDurability: durability, value: value.coins };
+  return skills.length > 0 ? { ...piece, skills } : piece;
 }
 
 /** New copies of these items, each in its slot. */

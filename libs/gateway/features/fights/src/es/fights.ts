@@ -59,7 +59,15 @@ export const fights = {
   runOfRounds: (rounds: number, dealt: string, taken: string): string =>
     `${rounds} rondas: haces ${dealt} de daño y recibes ${taken}. La última:`,
   autoStopped: '⚠️ Te queda menos de un cuarto de vida: cúrate, huye o sigue golpe a golpe.',
-  abilities: { bite: 'Mordisco', howl: 'Aullido', poison: 'Veneno', regenerate: 'Regeneración' },
+  abilities: {
+    bite: 'Mordisco',
+    howl: 'Aullido',
+    poison: 'Veneno',
+    regenerate: 'Regeneración',
+    crushing_blow: 'Golpe demoledor',
+    second_wind: 'Segundo aliento',
+    rising_fury: 'Furia creciente',
+  },
   beats: {
     blow: (mob: string, damage: string): string => `⚔️ Golpeas a ${mob}: ${damage} de daño.`,
     skill: (mob: string, damage: string): string => `✨ Descargas tu habilidad sobre ${mob}: ${damage} de daño.`,
@@ -67,6 +75,9 @@ export const fights = {
     mobBlow: (mob: string, damage: string): string => `💥 ${mob} te golpea: ${damage} de daño.`,
     critical: '¡Crítico!',
     ability: (mob: string, ability: string): string => `🌀 ${mob} usa ${ability}.`,
+    interrupted: (mob: string, ability: string): string => `✋ Interrumpes a ${mob}: pierde ${ability}.`,
+    gearSkill: (skill: string): string => `✨ Usas ${skill}.`,
+    guard: (mana: number): string => `🛡️ Te cubres${mana > 0 ? ` y recuperas ${mana} de maná` : ''}.`,
     // In these, `mob` is left out when it happens to the player.
     hurt: (ability: string, amount: string, mob?: string): string =>
       `🩸 ${ability}: ${mob ? `${mob} pierde` : 'pierdes'} ${amount} de vida.`,
