@@ -5,7 +5,7 @@ import { z } from 'zod';
  * their code cannot hide itself here.
  */
 
-export const SCHEMAS = ['economy', 'inventory', 'combat', 'crafting', 'match'] as const;
+export const SCHEMAS = ['economy', 'inventory', 'combat', 'crafting', 'match', 'progress'] as const;
 
 /** One row of a service's `events` table, with its stream's name taken apart. */
 export interface Row {

@@ -31,6 +31,8 @@ export const commonRefusals = {
   unknown_mob: unknownName,
   unknown_mutation: unknownName,
   unknown_deck: unknownName,
+  unknown_quest: unknownName,
+  unknown_achievement: unknownName,
   ambiguous: z.object({ name: z.string(), choices: z.array(namedSchema) }),
   invalid_target: z.object({ reason: z.enum(['self', 'bot', 'not_a_player']) }),
   /** `player` is whose goods are short, which in a trade or a staked duel may be the other side. */

@@ -17,14 +17,15 @@ import * as crafting from './crafting';
 import * as economy from './economy';
 import * as inventory from './inventory';
 import * as match from './match';
+import * as progress from './progress';
 import { rewardEarned } from './reward-earned';
 
-export { combat, crafting, economy, inventory, match };
+export { combat, crafting, economy, inventory, match, progress };
 
 type Published = Contract | PublicEvent | ContentKind | SettingsKind;
 
 /** A service that has no contracts here does not compile. */
-const BY_SERVICE: Readonly<Record<ServiceName, object>> = { economy, inventory, combat, crafting, match };
+const BY_SERVICE: Readonly<Record<ServiceName, object>> = { economy, inventory, combat, crafting, match, progress };
 
 const published = [
   ...new Set(

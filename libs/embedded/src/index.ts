@@ -6,6 +6,7 @@ import { Gateway, GATEWAY_SCHEMA, type GatewayParts } from '@fragua/gateway/core
 import { inventoryService } from '@fragua/inventory';
 import { type Service, type ServiceName, SERVICES } from '@fragua/kernel';
 import { matchService } from '@fragua/match';
+import { progressService } from '@fragua/progress';
 import {
   type Layout,
   type Lifetime,
@@ -28,6 +29,7 @@ const RULES: Readonly<Record<ServiceName, Service>> = {
   combat: combatService,
   crafting: craftingService,
   match: matchService,
+  progress: progressService,
 };
 
 export const ALL_SERVICES: readonly Service[] = SERVICES.map((name) => RULES[name]);

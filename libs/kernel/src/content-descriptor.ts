@@ -13,6 +13,8 @@ export type FieldType =
   | { readonly is: 'itemCounts' | 'goods' | 'cost' | 'drops' }
   /** The key, or a list of keys, of entries of another kind. `weighted` is an object's `mobs` with its `weights`. */
   | { readonly is: 'key' | 'keys' | 'weighted'; readonly of: string }
+  /** A list of `{do, target, count}`, where what a target names depends on its `do`. */
+  | { readonly is: 'goals' }
   /** A list whose rows each have these fields, and those of the groups, which are edited apart. */
   | { readonly is: 'rows'; readonly fields: readonly ContentField[]; readonly groups?: readonly FieldGroup[] };
 
@@ -42,6 +44,8 @@ export interface ContentDescriptor<T = unknown, Name extends string = string, Wr
   /** Capitalised, to start a message about a file. */
   readonly noun: Readonly<Record<Language, string>>;
   readonly schema: z.ZodType<T, Written>;
+  /** The most that a guild may have in use, if that is under `MAX_ENTRIES`. */
+  readonly maxEntries?: number;
   identify(definition: T): Named;
   /** Brings a definition that was stored under the stream's first schema up to date, or gives back the same object. */
   upgrade?(definition: T): T;

@@ -114,7 +114,7 @@ export function contentHandlers<T>(kind: ContentKind<T>): Handler[] {
     handle(kind.define, async (work, { edits }) => {
       const before = await readCatalogue(work, aggregate);
       const named = edits.map((edit) => ({ ...edit, ...kind.identify(edit.definition) }));
-      const decision = define(kind.section, before, named, work.actor.player);
+      const decision = define(kind.section, before, named, work.actor.player, kind.maxEntries);
       if (decision.status === 'refused') return decision;
       await changeContent(work, aggregate, ...decision.events);
       const changed = decision.events.flatMap((event) => (event.type === 'ContentDefined' ? event.entries : []));

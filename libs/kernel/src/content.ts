@@ -101,6 +101,7 @@ export function define<T>(
   catalogue: Catalogue<T>,
   edits: readonly Edit<T>[],
   by?: PlayerId,
+  limit: number = MAX_ENTRIES,
 ): Decision<ContentEvent<T>> {
   const entries = new Map<string, Entry<T>>();
   for (const { key, name, definition, replaces } of edits) {
@@ -111,8 +112,7 @@ export function define<T>(
     else entries.set(key, { key, name, revision: revision + 1, retired: false, definition });
   }
   const added = [...entries.keys()].filter((key) => catalogue.get(key)?.retired !== false).length;
-  if (added > 0 && activeEntries(catalogue).length + added > MAX_ENTRIES)
-    return refusal('too_many_entries', { limit: MAX_ENTRIES });
+  if (added > 0 && activeEntries(catalogue).length + added > limit) return refusal('too_many_entries', { limit });
   if (entries.size === 0) return accept();
   const changed = [...entries.values()];
   return lackOfRoom(section, catalogue, changed) ?? accept({ type: 'ContentDefined', entries: changed, by });

@@ -11,7 +11,7 @@ export type PlayerId = string;
 /** Marks a field of a contract as a player, so that the gateway can put a user's id in its place, and back. */
 export const playerSchema = idSchema.meta({ format: 'player-id' });
 
-export const SERVICES = ['economy', 'inventory', 'combat', 'crafting', 'match'] as const;
+export const SERVICES = ['economy', 'inventory', 'combat', 'crafting', 'match', 'progress'] as const;
 export const serviceNameSchema = z.enum(SERVICES);
 export type ServiceName = z.infer<typeof serviceNameSchema>;
 

@@ -89,7 +89,7 @@ function between(before: Entry<unknown>, after: Entry<unknown>): Difference[] {
 }
 
 export function revisionHandlers<T>(
-  kind: RevisionContracts & { readonly unknownCode: string; upgrade?(definition: T): T },
+  kind: RevisionContracts & { readonly unknownCode: string; readonly maxEntries?: number; upgrade?(definition: T): T },
   aggregate: Content<T>,
 ): Handler[] {
   const history = revisions<T>(aggregate.name);
@@ -149,7 +149,13 @@ export function revisionHandlers<T>(
       const by = work.actor.player;
       let catalogue = await readCatalogue(work, aggregate);
       const entry = (): Entry<T> => catalogue.get(key) ?? current;
-      const decision = define(aggregate.name, catalogue, [{ key, name: then.name, definition: then.definition }], by);
+      const decision = define(
+        aggregate.name,
+        catalogue,
+        [{ key, name: then.name, definition: then.definition }],
+        by,
+        kind.maxEntries,
+      );
       if (decision.status === 'refused') return decision;
       catalogue = await changeContent(work, aggregate, ...decision.events);
       if (then.retired) catalogue = await changeContent(work, aggregate, retire(entry(), by));

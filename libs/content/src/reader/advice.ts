@@ -1,4 +1,13 @@
-import { type Area, type Item, type Mob, type Offer, TEMPLATE_VARIABLES } from '@fragua/contracts';
+import {
+  type Achievement,
+  type Area,
+  goalKind,
+  type Item,
+  type Mob,
+  type Offer,
+  type Quest,
+  TEMPLATE_VARIABLES,
+} from '@fragua/contracts';
 import { BUILT_IN_ABILITIES, builtInAbility } from '@fragua/engine';
 import { nearestName } from './nearest';
 import { fault, type Place, quoted, suggesting } from './report';
@@ -7,7 +16,7 @@ import { fault, type Place, quoted, suggesting } from './report';
 
 const VARIABLES: readonly string[] = TEMPLATE_VARIABLES;
 
-function adviseOnVariables(entry: Item | Mob | Area, place: Place): void {
+function adviseOnVariables(entry: Pick<Item, 'name' | 'description'>, place: Place): void {
   for (const field of ['name', 'description'] as const) {
     const names = new Set([...entry[field].matchAll(/\{([^{}\n]{1,64})\}/g)].map(([, name = '']) => name));
     for (const name of names) {
@@ -67,4 +76,28 @@ export function adviseOnArea(area: Area, place: Place): void {
         .at('levels', index, 'mobs')
         .warn(fault('empty_level', `level ${level} has no mobs to fight`, `el nivel ${level} no tiene mobs`));
   });
+}
+
+export function adviseOnGoals(entry: Quest | Achievement, place: Place): void {
+  adviseOnVariables(entry, place);
+  entry.goals.forEach(({ do: verb, target }, index) => {
+    if (target === null || goalKind(verb).target !== null) return;
+    const ignored = fault(
+      'ignored_target',
+      `${verb} takes no target, so ${quoted(target)} is ignored; a number goes in count`,
+      `${verb} no lleva target, así que ${quoted(target)} se ignora; un número va en count`,
+    );
+    place.at('goals', index, 'target').warn(ignored);
+  });
+}
+
+export function adviseOnQuest(quest: Quest, place: Place): void {
+  adviseOnGoals(quest, place);
+  if (quest.type !== 'event' || quest.startAt !== null || quest.endAt !== null) return;
+  const endless = fault(
+    'undated_event',
+    'it is an event with neither startAt nor endAt, so it is always open',
+    'es un evento sin startAt ni endAt, así que siempre está abierto',
+  );
+  place.at('type').warn(endless);
 }

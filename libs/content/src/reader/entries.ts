@@ -7,12 +7,14 @@ import {
   type Mob,
   mobSchema,
   mutationKey,
+  type Quest,
+  questSchema,
   referencesOf,
   smeltProductOf,
 } from '@fragua/contracts';
 import { type Deck, deckFileSchema, readDecks } from '@fragua/engine';
 import type { z } from 'zod';
-import { adviseOnArea, adviseOnItem, adviseOnMob, adviseOnOffer } from './advice';
+import { adviseOnArea, adviseOnGoals, adviseOnItem, adviseOnMob, adviseOnOffer, adviseOnQuest } from './advice';
 import { Coercion } from './coerce';
 import { statsMobSchema } from './file-schemas';
 import { withLateMetadata } from './late-metadata';
@@ -65,6 +67,14 @@ function readMob(value: unknown, place: Place): Mob | undefined {
   return written && mobSchema.parse({ ...written, base: written.stats });
 }
 
+/** `after` names one quest, which people also write as a list of one. */
+function readQuest(value: unknown, place: Place): Quest | undefined {
+  if (!isRecord(value)) return readValue(questSchema, value, place);
+  const { after } = value;
+  const isShortList = Array.isArray(after) && after.length <= 1;
+  return readValue(questSchema, isShortList ? { ...value, after: after[0] ?? null } : value, place);
+}
+
 /** The normal form sorts an area's levels, and a warning must point at them as the file lists them. */
 function inFileOrder(area: Area, value: unknown): Area {
   const written: unknown[] = isRecord(value) && Array.isArray(value['levels']) ? value['levels'] : [];
@@ -108,9 +118,17 @@ const PECULIARITIES: { readonly [K in EntryKind]?: Peculiarities<Entries[K]> } =
     },
   },
   offer: { advise: adviseOnOffer },
-  mob: { read: readMob, advise: adviseOnMob },
+  mob: {
+    read: readMob,
+    advise(mob, place, links) {
+      adviseOnMob(mob, place);
+      links.tag(mob.tags);
+    },
+  },
   area: { asWritten: inFileOrder, advise: adviseOnArea },
   deck: { read: readDeck },
+  quest: { read: readQuest, advise: adviseOnQuest },
+  achievement: { advise: adviseOnGoals },
 };
 
 /** Warns of what is odd in a valid entry, and notes what it names. */

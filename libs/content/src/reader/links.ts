@@ -1,9 +1,18 @@
-import { bySection, craftingSettingsSchema, kindNamed, type Reference, type WorldSection } from '@fragua/contracts';
+import {
+  bySection,
+  comparable,
+  craftingSettingsSchema,
+  kindNamed,
+  type Reference,
+  type WorldSection,
+} from '@fragua/contracts';
 import { nearestName } from './nearest';
 import { fault, type Place, quoted, suggesting } from './report';
 
 /** What the guild already has, so that naming it is no dead reference. */
 export interface Known extends Partial<Record<WorldSection, Iterable<string>>> {
+  /** Those of its mobs. */
+  readonly tags?: Iterable<string>;
   /** The guild's `fuelItem` setting. */
   readonly fuelItem?: string;
 }
@@ -17,6 +26,8 @@ export class Links {
   private readonly named: { readonly entry: Place; readonly references: readonly Reference[] }[] = [];
   /** A guild, unlike a file, may have had the entry and retired it. */
   private readonly inGuild: boolean;
+  /** All that a goal may call a mob. */
+  private readonly mobNames = new Set<string>();
   private fuelItem: string | undefined;
   private firstFurnace: Place | undefined;
 
@@ -25,10 +36,16 @@ export class Links {
     this.fuelItem = known ? known.fuelItem : craftingSettingsSchema.parse({}).fuelItem;
     this.inGuild = known !== undefined;
     this.defined = bySection(({ section }) => new Set(known?.[section]));
+    this.tag([...this.defined.mobs, ...(known?.tags ?? [])]);
   }
 
   define(kind: Reference['kind'], key: string): void {
-    this.defined[`${kind}s`].add(key);
+    this.defined[`${kind}s`].add(kind === 'deck' ? comparable(kind, key) : key);
+    if (kind === 'mob') this.tag([key]);
+  }
+
+  tag(tags: readonly string[]): void {
+    for (const tag of tags) this.mobNames.add(comparable('mob', tag));
   }
 
   name(entry: Place, references: readonly Reference[]): void {
@@ -50,15 +67,19 @@ export class Links {
       this.name(this.firstFurnace, [{ kind: 'item', key: this.fuelItem, path: [] }]);
     let guesses = MAX_GUESSES;
     for (const { entry, references } of this.named) {
-      for (const { kind, key, path } of references) {
-        if (this.defined[`${kind}s`].has(key)) continue;
+      for (const { kind, key, isTarget, path } of references) {
+        const orTag = isTarget && kind === 'mob';
+        const names = orTag ? this.mobNames : this.defined[`${kind}s`];
+        if (names.has(orTag ? comparable(kind, key) : key)) continue;
+        const noun = kindNamed(kind).noun.es.toLowerCase();
+        const [the, o] = noun.endsWith('ión') ? ['la', 'a'] : ['el', 'o'];
         const place = entry.at(...path);
         const dead = fault(
           'unknown_reference',
-          `${place.field.en} needs the ${kind} ${quoted(key)}, which is ${this.inGuild ? 'retired or ' : ''}not defined yet`,
-          `${place.field.es} necesita el ${kindNamed(kind).noun.es.toLowerCase()} ${quoted(key)}, que ${this.inGuild ? 'está retirado o ' : ''}aún no está definido`,
+          `${place.field.en} needs the ${kind}${orTag ? ' or tag' : ''} ${quoted(key)}, which is ${this.inGuild ? 'retired or ' : ''}not defined yet`,
+          `${place.field.es} necesita ${the} ${noun}${orTag ? ' o la etiqueta' : ''} ${quoted(key)}, que ${this.inGuild ? `está retirad${o} o ` : ''}aún no está definid${o}`,
         );
-        place.warn(suggesting(dead, guesses-- > 0 ? nearestName(key, this.defined[`${kind}s`]) : undefined));
+        place.warn(suggesting(dead, guesses-- > 0 ? nearestName(key, names) : undefined));
       }
     }
   }

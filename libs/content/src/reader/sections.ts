@@ -18,7 +18,7 @@ import { type Fault, fault, pathText, type Place, quoted } from './report';
 import { isRecord } from './syntax';
 
 /** Kinds with few fields of their own go first, as their entries may hold another kind's too. Faint signs go last. */
-const FIRST: readonly EntryKind[] = ['deck', 'mutation', 'offer', 'mob'];
+const FIRST: readonly EntryKind[] = ['deck', 'achievement', 'quest', 'mutation', 'offer', 'mob'];
 const TELLTALES: readonly (readonly [EntryKind, readonly string[]])[] = [
   ...[...new Set([...FIRST, ...ENTRY_KINDS])].map((kind) => [kind, kindNamed(kind).telltales] as const),
   ['mob', ['tier', 'level', 'image', 'tags']],
@@ -81,14 +81,14 @@ function readWholeWorld(value: Record<string, unknown>, file: Place, links: Link
   return { format: WORLD_FORMAT, settings, ...sections } as World;
 }
 
-function entriesOf(value: unknown, list: Place): readonly unknown[] {
+function entriesOf(value: unknown, list: Place, limit: number = MAX_ENTRIES): readonly unknown[] {
   if (!Array.isArray(value)) return new Coercion().parse(listSchema, value, list) ?? [];
-  if (value.length <= MAX_ENTRIES) return value;
+  if (value.length <= limit) return value;
   list.error(
     fault(
       'too_many_entries',
-      `${list.field.en} has ${value.length} entries; the limit is ${MAX_ENTRIES}`,
-      `${list.field.es} tiene ${value.length} entradas; el límite es ${MAX_ENTRIES}`,
+      `${list.field.en} has ${value.length} entries; the limit is ${limit}`,
+      `${list.field.es} tiene ${value.length} entradas; el límite es ${limit}`,
     ),
   );
   return [];
@@ -96,7 +96,7 @@ function entriesOf(value: unknown, list: Place): readonly unknown[] {
 
 function readList<K extends EntryKind>(kind: K, value: unknown, list: Place, links: Links): Entries[K][] {
   const firstIndexes = new Map<string, number>();
-  return entriesOf(value, list).flatMap((written, index) => {
+  return entriesOf(value, list, kindNamed(kind).maxEntries).flatMap((written, index) => {
     if (list.report.isFull('errors')) return [];
     const identity = identityOf(kind, written);
     if (identity) {

@@ -1,5 +1,6 @@
 import { deckSchema } from '@fragua/engine';
-import { contentKind, foldName } from '@fragua/kernel';
+import { contentKind } from '@fragua/kernel';
+import { deckKeyOf } from './goal';
 
 const FIRST_CARD = {
   id: 1,
@@ -20,7 +21,7 @@ export const deckKind = contentKind({
   summary: 'Decks for duels.',
   noun: { en: 'Deck', es: 'Mazo' },
   schema: deckSchema,
-  identify: ({ name }) => ({ key: foldName(name).replaceAll(' ', '_') || name, name }),
+  identify: ({ name }) => ({ key: deckKeyOf(name), name }),
   keyFields: ['name'],
   telltales: ['cards'],
   standIns: {},

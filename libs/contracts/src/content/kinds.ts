@@ -1,11 +1,13 @@
 import type { ContentKind } from '@fragua/kernel';
 import { z } from 'zod';
+import { achievementKind } from './achievement';
 import { areaKind } from './area';
 import { deckKind } from './deck';
 import { itemKind } from './item';
 import { mobKind } from './mob';
 import { mutationKind } from './mutation';
 import { offerKind } from './offer';
+import { questKind } from './quest';
 
 /** Every kind of content, by its section of a world file, in the order in which a world is stored. */
 export const CONTENT_KINDS = {
@@ -15,6 +17,8 @@ export const CONTENT_KINDS = {
   areas: areaKind,
   mutations: mutationKind,
   decks: deckKind,
+  quests: questKind,
+  achievements: achievementKind,
 } as const;
 
 type Kinds = typeof CONTENT_KINDS;

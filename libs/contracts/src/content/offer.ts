@@ -38,6 +38,10 @@ function endsBeforeStart(startAt: string, endAt: string): boolean {
   return asUtc(endAt, 'T23:59:59.999') + slack < asUtc(startAt, 'T00:00:00');
 }
 
+export function isWindowInOrder({ startAt, endAt }: { startAt: string | null; endAt: string | null }): boolean {
+  return startAt === null || endAt === null || !endsBeforeStart(startAt, endAt);
+}
+
 export const priceSchema = z.object({
   coins: countSchema.default(0).describe('Coins for one unit.'),
   gems: countSchema.default(0).describe('Gems for one unit.'),
@@ -65,10 +69,7 @@ export const offerSchema = z
     metadata: offerMetadataSchema.prefault({}).describe('Unknown fields are kept.'),
   })
   .overwrite((offer) => ({ ...offer, id: offer.id || offer.itemKey }))
-  .refine(
-    ({ startAt, endAt }) => startAt === null || endAt === null || !endsBeforeStart(startAt, endAt),
-    brokenRule('invalid_window', 'endAt'),
-  );
+  .refine(isWindowInOrder, brokenRule('invalid_window', 'endAt'));
 export type Offer = z.infer<typeof offerSchema>;
 export type OfferInput = z.input<typeof offerSchema>;
 

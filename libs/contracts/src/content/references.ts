@@ -1,4 +1,5 @@
 import { type ContentField, fieldsOf, fieldsOfRow } from '@fragua/kernel';
+import { deckKeyOf, goalKind, goalSchema } from './goal';
 import { ENTRY_KINDS, type EntryKind, entryKindOf, kindNamed } from './kinds';
 
 type Path = readonly (string | number)[];
@@ -7,6 +8,8 @@ type Path = readonly (string | number)[];
 export interface Reference {
   readonly kind: EntryKind;
   readonly key: string;
+  /** A goal's target: a mob may be named by a tag, and is compared as `comparable` has it. */
+  readonly isTarget?: true;
   /** From the entry that names it. */
   readonly path: Path;
 }
@@ -34,6 +37,14 @@ function itemsIn(map: unknown, path: Path): Reference[] {
   return Object.keys(map ?? {}).flatMap((key) => named('item', key, [...path, key]));
 }
 
+function targetOf(written: unknown, path: Path): Reference[] {
+  const goal = goalSchema.safeParse(written).data;
+  const kind = goal && ENTRY_KINDS.find((name) => name === goalKind(goal.do).target);
+  if (!kind || goal.target === null) return [];
+  const key = kind === 'deck' ? deckKeyOf(goal.target) : goal.target;
+  return [{ kind, key, isTarget: true, path: [...path, 'target'] }];
+}
+
 function referencesIn(field: ContentField, within: unknown, above: Path): Reference[] {
   const value = field.path.reduce(partOf, within);
   const path = [...above, ...field.path];
@@ -57,6 +68,8 @@ function referencesIn(field: ContentField, within: unknown, above: Path): Refere
       const table = partOf(value, 'items');
       return typeof table === 'object' ? itemsIn(table, [...path, 'items']) : itemsIn(value, path);
     }
+    case 'goals':
+      return listOf(value).flatMap((goal, place) => targetOf(goal, [...path, place]));
     case 'rows':
       return listOf(value).flatMap((row, place) =>
         fieldsOfRow(field).flatMap((each) => referencesIn(each, row, [...path, place])),

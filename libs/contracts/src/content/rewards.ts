@@ -1,3 +1,4 @@
+import { type FieldGroup, fieldsAt } from '@fragua/kernel';
 import { z } from 'zod';
 import { contentNameSchema, countSchema, discordIdSchema, itemCountsSchema } from './fields';
 
@@ -12,3 +13,14 @@ export const rewardsSchema = z.object({
 });
 export type Rewards = z.infer<typeof rewardsSchema>;
 export type RewardsInput = z.input<typeof rewardsSchema>;
+
+/** The form of an entry's `rewards`. */
+export const REWARD_GROUP: FieldGroup = {
+  name: 'rewards',
+  path: ['rewards'],
+  fields: [
+    { name: 'rewardGoods', path: ['rewards'], is: 'cost' },
+    ...fieldsAt(['rewards'], { xp: 'count', title: 'text' }),
+    { name: 'rewardRole', path: ['rewards', 'role_id'], is: 'role' },
+  ],
+};

@@ -53,6 +53,12 @@ export const matchSettingsSchema = z.object({
 });
 export type MatchSettings = z.infer<typeof matchSettingsSchema>;
 
+export const progressSettingsSchema = z.object({
+  dailyQuests: z.int().min(0).max(25).default(3).describe('Daily quests that a player is dealt each day.'),
+  weeklyQuests: z.int().min(0).max(25).default(3).describe('Weekly quests that a player is dealt each Monday.'),
+});
+export type ProgressSettings = z.infer<typeof progressSettingsSchema>;
+
 export const gatewaySettingsSchema = z.object({
   language: languageSchema.default('es').describe('The language of replies.'),
   prefix: prefix.default('!').describe('What a typed command starts with.'),
@@ -68,6 +74,7 @@ export const SETTINGS_BY_OWNER = {
   combat: combatSettingsSchema,
   crafting: craftingSettingsSchema,
   match: matchSettingsSchema,
+  progress: progressSettingsSchema,
   gateway: gatewaySettingsSchema,
 } as const satisfies Record<ServiceName | 'gateway', z.ZodType>;
 
@@ -77,6 +84,7 @@ export const settingsSchema = z.object({
   ...combatSettingsSchema.shape,
   ...craftingSettingsSchema.shape,
   ...matchSettingsSchema.shape,
+  ...progressSettingsSchema.shape,
   ...gatewaySettingsSchema.shape,
 });
 export type Settings = z.infer<typeof settingsSchema>;

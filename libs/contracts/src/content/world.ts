@@ -8,8 +8,8 @@ export const WORLD_FORMAT = 1;
 type Sections = { [S in WorldSection]: z.ZodPrefault<z.ZodArray<(typeof CONTENT_KINDS)[S]['schema']>> };
 
 // Each section is a list of its own kind's schema, which a mapping over the kinds cannot tell the compiler.
-const sections = bySection(({ schema, summary }) =>
-  z.array(schema).max(MAX_ENTRIES).prefault([]).describe(summary),
+const sections = bySection(({ schema, summary, maxEntries = MAX_ENTRIES }) =>
+  z.array(schema).max(maxEntries).prefault([]).describe(summary),
 ) as Sections;
 
 /** The normal form, which is itself a world file. */

@@ -21,6 +21,8 @@ export const REALM = {
   areas: [{ key: 'huerto', name: 'Huerto', levels: [{ mobs: ['topo'] }] }],
   mutations: [{ from_item: 'cobre', to_item: 'olla', requirements: { coins: 5 } }],
   decks: [embers],
+  quests: [{ key: 'primera', name: 'La primera', goals: [{ do: 'daily', count: 90 }], rewards: { coins: 5 } }],
+  achievements: [{ key: 'veterana', name: 'Veterana', goals: [{ do: 'daily', count: 99 }] }],
 } satisfies WorldInput;
 
 /** Something of the realm for each kind of argument that is typed. */
@@ -32,6 +34,8 @@ export const SAMPLES: Record<Exclude<ArgKind, 'player' | 'choice' | 'file'>, str
   deck: 'Brasas',
   card: 'Lobo',
   mutation: 'cobre>olla',
+  quest: 'primera',
+  achievement: 'veterana',
   name: 'cobre',
   amount: '2',
   number: '1',

@@ -1,7 +1,16 @@
 import type { Texts } from '../es';
 
 export const admin: Texts['admin'] = {
-  sections: { items: 'Items', offers: 'Offers', mobs: 'Mobs', areas: 'Areas', mutations: 'Mutations', decks: 'Decks' },
+  sections: {
+    items: 'Items',
+    offers: 'Offers',
+    mobs: 'Mobs',
+    areas: 'Areas',
+    mutations: 'Mutations',
+    decks: 'Decks',
+    quests: 'Quests',
+    achievements: 'Achievements',
+  },
   newOne: {
     items: 'New item',
     offers: 'New offer',
@@ -9,6 +18,8 @@ export const admin: Texts['admin'] = {
     areas: 'New area',
     mutations: 'New mutation',
     decks: 'New deck',
+    quests: 'New quest',
+    achievements: 'New achievement',
   },
   settings: 'Settings',
   world: 'Import and export',
@@ -205,6 +216,8 @@ export const fields: Texts['fields'] = {
   maxJobs: 'Jobs at once',
   turnSeconds: 'Duel turn (s)',
   duelStakes: 'Duel stakes',
+  dailyQuests: 'Daily quests dealt',
+  weeklyQuests: 'Weekly quests dealt',
   language: "Bot's language",
   prefix: 'Prefix',
   staffRole: 'Staff role',

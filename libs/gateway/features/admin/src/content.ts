@@ -18,6 +18,8 @@ export const SECTIONS: Choices<WorldSection> = {
   areas: ['áreas', 'areas', 'area'],
   mutations: ['mutaciones', 'mutations', 'mutación', 'mutation'],
   decks: ['mazos', 'decks', 'mazo', 'deck'],
+  quests: ['misiones', 'quests', 'misión', 'quest'],
+  achievements: ['logros', 'achievements', 'logro', 'achievement'],
 };
 const ACTIONS: Choices<'list' | 'view' | 'retire' | 'restore'> = {
   list: ['listar', 'list', 'lista'],

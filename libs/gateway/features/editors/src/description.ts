@@ -51,6 +51,7 @@ export interface Section {
 /** A field that is chosen from a menu. */
 export interface Choice {
   readonly field: keyof Texts['editors']['choices'];
+  readonly path: Path;
   labels(texts: Texts): Readonly<Record<string, string>>;
 }
 

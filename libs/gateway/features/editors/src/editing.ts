@@ -124,7 +124,7 @@ export const editingCommands = [
           // Equipment never stacks, and what stops being equipment should not inherit that.
           const wasGear = field === 'type' && draft.tree['type'] === 'equipment';
           const tree = wasGear ? withValue(draft.tree, ['stackable'], undefined) : draft.tree;
-          return { tree: (await check(chat, draft, withValue(tree, [choice.field], value))).tree };
+          return { tree: (await check(chat, draft, withValue(tree, choice.path, value))).tree };
         },
         (draft) => showPanel(chat, draft),
       ),

@@ -28,9 +28,9 @@ function formAction(draft: Draft, section: Section): { draft: string; section: s
   return { draft: draft.id, section: sectionId(section) };
 }
 
-function choiceMenu(chat: Chat, draft: Draft, { entry, missing }: Checked, { field, labels }: Choice): Menu {
+function choiceMenu(chat: Chat, draft: Draft, { entry, missing }: Checked, { field, path, labels }: Choice): Menu {
   const all = labels(chat.t);
-  const chosen = missing.includes(field) ? undefined : all[String(valueAt(entry, [field]))];
+  const chosen = missing.includes(field) ? undefined : all[String(valueAt(entry, path))];
   return {
     kind: 'menu',
     label: `${chat.t.editors.choices[field]}: ${chosen ?? '…'}`,

@@ -72,7 +72,15 @@ export const editors: typeof es.editors = {
     example: 'iron_sword',
   }),
 
-  kinds: { item: 'Item', offer: 'Offer', area: 'Area', mob: 'Mob', mutation: 'Mutation' },
+  kinds: {
+    item: 'Item',
+    offer: 'Offer',
+    area: 'Area',
+    mob: 'Mob',
+    mutation: 'Mutation',
+    quest: 'Quest',
+    achievement: 'Achievement',
+  },
   sections: {
     base: 'Base',
     value: 'Value',
@@ -98,9 +106,13 @@ export const editors: typeof es.editors = {
     scaling: 'Scaling',
     more: 'More',
     requirements: 'Requirements',
+    goals: 'Goals',
+    rewards: 'Reward',
+    opening: 'When it opens',
     json: 'JSON',
   },
-  choices: { type: 'Type', rarity: 'Rarity' },
+  choices: { type: 'Type', rarity: 'Rarity', questType: 'Type' },
+  questTypes: { story: 'story', daily: 'daily', weekly: 'weekly', event: 'event' },
   effects: {
     heal: 'heal',
     heal_mana: 'mana',
@@ -158,6 +170,7 @@ export const editors: typeof es.editors = {
   tooMany: (limit) => `the list can have at most ${limit} entries.`,
   nameMissing: (typed) => `"${typed}" lacks a name.`,
   badAmount: (typed) => `"${typed}" is no amount; write a whole number, such as 3, 1,000 or 1.5k.`,
+  unknownVerb: (typed, verbs) => `"${typed}" is no goal; start with ${verbs}.`,
   listedTwice: (key) => `"${key}" is listed twice.`,
   moneyAlwaysDrops: (typed) => `coins and gems take no chance; remove it from "${typed}".`,
 };

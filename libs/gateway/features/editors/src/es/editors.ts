@@ -78,7 +78,15 @@ export const editors = {
     example: 'espada_hierro',
   }),
 
-  kinds: { item: 'Objeto', offer: 'Oferta', area: 'Área', mob: 'Mob', mutation: 'Mutación' },
+  kinds: {
+    item: 'Objeto',
+    offer: 'Oferta',
+    area: 'Área',
+    mob: 'Mob',
+    mutation: 'Mutación',
+    quest: 'Misión',
+    achievement: 'Logro',
+  },
   sections: {
     base: 'Base',
     value: 'Valor',
@@ -104,9 +112,13 @@ export const editors = {
     scaling: 'Escalado',
     more: 'Otros',
     requirements: 'Requisitos',
+    goals: 'Objetivos',
+    rewards: 'Recompensa',
+    opening: 'Cuándo se abre',
     json: 'JSON',
   },
-  choices: { type: 'Tipo', rarity: 'Rareza' },
+  choices: { type: 'Tipo', rarity: 'Rareza', questType: 'Tipo' },
+  questTypes: { story: 'historia', daily: 'diaria', weekly: 'semanal', event: 'evento' },
   effects: {
     heal: 'curar',
     heal_mana: 'maná',
@@ -167,6 +179,7 @@ export const editors = {
   nameMissing: (typed: string): string => `a «${typed}» le falta el nombre.`,
   badAmount: (typed: string): string =>
     `«${typed}» no sirve como cantidad; escribe un número entero, como 3, 1.000 o 1,5k.`,
+  unknownVerb: (typed: string, verbs: string): string => `«${typed}» no es un objetivo; empieza por ${verbs}.`,
   listedTwice: (key: string): string => `«${key}» aparece dos veces.`,
   moneyAlwaysDrops: (typed: string): string => `las monedas y las gemas no llevan probabilidad; quítala de «${typed}».`,
 };

@@ -68,6 +68,27 @@ export async function readLot(chat: Chat, kind: Named, part: string, money: bool
   return first ?? failure('missing_field', chat.t.editors.nameMissing(part));
 }
 
+/** What a goal counts, and how many. Either may be left out, and a name that nothing has may be a tag, so it stands. */
+export async function readTarget(
+  chat: Chat,
+  kind: Named | undefined,
+  text: string,
+): Promise<Read<{ readonly target?: string; readonly quantity?: string }>> {
+  if (text === '' || parseAmount(text) !== undefined) return { value: { quantity: text || undefined } };
+  const readings = [...readingsOf(LOT, text)].map(({ args }) => args);
+  for (const { name, quantity } of readings) {
+    const key = name && kind ? await keyOf(chat, kind, name) : undefined;
+    if (key?.found && 'value' in key) return { value: { target: key.value, quantity } };
+  }
+  const { name, quantity } = readings.find((reading) => reading.quantity !== undefined) ?? {
+    name: text,
+    ...readings[0],
+  };
+  if (!name || !kind || kind === 'mob') return { value: { target: name, quantity } };
+  const key = await keyOf(chat, kind, name);
+  return 'errors' in key ? key : { value: { target: key.value, quantity } };
+}
+
 /** Through the one amount parser, with 0 besides: a price or a range may hold it. There is no "all" of a recipe. */
 export function readCount(chat: Chat, typed: string = '1'): Read<number> {
   const count = typed === '0' ? 0 : parseAmount(typed);

@@ -3,6 +3,7 @@ import type { ContentField, ContentKind } from '@fragua/kernel';
 import type { Choice, Description, EditedKind, Input, Notation, Touches } from '../description';
 import { editors } from '../es/editors';
 import { drops, range } from '../inputs/drops';
+import { goals } from '../inputs/goals';
 import { cost, itemCounts, itemKey, itemKeys, price, reference, weightedMobs } from '../inputs/goods';
 import {
   amount,
@@ -23,6 +24,7 @@ import { itemTouches } from './item';
 import { mobTouches } from './mob';
 import { mutationTouches } from './mutation';
 import { offerTouches } from './offer';
+import { pursuitTouches } from './pursuit';
 
 const TOUCHES: Partial<Record<EntryKind, Touches>> = {
   item: itemTouches,
@@ -30,11 +32,14 @@ const TOUCHES: Partial<Record<EntryKind, Touches>> = {
   area: areaTouches,
   mob: mobTouches,
   mutation: mutationTouches,
+  quest: pursuitTouches,
+  achievement: pursuitTouches,
 };
 
 /** By field, the words by which players know its values. A choice with none is typed as it is stored. */
 const LABELS: Readonly<Partial<Record<string, Choice['labels']>>> = {
   type: (texts) => texts.itemTypes,
+  questType: (texts) => texts.editors.questTypes,
   rarity: (texts) => texts.rarities,
   slot: (texts) => texts.slots,
   effect: (texts) => texts.editors.effects,
@@ -60,6 +65,7 @@ const NOTATIONS = {
   drops,
   weighted: weightedMobs,
   keys: itemKeys,
+  goals,
 };
 
 function notationOf(field: ContentField): Notation {
@@ -98,9 +104,9 @@ function describeEditor(content: ContentKind<unknown, EntryKind>): Description {
         inputs: inputsOf(own),
       })),
     ),
-    choices: fields.flatMap(({ name, is }) => {
+    choices: fields.flatMap(({ name, path, is }) => {
       const labels = is === 'choice' && LABELS[name];
-      return labels ? [{ field: labelled(editors.choices, name), labels }] : [];
+      return labels ? [{ field: labelled(editors.choices, name), path, labels }] : [];
     }),
     levelSection:
       levels &&

@@ -1,0 +1,4 @@
+import { progressService } from '@fragua/progress';
+import { runService } from '@fragua/runtime';
+
+runService(progressService);

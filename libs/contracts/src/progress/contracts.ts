@@ -1,0 +1,4 @@
+import { Contracts } from '@fragua/kernel';
+import type { RefusalCode } from '../refusals';
+
+export const contracts = new Contracts<RefusalCode>('progress');
