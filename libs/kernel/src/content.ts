@@ -9,6 +9,7 @@ import type { Instant } from './time';
 import type { Work } from './work';
 
 export const MAX_ENTRIES = 10_000;
+const LARGE_CATALOGUE = 2000;
 
 /** The id of a stream of which a guild has one, such as a catalogue. */
 export const WHOLE_GUILD = 'all';
@@ -91,8 +92,11 @@ export function content<T>(name: string, definition: z.ZodType<T>, upgrade?: (ol
   };
 }
 
-export function readCatalogue<T>(work: Work, kind: Content<T>): Promise<Catalogue<T>> {
-  return work.read(kind, WHOLE_GUILD);
+/** Whoever reads a large catalogue may go on to search it, so a guild's crowd of such readers goes one to a turn. */
+export async function readCatalogue<T>(work: Work, kind: Content<T>): Promise<Catalogue<T>> {
+  const catalogue = await work.read(kind, WHOLE_GUILD);
+  if (catalogue.size > LARGE_CATALOGUE) await work.pause();
+  return catalogue;
 }
 
 /** All edits or none. An edit that changes nothing makes no revision. */

@@ -18,22 +18,29 @@ export class Likeness {
     const { texts, sketches } = this;
     const own = new Int32Array(WORDS);
     sketch(wanted, own, 0);
-    return lowest(texts.length, limit, (place) => {
+    return lowest(texts.length, limit, (place, bar) => {
       if (Math.abs((texts[place]?.length ?? 0) - wanted.length) > reach) return undefined;
       let unlike = 0;
-      for (let word = 0; word < WORDS; word++)
+      for (let word = 0; word < WORDS && unlike < bar; word++)
         unlike += bitCount((own[word] ?? 0) ^ (sketches[place * WORDS + word] ?? 0));
       return unlike;
     });
   }
 }
 
-/** Of the numbers below `count`, the `limit` with the lowest scores, in that order. A tie goes to the earlier. */
-export function lowest(count: number, limit: number, score: (place: number) => number | undefined): number[] {
+/**
+ * Of the numbers below `count`, the `limit` with the lowest scores, in that order. A tie goes to the earlier. A score that
+ * has reached `bar` is out, and need not be finished.
+ */
+export function lowest(
+  count: number,
+  limit: number,
+  score: (place: number, bar: number) => number | undefined,
+): number[] {
   const best: { place: number; points: number }[] = [];
   let bar = Infinity;
   for (let place = 0; place < count; place++) {
-    const points = score(place);
+    const points = score(place, bar);
     if (points === undefined || points >= bar) continue;
     best.splice(best.findLastIndex((kept) => kept.points <= points) + 1, 0, { place, points });
     if (best.length > limit) best.pop();

@@ -34,7 +34,11 @@ export function foldName(text: string): string {
 const OPTIONAL_MARKS =
   /(?<=(?:[\p{sc=Latin}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}еЕ]|[^\p{L}\p{M}]|^)\p{M}{0,8})\p{M}|\u0301|\p{VS}/gu;
 
+/** Most keys and many names, which leave nothing to normalise. */
+const PLAIN = /^[a-z\d]+(?:[ _][a-z\d]+)*$/i;
+
 function searchable(text: string, dropped: RegExp): string {
+  if (PLAIN.test(text)) return text.toLowerCase().replaceAll('_', ' ');
   // One ligature can stand for 18 letters, so they stay where spelling them out would make the text huge.
   return fold(text, text.normalize('NFKD').length > MAX_SPELT_OUT ? 'NFD' : 'NFKD', dropped);
 }

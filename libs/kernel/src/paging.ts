@@ -34,9 +34,18 @@ export function pageFields<T extends z.ZodType>(row: T): PageFields<T> {
 }
 
 /** One page of a list that is held in memory. It may hold fewer rows than asked for, when they are large. */
-export function pageOf<T>(all: readonly T[], { cursor, limit }: Paging): Page<T> & { total: number } {
+export function pageOf<T>(all: readonly T[], paging: Paging): Page<T> & { total: number } {
+  return mappedPageOf(all, paging, (row) => row);
+}
+
+/** As `pageOf`, for rows that cost something to make: only those of the page are. */
+export function mappedPageOf<T, R>(
+  all: readonly T[],
+  { cursor, limit }: Paging,
+  rowOf: (value: T) => R,
+): Page<R> & { total: number } {
   const start = Number(cursor ?? 0) || 0;
-  const [rows = []] = inParts(all.slice(start, start + limit));
+  const [rows = []] = inParts(all.slice(start, start + limit).map(rowOf));
   return { rows, next: start + rows.length < all.length ? String(start + rows.length) : null, total: all.length };
 }
 

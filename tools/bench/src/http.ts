@@ -3,7 +3,7 @@ import { Agent, request } from 'node:http';
 
 export const TOKEN = 'token-of-the-benchmark';
 
-const agent = new Agent({ keepAlive: true, maxSockets: 2000 });
+const crowd = new Agent({ keepAlive: true, maxSockets: 2000 });
 
 export interface Answered {
   readonly status: number;
@@ -11,7 +11,12 @@ export interface Answered {
 }
 
 /** Node's plainest client, as the load shares the machine with what it measures. */
-export function post(url: string, body: unknown, method: 'GET' | 'POST' = 'POST'): Promise<Answered> {
+export function post(
+  url: string,
+  body: unknown,
+  method: 'GET' | 'POST' = 'POST',
+  agent: Agent = crowd,
+): Promise<Answered> {
   const headers = { authorization: `Bearer ${TOKEN}`, 'content-type': 'application/json', 'idempotency-key': newId() };
   return new Promise((resolve, reject) => {
     request(url, { method, agent, headers }, (response) => {

@@ -1,3 +1,4 @@
+import { Agent } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Host } from './hosts';
@@ -9,6 +10,9 @@ export const CAPPED_HEAP = { NODE_OPTIONS: '--max-old-space-size=512' };
 
 const HABITS = ['!saldo', '!comprar pan', '!inventario', '!tienda', '!perfil'];
 const THINKING_TIME = 20;
+
+/** The second guild is another client, so the first one's burst cannot take its connection. */
+const ownConnection = new Agent({ keepAlive: true });
 
 const replySchema = z.object({ status: z.unknown(), code: z.string().optional() });
 
@@ -47,9 +51,13 @@ async function beside(
   nuisance: (guild: Guild) => Promise<unknown>,
 ): Promise<Disturbance> {
   const say = (turn: number): Promise<string> =>
-    outcomeOf(`${quiet}/chat`, { user: `${name}-${Math.floor(turn / 100)}`, text: HABITS[turn % HABITS.length] });
+    outcomeOf(
+      `${quiet}/chat`,
+      { user: `${name}-${Math.floor(turn / 100)}`, text: HABITS[turn % HABITS.length] },
+      ownConnection,
+    );
   const fund = (turn: number): Promise<string> =>
-    outcomeOf(`${quiet}/players/${name}-${Math.floor(turn / 100)}/grants`, { coins: 10_000 });
+    outcomeOf(`${quiet}/players/${name}-${Math.floor(turn / 100)}/grants`, { coins: 10_000 }, ownConnection);
   await fund(0);
   await forEachOf(HABITS.length, 1, say);
 
@@ -74,9 +82,9 @@ async function beside(
   return { deaths: host.dead(), replies, refusals, slowest, answers, seconds: (performance.now() - began) / 1000 };
 }
 
-async function outcomeOf(url: string, body: unknown): Promise<string> {
+async function outcomeOf(url: string, body: unknown, agent?: Agent): Promise<string> {
   try {
-    const { status, body: text } = await post(url, body, body === undefined ? 'GET' : 'POST');
+    const { status, body: text } = await post(url, body, body === undefined ? 'GET' : 'POST', agent);
     const reply = replySchema.partial().parse(JSON.parse(text));
     return reply.code ?? (status === 200 && reply.status !== 'pending' ? 'done' : 'pending');
   } catch {

@@ -110,6 +110,7 @@ export const NUISANCES: Readonly<Record<string, (guild: Guild) => Promise<unknow
     await guild.send('world', { items: [...times(10_000 - 1, (n) => item(n)), chest] });
     await guild.send('players/ana/grants', { items: { item_9999: 1e6 } });
     await say(guild, '!abrir chest 10000');
+    await say(guild, '!abrir chest 1000');
     await forEachOf(99, 1, (part) => guild.send('players/ana/grants', { items: counts(part) }));
     for (const text of ['!inventario 9999', '!historial 50', '!vender materiales', '!mis-datos'])
       await say(guild, text);

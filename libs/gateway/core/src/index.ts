@@ -11,6 +11,7 @@ export * from './identity/people';
 export * from './identity/stand-in';
 export * from './identity/traces';
 export * from './outages';
+export * from './pace';
 export * from './pages';
 export * from './parts';
 export * from './settings';

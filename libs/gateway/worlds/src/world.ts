@@ -7,11 +7,18 @@ import {
   WORLD_SECTIONS,
   type WorldSection,
 } from '@fragua/contracts';
-import { allRows, type Gateway, type Part, readAllSettings, settingsParts, unlessOutage } from '@fragua/gateway/core';
+import {
+  allRows,
+  type Gateway,
+  Pace,
+  type Part,
+  readAllSettings,
+  settingsParts,
+  unlessOutage,
+} from '@fragua/gateway/core';
 import { type Answer, type ContentKind, type Defined, done, type GuildId } from '@fragua/kernel';
 import type { Call } from '@fragua/runtime';
 import { emptyPackedWorld, pack, type PackedWorld, packEntries, unpackPart } from '@fragua/workers';
-import { setImmediate } from 'node:timers/promises';
 
 /** Refusals that running an import again would not get past. */
 const LASTING = ['idempotency_conflict', 'world_full'];
@@ -29,7 +36,6 @@ export async function eachPage<T>(
     const page = await gateway.ask(kind.list, guild, paging);
     if (page.status === 'refused') return page;
     take(page.data.rows.map(({ definition }) => definition));
-    if (page.data.next !== null) await setImmediate();
     return done({ rows: [], next: page.data.next });
   });
 }
@@ -83,7 +89,9 @@ export async function storePacked(gateway: Gateway, caller: Call, world: PackedW
   );
 
   const parts = [...contentParts, ...settingsParts(gateway, world.settings)];
+  const pace = new Pace();
   for (const [place, part] of parts.entries()) {
+    if (place < contentParts.length) await pace.betweenParts();
     const reply = await unlessOutage(part({ ...caller, id: gateway.hash(caller.id ?? '', place) }));
     if (reply?.status === 'refused' && (place === 0 || LASTING.includes(reply.code))) return reply;
     if (reply?.status !== 'done') return refuse('import_incomplete', { stored: place, parts: parts.length });

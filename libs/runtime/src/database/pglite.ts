@@ -58,11 +58,17 @@ async function prepare(disk: Disk): Promise<void> {
   }
 }
 
+/** Behind so many others, statements run without giving way for this many milliseconds. */
+const LONG_LINE = 4;
+const STINT = 15;
+
 /** PGlite has one connection, so its users take turns. Using the outer handle inside a transaction waits for ever. */
 class OneConnection implements PostgresPool {
   private free: Promise<void> = Promise.resolve();
   /** PGlite has no autovacuum, so it would never reuse the space of sent messages and replaced rows. */
   private readonly vacuuming = setInterval(() => void this.vacuum(), HOUR).unref();
+  private users = 0;
+  private gaveWay = 0;
   private readOnly = false;
   private defaultsToReadOnly = false;
 
@@ -75,11 +81,20 @@ class OneConnection implements PostgresPool {
 
   async connect(): Promise<PostgresPoolClient> {
     const turn = this.free;
-    let release = (): void => undefined;
-    this.free = new Promise((resolve) => (release = resolve));
+    const inLine = this.users++ >= LONG_LINE;
+    let pass = (): void => undefined;
+    this.free = new Promise((resolve) => (pass = resolve));
+    const release = (): void => {
+      this.users--;
+      pass();
+    };
     await turn;
-    // PGlite answers without leaving the microtask queue; this keeps a busy store from starving sockets and timers.
-    await new Promise((resolve) => setImmediate(resolve));
+    // PGlite answers without leaving the microtask queue, so a busy store would starve sockets and timers. If it gave way
+    // after every statement, though, the last in a long line would wait for as many turns of all other work.
+    if (!inLine || performance.now() - this.gaveWay > STINT) {
+      await new Promise((resolve) => setImmediate(resolve));
+      this.gaveWay = performance.now();
+    }
     const query = async <R>(text: string, parameters: readonly unknown[]): Promise<PostgresQueryResult<R>> => {
       const { rows, affectedRows = 0 } = await this.run<R>(text, parameters);
       // Kysely passes a row count on for any command that writes, whichever it is called.

@@ -19,12 +19,21 @@ const MAX_RELATED = 25;
 
 type Filter = Partial<Pick<Item, 'type' | 'rarity'>> & { readonly tier?: number };
 
+// An entry never changes.
+const orders = new WeakMap<Entry<Item>, string>();
+
+function orderOf(entry: Entry<Item>): string {
+  const order = orders.get(entry) ?? `${searchForm(entry.name)}\0${entry.key}`;
+  orders.set(entry, order);
+  return order;
+}
+
 /** The entries that pass a filter, by name. */
 export function listed(entries: readonly Entry<Item>[], { type, rarity, tier }: Filter): Entry<Item>[] {
   return entries
     .filter(({ definition: item }) => (type ?? item.type) === item.type && (rarity ?? item.rarity) === item.rarity)
     .filter(({ definition: item }) => tier === undefined || tier === item.metadata.tier)
-    .map((entry) => ({ entry, order: `${searchForm(entry.name)}\0${entry.key}` }))
+    .map((entry) => ({ entry, order: orderOf(entry) }))
     .sort((a, b) => (a.order < b.order ? -1 : 1))
     .map(({ entry }) => entry);
 }

@@ -6,7 +6,7 @@ import {
   isItem,
   itemAsset,
   itemKeyOf,
-  pageOf,
+  mappedPageOf,
   readCatalogue,
   readLedger,
   readSettings,
@@ -37,8 +37,8 @@ export const contentsHandlers = [
     ]);
     // Only a defined item can be obtained, and no definition is ever deleted.
     const held = [...bag.keys()].filter(isItem).flatMap((asset) => catalogue.get(itemKeyOf(asset)) ?? []);
-    const holdings = listed(held, input).map(({ definition }) => holdingOf(bag, definition));
-    return done({ ...pageOf(holdings, input), slotsUsed: slotsUsed(catalogue, bag), slots: bagSlots });
+    const page = mappedPageOf(listed(held, input), input, ({ definition }) => holdingOf(bag, definition));
+    return done({ ...page, slotsUsed: slotsUsed(catalogue, bag), slots: bagSlots });
   }),
 
   handle(inventory.history, async (work, { player, item, ...paging }) => {

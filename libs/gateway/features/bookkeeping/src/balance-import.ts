@@ -1,6 +1,6 @@
 import { type Balance, isDiscordId } from '@fragua/content';
 import { economy, refuse } from '@fragua/contracts';
-import { allRows, type Gateway, PastImports, unlessOutage } from '@fragua/gateway/core';
+import { allRows, type Gateway, Pace, PastImports, unlessOutage } from '@fragua/gateway/core';
 import { type Answer, done, type Finding, type GuildId, type Language } from '@fragua/kernel';
 import { type Call, newId } from '@fragua/runtime';
 import { WorkerPool } from '@fragua/workers';
@@ -82,7 +82,9 @@ export async function payBalances(
 ): Promise<Answer<BalanceImport>> {
   const result: BalanceImport = { paid: [], skipped: [] };
   const run = caller.id ?? newId();
+  const pace = new Pace();
   for (let from = 0; from < balances.length; from += AT_A_TIME) {
+    await pace.betweenParts();
     const tries = balances.slice(from, from + AT_A_TIME).map(async (balance) => {
       const { user, coins, gems } = balance;
       const player = await unlessOutage(gateway.people.playerOf(caller.guild, user));
