@@ -78,6 +78,8 @@ services:
         condition: service_healthy
       match:
         condition: service_healthy
+      progress:
+        condition: service_healthy
 
   economy:
     <<: *service
@@ -119,6 +121,14 @@ services:
       DATABASE_URL: ${MATCH_DATABASE_URL:-postgres://fragua_match:${MATCH_PASSWORD}@postgres/fragua}
       NATS_URL: nats://match:${MATCH_PASSWORD}@nats:4222
 
+  progress:
+    <<: *service
+    command: [node, --enable-source-maps, dist/progress.js]
+    environment:
+      <<: *settings
+      DATABASE_URL: ${PROGRESS_DATABASE_URL:-postgres://fragua_progress:${PROGRESS_PASSWORD}@postgres/fragua}
+      NATS_URL: nats://progress:${PROGRESS_PASSWORD}@nats:4222
+
   # The CLI, as the read-only role: `docker compose run --rm fragua audit`.
   fragua:
     <<: *program
@@ -138,8 +148,8 @@ services:
   postgres:
     <<: *server
     image: &postgres postgres:17.6-alpine
-    # Room for ten connections from each of ten replicas of five services, and the gateway's.
-    command: [postgres, -c, max_connections=600, -c, shared_buffers=256MB]
+    # Room for ten connections from each of ten replicas of six services, and the gateway's.
+    command: [postgres, -c, max_connections=700, -c, shared_buffers=256MB]
     shm_size: 256mb
     environment:
       POSTGRES_DB: fragua
@@ -150,7 +160,7 @@ services:
       # Over TCP, as the server that sets up a new volume listens on its socket only.
       test: [CMD, pg_isready, --host, 127.0.0.1, --username, postgres, --dbname, fragua]
 
-  # Runs before every start, so a password changed in .env takes effect.
+  # Runs before every start, so a password changed in .env takes effect, and an older volume gains a new service.
   roles:
     <<: *server
     image: *postgres
@@ -168,6 +178,7 @@ services:
         -c fragua.combat_password=${COMBAT_PASSWORD:?run sh infra/secrets.sh}
         -c fragua.crafting_password=${CRAFTING_PASSWORD:?run sh infra/secrets.sh}
         -c fragua.match_password=${MATCH_PASSWORD:?run sh infra/secrets.sh}
+        -c fragua.progress_password=${PROGRESS_PASSWORD:?run sh infra/secrets.sh again; it keeps the secrets that you have}
         -c fragua.gateway_password=${GATEWAY_PASSWORD:?run sh infra/secrets.sh}
         -c fragua.audit_password=${AUDIT_PASSWORD:?run sh infra/secrets.sh}
     volumes: [./infra/postgres/roles.sql:/roles.sql:ro]
@@ -185,6 +196,7 @@ services:
       COMBAT_PASSWORD: '"${COMBAT_PASSWORD:?run sh infra/secrets.sh}"'
       CRAFTING_PASSWORD: '"${CRAFTING_PASSWORD:?run sh infra/secrets.sh}"'
       MATCH_PASSWORD: '"${MATCH_PASSWORD:?run sh infra/secrets.sh}"'
+      PROGRESS_PASSWORD: '"${PROGRESS_PASSWORD:?run sh infra/secrets.sh again; it keeps the secrets that you have}"'
       GATEWAY_PASSWORD: '"${GATEWAY_PASSWORD:?run sh infra/secrets.sh}"'
       SUBSCRIBER_PASSWORD: '"${SUBSCRIBER_PASSWORD:?run sh infra/secrets.sh}"'
     volumes: [./infra/nats:/etc/fragua:ro, nats:/data]
@@ -211,6 +223,8 @@ services:
     image: prom/prometheus:v3.5.0
     command:
       - --config.file=/etc/fragua/prometheus.yml
+      # `up` leaves this container running when only its files have changed.
+      - --enable-feature=auto-reload-config
       - --storage.tsdb.path=/prometheus
       - --storage.tsdb.retention.time=30d
     secrets: [metrics_token]

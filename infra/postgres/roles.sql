@@ -4,7 +4,7 @@
 -- The passwords come as settings of the connection, such as PGOPTIONS='-c fragua.economy_password=...'.
 do $$
 declare
-  programs constant text[] := array['economy', 'inventory', 'combat', 'crafting', 'match', 'gateway'];
+  programs constant text[] := array['economy', 'inventory', 'combat', 'crafting', 'match', 'progress', 'gateway'];
   program text;
   login text;
   secret text;
@@ -17,7 +17,8 @@ begin
     login := 'fragua_' || program;
     secret := current_setting('fragua.' || program || '_password', true);
     if coalesce(secret, '') = '' then
-      raise exception 'the setting fragua.%_password is missing', program;
+      raise exception 'the setting fragua.%_password is missing', program
+        using hint = 'Each program has a password of its own. Run sh infra/secrets.sh to add those that .env lacks.';
     end if;
     if to_regrole(login) is null then
       execute format('create role %I', login);

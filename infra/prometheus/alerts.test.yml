@@ -22,6 +22,10 @@ tests:
             exp_annotations:
               summary: 'No replica of match is ready.'
               remedy: docs/alerts.md#servicedown
+          - exp_labels: { severity: 'critical', service: 'progress' }
+            exp_annotations:
+              summary: 'No replica of progress is ready.'
+              remedy: docs/alerts.md#servicedown
 
   - name: ServiceDown stays quiet
     interval: 1m
@@ -31,6 +35,7 @@ tests:
       - { series: 'fragua_ready{service="combat",instance="a"}', values: 1+0x40 }
       - { series: 'fragua_ready{service="crafting",instance="a"}', values: 1+0x40 }
       - { series: 'fragua_ready{service="match",instance="a"}', values: 1+0x40 }
+      - { series: 'fragua_ready{service="progress",instance="a"}', values: 1+0x40 }
       - { series: 'fragua_ready{service="gateway",instance="a"}', values: 1+0x40 }
       - { series: 'fragua_ready{service="economy",instance="b"}', values: 0+0x40 }
     alert_rule_test:

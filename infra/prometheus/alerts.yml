@@ -12,6 +12,7 @@ groups:
           or absent(fragua:replicas_ready{service="combat"})
           or absent(fragua:replicas_ready{service="crafting"})
           or absent(fragua:replicas_ready{service="match"})
+          or absent(fragua:replicas_ready{service="progress"})
           or absent(fragua:replicas_ready{service="gateway"})
         for: 1m
         labels: { severity: critical }

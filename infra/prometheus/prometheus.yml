@@ -8,7 +8,7 @@ scrape_configs:
   # Docker's DNS gives one address for each replica.
   - job_name: fragua-services
     dns_sd_configs:
-      - names: [economy, inventory, combat, crafting, match]
+      - names: [economy, inventory, combat, crafting, match, progress]
         type: A
         port: 3000
         refresh_interval: 10s

@@ -73,7 +73,7 @@ function plan(options: ClusterOptions, program: Program, name: string, host: str
   });
 }
 
-/** Runs the five services and the gateway as processes, and resolves when all are ready. If one fails, none is left. */
+/** Runs the services and the gateway as processes, and resolves when all are ready. If one fails, none is left. */
 export async function startCluster(options: ClusterOptions): Promise<Cluster> {
   const { host = LOOPBACK, replicas = 1, signal } = options;
   if (!Number.isInteger(replicas) || replicas < 1) throw new StartError(`replicas must be 1 or more, not ${replicas}.`);

@@ -28,8 +28,8 @@ const fixedSettings = {
   logging_collector: 'off',
 };
 
-/** Room for the pools of several replicas of six programs. */
-const defaultSettings = { max_connections: 600, timezone: 'UTC' };
+/** Room for the pools of ten replicas of every service, and the gateway's. */
+const defaultSettings = { max_connections: 700, timezone: 'UTC' };
 
 /** One installation of Postgres at work in one folder. */
 interface Site {

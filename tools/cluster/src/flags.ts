@@ -11,7 +11,7 @@ export interface Flags {
   readonly databaseOnly: boolean;
 }
 
-/** Five services with ten copies each is as many connection pools as the local Postgres has room for. */
+/** Six services with ten copies each is as many connection pools as the local Postgres has room for. */
 const MOST_REPLICAS = 10;
 
 function wholeNumber(name: string, text: string, least: number, most: number): number {
@@ -32,7 +32,7 @@ export function ownDatabases(env: NodeJS.ProcessEnv): ClusterOptions['envOf'] {
 /** Undefined if help was asked for, which has then been printed. */
 export function readFlags(args: readonly string[], env: NodeJS.ProcessEnv): Flags | undefined {
   const command = new Command('npm run cluster --')
-    .description('Runs the gateway and the five services as separate processes, on a local Postgres and NATS.')
+    .description('Runs the gateway and the six services as separate processes, on a local Postgres and NATS.')
     .option('--data <DIR>', 'where the data is kept', './data-cluster')
     .option('--port <N>', "the gateway's port (default: PORT, or 3000)")
     .option('--replicas <N>', 'copies of each service', '1')

@@ -11,7 +11,7 @@ import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from 'pg';
 
-/** Stands in for each of the six programs, so that supervising them can be tested apart from the game. */
+/** Stands in for each of the programs, so that supervising them can be tested apart from the game. */
 const PROGRAM = `
 const name = require('path').basename(__filename, '.js');
 if (process.env.BROKEN === name) { console.error('fragua: the token is wrong.'); process.exit(1); }
@@ -56,7 +56,7 @@ describe('a cluster', () => {
     const env = { DISCORD_TOKEN: 'd', FRAGUA_API_TOKEN: 't', FRAGUA_METRICS_TOKEN: 'm', LOG_LEVEL: 'warn' };
     const cluster = await start({ replicas: 2, env, envOf: { match: { DATABASE_URL: 'own' } } });
     try {
-      expect(cluster.names).toHaveLength(11);
+      expect(cluster.names).toHaveLength(2 * SERVICES.length + 1);
       expect((await ask(cluster.url)).env).toMatchObject({ ...env, DATABASE_URL: 'db', NATS_URL: 'bus' });
       const before = await ask(cluster.urlOf('match-2'));
       expect(before.env).toMatchObject({ LOG_LEVEL: 'warn', DATABASE_URL: 'own', HOST: '127.0.0.1' });
@@ -150,7 +150,7 @@ describeWithLocalServers('the cluster command', () => {
     const secondUrl = await ready(second);
     expect(secondUrl).toBe(url);
     expect(await sql(secondUrl, 'select * from gateway.coins')).toEqual([{ amount: 7 }]);
-    expect(await stillAnswering(second)).toBe(6);
+    expect(await stillAnswering(second)).toBe(SERVICES.length + 1);
 
     second.child.kill('SIGINT');
     expect(await second.exit).toBe(0);
@@ -178,7 +178,7 @@ describeWithLocalServers('the cluster command', () => {
     const run = command(['--port', await freePort()], { env: { BROKEN: 'gateway' } });
     expect(await run.exit).toBe(1);
     expect(run.err).toBe('fragua: gateway did not start: the token is wrong.\n');
-    expect(run.out.match(/ at \d+$/gm)).toHaveLength(5);
+    expect(run.out.match(/ at \d+$/gm)).toHaveLength(SERVICES.length);
     expect(await stillAnswering(run)).toBe(0);
   });
 

@@ -126,7 +126,7 @@ describe("the operators' pages", () => {
   it('name every variable that the programs or Compose read', () => {
     const variables = [...Object.keys(gatewayConfigSchema.shape), ...read('docker-compose.yml').match(/(?<=\$\{)\w+/g)];
     const page = read('docs/operations.md');
-    const general = (name) => name.replace(/^(ECONOMY|INVENTORY|COMBAT|CRAFTING|MATCH|GATEWAY)_/, 'PROGRAM_');
+    const general = (name) => name.replace(/^(ECONOMY|INVENTORY|COMBAT|CRAFTING|MATCH|PROGRESS|GATEWAY)_/, 'PROGRAM_');
     expect(variables.filter((name) => !page.includes(`\`${general(name)}\``))).toEqual([]);
   });
 

@@ -110,6 +110,10 @@ describeWithLocalServers('two replicas of each service, on the Postgres and NATS
     ['subscriber', 'fragua.rpc.economy'],
     ['subscriber', '$JS.API.CONSUMER.MSG.NEXT.FRAGUA_EVENTS.discord'],
     ['subscriber', '$JS.API.CONSUMER.DELETE.FRAGUA_EVENTS.discord'],
+    ['subscriber', '$JS.API.CONSUMER.MSG.NEXT.FRAGUA_EVENTS.fragua-progress'],
+    ['subscriber', '$JS.API.CONSUMER.DELETE.FRAGUA_EVENTS.fragua-combat'],
+    ['progress', '$JS.API.CONSUMER.MSG.NEXT.FRAGUA_EVENTS.fragua-combat'],
+    ['progress', '$JS.API.CONSUMER.MSG.NEXT.FRAGUA_SLIPS.economy'],
     ['match', '$JS.API.CONSUMER.MSG.NEXT.FRAGUA_SLIPS.economy'],
   ])('does not let %s publish on %s', async (user, subject) =>
     expect(await isRefused(user, (connection) => connection.publish(subject, '{}'))).toBe(true),

@@ -17,6 +17,8 @@ const PLACES = (name) => [
   ['infra/nats/nats.conf', `"$JS.ACK.FRAGUA_EVENTS.fragua-${name}.>"`],
   ['infra/nats/nats.conf', `"$JS.ACK.*.*.FRAGUA_SLIPS.${name}.>"`],
   ['infra/nats/nats.conf', `"$JS.ACK.*.*.FRAGUA_EVENTS.fragua-${name}.>"`],
+  ['infra/nats/nats.conf', `"$JS.API.CONSUMER.*.*.FRAGUA_EVENTS.fragua-${name}"`],
+  ['infra/prometheus/alerts.yml', `{service="${name}"}`],
   ['infra/postgres/roles.sql', `'${name}'`],
   ['infra/prometheus/prometheus.yml', name],
   ['infra/secrets.sh', `${name.toUpperCase()}_PASSWORD`],
