@@ -12,6 +12,8 @@ export type PlayerId = string;
 export const playerSchema = idSchema.meta({ format: 'player-id' });
 
 export const SERVICES = ['economy', 'inventory', 'combat', 'crafting', 'match', 'progress'] as const;
+/** Those that the first release did not have. Its stores lack their tables, and the game plays on while they are down. */
+export const LATER_SERVICES: readonly ServiceName[] = ['progress'];
 export const serviceNameSchema = z.enum(SERVICES);
 export type ServiceName = z.infer<typeof serviceNameSchema>;
 

@@ -4,7 +4,7 @@ import type { Layout, Migrations } from '../database/migrate';
 import { secretIn, setSecret } from '../database/secrets';
 import { LOG_FLOOR } from '../event-log/sql-event-log';
 import { messageOf, StartError } from '../failure';
-import { newId } from '../new-id';
+import { newEpoch } from '../store/epoch';
 import type { BackupSummary } from './backup';
 import { damaged, type Header, newer, readBackupFile } from './backup-file';
 import { tablesOf } from './catalogue';
@@ -170,7 +170,7 @@ async function migrateWithin(connection: Database, schema: string, migrations: M
  * schema gets its own copy of the new epoch, so that a service needs no other's tables to know an old slip.
  */
 async function renewEpoch(connection: Database, schemas: readonly string[]): Promise<void> {
-  const epoch = newId();
+  const epoch = newEpoch();
   for (const { schema } of (await tablesOf(connection, schemas)).filter(({ name }) => name === 'outbox'))
     await setSecret(connection, schema, 'epoch', epoch);
 }

@@ -7,6 +7,7 @@ import { type FollowerParts, LogFollower, SCAN_EVERY } from '../event-log/follow
 import { RemoteLog } from '../event-log/log-queries';
 import type { LogReader } from '../event-log/subscription';
 import type { Limits } from '../limits';
+import { isSameEpoch } from '../store/epoch';
 import type { Store } from '../store/store';
 import { inSpan } from '../telemetry/tracing';
 import { newTask, startExchanges } from './tasks';
@@ -92,7 +93,7 @@ export class Reactions {
   /** A message is acknowledged at once, as the log has it too: one guild's backlog must not fill the consumer's window. */
   private hear(text: string): void {
     const message = readMessage(eventMessageSchema, text);
-    if (!message || message.epoch !== this.parts.store.epoch) return;
+    if (!message || !isSameEpoch(message.epoch, this.parts.store.epoch)) return;
     const concerned = this.followings.filter(({ source }) => source === message.source);
     for (const { follower } of concerned) void follower.hear(message.guild, message.position, message);
   }

@@ -28,6 +28,7 @@ import { messageOf, Outage } from '../failure';
 import { type Limits, LIMITS } from '../limits';
 import type { Log } from '../log';
 import { newId } from '../new-id';
+import { isSameEpoch } from '../store/epoch';
 import type { Store } from '../store/store';
 import { countCommand, metrics } from '../telemetry/metrics';
 import { watchService } from '../telemetry/service-gauges';
@@ -224,7 +225,7 @@ export class ServiceRuntime {
     if (!message) return this.setAside(text, 'it is not a slip');
     if (nextStop(message.slip) !== this.name) return this.setAside(text, 'the slip is for another service');
     // The restored store may never have opened this exchange. If it did, its home sends the slip again.
-    if (message.epoch !== this.options.store.epoch)
+    if (!isSameEpoch(message.epoch, this.options.store.epoch))
       return this.options.log.warn({ exchange: message.slip.exchange }, 'a slip from before a restore was ignored');
     const name = `${this.name}.${message.slip.cause}.stop`;
     const attributes = { 'fragua.exchange': message.slip.exchange, 'fragua.step': message.slip.step };

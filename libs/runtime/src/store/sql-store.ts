@@ -10,6 +10,7 @@ import { logArguments } from '../event-log/log-tables';
 import { SqlEventLog } from '../event-log/sql-event-log';
 import { backlogQuery } from '../telemetry/backlog';
 import { commitArguments } from './commit-function';
+import { epochOf } from './epoch';
 import { checkpointArguments } from './logging-commit';
 import { storeMigrations } from './migrations';
 import {
@@ -57,7 +58,7 @@ export class SqlStore implements Store {
   static async open(database: Database, schema: string): Promise<SqlStore> {
     await migrate(database, schema, storeMigrations(schema));
     const [secret, epoch] = [await storedSecret(database, schema, 'random'), await secretIn(database, schema, 'epoch')];
-    return new SqlStore(database, schema, secret, epoch, await SqlEventLog.open(database, schema));
+    return new SqlStore(database, schema, secret, epochOf(schema, epoch), await SqlEventLog.open(database, schema));
   }
 
   load(stream: string, after: number, snapshotVersion: number): Promise<History> {
