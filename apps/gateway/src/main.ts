@@ -22,6 +22,8 @@ runProgram(async (lifetime) => {
   const bus = await NatsBus.connect(required(config, 'NATS_URL'), 'gateway', log, config.NATS_CREDS);
   lifetime.onEnd(() => bus.close());
   const gateway = await openGateway({ database, bus, log, clock: systemClock }, lifetime);
+  // For its warning of a service that an upgrade has added, where no orchestrator asks.
+  await gateway.isReady();
   await fillDemoGuild(gateway);
   console.log(await serve(gateway, config, lifetime));
 });

@@ -21,18 +21,18 @@ export function audit(database: Reader): Promise<AuditReport> {
     .setIsolationLevel('repeatable read')
     .setAccessMode('read only')
     .execute(async (snapshot) => {
-      await requireWholeView(snapshot);
+      const schemas = await requireWholeView(snapshot);
       // Postgres cannot guess how many undos there are, and would look through them all for each event.
       await sql`set local enable_nestloop = off`.execute(snapshot);
       const totals = { openExchanges: 0, guilds: 0, events: 0 };
       let problems: Problem[] = [];
-      for await (const guild of guildsIn(snapshot)) {
+      for await (const guild of guildsIn(snapshot, schemas)) {
         const books = new Books(guild);
-        await readByStream(snapshot, guild, (row) => {
+        await readByStream(snapshot, schemas, guild, (row) => {
           books.readByStream(row);
           totals.events++;
         });
-        await readByDeal(snapshot, guild, (deal, row) => books.readByDeal(deal, row));
+        await readByDeal(snapshot, schemas, guild, (deal, row) => books.readByDeal(deal, row));
         const found = books.close();
         problems = problems.concat(found.problems).slice(0, MAX_PROBLEMS);
         totals.openExchanges += found.openExchanges;

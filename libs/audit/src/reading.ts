@@ -1,5 +1,5 @@
 import { type Kysely, type RawBuilder, sql } from 'kysely';
-import { type Row, SCHEMAS } from './records';
+import type { Row } from './records';
 
 export type Reader = Kysely<Record<never, never>>;
 
@@ -33,9 +33,9 @@ function columnsOf(service: string): RawBuilder<unknown> {
 /** Postgres looks into no JSON that escapes a NUL or half a surrogate pair, so every `\u` is defused. No id has one. */
 const SEARCHABLE = sql`replace(data::text, ${'\\u'}, ${'\\/'})::json`;
 
-export async function* guildsIn(snapshot: Reader): AsyncGenerator<string> {
+export async function* guildsIn(snapshot: Reader, schemas: readonly string[]): AsyncGenerator<string> {
   for (let from = ''; ;) {
-    const firsts = SCHEMAS.map(
+    const firsts = schemas.map(
       (schema) => sql`(select min(stream) from ${sql.id(schema, 'events')} where stream >= ${from})`,
     );
     const { rows } = await sql<{ stream: string | null }>`select least(${sql.join(firsts)}) as stream`.execute(
@@ -49,8 +49,13 @@ export async function* guildsIn(snapshot: Reader): AsyncGenerator<string> {
 }
 
 /** Every event of a guild, each service's in the order of stream and version. */
-export async function readByStream(snapshot: Reader, guild: string, read: (row: Row) => void): Promise<void> {
-  for (const service of SCHEMAS) {
+export async function readByStream(
+  snapshot: Reader,
+  schemas: readonly string[],
+  guild: string,
+  read: (row: Row) => void,
+): Promise<void> {
+  for (const service of schemas) {
     const query = sql<Stored>`
       select ${columnsOf(service)} from ${sql.id(service, 'events')} where ${within(guild)} order by stream, version`;
     await readEach(snapshot, query, read);
@@ -58,9 +63,14 @@ export async function readByStream(snapshot: Reader, guild: string, read: (row: 
 }
 
 /** The events that are an exchange's or name one, by deal. Postgres sorts them, on disk if they are many. */
-export function readByDeal(snapshot: Reader, guild: string, read: (deal: string, row: Row) => void): Promise<void> {
+export function readByDeal(
+  snapshot: Reader,
+  schemas: readonly string[],
+  guild: string,
+  read: (deal: string, row: Row) => void,
+): Promise<void> {
   const inEach = (select: (service: string) => RawBuilder<unknown>): RawBuilder<unknown> =>
-    sql.join(SCHEMAS.map(select), sql` union all `);
+    sql.join(schemas.map(select), sql` union all `);
   const ownId = sql`split_part(stream, '/', 3)`;
   const dealt = inEach(
     (service) => sql`

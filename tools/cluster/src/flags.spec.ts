@@ -1,4 +1,4 @@
-import { ownDatabases, readFlags } from './flags';
+import { leftInShared, ownDatabases, readFlags } from './flags';
 
 describe('the flags of the cluster command', () => {
   it('has defaults', () =>
@@ -24,6 +24,13 @@ describe('the flags of the cluster command', () => {
     expect(ownDatabases({ MATCH_DATABASE_URL: 'postgres://duels', COMBAT_DATABASE_URL: ' ' })).toEqual({
       match: { DATABASE_URL: 'postgres://duels' },
     }));
+
+  it('tells whoever has a database for each of the first services where progress keeps its data', () => {
+    const apart = (...names) => Object.fromEntries(names.map((name) => [`${name}_DATABASE_URL`, 'postgres://own']));
+    const first = ['ECONOMY', 'INVENTORY', 'COMBAT', 'CRAFTING', 'MATCH'];
+    expect(leftInShared(apart(...first))).toEqual([expect.stringMatching(/^PROGRESS_DATABASE_URL is not set/)]);
+    expect([apart(), apart('MATCH'), apart(...first, 'PROGRESS')].flatMap(leftInShared)).toEqual([]);
+  });
 
   it('takes port 0 for any free one', () => expect(readFlags(['--port', '0'], {}).port).toBeUndefined());
 

@@ -1,4 +1,4 @@
-import { SERVICES } from '@fragua/kernel';
+import { LATER_SERVICES, SERVICES } from '@fragua/kernel';
 import { type ClusterOptions, StartError } from '@fragua/servers';
 import { Command, CommanderError } from 'commander';
 
@@ -26,6 +26,16 @@ export function ownDatabases(env: NodeJS.ProcessEnv): ClusterOptions['envOf'] {
       const url = env[`${program.toUpperCase()}_DATABASE_URL`]?.trim();
       return url ? [[program, { DATABASE_URL: url }]] : [];
     }),
+  );
+}
+
+/** Whoever gave every service a database of its own would not look for one that an upgrade has added in the shared one. */
+export function leftInShared(env: NodeJS.ProcessEnv): string[] {
+  const shared = SERVICES.filter((service) => !ownDatabases(env)?.[service]);
+  if (shared.some((service) => !LATER_SERVICES.includes(service))) return [];
+  return shared.map(
+    (service) =>
+      `${service.toUpperCase()}_DATABASE_URL is not set, so ${service} keeps its data in the cluster's own Postgres, unlike the other services. Back that up too, or move it as docs/operations.md shows.`,
   );
 }
 

@@ -2,7 +2,7 @@ import { loadDotEnv } from '@fragua/runtime';
 import { startClusterDatabase, StartError, startLocalCluster } from '@fragua/servers';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
-import { type Flags, ownDatabases, readFlags } from './flags';
+import { type Flags, leftInShared, ownDatabases, readFlags } from './flags';
 
 const notify = (line: string): void => console.error(`fragua: ${line}`);
 
@@ -33,6 +33,7 @@ async function runCluster(flags: Flags, signal: AbortSignal): Promise<Running> {
   for (const variable of ['DATABASE_URL', 'NATS_URL']) {
     if (process.env[variable]) notify(`${variable} is set but not used: the cluster runs servers of its own.`);
   }
+  leftInShared(process.env).forEach(notify);
   console.log(`
 The cluster is ready at ${cluster.url}: ${cluster.names.length} processes, with data in ${resolve(flags.folder)}.
 Audit it or back it up: DATABASE_URL=${cluster.databaseUrlOf('audit')} npm run fragua -- audit

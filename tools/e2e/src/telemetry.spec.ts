@@ -154,7 +154,7 @@ describeWithLocalServers('a watched cluster whose inventory has a database of it
     afterAll(() => prometheus?.stop());
 
     it('has data for every query of the dashboards, and no alert', async () => {
-      await eventually(async () => expect(await prometheus.query('fragua:replicas_ready')).toHaveLength(6));
+      await eventually(async () => expect(await prometheus.query('fragua:replicas_ready')).toHaveLength(7));
       await api.post(`/players/${luis.id}/grants`, { coins: 5, gems: 5 });
       await play(luis, '!comprar junco');
       await play(luis, '!comprar turba');

@@ -7,7 +7,6 @@ import {
   type InputOf,
   type Reply,
   type ReplyOf,
-  SERVICES,
 } from '@fragua/kernel';
 import { type Bus, type Call, call, type Clock, type Database, type Log } from '@fragua/runtime';
 import { Inject, Injectable, type Type } from '@nestjs/common';
@@ -20,8 +19,7 @@ import { PastImports } from './identity/past-imports';
 import { People, stringsIn } from './identity/people';
 import { barStandIns } from './identity/stand-in';
 import { type EmbeddedStore, GatewayParts } from './parts';
-
-const READY_TIMEOUT = 1500;
+import { ServiceWatch } from './service-watch';
 
 /** What Discord and HTTP share: the way to the services, and the gateway's own tables. */
 @Injectable()
@@ -31,6 +29,7 @@ export class Gateway implements GatewayParts {
   readonly log: Log;
   readonly clock: Clock;
   readonly embedded?: EmbeddedStore;
+  private readonly services: ServiceWatch;
 
   constructor(
     @Inject(GatewayParts) { database, bus, log, clock, embedded }: GatewayParts,
@@ -45,6 +44,7 @@ export class Gateway implements GatewayParts {
     this.log = log;
     this.clock = clock;
     this.embedded = embedded;
+    this.services = new ServiceWatch(bus, log);
   }
 
   /** A provider of any of its modules. Commands and routes are plain values in a table, so none is injected into them. */
@@ -76,12 +76,11 @@ export class Gateway implements GatewayParts {
   }
 
   async isReady(): Promise<boolean> {
-    const probe = { name: 'ready', guild: 'none', actor: { role: 'service' }, input: null } as const;
     try {
       if (this.embedded?.isShortOfDisk()) return false;
-      const replies = await Promise.all(SERVICES.map((service) => this.bus.request(service, probe, READY_TIMEOUT)));
+      const canServe = await this.services.canServe();
       await sql`select 1`.execute(this.database);
-      return replies.every((reply) => reply.status === 'done' && reply.data === true);
+      return canServe;
     } catch {
       return false;
     }

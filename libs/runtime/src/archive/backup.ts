@@ -5,7 +5,7 @@ import type { Database } from '../database/database';
 import { appliedIn } from '../database/migrate';
 import { StartError } from '../failure';
 import { BACKUP_FORMAT, type Contents, type Header, NEWLINE, writeBackup, writeBackupFile } from './backup-file';
-import { idOf, inBatches, type Table, tablesOf } from './catalogue';
+import { idOf, inBatches, type Table, tablesOf, yetToCome } from './catalogue';
 
 export interface BackupSummary {
   readonly createdAt: Instant;
@@ -74,10 +74,12 @@ function inSnapshot(
         select set_config('extra_float_digits', '3', true), set_config('bytea_output', 'hex', true),
           set_config('datestyle', 'ISO', true), set_config('jit', 'off', true)`.execute(snapshot);
       const tables = await tablesOf(snapshot, schemas);
-      const missing = schemas.filter((schema) => !tables.some((table) => table.schema === schema));
-      if (missing.length > 0) throw incomplete(missing, schemas);
+      const later = yetToCome(tables, schemas);
+      const due = schemas.filter((schema) => !later.includes(schema));
+      const missing = due.filter((schema) => !tables.some((table) => table.schema === schema));
+      if (missing.length > 0) throw incomplete(missing, due);
       const migrations: Header['migrations'] = {};
-      for (const schema of schemas) migrations[schema] = await appliedIn(snapshot, schema);
+      for (const schema of due) migrations[schema] = await appliedIn(snapshot, schema);
       await write(contents(snapshot, { fragua: 'backup', format: BACKUP_FORMAT, createdAt, migrations }, tables));
       return summary;
     });

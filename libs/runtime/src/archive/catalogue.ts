@@ -1,3 +1,4 @@
+import { LATER_SERVICES } from '@fragua/kernel';
 import { type RawBuilder, sql } from 'kysely';
 import type { Database } from '../database/database';
 
@@ -33,6 +34,15 @@ export async function tablesOf(database: Database, schemas: readonly string[]): 
       and n.nspname = any(${schemas}::text[]) and c.relname <> all(${BOOKKEEPING}::text[])
     group by n.nspname, c.relname order by n.nspname, c.relname`.execute(database);
   return rows;
+}
+
+/**
+ * Those of these schemas that a store with these tables has yet to be given. Checkpoints came with the later services, so
+ * in a store that has some, a later service without tables keeps them in another database.
+ */
+export function yetToCome(tables: readonly Table[], schemas: readonly string[]): string[] {
+  if (tables.length === 0 || tables.some(({ name }) => name === 'checkpoints')) return [];
+  return LATER_SERVICES.filter((later) => schemas.includes(later));
 }
 
 export function idOf({ schema, name }: Pick<Table, 'schema' | 'name'>): RawBuilder<unknown> {

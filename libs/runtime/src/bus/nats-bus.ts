@@ -30,6 +30,8 @@ type NatsSettings = NatsAddress &
     | 'noAsyncTraces'
   >;
 
+const AFTER_AN_UPGRADE = ' An upgrade may add users and permissions: infra/nats/nats.conf lists those that NATS needs.';
+
 /** @param credsFile the path of a `.creds` file, which holds a user's JWT and key */
 export function natsOptions(url: string, app: string, credsFile?: string): NatsSettings {
   return {
@@ -87,7 +89,8 @@ export class NatsBus implements Bus {
     try {
       await client.connect();
     } catch (error) {
-      throw new StartError(`cannot use the NATS that NATS_URL names: ${messageOf(error)}.`);
+      const remedy = /authorization/i.test(messageOf(error)) ? AFTER_AN_UPGRADE : '';
+      throw new StartError(`cannot use the NATS that NATS_URL names: ${messageOf(error)}.${remedy}`);
     }
     const connection = client.unwrap<NatsConnection>();
     if (!connection.info?.jetstream) {
@@ -140,7 +143,8 @@ export class NatsBus implements Bus {
   async consume(name: string, subject: string, handle: (message: string) => Promise<void>): Promise<Unsubscribe> {
     const consumer = new DurableConsumer(this.connection, this.streams, this.batcher, name, subject, handle, this.log);
     await consumer.start().catch((error: unknown) => {
-      throw new StartError(`cannot set up the JetStream consumer "${name}": ${messageOf(error)}.`);
+      const remedy = /permission|timeout/i.test(messageOf(error)) ? AFTER_AN_UPGRADE : '';
+      throw new StartError(`cannot set up the JetStream consumer "${name}": ${messageOf(error)}.${remedy}`);
     });
     this.consumers.add(consumer);
     return () => {

@@ -9,6 +9,7 @@ export type Migrations = Readonly<Record<string, Migration>>;
 export type Layout = Readonly<Record<string, Migrations>>;
 
 const UNDEFINED_TABLE = '42P01';
+const NOT_ALLOWED = '42501';
 
 /** A migration that runs these statements in order. */
 export function statements(...texts: string[]): Migration {
@@ -30,7 +31,11 @@ export async function migrate(database: Database, schema: string, migrations: Mi
     provider: { getMigrations: () => Promise.resolve(migrations) },
   });
   const { error } = await migrator.migrateToLatest();
-  if (error) throw new StartError(`cannot set up the ${schema} schema: ${messageOf(error)}.`);
+  if (!error) return;
+  const remedy = ` This login must own a schema named ${schema}: make one for it, or run infra/postgres/roles.sql.`;
+  throw new StartError(
+    `cannot set up the ${schema} schema: ${messageOf(error)}.${systemCode(error) === NOT_ALLOWED ? remedy : ''}`,
+  );
 }
 
 /** Looks at every schema before any is migrated, and returns those that the database has. */

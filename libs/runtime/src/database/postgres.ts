@@ -13,6 +13,10 @@ const UNKNOWN_SIGNER = /SELF_SIGNED_CERT|^UNABLE_TO_(VERIFY_LEAF_SIGNATURE|GET_I
 const TRUST_IT =
   " Name the authority's certificate with sslmode=verify-full&sslrootcert=FILE, or encrypt without checking the server with sslmode=no-verify.";
 
+/** A role that does not exist gets either, by how the server checks logins. */
+const LOGIN_REFUSED = ['28000', '28P01'];
+const MAKE_ROLES = ' An upgrade may have added this role: infra/postgres/roles.sql makes it, and sets its password.';
+
 export async function openPostgres(url: string, log: Log): Promise<Database> {
   // Loaded late, so that telemetry can instrument it first.
   const {
@@ -58,7 +62,9 @@ export async function openPostgres(url: string, log: Log): Promise<Database> {
     if (rows[0]?.mode === 'off') log.warn('synchronous_commit is off: a crash of Postgres can lose or duplicate goods');
   } catch (error) {
     await connections.end();
-    const remedy = UNKNOWN_SIGNER.test(systemCode(error) ?? '') ? TRUST_IT : '';
+    const code = systemCode(error) ?? '';
+    const isOurRole = LOGIN_REFUSED.includes(code) && url.includes('//fragua_');
+    const remedy = UNKNOWN_SIGNER.test(code) ? TRUST_IT : isOurRole ? MAKE_ROLES : '';
     throw new StartError(`cannot use the Postgres that DATABASE_URL names: ${messageOf(error)}.${remedy}`);
   }
   return database;
