@@ -14,6 +14,11 @@ export function anyWear(name: string): string {
   return name.split(WORN)[0] ?? name;
 }
 
+function wornBy(copy: string, points: number): string {
+  const [asset = copy, wear = 0] = copy.split(WORN);
+  return copyOf({ asset, wear: Number(wear) + points });
+}
+
 export function anyPlayer(name: string): string {
   return name.slice(name.indexOf(' ') + 1);
 }
@@ -29,6 +34,8 @@ export class Account {
   cause?: string;
   /** By asset, where its cause allows only what its terms declare. */
   declared: Partial<Record<'creates' | 'destroys', Readonly<Record<string, number>>>> = {};
+  /** The points by which it must wear the copy that it takes. */
+  wears?: number;
   outcome?: 'accepted' | 'refused';
   undoes?: string;
   decisions = 0;
@@ -84,6 +91,15 @@ export class Account {
     if (held.names().some((name) => !name.startsWith(`${cause.holds} `))) yield 'holds goods where it may not';
     if (released.names().some((name) => !name.startsWith(`${cause.releases} `))) yield 'releases goods that it may not';
     const made = cause.mends ? this.made().renamed(anyWear) : this.made();
+    if (this.wears !== undefined) {
+      if (taken.names().length > 1 || taken.names().some((name) => taken.get(name) > 1n))
+        yield 'takes more than one tool';
+      for (const copy of taken.names().map(anyPlayer)) {
+        made.add(copy, 1n);
+        made.add(wornBy(copy, this.wears), -1n);
+      }
+      if (made.names().some((copy) => copy !== anyWear(copy))) yield 'does not wear its tool as it declared';
+    }
     for (const copy of made.names()) {
       const amount = made.get(copy);
       if (!this.mayMake(cause, anyWear(copy), amount))

@@ -17,6 +17,8 @@ export interface Cause {
   readonly releases?: Escrow;
   /** It may give a new copy for a worn one. */
   readonly mends?: true;
+  /** The points of wear that its terms declare for the one copy that it may take, and must give back. */
+  readonly wears?: (terms: unknown) => number;
   /** Its decision may not change what was quoted. */
   readonly asQuoted?: true;
   readonly undoable?: true;
@@ -32,6 +34,20 @@ const jobTerms = z.object({ product: z.string(), made: z.int() });
 function productOfJob(terms: unknown): Record<string, number> {
   const job = jobTerms.safeParse(terms).data;
   return job ? { [job.product]: job.made } : {};
+}
+
+const gatherTerms = z.object({
+  goods: z.array(z.object({ asset: z.string(), quantity: z.int() })),
+  wears: z.literal([0, 1]),
+});
+
+function goodsGathered(terms: unknown): Record<string, number> {
+  const goods = gatherTerms.safeParse(terms).data?.goods ?? [];
+  return Object.fromEntries(goods.flatMap(({ asset, quantity }) => (asset === 'xp' ? [] : [[asset, quantity]])));
+}
+
+function wearOfTool(terms: unknown): number {
+  return gatherTerms.safeParse(terms).data?.wears ?? 1;
 }
 
 /** Every cause. An exchange with any other is a problem. */
@@ -58,6 +74,7 @@ export const CAUSES: ReadonlyMap<string, Cause> = new Map(
     equip: { holds: 'character', releases: 'character' },
     unequip: { releases: 'character', asQuoted: true },
     repair: { destroys: ['coins'], mends: true, asQuoted: true },
+    gather: { creates: goodsGathered, wears: wearOfTool, asQuoted: true },
 
     craft: { creates: ITEMS, destroys: ITEMS, holds: 'workshop' },
     smelt: { creates: ITEMS, destroys: ITEMS, holds: 'workshop' },

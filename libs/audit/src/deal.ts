@@ -65,6 +65,7 @@ export class Deal {
         const allowed = CAUSES.get(cause)?.[way];
         if (typeof allowed === 'function') account.declared[way] = allowed(terms);
       }
+      account.wears = CAUSES.get(cause)?.wears?.(terms);
       account.quotedTakes = byPlayer(takes);
       account.quotedGives = byPlayer(gives);
       if (cause === 'undo') account.undoes = undoOpened.parse(data).terms.undoes;

@@ -173,6 +173,25 @@ describe('the audit', () => {
         move(s, stream, 'e4', { lost: axes(1, out), slot: 'weapon' });
         move(s, 'inventory bag/ana', 'e4', { gained: axes(1, back) });
       };
+    /** The axe goes to gather with wear 7, and this comes back. */
+    const gathers =
+      (gives, wears = 1) =>
+      (s) => {
+        wornAxe(s);
+        exchange(s, 'e3', 'gather', to('ana', axes(1, 7)), to('ana', gives));
+        s['x exchange/e3'][0][1].terms = { goods: axes(1), wears };
+        move(s, 'inventory bag/ana', 'e3', { lost: axes(1, 7), gained: gives });
+      };
+
+    it.each([
+      ['wears its tool by 1 and finds what it declared', [], gathers([...axes(1, 8), ...axes(1)])],
+      ['has a tool that never wears', [], gathers([...axes(1, 7), ...axes(1)], 0)],
+      ['spares its tool', ['exchange_mismatch'], gathers([...axes(1, 7), ...axes(1)])],
+      ['wears its tool by 2', ['exchange_mismatch'], gathers([...axes(1, 9), ...axes(1)], 2)],
+      ['mends its tool', ['exchange_mismatch'], gathers(axes(1))],
+      ['finds more than it declared', ['exchange_mismatch', 'unbalanced'], gathers([...axes(1, 8), ...axes(2)])],
+    ])('judges gathering that %s', (_history, codes, spoil) => expect(audited(spoil).codes).toEqual(codes));
+
     const JOB = ['crafting workshop/ana', 'craft', 'job'];
     const GEAR = ['combat character/ana', 'equip', 'unequip'];
     const between = (type, wear, spoil) => (s) => {

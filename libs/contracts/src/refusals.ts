@@ -2,6 +2,7 @@ import { refusal, type Refusal } from '@fragua/kernel';
 import type { z } from 'zod';
 import { balanceRefusals, revisionRefusals, undoRefusals } from './bookkeeping-refusals';
 import { chatRefusals } from './chat-refusals';
+import { gatheringRefusals } from './combat/gathering-refusals';
 import { combatRefusals } from './combat/refusals';
 import { commonRefusals } from './common-refusals';
 import { craftingRefusals } from './crafting/refusals';
@@ -17,6 +18,7 @@ export const REFUSALS = {
   ...economyRefusals,
   ...inventoryRefusals,
   ...combatRefusals,
+  ...gatheringRefusals,
   ...craftingRefusals,
   ...matchRefusals,
   ...chatRefusals,
@@ -45,6 +47,7 @@ export {
   craftingRefusals,
   economyRefusals,
   editorRefusals,
+  gatheringRefusals,
   httpRefusals,
   inventoryRefusals,
   matchRefusals,

@@ -1,6 +1,7 @@
 import { goodsSchema, namedSchema, pageFields, pagingFields, playerSchema, typedNameSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { contracts } from './contracts';
+import { gatherCardSchema } from './gathering';
 
 export const areaCardSchema = namedSchema.extend({
   description: z.string(),
@@ -11,6 +12,8 @@ export const areaCardSchema = namedSchema.extend({
   biome: z.string().nullable(),
   lastLevel: z.int().nullable().describe('Null when it has no levels.'),
   openLevel: z.int().nullable().describe('The highest that the player has opened.'),
+  gathers: z.boolean().describe('Whether something is gathered at any of its levels.'),
+  peaceful: z.boolean().describe('It has gathering, and nothing to fight.'),
 });
 export type AreaCard = z.infer<typeof areaCardSchema>;
 
@@ -24,6 +27,7 @@ export const levelCardSchema = z.object({
   mobs: z.array(namedSchema.extend({ chance: z.number() })).describe('With their real odds, the likeliest first.'),
   boss: namedSchema.nullable(),
   coins: z.object({ min: z.int(), max: z.int() }).nullable(),
+  gather: gatherCardSchema.nullable(),
 });
 export type LevelCard = z.infer<typeof levelCardSchema>;
 

@@ -7,3 +7,4 @@ export * from './fights';
 export * from './gathering';
 export * from './gear';
 export * from './standing';
+export * from './waits';

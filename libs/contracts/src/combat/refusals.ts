@@ -14,8 +14,14 @@ export const combatRefusals = {
   unknown_level: place.extend({ open: z.int() }),
   /** The way on is through level `open`: `winsLeft` more wins there, and then its boss if it has one. */
   level_locked: place.extend({ open: z.int(), winsLeft: z.int(), boss: namedSchema.nullable() }),
-  /** `missing` are the mobs that it names and that are undefined or retired. An area with no levels has no `level`. */
-  no_mobs: z.object({ area: namedSchema, level: z.int().nullable(), missing: z.array(z.string()) }),
+  /** `missing` are the mobs that it names and that are undefined or retired. An area with no levels has no `level`.
+   * With `gathering`, it is a place to gather at. */
+  no_mobs: z.object({
+    area: namedSchema,
+    level: z.int().nullable(),
+    missing: z.array(z.string()),
+    gathering: z.literal(true).optional(),
+  }),
   /** `missing` is the boss that the level names, if that is undefined or retired. */
   no_boss: place.extend({ missing: z.string().nullable() }),
   boss_locked: place.extend({ winsLeft: z.int() }),

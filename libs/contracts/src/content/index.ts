@@ -3,6 +3,7 @@ export * from './area';
 export * from './drop-rolls';
 export * from './drops';
 export * from './fields';
+export * from './gather-rules';
 export * from './gathering';
 export * from './goal';
 export * from './item';

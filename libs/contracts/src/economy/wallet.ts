@@ -39,6 +39,16 @@ export const daily = contracts.command('daily', {
   refusals: ['cooldown'],
 });
 
+export const nextDaily = contracts.query('nextDaily', {
+  summary: 'How long a player must wait for the daily reward.',
+  access: 'guild',
+  input: z.object({ player: playerSchema }),
+  reply: z.object({
+    seconds: z.int().describe('0 when it can be claimed.'),
+    streak: z.int().describe('As of the last claim.'),
+  }),
+});
+
 export const rewardMessage = contracts.command('rewardMessage', {
   summary: 'Pays the coins for chatting, if the guild has them on.',
   access: 'service',

@@ -6,10 +6,12 @@ import { bookkeepingFeature } from '@fragua/features/bookkeeping';
 import { duelsFeature } from '@fragua/features/duels';
 import { editorsFeature } from '@fragua/features/editors';
 import { fightsFeature } from '@fragua/features/fights';
+import { gatheringFeature } from '@fragua/features/gathering';
 import { helpFeature } from '@fragua/features/help';
 import { privacyFeature } from '@fragua/features/privacy';
 import { recordsFeature } from '@fragua/features/records';
 import { shopFeature } from '@fragua/features/shop';
+import { waitsFeature } from '@fragua/features/waits';
 import { walletFeature } from '@fragua/features/wallet';
 import { workshopFeature } from '@fragua/features/workshop';
 import { type ChatFeature, commandTableOf, type CommonTexts } from '@fragua/gateway/chat';
@@ -35,6 +37,8 @@ const LISTED = [
   bagFeature,
   recordsFeature,
   fightsFeature,
+  gatheringFeature,
+  waitsFeature,
   workshopFeature,
   duelsFeature,
   privacyFeature,

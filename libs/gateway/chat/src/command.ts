@@ -15,6 +15,8 @@ interface Entry<A extends Args, T extends object> {
   readonly topic: Topic;
   /** Checked on every message, click and submit. */
   readonly admin?: boolean;
+  /** False for a shorthand of another command, which is only typed: Discord allows few slash commands. */
+  readonly slash?: boolean;
   /** Its reply is a form or a private view, so a surface must not start a public reply while it waits. */
   readonly answers?: 'form' | 'private';
   /** In the order in which help shows them. */

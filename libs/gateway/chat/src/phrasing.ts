@@ -1,4 +1,4 @@
-import type { TemplateVariable } from '@fragua/contracts';
+import { KNOWN_TOOLS, type TemplateVariable, toolTypeOf } from '@fragua/contracts';
 import {
   type Asset,
   type Goods,
@@ -116,6 +116,13 @@ export class Phrasing {
     if (!isItem(asset)) return this.units[asset][1];
     const icon = this.facts.items.get(itemKeyOf(asset))?.icon;
     return icon ? `${icon} ${this.itemName(asset)}` : this.itemName(asset);
+  }
+
+  /** A type of tool, with the least tier asked of it. One that is not well known is shown as written. */
+  tool(type: string, minTier: number = 0): string {
+    const known = KNOWN_TOOLS.find((each) => each === toolTypeOf(type));
+    const name = known ? this.units.tools[known] : type;
+    return minTier > 1 ? this.units.leastTier(name, minTier) : name;
   }
 
   lot({ asset, quantity }: Lot): string {

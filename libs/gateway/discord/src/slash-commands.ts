@@ -103,7 +103,7 @@ function optionOf(command: ChatCommand, key: string, arg: Arg<unknown>): NonNull
  */
 export function definitionsOf(table: CommandTable): Definition[] {
   return table.commands
-    .filter((command) => command.wording)
+    .filter((command) => command.wording && command.slash !== false)
     .map((command) => ({
       ...words(
         (language) => wordingOf(command, language)?.name ?? command.id,

@@ -2,6 +2,7 @@ import { type Area, combat } from '@fragua/contracts';
 import { activeEntries, done, findEntry, goodsOf, handle, pageOf, readCatalogue } from '@fragua/kernel';
 import { characters } from './character';
 import { named } from './exploring';
+import { gatherCard } from './gathering';
 import { minLevelOf, type Stage, stagesOf } from './rules/areas';
 import { areas, mobFinder } from './world';
 
@@ -11,6 +12,7 @@ function entryLevel(area: Area): number {
 
 function areaCard(area: Area, stages: readonly Stage[]): combat.AreaCard {
   const { description, imageUrl, config, levels } = area;
+  const gathers = levels.some(({ gather }) => gather);
   return {
     ...named(area),
     description,
@@ -19,6 +21,8 @@ function areaCard(area: Area, stages: readonly Stage[]): combat.AreaCard {
     minLevel: entryLevel(area),
     lastLevel: levels.at(-1)?.level ?? null,
     openLevel: stages.findLast(({ open }) => open)?.definition.level ?? null,
+    gathers,
+    peaceful: gathers && stages.every(({ spawns, boss }) => spawns.length === 0 && !boss),
   };
 }
 
@@ -33,6 +37,7 @@ function levelCard({ definition, spawns, boss, minLevel, winsLeft, cleared, open
     mobs: spawns.map(({ mob, chance }) => ({ ...named(mob), chance })).sort((a, b) => b.chance - a.chance),
     boss: boss ? named(boss) : null,
     coins: definition.coins,
+    gather: definition.gather ? gatherCard(definition.gather) : null,
   };
 }
 

@@ -28,7 +28,7 @@ export function named({ key, name }: Named): Named {
 }
 
 /** The levels to try, in order: the one asked for, or else every open one from the highest down. */
-function candidates(area: Area, stages: readonly Stage[], level: number | undefined): Answer<Stage[]> {
+export function candidates(area: Area, stages: readonly Stage[], level: number | undefined): Answer<Stage[]> {
   const open = stages.filter((stage) => stage.open).reverse();
   const [highest] = open;
   if (!highest) return refuse('no_mobs', { area: named(area), level: null, missing: [] });
@@ -50,10 +50,14 @@ function whyNothingThere(area: Area, { definition, spawns, boss }: Stage, quarry
   if (quarry === 'boss') return boss ? undefined : refuse('no_boss', { ...where, missing: definition.bossKey });
   if (spawns.length > 0) return undefined;
   const missing = definition.mobs.filter((_, place) => (definition.weights[place] ?? 0) > 0);
-  return refuse('no_mobs', { ...where, missing: [...new Set(missing)] });
+  return refuse('no_mobs', { ...where, missing: [...new Set(missing)], ...(definition.gather && { gathering: true }) });
 }
 
-async function whyBarred(work: Work, { definition, minLevel }: Stage, level: number): Promise<Refusal | undefined> {
+export async function whyBarred(
+  work: Work,
+  { definition, minLevel }: Stage,
+  level: number,
+): Promise<Refusal | undefined> {
   if (level < minLevel) return refuse('level_too_low', { needed: minLevel, level });
   const { items } = definition.requirements;
   const keys = Object.keys(items);

@@ -6,30 +6,35 @@ import { equip, equipment, removal, unequip } from './equipping';
 import { experienceHandlers, xpHolder } from './experience';
 import { exploringHandlers } from './exploring';
 import { fightHandlers, loot } from './fighting';
+import { gatherers } from './gatherer';
+import { gathering, gatheringHandlers } from './gathering';
 import { profile } from './profile';
 import { repair, repairs } from './repairing';
 import { confirmRole, roleReminder } from './roles';
 import { consumption, use } from './using';
+import { waits } from './waits';
 
 export * from './rules';
 
 export const combatService = defineService({
   name: 'combat',
-  aggregates: [characters],
+  aggregates: [characters, gatherers],
   handlers: [
     ...experienceHandlers,
     ...exploringHandlers,
     ...fightHandlers,
+    ...gatheringHandlers,
     ...atlasHandlers,
     ...bestiaryHandlers,
     profile,
+    waits,
     equip,
     unequip,
     repair,
     use,
     confirmRole,
   ],
-  exchanges: [loot, consumption, equipment, removal, repairs],
+  exchanges: [loot, consumption, equipment, removal, repairs, gathering],
   timers: [roleReminder],
   holder: xpHolder,
 });

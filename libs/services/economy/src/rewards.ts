@@ -71,14 +71,19 @@ function barsUntil(claim: DailyClaimed | undefined, zone: string, now: Instant):
   return isOfLaterDay ? -Infinity : nextClaimAt(claim, zone);
 }
 
+function secondsToDaily({ daily, ahead }: Rewards, zone: string, now: Instant): number {
+  return secondsUntil(Math.max(barsUntil(daily, zone, now), barsUntil(ahead, zone, now)), now);
+}
+
 export function claimDaily(
-  { daily: last, ahead }: Rewards,
+  paid: Rewards,
   { timeZone, dailyCoins }: EconomySettings,
   now: Instant,
 ): Decision<DailyClaimed> {
-  const barredUntil = Math.max(barsUntil(last, timeZone, now), barsUntil(ahead, timeZone, now));
-  if (now < barredUntil) return refuse('cooldown', { seconds: secondsUntil(barredUntil, now) });
+  const seconds = secondsToDaily(paid, timeZone, now);
+  if (seconds > 0) return refuse('cooldown', { seconds });
 
+  const last = paid.daily;
   const opensAt = last ? nextClaimAt(last, timeZone) : now;
   const kept = last && now < Math.max(dayStart(last.at, 2, last.timeZone), dayStart(opensAt, 1, timeZone));
   const streak = kept ? last.streak + 1 : 1;
@@ -102,6 +107,11 @@ export const rewardHandlers = [
     const exchange = work.open(dailyReward, { gives: [{ player, goods }], terms: null });
     work.announce(economy.dailyClaimed, { exchange, player, goods, streak });
     return done({ coins, gems, streak, nextAt: nextClaimAt(claim, claim.timeZone) });
+  }),
+
+  handle(economy.nextDaily, async (work, { player }) => {
+    const [paid, { timeZone }] = await Promise.all([work.read(rewards, player), readSettings(work, economy.settings)]);
+    return done({ seconds: secondsToDaily(paid, timeZone, work.now), streak: paid.daily?.streak ?? 0 });
   }),
 
   handle(economy.rewardMessage, async (work, { player }) => {

@@ -8,6 +8,7 @@ import { gift, give } from './gift';
 import { itemHandlers } from './items';
 import { proposals } from './proposals';
 import { checkDelivery } from './space';
+import { toolHandlers } from './tools';
 import { trade, tradeHandlers } from './trade';
 
 export const inventoryService = defineService({
@@ -17,6 +18,7 @@ export const inventoryService = defineService({
     ...itemHandlers,
     ...contentsHandlers,
     ...catalogueHandlers,
+    ...toolHandlers,
     ...tradeHandlers,
     ...dealingHandlers,
     checkDelivery,

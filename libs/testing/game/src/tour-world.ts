@@ -45,7 +45,7 @@ export const tourWorld: WorldInput = {
       name: 'Pick',
       type: 'equipment',
       value: { coins: 100 },
-      metadata: { slot: 'weapon', attack: 4, durability: 80 },
+      metadata: { slot: 'weapon', attack: 4, durability: 80, tool: { type: 'pickaxe' } },
     },
     { key: 'mattock', name: 'Mattock', type: 'equipment', metadata: { slot: 'weapon', attack: 6 } },
   ],
@@ -54,7 +54,9 @@ export const tourWorld: WorldInput = {
     { itemKey: 'badge', price: { coins: 50, items: { peat: 1 } }, stock: 20, perUserLimit: 5 },
   ],
   mobs: [{ key: 'mole', name: 'Mole', tier: 1, base: { hp: 60, attack: 3 }, drops: { coins: { min: 7, max: 7 } } }],
-  areas: [{ key: 'quarry', name: 'Quarry', levels: [{ mobs: ['mole'] }] }],
+  areas: [
+    { key: 'quarry', name: 'Quarry', levels: [{ mobs: ['mole'], gather: { tool: 'pickaxe', drops: { ore: 1 } } }] },
+  ],
   mutations: [{ from_item: 'pick', to_item: 'mattock', requirements: { coins: 30 } }],
   decks: [deck('Diggers', 'Foreman', 'Digger'), deck('Moles', 'Mole Queen', 'Burrower')],
 };

@@ -5,10 +5,19 @@ import { BOOKKEEPING } from './bookkeeping';
 import { CRAFTS } from './crafts';
 import { DEALINGS } from './dealings';
 import { DUELS } from './duels';
+import { GATHERING } from './gathering';
 import { type Deed, type Line, Visit } from './visit';
 
 /** All that players and admins do. A new kind of exchange is one more row, which a test insists on. */
-export const DEEDS: readonly Deed[] = [...DEALINGS, ...ADVENTURES, ...CRAFTS, ...DUELS, ...ADMINS, ...BOOKKEEPING];
+export const DEEDS: readonly Deed[] = [
+  ...DEALINGS,
+  ...ADVENTURES,
+  ...GATHERING,
+  ...CRAFTS,
+  ...DUELS,
+  ...ADMINS,
+  ...BOOKKEEPING,
+];
 
 export interface Guild {
   readonly id: GuildId;

@@ -43,6 +43,13 @@ export const WORLD: World = worldSchema.parse({
     },
     { key: 'shield', name: 'Shield', type: 'equipment', value: { coins: 30 }, metadata: gear('armor', { defense: 1 }) },
     {
+      key: 'pick',
+      name: 'Pick',
+      ...stack,
+      value: { coins: 12 },
+      metadata: { tool: { type: 'pickaxe' }, durability: 3 },
+    },
+    {
       key: 'chest',
       name: 'Chest',
       ...stack,
@@ -66,7 +73,24 @@ export const WORLD: World = worldSchema.parse({
       drops: { coins: { min: 5, max: 30 }, items: { ore: { chance: 0.6, max: 3 }, chest: { chance: 0.3 } } },
     },
   ],
-  areas: [{ key: 'cellar', name: 'Cellar', levels: [{ mobs: ['rat'] }] }],
+  areas: [
+    { key: 'cellar', name: 'Cellar', levels: [{ mobs: ['rat'] }] },
+    {
+      key: 'pit',
+      name: 'Pit',
+      levels: [
+        { gather: { drops: { sand: 1 }, cooldown: 1 } },
+        {
+          gather: {
+            tool: 'pickaxe',
+            drops: { coins: { min: 0, max: 4 }, items: { ore: { chance: 0.7 }, pick: { chance: 0.1 } } },
+            rolls: 2,
+            cooldown: 0.2,
+          },
+        },
+      ],
+    },
+  ],
   mutations: [
     {
       from_item: 'dagger',
@@ -83,5 +107,5 @@ export const WORLD: World = worldSchema.parse({
 export const KIT = {
   coins: 300,
   gems: 6,
-  items: { ore: 8, coal: 8, sand: 6, ingot: 6, potion: 3, tonic: 3, chest: 3, dagger: 2, shield: 1 },
+  items: { ore: 8, coal: 8, sand: 6, ingot: 6, potion: 3, tonic: 3, chest: 3, dagger: 2, shield: 1, pick: 2 },
 };

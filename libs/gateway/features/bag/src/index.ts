@@ -9,5 +9,6 @@ export const bagFeature = {
   refusals,
   routes: [wholeBag],
 };
+export { waysToGet } from './item-sources';
 export { answerTrade } from './trade';
 export { TYPES as ITEM_TYPE_WORDS } from './item-filter';

@@ -1,19 +1,16 @@
-import { combat, crafting, economy, type Field, inventory } from '@fragua/contracts';
+import { type Field, inventory, toolOf } from '@fragua/contracts';
 import { arg, COLORS, lines, optional, type Outcome, Pager, RARITY_COLORS } from '@fragua/gateway/chat';
 import { goodsOf, itemKeyOf } from '@fragua/kernel';
 import { itemFilter, itemKindArg, tierArg } from './item-filter';
+import { SHOWN_SOURCES, some, sources } from './item-sources';
 import { type Chat, chatCommand } from './texts';
 
 const ITEMS_PER_PAGE = 12;
-const SHOWN_SOURCES = 4;
 const SHOWN_LOOT = 12;
-
-function some(all: readonly string[], most: number, total: number = all.length): string[] {
-  return total > most ? [...all.slice(0, most), `… (+${total - most})`] : [...all];
-}
 
 function properties({ t, say }: Chat, { item, recipe, smeltsInto }: inventory.ItemDescription): string {
   const { effect, amount, duration, cooldown, slot, durability, level_req: level, tier } = item.metadata;
+  const tool = toolOf(item);
   const worth = goodsOf(item.value);
   const bonuses = (['attack', 'defense', 'speed'] as const)
     .filter((stat) => item.metadata[stat] !== 0)
@@ -28,51 +25,12 @@ function properties({ t, say }: Chat, { item, recipe, smeltsInto }: inventory.It
       ),
     effect && cooldown > 0 && t.item.cooldown(say.duration(cooldown)),
     slot && [t.slots[slot], ...bonuses].join(' · '),
+    tool && t.item.tool(say.tool(tool.type), tool.tier),
     durability !== null && t.item.durability(say.number(durability)),
     level > 1 && t.item.level(level),
     item.stackable && t.item.stack(say.number(item.maxStack)),
     recipe.length > 0 && t.item.recipe(say.goods(recipe)),
     smeltsInto && t.item.smeltsInto(say.asset(smeltsInto)),
-  );
-}
-
-/** Where it comes from. A service that is down leaves its part out, and the view says so. */
-async function sources(
-  chat: Chat,
-  { asset, recipe, smeltedFrom, foundIn }: inventory.ItemDescription,
-): Promise<string> {
-  const { t, say } = chat;
-  const item = itemKeyOf(asset);
-  const [shop, mobs, mutations] = await Promise.all([
-    chat.ask(economy.shop, { item, limit: SHOWN_SOURCES }),
-    chat.ask(combat.itemSources, { item }),
-    chat.ask(crafting.mutationsOf, { item }),
-  ]);
-  const offers = shop.status === 'done' ? shop.data.rows.filter(({ stockLeft }) => stockLeft !== 0) : [];
-  const drops = mobs.status === 'done' ? mobs.data : { sources: [], total: 0 };
-  const changes = mutations.status === 'done' ? mutations.data.rows.filter(({ to }) => to === asset) : [];
-  const dropLines = drops.sources.map(({ mob, chance, areas }) =>
-    t.item.droppedBy(say.template(mob.name), say.percent(chance), areas[0] && say.template(areas[0].name)),
-  );
-  return (
-    lines(
-      ...offers.map(({ price }) => t.item.inShop(price.length > 0 ? say.goods(price) : t.free)),
-      ...some(dropLines, SHOWN_SOURCES, drops.total),
-      recipe.length > 0 && t.item.crafted(say.command(`${t.item.craftCommand} ${item}`)),
-      ...some(
-        smeltedFrom.map((ore) => t.item.smeltedFrom(say.asset(ore))),
-        SHOWN_SOURCES,
-      ),
-      ...some(
-        foundIn.map(({ chest, chance }) => t.item.foundIn(say.asset(chest), say.percent(chance))),
-        SHOWN_SOURCES,
-      ),
-      ...some(
-        changes.map(({ from, successRate }) => t.item.mutatedFrom(say.asset(from), say.percent(successRate))),
-        SHOWN_SOURCES,
-      ),
-      [shop, mobs, mutations].some(({ status }) => status === 'refused') && t.item.sourcesIncomplete,
-    ) || t.item.noSource
   );
 }
 
@@ -88,7 +46,7 @@ function describe(chat: Chat, name: string): Promise<Outcome> {
     const fields: Field[] = [
       { name: t.item.properties, value: properties(chat, described) },
       { name: t.item.loot, value: lines(...some(lootLines, SHOWN_LOOT)) },
-      { name: t.item.sources, value: retired ? t.item.retired : await sources(chat, described) },
+      { name: t.item.sources, value: retired ? t.item.retired : lines(...(await sources(chat, described)).ways) },
       {
         name: t.item.ingredientOf,
         value: some(

@@ -1,5 +1,6 @@
 import { combat, type Control, type Field, type Menu } from '@fragua/contracts';
 import { arg, COLORS, lines, optional, type Outcome, Pager } from '@fragua/gateway/chat';
+import { isItem, itemKeyOf } from '@fragua/kernel';
 import { dotted, fitting, pictureOf, range } from './figures';
 import { type Chat, chatCommand } from './texts';
 
@@ -7,6 +8,7 @@ const AREAS_PER_PAGE = 6;
 const LEVELS_PER_PAGE = 4;
 const BLURB = 200;
 const ROOM_FOR_A_LIST = 330;
+const ROOM_FOR_FINDS = 160;
 
 /** A row with one menu, unless there is nothing to choose. */
 export function menuRow(label: string, options: Menu['options']): Control[][] {
@@ -29,13 +31,14 @@ function areaField(chat: Chat, area: combat.AreaCard, playerLevel: number): Fiel
   const barred = playerLevel < minLevel;
   const blurb = [...say.template(description)];
   return {
-    name: `${barred ? '🔒' : '🧭'} ${say.template(name)}`,
+    name: `${barred ? '🔒' : area.peaceful ? '🧺' : '🧭'} ${say.template(name)}`,
     value: lines(
       blurb.length > BLURB ? `${blurb.slice(0, BLURB - 1).join('')}…` : blurb.join(''),
       advice(chat, area),
+      area.gathers && t.fights.world.hasGathering,
       openLevel === null || lastLevel === null
         ? t.fights.world.noLevels
-        : !barred && t.fights.world.reached(openLevel, lastLevel),
+        : !barred && !area.peaceful && t.fights.world.reached(openLevel, lastLevel),
     ),
   };
 }
@@ -69,7 +72,11 @@ export function showAreas(
         controls: [
           ...menuRow(
             go === 'boss' ? texts.bossMenu : texts.exploreMenu,
-            enterable.map((area) => option(area, go, { version })),
+            enterable.filter(({ peaceful }) => !peaceful).map((area) => option(area, go, { version })),
+          ),
+          ...menuRow(
+            texts.gatherMenu,
+            enterable.filter(({ gathers }) => gathers && go === 'explore').map((area) => option(area, 'gather')),
           ),
           ...menuRow(
             texts.lookMenu,
@@ -83,10 +90,22 @@ export function showAreas(
   );
 }
 
+function gatherLines(chat: Chat, { tool, minTier, cooldown, finds }: combat.GatherCard): string {
+  const { t, say, facts } = chat;
+  const shown = finds
+    .filter(({ asset }) => !isItem(asset) || facts.items.get(itemKeyOf(asset))?.retired === false)
+    .map(({ asset, chance }) => `${say.asset(asset)} ${say.percent(chance)}`);
+  return lines(
+    t.fights.world.gathering(tool && say.tool(tool, minTier), cooldown > 0 ? say.duration(cooldown) : null),
+    fitting(chat, shown, ' · ', ROOM_FOR_FINDS),
+  );
+}
+
 function levelField(chat: Chat, card: combat.LevelCard): Field {
   const { t, say } = chat;
   const { world: texts, progress } = t.fights;
-  const { level, open, cleared, winsLeft, minLevel, items, mobs, boss, coins } = card;
+  const { level, open, cleared, winsLeft, minLevel, items, mobs, boss, coins, gather } = card;
+  const isPeaceful = gather !== null && mobs.length === 0 && !boss;
   const spawns = mobs.map(({ name, chance }) => `${say.template(name)} ${say.percent(chance)}`);
   const needed = items.map((lot) => say.lot(lot));
   const bossName = boss && say.template(boss.name);
@@ -96,7 +115,7 @@ function levelField(chat: Chat, card: combat.LevelCard): Field {
       : progress.bossReady(bossName)
     : progress.toNext(winsLeft);
   return {
-    name: `${cleared ? '✅' : open ? '▶️' : '🔒'} ${texts.level(level)}`,
+    name: `${isPeaceful && open ? '🧺' : cleared ? '✅' : open ? '▶️' : '🔒'} ${texts.level(level)}`,
     value:
       lines(
         fitting(chat, spawns, ' · ', ROOM_FOR_A_LIST),
@@ -104,6 +123,7 @@ function levelField(chat: Chat, card: combat.LevelCard): Field {
         needed.length > 0 && texts.needsItems(fitting(chat, needed, ', ', ROOM_FOR_A_LIST)),
         coins && texts.extraCoins(range(chat, coins)),
         open && !cleared ? goal : bossName && texts.boss(bossName),
+        gather && gatherLines(chat, gather),
       ) || t.units.nothing,
   };
 }
@@ -135,6 +155,13 @@ function showArea(chat: Chat, name: string, page: number | undefined): Promise<O
         controls: [
           ...menuRow(texts.exploreMenu, options('explore', withMobs)),
           ...menuRow(texts.bossMenu, options('boss', withBoss)),
+          ...menuRow(
+            texts.gatherMenu,
+            options(
+              'gather',
+              enterable.filter(({ gather }) => gather),
+            ),
+          ),
           [...controls.flat(), chat.button(texts.areasTitle, 'areas')],
         ],
         replaces: true,

@@ -11,6 +11,7 @@ const LARGEST_PAGE = 500;
 
 const STATES: Readonly<Record<string, Contract>> = {
   wallet: economy.wallet,
+  daily: economy.nextDaily,
   trades: inventory.trades,
   character: combat.profile,
   duelist: match.duelist,
@@ -22,6 +23,7 @@ const STATES: Readonly<Record<string, Contract>> = {
 const LISTS: Readonly<Record<string, Contract>> = {
   bag: inventory.bag,
   areas: combat.atlas,
+  waits: combat.waits,
   jobs: crafting.jobs,
   moneyHistory: economy.history,
   itemHistory: inventory.history,

@@ -42,6 +42,7 @@ export const records: typeof es.records = {
     equip: 'change of gear',
     unequip: 'unequipped',
     repair: 'repair',
+    gather: 'gathering',
     craft: 'crafting',
     smelt: 'smelting',
     job: 'workshop delivery',

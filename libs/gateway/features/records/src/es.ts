@@ -43,6 +43,7 @@ export const records = {
     equip: 'cambio de equipo',
     unequip: 'desequipado',
     repair: 'reparación',
+    gather: 'recolección',
     craft: 'crafteo',
     smelt: 'fundición',
     job: 'entrega del taller',

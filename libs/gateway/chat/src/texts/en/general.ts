@@ -1,7 +1,15 @@
 import type * as es from '../es/general';
 
 export const general: typeof es.general = {
-  units: { coins: ['coin', 'coins'], gems: ['gem', 'gems'], xp: ['XP', 'XP'], nothing: 'nothing', someone: 'someone' },
+  units: {
+    coins: ['coin', 'coins'],
+    gems: ['gem', 'gems'],
+    xp: ['XP', 'XP'],
+    tools: { pickaxe: 'pickaxe', rod: 'rod', axe: 'axe' },
+    leastTier: (tool, tier) => `${tool} of tier ${tier} or higher`,
+    nothing: 'nothing',
+    someone: 'someone',
+  },
   paging: {
     previous: '◀ Previous',
     next: 'Next ▶',

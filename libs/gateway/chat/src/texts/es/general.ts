@@ -5,6 +5,8 @@ const units: Units = {
   coins: ['moneda', 'monedas'],
   gems: ['gema', 'gemas'],
   xp: ['XP', 'XP'],
+  tools: { pickaxe: 'pico', rod: 'caña', axe: 'hacha' },
+  leastTier: (tool, tier) => `${tool} de tier ${tier} o más`,
   nothing: 'nada',
   someone: 'alguien',
 };

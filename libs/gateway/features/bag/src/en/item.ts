@@ -40,6 +40,7 @@ export const item: typeof es.item = {
   },
   worth: (goods) => `Value: ${goods}`,
   cooldown: (time) => `Can be used every ${time}`,
+  tool: (type, tier) => `Tool: ${type}, tier ${tier}. It is used from the bag`,
   durability: (points) => `Durability: ${points}`,
   level: (level) => `Needs level ${level}`,
   stack: (size) => `A slot holds ${size}`,
@@ -49,6 +50,8 @@ export const item: typeof es.item = {
   sources: 'Where it comes from',
   inShop: (price) => `🛒 In the shop: ${price}`,
   droppedBy: (mob, chance, area) => `⚔️ ${mob}${area ? `, in ${area}` : ''}: ${chance}`,
+  gatheredAt: (area, level, tool, chance) =>
+    `🧺 By gathering in ${area}, level ${level}${tool ? ` (${tool})` : ''}: ${chance}`,
   craftCommand: 'craft',
   crafted: (command) => `🔨 With ${command}`,
   smeltedFrom: (ore) => `🔥 By smelting ${ore}`,

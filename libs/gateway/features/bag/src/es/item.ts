@@ -46,6 +46,7 @@ export const item = {
   effects,
   worth: (goods: string): string => `Valor: ${goods}`,
   cooldown: (time: string): string => `Se puede usar cada ${time}`,
+  tool: (type: string, tier: number): string => `Herramienta: ${type}, tier ${tier}. Se usa desde la bolsa`,
   durability: (points: string): string => `Durabilidad: ${points}`,
   level: (level: number): string => `Requiere nivel ${level}`,
   stack: (size: string): string => `Caben ${size} en un hueco`,
@@ -56,6 +57,8 @@ export const item = {
   inShop: (price: string): string => `🛒 En la tienda: ${price}`,
   droppedBy: (mob: string, chance: string, area?: string): string =>
     `⚔️ ${mob}${area ? `, en ${area}` : ''}: ${chance}`,
+  gatheredAt: (area: string, level: number, tool: string | null, chance: string): string =>
+    `🧺 Recolectando en ${area}, nivel ${level}${tool ? ` (${tool})` : ''}: ${chance}`,
   craftCommand: 'craftear',
   crafted: (command: string): string => `🔨 Con ${command}`,
   smeltedFrom: (ore: string): string => `🔥 Fundiendo ${ore}`,

@@ -24,6 +24,10 @@ export const world = {
     `Aún no hay áreas. Quien administra puede crear una con ${say.command('area-crear')} o instalar un mundo entero con ${say.command('mundo instalar')}.`,
   exploreMenu: 'Explorar…',
   bossMenu: 'Retar al jefe de…',
+  gatherMenu: 'Recolectar en…',
+  hasGathering: '🧺 Aquí se puede recolectar',
+  gathering: (tool: string | null, cooldown: string | null): string =>
+    `🧺 Se recolecta ${tool ? `con ${tool}` : 'a mano'}${cooldown ? `, cada ${cooldown}` : ''}:`,
   lookMenu: 'Ver los niveles de…',
   forLevels: (min: number, max: number | null): string =>
     max === null ? `Desde el nivel ${min} de jugador` : `Para los niveles ${min} a ${max} de jugador`,

@@ -1,0 +1,24 @@
+import type * as es from './es';
+
+export const waits: typeof es.waits = {
+  waits: {
+    name: 'waits',
+    aliases: ['cooldowns'],
+    summary: 'Shows how long you have to wait for each thing.',
+    args: { page: ['page', 'Page number'] },
+  },
+  title: '⏳ Your waits',
+  plain: { daily: '🎁 Daily reward', explore: '🧭 Exploring', hp: '❤️ Full HP', mana: '🔷 Full mana' },
+  at: {
+    gather: (area, level) => `🧺 Gathering in ${area}, level ${level}`,
+    boss: (area, level) => `👑 Boss of ${area}, level ${level}`,
+  },
+  item: (item) => `Using ${item}`,
+  job: (job, goods) => `🔨 Job ${job}, ${goods}`,
+  ready: 'now!',
+  nothingElse: 'Nothing else makes you wait.',
+  sources: { daily: 'the daily reward', character: 'your character', jobs: 'the workshop' },
+  missing: (parts) => `Part of the game is not answering, so I cannot tell about ${parts} right now.`,
+  claim: 'Claim the daily',
+  refresh: 'Refresh',
+};

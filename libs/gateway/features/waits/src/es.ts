@@ -1,0 +1,24 @@
+import { wording } from '@fragua/gateway/chat';
+
+export const waits = {
+  waits: wording({
+    name: 'esperas',
+    aliases: ['tiempos', 'cd'],
+    summary: 'Muestra cuánto te falta para cada cosa.',
+    args: { page: ['página', 'Número de página'] },
+  }),
+  title: '⏳ Tus esperas',
+  plain: { daily: '🎁 Recompensa diaria', explore: '🧭 Explorar', hp: '❤️ Vida al máximo', mana: '🔷 Maná al máximo' },
+  at: {
+    gather: (area: string, level: number): string => `🧺 Recolectar en ${area}, nivel ${level}`,
+    boss: (area: string, level: number): string => `👑 Jefe de ${area}, nivel ${level}`,
+  },
+  item: (item: string): string => `Usar ${item}`,
+  job: (job: number, goods: string): string => `🔨 Trabajo ${job}, ${goods}`,
+  ready: '¡ya!',
+  nothingElse: 'Para todo lo demás no tienes que esperar.',
+  sources: { daily: 'la recompensa diaria', character: 'tu personaje', jobs: 'el taller' },
+  missing: (parts: string): string => `Una parte del juego no responde, así que ahora no sé nada sobre ${parts}.`,
+  claim: 'Cobrar la diaria',
+  refresh: 'Actualizar',
+};
