@@ -69,6 +69,7 @@ export const CAUSES: ReadonlyMap<string, Cause> = new Map(
     chest: { creates: GOODS, destroys: ITEMS },
 
     loot: { creates: ANYTHING, asQuoted: true },
+    first_win: { creates: ANYTHING, asQuoted: true },
     // In a fight, the round that it takes may end in a kill.
     use: { creates: ANYTHING, destroys: ITEMS },
     equip: { holds: 'character', releases: 'character' },

@@ -44,7 +44,8 @@ export const commonRefusals = {
   balance_limit: z.object({ player: playerSchema, asset: assetSchema, limit: z.number() }),
   key_item: z.object({ item: itemAssetSchema }),
   level_too_low: z.object({ needed: z.int(), level: z.int() }),
-  cooldown: z.object({ seconds: z.number() }),
+  /** `boss` when the wait is that boss's own. */
+  cooldown: z.object({ seconds: z.number(), boss: namedSchema.optional() }),
   /** A button or confirmation was made for a state that has since changed. */
   stale: none,
   revision_conflict: z.object({ key: z.string(), revision: z.int() }),

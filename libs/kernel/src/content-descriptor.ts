@@ -7,6 +7,8 @@ import type { Named } from './names';
 export type FieldType =
   | { readonly is: 'text' | 'heading' | 'description' | 'number' | 'count' | 'flag' | 'chance' | 'seconds' }
   | { readonly is: 'role' | 'words' | 'range' | 'choice' }
+  /** A list of objects that each have a `name`, written as JSON. */
+  | { readonly is: 'namedList' }
   /** `start` is the date at which a window opens, beside an `endAt`. */
   | { readonly is: 'date' | 'start' }
   /** `itemCounts` is a map by item key. `goods` has `coins`, `gems` and `items`; with `cost`, its object has more. */

@@ -2,6 +2,7 @@ import { goodsSchema, namedSchema, pageFields, pagingFields, playerSchema, typed
 import { z } from 'zod';
 import { contracts } from './contracts';
 import { gatherCardSchema } from './gathering';
+import { prizeSchema } from './fights';
 
 export const areaCardSchema = namedSchema.extend({
   description: z.string(),
@@ -26,6 +27,8 @@ export const levelCardSchema = z.object({
   items: goodsSchema.describe('What the player must hold.'),
   mobs: z.array(namedSchema.extend({ chance: z.number() })).describe('With their real odds, the likeliest first.'),
   boss: namedSchema.nullable(),
+  bossWait: z.int().describe('Seconds until the player can face the boss again.'),
+  firstWin: prizeSchema.nullable().describe('What beating the boss would pay, if the player has not had it.'),
   coins: z.object({ min: z.int(), max: z.int() }).nullable(),
   gather: gatherCardSchema.nullable(),
 });
@@ -46,4 +49,21 @@ export const describeArea = contracts.query('describeArea', {
   input: z.object({ player: playerSchema, name: typedNameSchema, ...pagingFields }),
   reply: z.object({ area: areaCardSchema, ...pageFields(levelCardSchema), ...explorer }),
   refusals: ['unknown_area', 'ambiguous'],
+});
+
+export const beatenBossSchema = z.object({
+  area: namedSchema,
+  level: z.int(),
+  boss: namedSchema.nullable().describe('Null when the level no longer has one.'),
+  beatenAt: z.number().describe('The last time.'),
+  seconds: z.int().describe('Until it can be challenged again.'),
+  firstWinPaid: z.boolean(),
+});
+export type BeatenBoss = z.infer<typeof beatenBossSchema>;
+
+export const beatenBosses = contracts.query('beatenBosses', {
+  summary: 'The bosses that a player has beaten, the longest wait first.',
+  access: 'guild',
+  input: z.object({ player: playerSchema, ...pagingFields }),
+  reply: z.object({ ...pageFields(beatenBossSchema), total: z.int() }),
 });

@@ -1,3 +1,4 @@
+import { skillSchema } from '@fragua/engine';
 import { itemAssetSchema, pageFields, pagingFields, playerSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { gearSlotSchema } from '../content';
@@ -36,6 +37,7 @@ export const profileSchema = z.object({
   defense: z.number(),
   speed: z.number(),
   equipment: z.partialRecord(gearSlotSchema, wornSchema),
+  skills: z.array(skillSchema).describe('Those that unbroken gear lends.'),
   boons: z.array(boonSchema).describe('Consumables that are still at work.'),
   owedRoles: z.array(z.string()).describe('Discord roles that were earned and have not been granted yet.'),
   fight: fightSchema.nullable(),

@@ -1,4 +1,4 @@
-import { fightOutcomeSchema } from '@fragua/engine';
+import { fightOutcomeSchema, skillSchema } from '@fragua/engine';
 import { goodsSchema, itemAssetSchema, namedSchema, playerSchema, typedNameSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { contentLevelSchema } from '../content';
@@ -28,6 +28,18 @@ export const aimSchema = z
   );
 export type Aim = z.infer<typeof aimSchema>;
 
+const announcementSchema = z.object({
+  ability: z.string(),
+  interruptible: z.boolean().describe('Whether a skill that hurts the mob in the next round breaks it.'),
+  damage: z.number().describe('About what it would deal in all, unguarded.'),
+  answer: z.object({
+    move: z.enum(['attack', 'skill', 'defend']),
+    skill: z.string().nullable().describe("The name to send with `skill`, if it is one of the gear's."),
+    aim: aimSchema,
+  }),
+});
+export type Announcement = z.infer<typeof announcementSchema>;
+
 export const fightSchema = z.object({
   area: namedSchema,
   level: z.int().describe("The area's level."),
@@ -40,6 +52,11 @@ export const fightSchema = z.object({
   fleeChance: z.number(),
   skillCost: z.int().describe('In mana.'),
   effects: z.array(z.object({ on: sideSchema, ability: z.string() })).describe('Abilities that are still at work.'),
+  announced: announcementSchema.nullish().describe('The ability that the mob uses in the next round.'),
+  skills: z
+    .array(skillSchema.omit({ effects: true }).extend({ wait: z.int().describe('Rounds until it can be used.') }))
+    .optional()
+    .describe("Those of the player's gear."),
 });
 export type FightView = z.infer<typeof fightSchema>;
 
@@ -68,6 +85,9 @@ export type Beat = z.infer<typeof beatSchema>;
 export const endingSchema = z.enum(['won', 'lost', 'fled', 'mob_fled', 'teleported', 'out_of_rounds']);
 export type Ending = z.infer<typeof endingSchema>;
 
+export const prizeSchema = z.object({ goods: goodsSchema, title: z.string().nullable(), role: z.string().nullable() });
+export type Prize = z.infer<typeof prizeSchema>;
+
 export const fightReportSchema = z.object({
   version: z.int(),
   fight: fightSchema.describe('As it stands, or as it ended.'),
@@ -78,6 +98,7 @@ export const fightReportSchema = z.object({
   dealt: z.number(),
   taken: z.number(),
   rewards: goodsSchema,
+  firstWin: prizeSchema.optional().describe('For a first win over a boss. Its goods are counted in `rewards`.'),
   levelReached: z.int().nullable(),
   progress: z
     .object({
@@ -92,26 +113,54 @@ export const fightReportSchema = z.object({
 });
 export type FightReport = z.infer<typeof fightReportSchema>;
 
+const placeFields = {
+  area: typedNameSchema.optional().describe('Left out, where the player last fought, or the only one open to them.'),
+  level: z.int().min(0).optional().describe('Left out, the level at which the player last fought in that area.'),
+  version: versionField.version.describe('Refused as stale if the character has fought since this `version`.'),
+};
+
 const outing = {
   access: 'player',
   input: z.object({
-    area: typedNameSchema,
-    level: z.int().min(0).optional().describe('Left out, the highest open level that the player may enter.'),
-    version: versionField.version.describe('Refused as stale if the character has fought since this `version`.'),
+    ...placeFields,
+    level: placeFields.level.describe('Left out, the highest open level that the player may enter.'),
   }),
   reply: fightReportSchema,
 } as const;
 
-const GATES = ['unknown_area', 'ambiguous', 'unknown_level', 'level_locked', 'level_too_low', 'not_enough'] as const;
+const GATES = [
+  'unknown_area',
+  'ambiguous',
+  'unknown_level',
+  'level_locked',
+  'level_too_low',
+  'not_enough',
+  'which_area',
+] as const;
 
 export const explore = contracts.command('explore', {
   summary: "Opens a fight with one of an area's mobs.",
   ...outing,
+  input: outing.input.extend({
+    stay: z
+      .boolean()
+      .optional()
+      .describe(
+        'With no `level`, keeps to the one at which the player last fought there. Default: true without `area`.',
+      ),
+  }),
+  refusals: [...GATES, 'no_mobs', 'in_fight', 'cooldown', 'stale'],
+});
+
+export const hunt = contracts.command('hunt', {
+  summary: 'Explores, and then attacks until the fight ends or HP is under a quarter.',
+  ...outing,
+  input: z.object(placeFields),
   refusals: [...GATES, 'no_mobs', 'in_fight', 'cooldown', 'stale'],
 });
 
 export const challengeBoss = contracts.command('challengeBoss', {
-  summary: "Opens a fight with the boss of an area's level. It shares the cooldown of exploring.",
+  summary: "Opens a fight with the boss of an area's level. It shares the cooldown of exploring, and may have its own.",
   ...outing,
   refusals: [...GATES, 'no_mobs', 'no_boss', 'boss_locked', 'in_fight', 'cooldown', 'stale'],
 });
@@ -126,9 +175,15 @@ const move = {
 export const attack = contracts.command('attack', { summary: 'Plays one round of the fight.', ...move });
 
 export const skill = contracts.command('skill', {
-  summary: 'Plays one round, spending mana on a blow of twice the force.',
+  summary: "Plays one round, spending mana on a blow of twice the force, or on a skill of the player's gear.",
   ...move,
-  refusals: [...move.refusals, 'not_enough_mana'],
+  input: z.object({ name: typedNameSchema.optional().describe("Of the gear's skill."), ...versionField }),
+  refusals: [...move.refusals, 'not_enough_mana', 'unknown_skill', 'ambiguous', 'skill_not_ready'],
+});
+
+export const defend = contracts.command('defend', {
+  summary: 'Plays one round with no blow, taking half the damage and regaining some mana.',
+  ...move,
 });
 
 export const auto = contracts.command('auto', {

@@ -6,5 +6,6 @@ export * from './content';
 export * from './fights';
 export * from './gathering';
 export * from './gear';
+export * from './outlook';
 export * from './standing';
 export * from './waits';

@@ -10,6 +10,11 @@ export const combatRefusals = {
   /** `expired` when the last fight ended because nobody played it. */
   no_fight: z.object({ expired: z.boolean() }),
   not_enough_mana: z.object({ needed: z.int(), mana: z.int() }),
+  /** `suggestions` are all the skills that the player has. */
+  unknown_skill: z.object({ name: z.string(), suggestions: z.array(namedSchema) }),
+  skill_not_ready: z.object({ skill: z.string(), rounds: z.int() }),
+  /** No area was named, the player has fought in none that is still there, and not exactly one is open to them. */
+  which_area: z.object({}),
   /** `open` is the highest level that is open to the player. */
   unknown_level: place.extend({ open: z.int() }),
   /** The way on is through level `open`: `winsLeft` more wins there, and then its boss if it has one. */

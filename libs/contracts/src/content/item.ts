@@ -1,4 +1,4 @@
-import { skillSchema } from '@fragua/engine';
+import type { Skill } from '@fragua/engine';
 import { contentKind, fieldsAt } from '@fragua/kernel';
 import { z } from 'zod';
 import { dropsSchema } from './drops';
@@ -46,9 +46,6 @@ export const ITEM_EFFECTS = [
 export const itemEffectSchema = z.enum(ITEM_EFFECTS);
 export type ItemEffect = z.infer<typeof itemEffectSchema>;
 
-/** Those of three pieces fit in one menu. */
-export const MAX_ITEM_SKILLS = 5;
-
 const bonus = z.number().min(-MAX_STAT).max(MAX_STAT).default(0);
 
 export const itemMetadataSchema = metadataOf({
@@ -71,7 +68,6 @@ export const itemMetadataSchema = metadataOf({
     .default(null)
     .describe('Blows or uses it lasts; none never wears.'),
   level_req: z.int().min(0).max(MAX_CONTENT_LEVEL).default(1).describe('The level needed to equip or craft it.'),
-  abilities: z.array(skillSchema).max(MAX_ITEM_SKILLS).optional().describe('Skills that it lends while worn.'),
 
   tier: z.int().min(0).max(MAX_CONTENT_LEVEL).nullable().default(null).describe('Shown, and filters lists.'),
   craftable: z.boolean().nullable().default(null).describe('false switches the recipe off.'),
@@ -128,6 +124,10 @@ export function toolOf(item: Item): Tool | null {
   return tool && { type: tool.type, tier: tool.tier };
 }
 
+export function skillsOfItem(item: Item): Skill[] {
+  return lateMetadata(item, 'abilities') ?? [];
+}
+
 const METADATA = ['metadata'];
 
 export const itemKind = contentKind({
@@ -160,7 +160,10 @@ export const itemKind = contentKind({
         name: 'itemMetadata',
         path: METADATA,
         json: 'whole',
-        fields: fieldsAt(METADATA, { level_req: 'number', tier: 'number' }),
+        fields: [
+          ...fieldsAt(METADATA, { level_req: 'number', tier: 'number' }),
+          { name: 'skills', path: [...METADATA, 'abilities'], is: 'namedList' },
+        ],
       },
       { name: 'icon', path: [], fields: fieldsAt([], { icon: 'heading' }) },
       {

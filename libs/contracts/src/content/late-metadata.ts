@@ -1,3 +1,4 @@
+import { skillSchema } from '@fragua/engine';
 import { z } from 'zod';
 import { toolSchema } from './gathering';
 
@@ -11,7 +12,15 @@ interface LateField {
   readonly onlyOn?: string;
 }
 
+/** Those of three pieces fit in one menu. */
+const MAX_ITEM_SKILLS = 5;
+
 export const LATE_METADATA = {
+  abilities: {
+    shape: z.array(skillSchema).max(MAX_ITEM_SKILLS),
+    description: 'Skills that it lends while it is worn.',
+    onlyOn: 'equipment',
+  },
   tool: { shape: toolSchema, description: 'Makes it a tool for gathering.' },
 } as const satisfies Record<string, LateField>;
 

@@ -164,7 +164,7 @@ function cleansed(fighter: Fighter, ability: string): Fighter {
   return { ...lifted, lingering: lifted.lingering.filter((dose) => dose.ability !== ability) };
 }
 
-function targetOf(effect: AbilityEffect): 'self' | 'foe' {
+export function targetOf(effect: AbilityEffect): 'self' | 'foe' {
   if (effect.target) return effect.target;
   const helps = effect.type === 'heal' || (effect.type === 'attribute_modifier' && amountOf(effect, 100) > 0);
   return helps ? 'self' : 'foe';

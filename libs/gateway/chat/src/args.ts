@@ -7,7 +7,7 @@ import type { Attachment } from './request';
 const MAX_NAME = 200;
 
 /** Things that are found by name. The text goes as typed to the service that owns them. */
-export const NAME_KINDS = [...ENTRY_KINDS, 'card', 'name'] as const;
+export const NAME_KINDS = [...ENTRY_KINDS, 'card', 'skill', 'name'] as const;
 export type NameKind = (typeof NAME_KINDS)[number];
 
 /** The closed set from which every surface knows how to ask for an argument. */
@@ -76,6 +76,8 @@ const entryArgs = Object.fromEntries(ENTRY_KINDS.map((name) => [name, named(name
 export const arg = {
   ...entryArgs,
   card: named('card'),
+  /** One of the skills of the speaker's gear. */
+  skill: named('skill'),
   /** A name of some other kind. */
   name: named('name'),
   /** One word, such as a new key or an id. */

@@ -1,4 +1,4 @@
-import { economy, ENTRY_KINDS, kindNamed, match } from '@fragua/contracts';
+import { combat, economy, ENTRY_KINDS, kindNamed, match } from '@fragua/contracts';
 import { CELLS } from '@fragua/engine';
 import type { Gateway } from '@fragua/gateway/core';
 import { type ContentKind, type Named, NameIndex } from '@fragua/kernel';
@@ -10,7 +10,7 @@ export const MAX_COMPLETIONS = 25;
 const MAX_TYPED = 200;
 const LARGEST_PAGE = 500;
 
-export const COMPLETED_KINDS = [...ENTRY_KINDS, 'card', 'cell'] as const;
+export const COMPLETED_KINDS = [...ENTRY_KINDS, 'card', 'skill', 'cell'] as const;
 export type CompletedKind = (typeof COMPLETED_KINDS)[number];
 
 export interface Completion {
@@ -51,10 +51,20 @@ const cards: Source = async (chat, text) => {
   return found.status === 'done' ? found.data.matches : [];
 };
 
+const skills: Source = async (chat, typed) => {
+  const profile = await chat.ask(combat.profile, { player: chat.player });
+  const own = profile.status === 'done' ? profile.data.skills : [];
+  return among(
+    own.map(({ name }) => ({ key: name, name })),
+    typed,
+  );
+};
+
 /** Any other kind of content is completed from its catalogue. */
 const SOURCES = {
   offer: offers,
   card: cards,
+  skill: skills,
   cell: (_chat, typed) =>
     Promise.resolve(
       among(
@@ -65,7 +75,9 @@ const SOURCES = {
 } satisfies Record<string, Source>;
 
 function sourceOf(kind: CompletedKind): Source {
-  return kind === 'offer' || kind === 'card' || kind === 'cell' ? SOURCES[kind] : content(kindNamed(kind));
+  return kind === 'offer' || kind === 'card' || kind === 'skill' || kind === 'cell'
+    ? SOURCES[kind]
+    : content(kindNamed(kind));
 }
 
 /** Up to 25 ways to finish a partly typed argument, the likeliest first. With a service down there are none. */

@@ -33,6 +33,7 @@ export const SAMPLES: Record<Exclude<ArgKind, 'player' | 'choice' | 'file'>, str
   mob: 'topo',
   deck: 'Brasas',
   card: 'Lobo',
+  skill: 'tajo',
   mutation: 'cobre>olla',
   quest: 'primera',
   achievement: 'veterana',

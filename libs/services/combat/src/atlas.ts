@@ -1,10 +1,10 @@
 import { type Area, combat } from '@fragua/contracts';
-import { activeEntries, done, findEntry, goodsOf, handle, pageOf, readCatalogue } from '@fragua/kernel';
-import { characters } from './character';
-import { named } from './exploring';
+import { activeEntries, done, findEntry, goodsOf, handle, type Instant, pageOf, readCatalogue } from '@fragua/kernel';
+import { bossWait, prizeDue } from './bosses';
+import { type Character, characters } from './character';
 import { gatherCard } from './gathering';
 import { minLevelOf, type Stage, stagesOf } from './rules/areas';
-import { areas, mobFinder } from './world';
+import { areas, mobFinder, named } from './world';
 
 function entryLevel(area: Area): number {
   return minLevelOf(area, area.levels[0]);
@@ -26,7 +26,8 @@ function areaCard(area: Area, stages: readonly Stage[]): combat.AreaCard {
   };
 }
 
-function levelCard({ definition, spawns, boss, minLevel, winsLeft, cleared, open }: Stage): combat.LevelCard {
+function levelCard(character: Character, area: string, stage: Stage, now: Instant): combat.LevelCard {
+  const { definition, spawns, boss, minLevel, winsLeft, cleared, open } = stage;
   return {
     level: definition.level,
     open,
@@ -36,6 +37,8 @@ function levelCard({ definition, spawns, boss, minLevel, winsLeft, cleared, open
     items: goodsOf({ items: definition.requirements.items }),
     mobs: spawns.map(({ mob, chance }) => ({ ...named(mob), chance })).sort((a, b) => b.chance - a.chance),
     boss: boss ? named(boss) : null,
+    bossWait: boss ? bossWait(character, area, definition, now) : 0,
+    firstWin: (boss && prizeDue(character, area, definition)) ?? null,
     coins: definition.coins,
     gather: definition.gather ? gatherCard(definition.gather) : null,
   };
@@ -57,16 +60,20 @@ export const atlasHandlers = [
   }),
 
   handle(combat.describeArea, async (work, { player, name, ...paging }) => {
-    const [catalogue, findMob, { records, rank, version }] = await Promise.all([
+    const [catalogue, findMob, character] = await Promise.all([
       readCatalogue(work, areas),
       mobFinder(work),
       work.read(characters, player),
     ]);
     const found = findEntry(catalogue, name, 'unknown_area');
     if (found.status === 'refused') return found;
+    const { records, rank, version } = character;
     const area = found.data.definition;
     const stages = stagesOf(area, records.get(area.key), findMob);
-    const page = pageOf(stages.map(levelCard), paging);
+    const page = pageOf(
+      stages.map((stage) => levelCard(character, area.key, stage, work.now)),
+      paging,
+    );
     return done({ area: areaCard(area, stages), ...page, playerLevel: rank.level, version });
   }),
 ];

@@ -10,11 +10,10 @@ import {
   searchForm,
   type Work,
 } from '@fragua/kernel';
-import { named } from './exploring';
 import { spawnsOf } from './rules/areas';
 import { scaleMob } from './rules/mobs';
 import { killOdds } from './rules/rewards';
-import { areas, mobFinder, mobs, unobtainableOf } from './world';
+import { areas, mobFinder, mobs, named, unobtainableOf } from './world';
 
 function mobCard(mob: Mob, areaLevel: number): combat.MobCard {
   const { image, level, tier, tags } = mob;

@@ -23,6 +23,8 @@ const siteSchema = z.object({
   /** The level's boss, and whether this fight is with it. */
   boss: namedSchema.nullable(),
   bossFight: z.boolean(),
+  /** What beating the boss pays, if the player had not had that when the fight opened. */
+  firstWin: combat.prizeSchema.optional(),
 });
 export type Site = z.infer<typeof siteSchema>;
 
@@ -43,6 +45,7 @@ export const characterEvents = [
   storedEvent('FightOpened', { ...blows, site: siteSchema, encounter: encounterSchema }),
   storedEvent('MovePlayed', blows),
   storedEvent('WinRecorded', { area: z.string(), level: z.int(), record: levelRecordSchema }),
+  storedEvent('FirstWinPaid', { area: z.string(), level: z.int() }),
   storedEvent('XpGained', { ...moment, ...cappedMovementSchema.shape, rank: rankSchema }),
   storedEvent('ItemUsed', { ...moment, item: z.string(), readyAt: z.number() }),
   storedEvent('GearEquipped', { ...movement, slot: gearSlotSchema, piece: pieceSchema }),

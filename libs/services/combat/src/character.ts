@@ -29,6 +29,14 @@ export interface Character {
   readonly exploredAt: Instant | null;
   /** By area key. */
   readonly records: ReadonlyMap<string, AreaRecord>;
+  /** By area key, the level at which the player last fought there. */
+  readonly haunts: ReadonlyMap<string, number>;
+  /** Where the latest fight was, and whether it was lost. */
+  readonly lastFight: { readonly area: string; readonly boss: boolean; readonly lost: boolean } | null;
+  /** By area key and level, when its boss last fell. */
+  readonly bossWins: ReadonlyMap<string, ReadonlyMap<number, Instant>>;
+  /** By area key, the levels whose first win has been paid. It is apart from `records`, so that it can outlast them. */
+  readonly firstWins: ReadonlyMap<string, readonly number[]>;
   /** By item key, when it was used and when it can be used again. */
   readonly waits: ReadonlyMap<string, { readonly from: Instant; readonly until: Instant }>;
   readonly owedRoles: readonly OwedRole[];
@@ -49,10 +57,14 @@ export const characters: Aggregate<Character, CharacterEvent> = {
     fight: null,
     exploredAt: null,
     records: new Map(),
+    haunts: new Map(),
+    lastFight: null,
+    bossWins: new Map(),
+    firstWins: new Map(),
     waits: new Map(),
     owedRoles: [],
   },
-  snapshotVersion: 2,
+  snapshotVersion: 3,
   evolve,
   project({ id, event }) {
     if (event.type !== 'XpGained') return [];
@@ -67,12 +79,26 @@ function evolve(state: Character, event: CharacterEvent): Character {
     case 'FightOpened': {
       const { at, condition, gear, site, encounter, field, ending, expiresAt } = event;
       const fight = ending ? null : { site, encounter, field, expiresAt };
-      return { ...acted, at, condition, gear, fight, exploredAt: at, foughtVersion: acted.version };
+      return {
+        ...acted,
+        ...traces(state, site, event),
+        at,
+        condition,
+        gear,
+        fight,
+        exploredAt: at,
+        foughtVersion: acted.version,
+      };
     }
     case 'MovePlayed': {
       const { at, condition, gear, field, ending, expiresAt } = event;
       const fight = ending || !state.fight ? null : { ...state.fight, field, expiresAt };
-      return { ...acted, at, condition, gear, fight, foughtVersion: acted.version };
+      const left = ending && state.fight && traces(state, state.fight.site, event);
+      return { ...acted, ...left, at, condition, gear, fight, foughtVersion: acted.version };
+    }
+    case 'FirstWinPaid': {
+      const levels = [...(state.firstWins.get(event.area) ?? []), event.level];
+      return { ...state, firstWins: new Map(state.firstWins).set(event.area, levels) };
     }
     case 'WinRecorded': {
       const area = new Map(state.records.get(event.area)).set(event.level, event.record);
@@ -98,6 +124,20 @@ function evolve(state: Character, event: CharacterEvent): Character {
     case 'RoleGranted':
       return { ...state, owedRoles: state.owedRoles.filter(({ grant }) => grant !== event.grant) };
   }
+}
+
+/** What the opening or the end of a fight leaves in a character's memory. */
+function traces(
+  { haunts, bossWins }: Character,
+  { area: { key }, level, bossFight }: Site,
+  { at, ending }: Pick<Extract<CharacterEvent, { type: 'MovePlayed' }>, 'at' | 'ending'>,
+): Pick<Character, 'haunts' | 'lastFight' | 'bossWins'> {
+  const beaten = bossFight && ending === 'won';
+  return {
+    haunts: haunts.get(key) === level ? haunts : new Map(haunts).set(key, level),
+    lastFight: { area: key, boss: bossFight, lost: ending === 'lost' },
+    bossWins: beaten ? new Map(bossWins).set(key, new Map(bossWins.get(key)).set(level, at)) : bossWins,
+  };
 }
 
 export function conditionOf({ hp, mana, boons }: Hero): Condition {

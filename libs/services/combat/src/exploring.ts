@@ -1,134 +1,90 @@
-import { type Area, combat, droppedItemKeys, inventory, refuse, shortfall } from '@fragua/contracts';
+import { type Area, combat, droppedItemKeys, refuse } from '@fragua/contracts';
 import {
+  activeDefinition,
+  activeEntries,
   type Answer,
   cooldownLeft,
   done,
   findEntry,
-  goodsOf,
   handle,
   type InputOf,
-  itemAsset,
-  type Named,
   readCatalogue,
   readSettings,
-  type Refusal,
   type Work,
 } from '@fragua/kernel';
-import { characters, hasFoughtSince, presentOf } from './character';
-import { recordTurn } from './fighting';
-import { drawMob, type Stage, stagesOf } from './rules/areas';
-import { openFight } from './rules/fight';
+import { bossWait, prizeDue } from './bosses';
+import { type Character, characters, hasFoughtSince, presentOf } from './character';
+import { payRewards, recordTurn } from './fighting';
+import { candidates, chooseStage, entrances, type Quarry } from './gates';
+import { drawMob, type MobFinder, stagesOf } from './rules/areas';
+import { isTooHurtForAuto, openFight, playMove } from './rules/fight';
 import { scaleMob } from './rules/mobs';
-import { areas, gearToday, mobFinder, unobtainableOf } from './world';
+import { areas, gearToday, mobFinder, named, unobtainableOf } from './world';
 
-type Quarry = 'mob' | 'boss';
-
-export function named({ key, name }: Named): Named {
-  return { key, name };
-}
-
-/** The levels to try, in order: the one asked for, or else every open one from the highest down. */
-export function candidates(area: Area, stages: readonly Stage[], level: number | undefined): Answer<Stage[]> {
-  const open = stages.filter((stage) => stage.open).reverse();
-  const [highest] = open;
-  if (!highest) return refuse('no_mobs', { area: named(area), level: null, missing: [] });
-  if (level === undefined) return done(open);
-
-  const stage = stages.find(({ definition }) => definition.level === level);
-  const where = { area: named(area), level, open: highest.definition.level };
-  if (!stage) return refuse('unknown_level', where);
-  if (stage.open) return done([stage]);
-  return refuse('level_locked', {
-    ...where,
-    winsLeft: highest.winsLeft,
-    boss: highest.boss ? named(highest.boss) : null,
-  });
-}
-
-function whyNothingThere(area: Area, { definition, spawns, boss }: Stage, quarry: Quarry): Refusal | undefined {
-  const where = { area: named(area), level: definition.level };
-  if (quarry === 'boss') return boss ? undefined : refuse('no_boss', { ...where, missing: definition.bossKey });
-  if (spawns.length > 0) return undefined;
-  const missing = definition.mobs.filter((_, place) => (definition.weights[place] ?? 0) > 0);
-  return refuse('no_mobs', { ...where, missing: [...new Set(missing)], ...(definition.gather && { gathering: true }) });
-}
-
-export async function whyBarred(
+/** The area named, or else where the player last fought, or else the only one that they may enter. */
+async function chooseArea(
   work: Work,
-  { definition, minLevel }: Stage,
-  level: number,
-): Promise<Refusal | undefined> {
-  if (level < minLevel) return refuse('level_too_low', { needed: minLevel, level });
-  const { items } = definition.requirements;
-  const keys = Object.keys(items);
-  if (keys.length === 0) return undefined;
-  const labels = await work.ask(inventory.labels, { keys, player: work.player });
-  if (labels.status === 'refused') return labels;
-  const held = new Map<string, number>(labels.data.items.map((label) => [itemAsset(label.key), label.held]));
-  // What a player wears is held too.
-  const { gear } = await work.read(characters, work.player);
-  const worn = Object.values(gear).map(({ item }): string => itemAsset(item));
-  return shortfall(work.player, goodsOf({ items }), (asset) => (held.get(asset) ?? 0) + Number(worn.includes(asset)));
-}
-
-/** The first level with something to fight that the player may enter. Failing that, the lowest gate says why not. */
-async function chooseStage(
-  work: Work,
-  area: Area,
-  stages: readonly Stage[],
-  quarry: Quarry,
-  playerLevel: number,
-): Promise<Answer<Stage>> {
-  let [empty, barred]: (Refusal | undefined)[] = [];
-  for (const stage of stages) {
-    const nothing = whyNothingThere(area, stage, quarry);
-    empty ??= nothing;
-    if (nothing) continue;
-    barred = await whyBarred(work, stage, playerLevel);
-    if (!barred) return done(stage);
+  character: Character,
+  typed: string | undefined,
+  findMob: MobFinder,
+): Promise<Answer<Area>> {
+  const catalogue = await readCatalogue(work, areas);
+  if (typed !== undefined) {
+    const found = findEntry(catalogue, typed, 'unknown_area');
+    return found.status === 'done' ? done(found.data.definition) : found;
   }
-  return barred ?? empty ?? refuse('no_mobs', { area: named(area), level: null, missing: [] });
+  const last = character.lastFight && activeDefinition(catalogue, character.lastFight.area);
+  if (last) return done(last);
+  const all = activeEntries(catalogue).map(({ definition }) => definition);
+  const [only, another] = await entrances(work, work.player, character, all, findMob);
+  return only && !another ? done(only.area) : refuse('which_area', {});
 }
 
+/** @param fightsOn whether `auto` follows the opening */
 async function setOut(
   work: Work,
   quarry: Quarry,
   input: InputOf<typeof combat.explore>,
+  fightsOn: boolean = false,
 ): Promise<Answer<combat.FightReport>> {
   const { player, now } = work;
-  const [character, catalogue, findMob, settings] = await Promise.all([
+  const [character, findMob, settings] = await Promise.all([
     work.load(characters, player),
-    readCatalogue(work, areas),
     mobFinder(work),
     readSettings(work, combat.settings),
   ]);
-  if (hasFoughtSince(character.state, input.version)) return refuse('stale', {});
-  const found = findEntry(catalogue, input.area, 'unknown_area');
+  const { state } = character;
+  if (hasFoughtSince(state, input.version)) return refuse('stale', {});
+  const found = await chooseArea(work, state, input.area, findMob);
   if (found.status === 'refused') return found;
-  const { hero, fight } = presentOf(character.state, now);
+  const { hero, fight } = presentOf(state, now);
   if (fight) return refuse('in_fight', {});
 
-  const area = found.data.definition;
-  const stages = stagesOf(area, character.state.records.get(area.key), findMob);
-  const wanted = candidates(area, stages, input.level);
+  const area = found.data;
+  const stages = stagesOf(area, state.records.get(area.key), findMob);
+  const wanted = candidates(area, stages, input.level, input.stay ? (state.haunts.get(area.key) ?? 0) : undefined);
   const chosen = wanted.status === 'done' ? await chooseStage(work, area, wanted.data, quarry, hero.level) : wanted;
   if (chosen.status === 'refused') return chosen;
   const { definition, spawns, boss, winsLeft, cleared } = chosen.data;
   const { level } = definition;
   if (quarry === 'boss' && winsLeft > 0 && !cleared)
     return refuse('boss_locked', { area: named(area), level, winsLeft });
-  const seconds = cooldownLeft(character.state.exploredAt, settings.exploreCooldown, now);
+  const seconds = cooldownLeft(state.exploredAt, settings.exploreCooldown, now);
+  const away = quarry === 'boss' ? bossWait(state, area.key, definition, now) : 0;
+  if (boss && away > seconds) return refuse('cooldown', { seconds: away, boss: named(boss) });
   if (seconds > 0) return refuse('cooldown', { seconds });
 
   const random = character.random();
   const mob = quarry === 'boss' ? boss : drawMob(spawns, random);
   if (!mob) throw new Error('a level was chosen that has nothing to fight');
+  const promised = quarry === 'boss' ? Object.keys(definition.firstWin?.items ?? {}) : [];
   const [gear, unobtainable] = await Promise.all([
     gearToday(work, player, hero.gear),
-    unobtainableOf(work, droppedItemKeys(mob.drops)),
+    unobtainableOf(work, [...new Set([...droppedItemKeys(mob.drops), ...promised])]),
   ]);
   if (unobtainable.status === 'refused') return unobtainable;
 
+  const firstWin = quarry === 'boss' && prizeDue(state, area.key, definition, unobtainable.data);
   const site = {
     area: named(area),
     image: area.imageUrl,
@@ -136,6 +92,7 @@ async function setOut(
     nextLevel: area.levels.find((other) => other.level > level)?.level ?? null,
     boss: boss ? named(boss) : null,
     bossFight: quarry === 'boss',
+    ...(firstWin && { firstWin }),
   };
   const encounter = {
     mob: scaleMob(mob, level),
@@ -144,10 +101,19 @@ async function setOut(
     unobtainable: unobtainable.data,
   };
   const turn = openFight({ ...hero, gear }, encounter, random);
-  return done(recordTurn(work, player, character, site, turn, { opening: true }));
+  const opening = recordTurn(work, player, character, site, turn, { opening: true });
+  if (!fightsOn || turn.ending || isTooHurtForAuto(turn.hero, turn.fight)) return done(opening);
+
+  const played = playMove(turn.hero, turn.fight, 'auto', random);
+  const report = recordTurn(work, player, character, site, { ...played, log: [...turn.log, ...played.log] });
+  payRewards(work, player, report);
+  return done(report);
 }
 
 export const exploringHandlers = [
-  handle(combat.explore, (work, input) => setOut(work, 'mob', input)),
+  handle(combat.explore, (work, input) =>
+    setOut(work, 'mob', { ...input, stay: input.stay ?? input.area === undefined }),
+  ),
+  handle(combat.hunt, (work, input) => setOut(work, 'mob', { ...input, stay: true }, true)),
   handle(combat.challengeBoss, (work, input) => setOut(work, 'boss', input)),
 ];

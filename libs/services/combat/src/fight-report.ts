@@ -1,9 +1,11 @@
 import type { combat } from '@fragua/contracts';
 import { type Fighter, statOf } from '@fragua/engine';
 import type { Outing } from './character';
-import { SKILL, type Turn } from './rules/clash';
-import { fleeChance } from './rules/fight';
+import { announcedIn, heroFighter, SKILL, type Turn } from './rules/clash';
+import { mobYield } from './rules/estimates';
+import { fleeChance, roundsToWait, skillsIn } from './rules/fight';
 import { type Hero, twoDecimals, vitalsOf } from './rules/hero';
+import { answerTo } from './rules/tactics';
 
 /** `auto` may play a thousand rounds; a reply tells of the last few and gives totals for all. */
 const ROUNDS_TOLD = 10;
@@ -35,6 +37,23 @@ export function fightView(hero: Hero, outing: Outing): combat.FightView {
     fleeChance: fleeChance(hero, outing),
     skillCost: SKILL.mana,
     effects: [...effectsOn('player', marks), ...effectsOn('mob', foe)],
+    announced: announcement(hero, outing),
+    skills: skillsIn(hero, outing).map((skill) => {
+      return { name: skill.name, mana: skill.mana, cooldown: skill.cooldown, wait: roundsToWait(skill, outing) };
+    }),
+  };
+}
+
+function announcement(hero: Hero, outing: Outing): combat.Announcement | null {
+  const [ability, counter] = [announcedIn(outing), answerTo(hero, outing)];
+  if (!ability || !counter) return null;
+  const { encounter, field } = outing;
+  const { move, aim } = counter;
+  return {
+    ability: ability.name,
+    interruptible: ability.interruptible ?? false,
+    damage: Math.round(mobYield(ability, encounter.mob, field.foe, heroFighter(hero, field)).harm),
+    answer: typeof move === 'string' ? { move, skill: null, aim } : { move: 'skill', skill: move.skill, aim },
   };
 }
 
@@ -43,7 +62,7 @@ type Told = Omit<combat.FightReport, 'version' | 'levelReached' | 'progress'>;
 export function tell({ hero, fight, ending, log, rewards }: Turn, outing: Outing): Told {
   const { round, marks } = fight.field;
   return {
-    fight: fightView(hero, outing),
+    fight: { ...fightView(hero, outing), ...(ending && { announced: null }) },
     vitals: vitalsOf(hero, ending ? [] : marks.modifiers),
     ending,
     log: log.filter((beat) => beat.round > round - ROUNDS_TOLD).slice(-BEATS_TOLD),

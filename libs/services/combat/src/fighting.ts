@@ -4,25 +4,30 @@ import {
   done,
   type ExchangeKind,
   handle,
+  NameIndex,
   type PlayerId,
   quantityOf,
   type Stream,
+  sumGoods,
   type Work,
 } from '@fragua/kernel';
+import { firstWin, hasHadFirstWin } from './bosses';
 import { type Character, characters, conditionOf, IDLE_LIMIT, isStale, presentOf } from './character';
 import type { CharacterEvent, Site } from './character-events';
 import { rankAfter } from './experience';
 import { tell } from './fight-report';
 import { afterWin, NO_RECORD, WINS_NEEDED } from './rules/areas';
-import { SKILL, type Turn } from './rules/clash';
-import { canUseSkill, type Move, playMove } from './rules/fight';
-import { atLevel, whole } from './rules/hero';
+import { type Fight, SKILL, type Turn } from './rules/clash';
+import { type Move, playMove, roundsToWait, skillsIn } from './rules/fight';
+import { atLevel, type Hero, whole } from './rules/hero';
+import { withoutSkills } from './rules/skills';
+import { named } from './world';
 
 export type CharacterStream = Stream<Character, CharacterEvent>;
 
 export const loot: ExchangeKind<null> = { name: 'loot' };
 
-/** Appends and announces what came of a turn. Paying the report's rewards is left to the caller's exchange. */
+/** Appends and announces what came of a turn. The caller pays the report's rewards, and then announces a first win. */
 export function recordTurn(
   work: Work,
   player: PlayerId,
@@ -31,10 +36,17 @@ export function recordTurn(
   turn: Turn,
   { opening = false }: { opening?: boolean } = {},
 ): combat.FightReport {
-  const { hero, fight, ending, kills, rewards } = turn;
+  const { hero, fight, ending, kills } = turn;
   const { encounter, field } = fight;
   const expiresAt = work.now + IDLE_LIMIT;
-  const blows = { at: work.now, condition: conditionOf(hero), gear: hero.gear, field, ending, expiresAt };
+  const blows = {
+    at: work.now,
+    condition: conditionOf(hero),
+    gear: withoutSkills(hero.gear),
+    field,
+    ending,
+    expiresAt,
+  };
   character.append(opening ? { type: 'FightOpened', site, encounter, ...blows } : { type: 'MovePlayed', ...blows });
 
   const place = { area: site.area.key, level: site.level, boss: site.bossFight };
@@ -49,12 +61,24 @@ export function recordTurn(
 
   const progress = ending === 'won' ? recordWin(character, site) : null;
   if (progress?.justCleared) work.announce(combat.levelCleared, { player, area: site.area.key, level: site.level });
+  const due = ending === 'won' && !hasHadFirstWin(character.state, site.area.key, site.level);
+  const prize = due ? site.firstWin : undefined;
+  if (prize) character.append({ type: 'FirstWinPaid', area: site.area.key, level: site.level });
+  const rewards = prize ? sumGoods(turn.rewards, prize.goods) : turn.rewards;
   const { rank, version } = character.state;
   const { level } = rankAfter(rank, quantityOf(rewards, 'xp'));
   const levelReached = level > rank.level ? level : null;
   // The XP lands in this same transaction, so the report shows the hero at the new level.
-  const told = tell({ ...turn, hero: atLevel(hero, level) }, { ...fight, site, expiresAt });
-  return { version, ...told, levelReached, progress };
+  const told = tell({ ...turn, rewards, hero: atLevel(hero, level) }, { ...fight, site, expiresAt });
+  return { version, ...told, ...(prize && { firstWin: prize }), levelReached, progress };
+}
+
+export function payRewards(work: Work, player: PlayerId, report: combat.FightReport): void {
+  const gives = report.rewards.length > 0 ? [{ player, goods: report.rewards }] : [];
+  const { area, mob } = report.fight;
+  if (report.firstWin)
+    work.open(firstWin, { gives, terms: { player, victory: { firstWin: report.firstWin, fight: { area, mob } } } });
+  else if (gives.length > 0) work.open(loot, { gives, terms: null });
 }
 
 function recordWin(character: CharacterStream, site: Site): combat.FightReport['progress'] {
@@ -67,20 +91,46 @@ function recordWin(character: CharacterStream, site: Site): combat.FightReport['
   return { winsLeft, boss, cleared, justCleared: cleared && !before.cleared, next: nextLevel };
 }
 
-async function play(work: Work, move: Move, version: number | undefined): Promise<Answer<combat.FightReport>> {
+/** The gear's skill that was typed, or with no name the plain one, if it can be used now. */
+function chooseSkill(hero: Hero, fight: Fight, typed: string | undefined): Answer<Move> {
+  const paidFor = (move: Move, needed: number): Answer<Move> =>
+    whole(hero.mana) >= needed ? done(move) : refuse('not_enough_mana', { needed, mana: whole(hero.mana) });
+  if (typed === undefined) return paidFor('skill', SKILL.mana);
+
+  const skills = skillsIn(hero, fight).map((skill) => ({ ...skill, key: skill.name }));
+  const found = new NameIndex(skills).find(typed, 'unknown_skill');
+  if (found.status === 'refused')
+    return found.code === 'ambiguous'
+      ? found
+      : refuse('unknown_skill', { name: typed, suggestions: skills.map(named) });
+  const { name: skill, mana } = found.data;
+  const rounds = roundsToWait(found.data, fight);
+  return rounds > 0 ? refuse('skill_not_ready', { skill, rounds }) : paidFor({ skill }, mana);
+}
+
+async function play(
+  work: Work,
+  version: number | undefined,
+  choose: (hero: Hero, fight: Fight) => Answer<Move>,
+): Promise<Answer<combat.FightReport>> {
   const { player } = work;
   const character = await work.load(characters, player);
   if (isStale(character.state, version)) return refuse('stale', {});
   const { hero, fight } = presentOf(character.state, work.now);
   if (!fight) return refuse('no_fight', { expired: character.state.fight !== null });
-  if (move === 'skill' && !canUseSkill(hero))
-    return refuse('not_enough_mana', { needed: SKILL.mana, mana: whole(hero.mana) });
+  const move = choose(hero, fight);
+  if (move.status === 'refused') return move;
 
-  const report = recordTurn(work, player, character, fight.site, playMove(hero, fight, move, character.random()));
-  if (report.rewards.length > 0) work.open(loot, { gives: [{ player, goods: report.rewards }], terms: null });
+  const report = recordTurn(work, player, character, fight.site, playMove(hero, fight, move.data, character.random()));
+  payRewards(work, player, report);
   return done(report);
 }
 
-export const fightHandlers = (['attack', 'skill', 'auto', 'flee'] as const).map((move) =>
-  handle(combat[move], (work, { version }) => play(work, move, version)),
-);
+export const fightHandlers = [
+  ...(['attack', 'defend', 'auto', 'flee'] as const).map((move) =>
+    handle(combat[move], (work, { version }) => play(work, version, () => done(move))),
+  ),
+  handle(combat.skill, (work, { name, version }) =>
+    play(work, version, (hero, fight) => chooseSkill(hero, fight, name)),
+  ),
+];

@@ -22,10 +22,10 @@ import {
   type Work,
 } from '@fragua/kernel';
 import type { Character } from './character';
-import { candidates, named, whyBarred } from './exploring';
+import { candidates, whyBarred } from './gates';
 import { type Stage, stagesOf } from './rules/areas';
 import { piecesOf } from './rules/gear';
-import { areas, mobFinder } from './world';
+import { areas, mobFinder, named } from './world';
 
 /** Each may cost a question to the inventory, about the items that its level asks for. */
 const MAX_TRIED = 25;
@@ -104,7 +104,7 @@ async function lackOfTool(
 
 async function whyClosed(work: Work, { rank }: Character, { area, stage, stages }: Spot): Promise<Refusal | undefined> {
   const open = candidates(area, stages, stage.definition.level);
-  return open.status === 'refused' ? open : whyBarred(work, stage, rank.level);
+  return open.status === 'refused' ? open : whyBarred(work, work.player, stage, rank.level);
 }
 
 /**
@@ -137,7 +137,7 @@ export async function chooseSpot(
   const tried = usable.sort((a, b) => isLast(b) - isLast(a) || easiestFirst(b, a)).slice(0, MAX_TRIED);
   let barred: Refusal | undefined;
   for (const spot of tried) {
-    barred = await whyBarred(work, spot.stage, character.rank.level);
+    barred = await whyBarred(work, work.player, spot.stage, character.rank.level);
     if (!barred) return done(spot);
   }
   if (barred) return barred;

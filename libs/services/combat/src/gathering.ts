@@ -21,10 +21,9 @@ import {
   readCatalogue,
 } from '@fragua/kernel';
 import { characters, presentOf } from './character';
-import { named } from './exploring';
 import { gatherers, waitAfter } from './gatherer';
 import { chooseSpot } from './gathering-spots';
-import { areas, unobtainableOf } from './world';
+import { areas, unobtainableOf, named } from './world';
 
 /** The audit holds the exchange to its `goods` and its `wears`. */
 interface Gathering {

@@ -1,6 +1,7 @@
 import { defineService } from '@fragua/contracts';
 import { atlasHandlers } from './atlas';
 import { bestiaryHandlers } from './bestiary';
+import { beatenBosses, firstWin } from './bosses';
 import { characters } from './character';
 import { equip, equipment, removal, unequip } from './equipping';
 import { experienceHandlers, xpHolder } from './experience';
@@ -8,6 +9,7 @@ import { exploringHandlers } from './exploring';
 import { fightHandlers, loot } from './fighting';
 import { gatherers } from './gatherer';
 import { gathering, gatheringHandlers } from './gathering';
+import { outlook } from './outlook';
 import { profile } from './profile';
 import { repair, repairs } from './repairing';
 import { confirmRole, roleReminder } from './roles';
@@ -26,6 +28,8 @@ export const combatService = defineService({
     ...gatheringHandlers,
     ...atlasHandlers,
     ...bestiaryHandlers,
+    beatenBosses,
+    outlook,
     profile,
     waits,
     equip,
@@ -34,7 +38,7 @@ export const combatService = defineService({
     use,
     confirmRole,
   ],
-  exchanges: [loot, consumption, equipment, removal, repairs, gathering],
+  exchanges: [loot, firstWin, consumption, equipment, removal, repairs, gathering],
   timers: [roleReminder],
   holder: xpHolder,
 });

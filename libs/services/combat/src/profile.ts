@@ -4,9 +4,11 @@ import { done, handle, itemAsset, secondsUntil } from '@fragua/kernel';
 import { characters, presentOf } from './character';
 import { fightView } from './fight-report';
 import { heroFighter } from './rules/clash';
+import { skillsIn } from './rules/fight';
 import { piecesOf, wornView } from './rules/gear';
 import { heroStats, twoDecimals, vitalsOf } from './rules/hero';
 import { xpToLeave } from './rules/levels';
+import { skillsOf } from './rules/skills';
 import { gearToday } from './world';
 
 export const profile = handle(combat.profile, async (work, { player }) => {
@@ -29,6 +31,7 @@ export const profile = handle(combat.profile, async (work, { player }) => {
     defense: stat('defense'),
     speed: stat('speed'),
     equipment: Object.fromEntries(piecesOf(gear).map(([slot, piece]) => [slot, wornView(piece)])),
+    skills: (fight ? skillsIn(hero, fight) : skillsOf(gear)).map(({ slot: _slot, ...skill }) => skill),
     boons: hero.boons.map(({ item, stat, amount, until }) => {
       return { item: itemAsset(item), stat, amount, seconds: secondsUntil(until, work.now) };
     }),

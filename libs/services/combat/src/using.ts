@@ -10,6 +10,7 @@ import {
   type PlayerId,
   SECOND,
 } from '@fragua/kernel';
+import { announceFirstWin } from './bosses';
 import { type Character, characters, conditionOf, isStale, type Outing, presentOf } from './character';
 import { recordTurn } from './fighting';
 import { announceRole } from './roles';
@@ -61,6 +62,11 @@ export const consumption: ExchangeKind<Use> = {
     const turn = playMove(hero, fight, outcome.type === 'teleport' ? 'teleport' : 'item', character.random());
     const report = recordTurn(work, player, character, fight.site, turn);
     return done({ gives: [{ player, goods: report.rewards }], result: { outcome, vitals: report.vitals, report } });
+  },
+  closed(work, { terms: { player }, outcome }) {
+    const report =
+      outcome.status === 'done' ? combat.fightReportSchema.safeParse(outcome.data['report']).data : undefined;
+    if (report) announceFirstWin(work, player, report);
   },
 };
 

@@ -13,10 +13,9 @@ import {
   SECOND,
 } from '@fragua/kernel';
 import { type Character, characters, presentOf } from './character';
-import { named } from './exploring';
 import { type Gatherer, gatherers, waitAfter } from './gatherer';
 import { FULL_RECOVERY, vitalsOf } from './rules/hero';
-import { areas } from './world';
+import { areas, named } from './world';
 
 /** Rest and slow potions add up, so it looks for the first second at which the gauge is full. */
 function recovery(character: Character, kind: 'hp' | 'mana', now: Instant): combat.Wait {

@@ -1,10 +1,22 @@
 import { combat, inventory } from '@fragua/contracts';
-import { activeDefinition, type Answer, done, type PlayerId, readCatalogue, type Work } from '@fragua/kernel';
+import {
+  activeDefinition,
+  type Answer,
+  done,
+  type Named,
+  type PlayerId,
+  readCatalogue,
+  type Work,
+} from '@fragua/kernel';
 import type { MobFinder } from './rules/areas';
 import { type Gear, pieceOf, piecesOf } from './rules/gear';
 
 export const mobs = combat.mobs.stream;
 export const areas = combat.areas.stream;
+
+export function named({ key, name }: Named): Named {
+  return { key, name };
+}
 
 export async function mobFinder(work: Work): Promise<MobFinder> {
   const catalogue = await readCatalogue(work, mobs);

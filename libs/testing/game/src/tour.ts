@@ -66,6 +66,8 @@ async function workshop(guild: TestGuild, player: TestPlayer): Promise<void> {
 
 async function fights(guild: TestGuild, player: TestPlayer): Promise<void> {
   await play(player, 'mine', 'repair pick', 'equip pick', 'use tea', 'explore quarry', 'attack', 'auto', 'repair');
+  await guild.define({ areas: [{ key: 'den', name: 'Den', levels: [{ bossKey: 'mole', firstWin: { gems: 1 } }] }] });
+  await play(player, 'boss den', 'defend', 'auto');
   await play(player, 'unequip pick', 'equip pick', 'use badge');
   const [earned] = (await guild.events(combat.roleEarned.name)).slice(-1);
   const { grant } = combat.roleEarned.data.parse(earned?.data);

@@ -9,10 +9,14 @@ export function one(asset: ItemAsset | null): Goods {
   return asset === null ? [] : [{ asset, quantity: 1 }];
 }
 
+function played({ firstWin }: combat.FightReport): Claim[] {
+  return [...recorded('MovePlayed'), ...(firstWin ? recorded('FirstWinPaid') : [])];
+}
+
 function use(visit: Visit): Promise<unknown> {
   return visit.play(combat.use, { item: visit.oneOf('potion', 'tonic') }, ({ exchange, item, report }) => [
     ...moved('use', exchange, { player: visit.me, lost: one(item), gained: report?.rewards }),
-    ...(report ? recorded('MovePlayed') : []),
+    ...(report ? played(report) : []),
   ]);
 }
 
@@ -24,14 +28,33 @@ function equip(visit: Visit): Promise<unknown> {
 }
 
 async function fight(visit: Visit): Promise<void> {
-  const claims = ({ rewards }: combat.FightReport): Claim[] => [
-    ...recorded('MovePlayed'),
-    ...(rewards.length > 0 ? moved('loot', undefined, { player: visit.me, gained: rewards }) : []),
+  const claims = (report: combat.FightReport): Claim[] => {
+    const { rewards: gained, firstWin } = report;
+    const paid =
+      gained.length > 0 ? moved(firstWin ? 'first_win' : 'loot', undefined, { player: visit.me, gained }) : [];
+    return [...played(report), ...paid];
+  };
+  const opens = (report: combat.FightReport): Claim[] => [
+    ...recorded('FightOpened'),
+    ...(report.rounds > 0 ? claims(report) : []),
   ];
-  await visit.play(combat.explore, { area: 'cellar' }, () => recorded('FightOpened'));
+  const outing = visit.oneOf(combat.explore, combat.hunt, combat.challengeBoss);
+  const opened = await visit.play(outing, { area: outing === combat.challengeBoss ? 'den' : 'cellar' }, opens);
+  if (opened?.ending) return;
   for (let moves = 0; moves < MAX_MOVES; moves++) {
-    const move = visit.oneOf(combat.attack, combat.attack, combat.skill, combat.auto, combat.auto, combat.flee);
-    const [report] = await Promise.all([visit.play(move, {}, claims), visit.random.chance(0.15) && use(visit)]);
+    const move = visit.oneOf(
+      combat.attack,
+      combat.attack,
+      combat.skill,
+      combat.defend,
+      combat.auto,
+      combat.auto,
+      combat.flee,
+    );
+    const playing = visit.random.chance(0.15)
+      ? visit.play(combat.skill, { name: 'Stab' }, claims)
+      : visit.play(move, {}, claims);
+    const [report] = await Promise.all([playing, visit.random.chance(0.15) && use(visit)]);
     if (report?.ending !== null) return;
   }
 }

@@ -4,6 +4,8 @@ import { starterDecks } from '@fragua/starter';
 const stack = { type: 'material', maxStack: 10 } as const;
 const gear = (slot: string, bonus: object): object => ({ slot, durability: 12, ...bonus });
 
+const STAB = { name: 'Stab', mana: 4, cooldown: 1, effects: [{ type: 'strike', multiplier: 1.5 }] };
+
 /** Small on purpose: tight bags, little stock and short timers bring out the refusals and the races. */
 export const WORLD: World = worldSchema.parse({
   items: [
@@ -32,7 +34,7 @@ export const WORLD: World = worldSchema.parse({
       name: 'Dagger',
       type: 'equipment',
       value: { coins: 40 },
-      metadata: gear('weapon', { attack: 3, recipe: { ingot: 1 }, success_rate: 0.8 }),
+      metadata: gear('weapon', { abilities: [STAB], attack: 3, recipe: { ingot: 1 }, success_rate: 0.8 }),
     },
     {
       key: 'sword',
@@ -71,6 +73,7 @@ export const WORLD: World = worldSchema.parse({
       tier: 1,
       base: { hp: 22, attack: 5, speed: 11 },
       drops: { coins: { min: 5, max: 30 }, items: { ore: { chance: 0.6, max: 3 }, chest: { chance: 0.3 } } },
+      behavior: { abilities: ['bite', 'second_wind'] },
     },
   ],
   areas: [
@@ -88,6 +91,13 @@ export const WORLD: World = worldSchema.parse({
             cooldown: 0.2,
           },
         },
+      ],
+    },
+    {
+      key: 'den',
+      name: 'Den',
+      levels: [
+        { bossKey: 'rat', bossCooldown: 2, firstWin: { coins: 40, xp: 10, items: { ingot: 1 }, title: 'Ratter' } },
       ],
     },
   ],

@@ -1,4 +1,5 @@
-import { type Field, inventory, toolOf } from '@fragua/contracts';
+import { type Field, inventory, skillsOfItem, toolOf } from '@fragua/contracts';
+import { skillList } from '@fragua/features/fights';
 import { arg, COLORS, lines, optional, type Outcome, Pager, RARITY_COLORS } from '@fragua/gateway/chat';
 import { goodsOf, itemKeyOf } from '@fragua/kernel';
 import { itemFilter, itemKindArg, tierArg } from './item-filter';
@@ -45,6 +46,7 @@ function describe(chat: Chat, name: string): Promise<Outcome> {
     );
     const fields: Field[] = [
       { name: t.item.properties, value: properties(chat, described) },
+      { name: t.item.skills, value: skillList(chat, skillsOfItem(item)) },
       { name: t.item.loot, value: lines(...some(lootLines, SHOWN_LOOT)) },
       { name: t.item.sources, value: retired ? t.item.retired : lines(...(await sources(chat, described)).ways) },
       {

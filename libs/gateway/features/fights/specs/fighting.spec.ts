@@ -80,7 +80,7 @@ describe('a fight', () => {
     const witch = mob('bruja', 'Bruja', { hp: 9000 }, { behavior: { abilities: [frost], maxRounds: 99 } });
     const { ana } = await arena([{ mobs: ['bruja'] }], { mobs: [witch] });
     let reply = await ana.say('!explorar corral');
-    while (!textOf(reply).includes('Escarcha') && reply.status === 'done') reply = await ana.say('!atacar');
+    while (!textOf(reply).includes('usa Escarcha') && reply.status === 'done') reply = await ana.say('!atacar');
     expect(textOf(reply)).toContain(
       '🌀 Bruja usa Escarcha.\n🩸 Escarcha: pierdes 2 de vida.\n🔸 Escarcha: Velocidad −3 para ti. Dura 2 rondas.',
     );
@@ -251,14 +251,17 @@ describe('faults of other bots', () => {
 describe('an area', () => {
   const hens = { mobs: ['gallina'] };
 
-  it('opens its levels by wins and bosses, and starts at the highest', async () => {
+  it('opens its levels by wins and bosses, and stays at one until told', async () => {
     const { ana } = await arena([hens, { ...hens, bossKey: 'gallo', coins: { min: 100, max: 100 } }, hens]);
     expect(await ana.say('!jefe corral')).toMatchObject({ code: 'no_boss', data: { level: 1, missing: null } });
     await win(ana, 4);
     expect(await ana.say('!explorar corral 2')).toMatchObject({ code: 'level_locked', data: { open: 1, winsLeft: 1 } });
     expect(textOf(await win(ana))).toContain('🔓 Se abre el nivel 2.');
 
-    expect((await win(ana, 4)).data).toMatchObject({ fight: { level: 2 }, rewards: [{}, { quantity: 107 }, {}] });
+    expect((await win(ana)).data.fight.level).toBe(1);
+    expect((await ana.get(combat.explore, { area: 'corral' })).fight.level).toBe(2);
+    await ana.say('!auto');
+    expect((await win(ana, 3)).data).toMatchObject({ fight: { level: 2 }, rewards: [{}, { quantity: 107 }, {}] });
     expect(await ana.say('!jefe corral')).toMatchObject({ code: 'boss_locked', data: { level: 2, winsLeft: 1 } });
     const ready = await win(ana);
     expect(textOf(await ana.say('!explorar corral 3'))).toContain('vence a Gallo con !jefe corral 2');
@@ -326,7 +329,7 @@ describe('an area', () => {
 
   it('is never guessed', async () => {
     const { guild, ana } = await arena();
-    await guild.define({ areas: [{ key: 'otro', name: 'Corral Viejo' }] });
+    await guild.define({ areas: [{ key: 'otro', name: 'Corral Viejo', levels: [hens] }] });
     expect((await ana.say('!explorar corral viejo')).code).toBe('ambiguous');
     expect(await ana.say('!explorar corrla')).toMatchObject({
       code: 'unknown_area',
@@ -390,7 +393,7 @@ describe('mob', () => {
         'Runs in a pack: when it falls, half the time another comes.',
         'May flee once under 30% of its HP.',
         'Critical hits: 10%, at ×1.5 force.',
-        'One round in four it uses Bite.',
+        'One round in four it uses Bite, announced a round before.',
       ],
       ['Pluma x2–4: 62.5%', '1–2 coins: 62.5%'],
       ['Corral Viejo, level 1: 20%', 'Corral Viejo, level 2: boss'],

@@ -1,14 +1,15 @@
 import { combat, type Control, type Field, type Menu } from '@fragua/contracts';
 import { arg, COLORS, lines, optional, type Outcome, Pager } from '@fragua/gateway/chat';
 import { isItem, itemKeyOf } from '@fragua/kernel';
-import { dotted, fitting, pictureOf, range } from './figures';
+import { dotted, fitting, pictureOf, prizeText, range } from './figures';
 import { type Chat, chatCommand } from './texts';
 
 const AREAS_PER_PAGE = 6;
 const LEVELS_PER_PAGE = 4;
 const BLURB = 200;
-const ROOM_FOR_A_LIST = 330;
 const ROOM_FOR_FINDS = 160;
+const ROOM_FOR_A_LIST = 220;
+const ROOM_FOR_A_PRIZE = 100;
 
 /** A row with one menu, unless there is nothing to choose. */
 export function menuRow(label: string, options: Menu['options']): Control[][] {
@@ -47,7 +48,7 @@ function areaField(chat: Chat, area: combat.AreaCard, playerLevel: number): Fiel
 export function showAreas(
   chat: Chat,
   page?: number,
-  go: 'explore' | 'boss' = 'explore',
+  go: 'explore' | 'hunt' | 'boss' = 'explore',
   text?: string,
 ): Promise<Outcome> {
   const { t, say, player } = chat;
@@ -104,7 +105,7 @@ function gatherLines(chat: Chat, { tool, minTier, cooldown, finds }: combat.Gath
 function levelField(chat: Chat, card: combat.LevelCard): Field {
   const { t, say } = chat;
   const { world: texts, progress } = t.fights;
-  const { level, open, cleared, winsLeft, minLevel, items, mobs, boss, coins, gather } = card;
+  const { level, open, cleared, winsLeft, minLevel, items, mobs, boss, coins, gather, bossWait, firstWin } = card;
   const isPeaceful = gather !== null && mobs.length === 0 && !boss;
   const spawns = mobs.map(({ name, chance }) => `${say.template(name)} ${say.percent(chance)}`);
   const needed = items.map((lot) => say.lot(lot));
@@ -124,6 +125,8 @@ function levelField(chat: Chat, card: combat.LevelCard): Field {
         coins && texts.extraCoins(range(chat, coins)),
         open && !cleared ? goal : bossName && texts.boss(bossName),
         gather && gatherLines(chat, gather),
+        bossWait > 0 && texts.bossBack(say.duration(bossWait)),
+        firstWin && texts.firstWin(prizeText(chat, firstWin, ROOM_FOR_A_PRIZE)),
       ) || t.units.nothing,
   };
 }
@@ -144,7 +147,9 @@ function showArea(chat: Chat, name: string, page: number | undefined): Promise<O
           action: chat.action(command, { area: area.key, level, version }),
         }));
       const withMobs = enterable.filter(({ mobs }) => mobs.length > 0);
-      const withBoss = enterable.filter(({ boss, winsLeft, cleared }) => boss && (winsLeft === 0 || cleared));
+      const withBoss = enterable.filter(
+        ({ boss, bossWait, winsLeft, cleared }) => boss && bossWait === 0 && (winsLeft === 0 || cleared),
+      );
       return {
         title: `🧭 ${say.template(area.name)}`,
         text: lines(say.template(area.description), advice(chat, area), total === 0 && texts.noLevels),

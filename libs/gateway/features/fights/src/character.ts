@@ -2,6 +2,8 @@ import { type Button, combat, type Field, GEAR_SLOTS, type GearSlot, type View }
 import { arg, choiceOf, type Choices, COLORS, hidden, inRows, lines, optional } from '@fragua/gateway/chat';
 import { reportView, withFightShown } from './fight-view';
 import { BLOW_STATS, dotted, fitting, gauges, statChange, statLine } from './figures';
+import { nextSteps } from './next-steps';
+import { skillList } from './skills';
 import { type Chat, chatCommand } from './texts';
 
 const SLOTS: Choices<GearSlot> = {
@@ -38,7 +40,7 @@ function profileButtons(chat: Chat, { fight, equipment, version }: combat.Profil
 function profileView(chat: Chat, profile: combat.Profile): View {
   const { t, say } = chat;
   const texts = t.fights.character;
-  const { player, level, xp, levelXp, nextLevelXp, equipment, boons, owedRoles, fight } = profile;
+  const { player, level, xp, levelXp, nextLevelXp, equipment, skills, boons, owedRoles, fight } = profile;
   const gear = GEAR_SLOTS.map((slot) => {
     const worn = equipment[slot];
     return `${t.slots[slot]}: ${worn ? wornText(chat, worn) : texts.emptySlot}`;
@@ -52,6 +54,7 @@ function profileView(chat: Chat, profile: combat.Profile): View {
     { name: t.stats.mana, value: say.bar(profile.mana, profile.maxMana), inline: true },
     { name: texts.experience, value: say.bar(xp - levelXp, nextLevelXp - levelXp), inline: true },
     { name: texts.equipment, value: lines(...gear) },
+    ...(skills.length > 0 ? [{ name: t.fights.skills.title, value: skillList(chat, skills) }] : []),
     ...(running.length > 0 ? [{ name: texts.boons, value: fitting(chat, running, '\n') }] : []),
   ];
   return {
@@ -107,11 +110,16 @@ const use = chatCommand({
   args: { item: arg.item, version: hidden(arg.number) },
   wording: (t) => t.fights.character.use,
   run: (chat, input) =>
-    chat.answer(combat.use, input, ({ item, outcome, vitals, report }) => {
+    chat.answer(combat.use, input, async ({ item, outcome, vitals, report }) => {
       const used = chat.t.fights.character.used(chat.say.asset(item));
       const text = [used, outcomeText(chat, outcome)].filter(Boolean).join(' ');
       if (report) return reportView(chat, report, text);
-      return { text: lines(text, outcome.type === 'restored' && gauges(chat, vitals)), color: COLORS.good };
+      const steps = 'stat' in outcome && outcome.stat === 'hp' ? await nextSteps(chat) : undefined;
+      return {
+        text: lines(text, outcome.type === 'restored' && gauges(chat, vitals), steps?.text),
+        color: COLORS.good,
+        controls: steps && inRows(steps.buttons),
+      };
     }),
 });
 

@@ -1,8 +1,13 @@
-import { type Button, combat, type View } from '@fragua/contracts';
-import { COLORS, lines, type Outcome } from '@fragua/gateway/chat';
-import { abilityName, dotted, gauges, mobTitle, pictureOf, statLine } from './figures';
+import { type Button, combat, type Control, type View } from '@fragua/contracts';
+import { COLORS, inRows, lines, type Outcome } from '@fragua/gateway/chat';
+import { menuRow } from './areas';
+import { abilityName, dotted, gauges, isLow, mobTitle, pictureOf, statLine } from './figures';
 import { narrate } from './narration';
+import { nextSteps } from './next-steps';
 import type { Chat } from './texts';
+
+/** More skills than share a row with two other buttons go in a menu. */
+const SKILL_BUTTONS = 3;
 
 const ENDING_COLORS: Record<combat.Ending, string> = {
   won: COLORS.good,
@@ -13,8 +18,7 @@ const ENDING_COLORS: Record<combat.Ending, string> = {
   out_of_rounds: COLORS.waiting,
 };
 
-type Scene = Pick<combat.FightReport, 'version' | 'fight' | 'vitals'> &
-  Partial<Pick<combat.FightReport, 'ending' | 'progress'>>;
+type Scene = Pick<combat.FightReport, 'version' | 'fight' | 'vitals'> & Partial<Pick<combat.FightReport, 'ending'>>;
 
 /** A fight is this one view, from its opening to its end, put in its own place by every button. */
 export function fightView(chat: Chat, scene: Scene, text: string): View {
@@ -27,7 +31,7 @@ export function fightView(chat: Chat, scene: Scene, text: string): View {
   };
   return {
     title: `${boss ? '👑' : '⚔️'} ${t.fights.place(say.template(area.name), level)}`,
-    text: text || undefined,
+    text: lines(text, !ending && announcementText(chat, fight)) || undefined,
     fields: [
       { name: say.player(chat.player), value: lines(gauges(chat, vitals), effects('player')), inline: true },
       {
@@ -39,13 +43,23 @@ export function fightView(chat: Chat, scene: Scene, text: string): View {
     footer: dotted(round > 0 && t.fights.round(round, maxRounds), !ending && t.fights.hint(say)) || undefined,
     image: pictureOf(chat, mob) ?? pictureOf(chat, { ...area, image: fight.image }),
     color: ending ? ENDING_COLORS[ending] : COLORS.plain,
-    controls: [ending ? nextSteps(chat, scene) : moves(chat, scene)],
+    controls: ending ? [[chat.button(t.fights.buttons.profile, 'profile')]] : moves(chat, scene),
     replaces: true,
   };
 }
 
-export function reportView(chat: Chat, report: combat.FightReport, before?: string, after?: string | false): View {
-  return fightView(chat, report, lines(before, narrate(chat, report), after));
+/** @param note stands in for the warning of low HP */
+export async function reportView(
+  chat: Chat,
+  report: combat.FightReport,
+  before?: string,
+  note?: string | false,
+): Promise<View> {
+  const { ending, vitals } = report;
+  const steps = ending ? await nextSteps(chat, report) : undefined;
+  const after = note || (!ending && isLow(vitals) && chat.t.fights.lowInFight);
+  const view = fightView(chat, report, lines(before, narrate(chat, report), after, steps?.text));
+  return steps ? { ...view, controls: inRows(steps.buttons) } : view;
 }
 
 /** The fight that a profile is in, as it stands. */
@@ -63,30 +77,49 @@ export async function withFightShown(chat: Chat, outcome: Outcome): Promise<Outc
   return { ...outcome, view: view && { ...view, replaces: false } };
 }
 
-function moves(chat: Chat, { fight, vitals, version }: Scene): Button[] {
-  const labels = chat.t.fights.buttons;
-  const { skillCost, fleeChance } = fight;
-  return [
-    chat.button(labels.attack, 'attack', { version }, { style: 'primary' }),
-    chat.button(labels.skill(skillCost), 'skill', { version }, { style: 'primary', disabled: vitals.mana < skillCost }),
-    chat.button(labels.auto, 'auto', { version }),
-    chat.button(labels.item, 'fight-items'),
-    chat.button(labels.flee(chat.say.percent(fleeChance)), 'flee', { version }, { style: 'danger' }),
-  ];
+function announcementText(chat: Chat, { mob, announced }: combat.FightView): string | undefined {
+  if (!announced) return undefined;
+  const { t, say } = chat;
+  const texts = t.fights.announcement;
+  const { ability, interruptible, damage, answer } = announced;
+  const command = [t.fights[answer.move].name, answer.skill].filter(Boolean).join(' ');
+  return lines(
+    [
+      texts.prepares(say.template(mob.name), abilityName(chat, ability)),
+      damage > 0 && texts.damage(say.number(damage)),
+      interruptible && texts.interruptible,
+    ]
+      .filter(Boolean)
+      .join(' '),
+    `💡 ${texts.answers[answer.aim](say.command(command))}`,
+  );
 }
 
-function nextSteps(chat: Chat, { fight, version, progress, ending }: Scene): Button[] {
+/** The buttons keep their places from round to round; the one that answers an announcement turns green. */
+function moves(chat: Chat, { fight, vitals, version }: Scene): Control[][] {
   const labels = chat.t.fights.buttons;
-  const here = { area: fight.area.key, level: fight.level, version };
-  const bossWaits = progress ? progress.boss && progress.winsLeft === 0 && !progress.cleared : fight.boss;
-  const next = progress?.cleared ? progress.next : null;
+  const { skillCost, fleeChance, announced, skills = [] } = fight;
+  const tactic = (label: string, move: string, name?: string, disabled?: boolean): Button => {
+    const answers = announced?.answer.move === move && announced.answer.skill === (name ?? null);
+    return chat.button(label, move, { name, version }, { style: answers ? 'success' : 'primary', disabled });
+  };
+  const own = skills.map(({ name, mana, wait }) =>
+    tactic(labels.gearSkill(name, mana, wait), 'skill', name, wait > 0 || vitals.mana < mana),
+  );
+  const fits = own.length <= SKILL_BUTTONS;
+  const usable = own.flatMap(({ label, action, disabled }) => (disabled ? [] : { label, action }));
   return [
-    // A boss's level may have nothing else to find, and then exploring falls to one that has.
-    chat.button(labels.again, 'explore', fight.boss ? { ...here, level: undefined } : here, {
-      style: ending === 'won' ? 'primary' : 'secondary',
-    }),
-    ...(bossWaits ? [chat.button(labels.boss, 'boss', here, { style: 'danger' })] : []),
-    ...(next === null ? [] : [chat.button(labels.nextLevel(next), 'explore', { ...here, level: next })]),
-    chat.button(labels.profile, 'profile'),
+    [
+      tactic(labels.attack, 'attack'),
+      tactic(labels.skill(skillCost), 'skill', undefined, vitals.mana < skillCost),
+      tactic(labels.defend, 'defend'),
+      chat.button(labels.auto, 'auto', { version }),
+    ],
+    [
+      ...(fits ? own : []),
+      chat.button(labels.item, 'fight-items'),
+      chat.button(labels.flee(chat.say.percent(fleeChance)), 'flee', { version }, { style: 'danger' }),
+    ],
+    ...(fits ? [] : menuRow(chat.t.fights.skills.title, usable)),
   ];
 }

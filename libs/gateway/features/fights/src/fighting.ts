@@ -1,55 +1,77 @@
 import { combat, type Control, inventory, refuse } from '@fragua/contracts';
-import { arg, type ChatCommand, hidden, optional, type Outcome, Pager, usageOf } from '@fragua/gateway/chat';
+import { arg, type ChatCommand, COLORS, hidden, optional, type Outcome, Pager, usageOf } from '@fragua/gateway/chat';
+import type { Reply } from '@fragua/kernel';
 import { showAreas } from './areas';
 import { reportView, standingFight, withFightShown } from './fight-view';
+import { rest } from './next-steps';
 import { type Chat, chatCommand } from './texts';
 
 const ITEMS_PER_MENU = 25;
 
-function outing(id: 'explore' | 'boss', contract: typeof combat.explore): ChatCommand {
+/** The rounds have been played even when their loot is still on the way. */
+async function played(
+  chat: Chat,
+  reply: Reply<combat.FightReport>,
+  { opening = false, auto = false }: { opening?: boolean; auto?: boolean } = {},
+): Promise<Outcome> {
+  if (reply.status === 'refused' || !reply.data) return reply.status === 'refused' ? reply : { status: 'pending' };
+  const late = reply.status === 'pending';
+  if (late) await chat.facts.learn(reply.data);
+  const { appears, autoStopped, rewardsLate } = chat.t.fights;
+  const { ending, fight } = reply.data;
+  const before = opening ? appears(chat.say.template(fight.mob.name), fight.boss) : undefined;
+  return {
+    ...reply,
+    view: await reportView(chat, reply.data, before, late ? rewardsLate : auto && !ending && autoStopped),
+  };
+}
+
+function outing(id: 'explore' | 'hunt' | 'boss'): ChatCommand {
   const command: ChatCommand = chatCommand({
     id,
     topic: 'fights',
     args: { area: optional(arg.area), level: optional(arg.number), version: hidden(arg.number) },
     wording: (t) => t.fights[id],
-    async run(chat, { area, level, version }) {
-      if (area === undefined) return askWhere(chat, command, id);
-      const outcome = await chat.answer(contract, { area, level, version }, (report) => {
-        const { mob, boss } = report.fight;
-        return reportView(chat, report, chat.t.fights.appears(chat.say.template(mob.name), boss));
-      });
-      return withFightShown(chat, outcome);
+    async run(chat, place) {
+      const reply = await (id === 'explore'
+        ? chat.send(combat.explore, { ...place, stay: true })
+        : chat.send(id === 'hunt' ? combat.hunt : combat.challengeBoss, place));
+      if (reply.status !== 'refused') return played(chat, reply, { opening: true, auto: id === 'hunt' });
+      if (reply.code === 'which_area') return askWhere(chat, command, id);
+      if (reply.code !== 'cooldown') return withFightShown(chat, reply);
+      await chat.facts.learn(reply.details);
+      const again = chat.button(chat.t.fights.buttons.retry, id, place);
+      return { ...reply, view: { text: chat.refusalText(reply), color: COLORS.bad, controls: [[again]] } };
     },
   });
   return command;
 }
 
 /** A bare `explorar` is what a newcomer types first, so its refusal comes with the areas to pick from. */
-async function askWhere(chat: Chat, command: ChatCommand, id: 'explore' | 'boss'): Promise<Outcome> {
+async function askWhere(chat: Chat, command: ChatCommand, id: 'explore' | 'hunt' | 'boss'): Promise<Outcome> {
   const { t, say } = chat;
   const { name, args } = t.fights[id];
   const { view } = await showAreas(chat, undefined, id, t.fights.whichArea(say, usageOf(command, say.language)));
   return { ...refuse('missing_argument', { command: name, argument: args.area[0] }), view };
 }
 
-function move(id: 'attack' | 'skill' | 'auto' | 'flee'): ChatCommand {
+function move(id: 'attack' | 'defend' | 'auto' | 'flee'): ChatCommand {
   return chatCommand({
     id,
     topic: 'fights',
     args: { version: hidden(arg.number) },
     wording: (t) => t.fights[id],
-    async run(chat, input) {
-      const reply = await chat.send(combat[id], input);
-      if (reply.status === 'refused' || !reply.data) return reply.status === 'refused' ? reply : { status: 'pending' };
-      // The round has been played even when its loot is still on the way.
-      const late = reply.status === 'pending';
-      if (late) await chat.facts.learn(reply.data);
-      const { autoStopped, rewardsLate } = chat.t.fights;
-      const note = late ? rewardsLate : id === 'auto' && !reply.data.ending && autoStopped;
-      return { ...reply, view: reportView(chat, reply.data, undefined, note) };
-    },
+    run: async (chat, input) => played(chat, await chat.send(combat[id], input), { auto: id === 'auto' }),
   });
 }
+
+const skill = chatCommand({
+  id: 'skill',
+  topic: 'fights',
+  args: { name: optional(arg.skill), version: hidden(arg.number) },
+  wording: (t) => t.fights.skill,
+  run: async (chat, input) => played(chat, await chat.send(combat.skill, input)),
+});
 
 const noFight = (): Outcome => refuse('no_fight', { expired: false });
 
@@ -92,12 +114,15 @@ const fightItems = chatCommand({
 });
 
 export const fightingCommands = [
-  outing('explore', combat.explore),
+  outing('explore'),
+  outing('hunt'),
   move('attack'),
-  move('skill'),
+  skill,
+  move('defend'),
   move('auto'),
   move('flee'),
-  outing('boss', combat.challengeBoss),
+  outing('boss'),
   backToFight,
   fightItems,
+  rest,
 ];

@@ -37,6 +37,11 @@ export function gauges({ say }: Chat, { hp, maxHp, mana, maxMana }: combat.Vital
   return lines(`❤️ ${say.bar(hp, maxHp)}`, `🔷 ${say.bar(mana, maxMana)}`);
 }
 
+/** Under a third of full HP, which is worth a warning. */
+export function isLow({ hp, maxHp }: combat.Vitals): boolean {
+  return hp < maxHp / 3;
+}
+
 export function range({ say }: Chat, { min, max }: { min: number; max: number }): string {
   return min === max ? say.number(min) : `${say.number(min)}–${say.number(max)}`;
 }
@@ -51,4 +56,10 @@ export function fitting({ t }: Chat, entries: readonly string[], separator: stri
   const shown = entries.filter((entry, place) => (length += entry.length + separator.length) <= room || place === 0);
   const left = entries.length - shown.length;
   return [...shown, ...(left > 0 ? [t.fights.world.more(left)] : [])].join(separator);
+}
+
+export function prizeText(chat: Chat, { goods, title, role }: combat.Prize, room?: number): string {
+  const { t, say } = chat;
+  const parts = [title !== null && t.fights.prize.title(say.template(title)), role !== null && t.fights.prize.role];
+  return fitting(chat, [...parts.filter((part) => part !== false), ...goods.map((lot) => say.lot(lot))], ', ', room);
 }

@@ -6,12 +6,16 @@ import { characterCommands } from './character';
 import { fightingCommands } from './fighting';
 import { refusals } from './texts';
 
+export { skillList } from './skills';
+
 /** It has no notices: whatever a fight does is told in the reply to the command that did it. */
 export const fightsFeature = {
   commands: [...characterCommands, areas, ...fightingCommands, mob],
   refusals,
   routes: [
     shortcut('getProfile', `${PLAYER}/profile`, combat.profile),
+    shortcut('getOutlook', `${PLAYER}/outlook`, combat.outlook),
+    shortcut('listBeatenBosses', `${PLAYER}/bosses`, combat.beatenBosses),
     shortcut('getMob', `${GUILD}/mobs/{key}`, combat.scaledMob, { tag: 'world', fromPath: { name: 'key' } }),
   ],
 };

@@ -1,6 +1,6 @@
 import type { combat } from '@fragua/contracts';
 import { lines } from '@fragua/gateway/chat';
-import { abilityName, statChange } from './figures';
+import { abilityName, prizeText, statChange } from './figures';
 import type { Chat } from './texts';
 
 type Effect = Extract<combat.Beat, { type: 'effect' }>;
@@ -11,7 +11,7 @@ const BEATS_TOLD = 10;
 /** What a command did to the fight, in words. */
 export function narrate(chat: Chat, report: combat.FightReport): string {
   const { t, say } = chat;
-  const { fight, log, rounds, dealt, taken, ending, rewards, levelReached } = report;
+  const { fight, log, rounds, dealt, taken, ending, rewards, firstWin, levelReached } = report;
   const mob = say.template(fight.mob.name);
   const told = log.filter(({ round }) => round === fight.round).slice(-BEATS_TOLD);
   // Of the earlier rounds of a run, only what outlasts them.
@@ -22,6 +22,7 @@ export function narrate(chat: Chat, report: combat.FightReport): string {
     ...told.map((beat) => beatText(chat, beat, mob)),
     ending && t.fights.endings[ending](mob),
     rewards.length > 0 && t.fights.rewards(say.goods(rewards)),
+    firstWin && t.fights.prize.won(mob, prizeText(chat, firstWin, 400)),
     levelReached !== null && t.fights.levelReached(say.number(levelReached)),
     progressText(chat, report),
   );
@@ -52,7 +53,7 @@ function beatText(chat: Chat, beat: combat.Beat, mob: string): string {
     case 'interrupted':
       return texts.interrupted(mob, abilityName(chat, beat.ability));
     case 'skill':
-      return texts.gearSkill(say.template(beat.skill));
+      return texts.gearSkill(beat.skill);
     case 'guard':
       return texts.guard(beat.mana);
     case 'effect':

@@ -6,4 +6,4 @@ export const fightsTexts = { es: { fights: es.fights }, en: { fights: en.fights 
 export const refusals = { es: es.refusals, en: en.refusals };
 
 export type Chat = AnyChat<typeof fightsTexts.es>;
-export const { chatCommand } = writtenWith(fightsTexts);
+export const { chatCommand, inOwnWords } = writtenWith(fightsTexts);

@@ -24,6 +24,7 @@ const LISTS: Readonly<Record<string, Contract>> = {
   bag: inventory.bag,
   areas: combat.atlas,
   waits: combat.waits,
+  bosses: combat.beatenBosses,
   jobs: crafting.jobs,
   moneyHistory: economy.history,
   itemHistory: inventory.history,

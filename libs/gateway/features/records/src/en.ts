@@ -38,6 +38,7 @@ export const records: typeof es.records = {
     trade: 'trade',
     chest: 'chest',
     loot: 'loot',
+    first_win: 'first win over a boss',
     use: 'used',
     equip: 'change of gear',
     unequip: 'unequipped',

@@ -39,6 +39,7 @@ export const records = {
     trade: 'intercambio',
     chest: 'cofre',
     loot: 'botín',
+    first_win: 'primera victoria sobre un jefe',
     use: 'usado',
     equip: 'cambio de equipo',
     unequip: 'desequipado',

@@ -20,14 +20,12 @@ export function meanRound(mob: ScaledMob, foe: Fighter, self: Fighter): Yield {
   return { harm: mean('harm'), healing: mean('healing') };
 }
 
-/** The HP that plain attacks lose, on average, to this mob and to the second of its pack. Infinite if they cannot win. */
+/** The HP that plain attacks lose, on average, to this mob and to the second of its pack. */
 export function tollOf(hero: Hero, mob: ScaledMob, maxRounds: number): number {
   const [self, foe] = [fighterOf(heroStats(hero)), fighterOf(mob.stats)];
   const { harm, healing } = meanRound(mob, foe, self);
   const blow = meanYield(PLAIN_BLOW, self, foe).harm;
-  if (blow < foe.health && blow <= healing) return Infinity;
-  const rounds = blow >= foe.health ? 1 : Math.ceil(foe.health / (blow - healing));
-  if (rounds > maxRounds) return Infinity;
+  const rounds = blow >= foe.health ? 1 : Math.ceil(foe.health / Math.max(0, blow - healing));
   const taken = rounds - (foe.base.speed > self.base.speed ? 0 : 1);
-  return harm * (taken * (mob.behavior.pack ? 2 : 1) + (mob.behavior.aggressive ? 1 : 0));
+  return harm * (Math.min(maxRounds, taken * (mob.behavior.pack ? 2 : 1)) + (mob.behavior.aggressive ? 1 : 0));
 }

@@ -1,4 +1,4 @@
-import { type combat, GEAR_SLOTS, type GearSlot, gearSlotSchema, type Item } from '@fragua/contracts';
+import { type combat, GEAR_SLOTS, type GearSlot, gearSlotSchema, type Item, skillsOfItem } from '@fragua/contracts';
 import { skillSchema } from '@fragua/engine';
 import { itemAsset, type Lot } from '@fragua/kernel';
 import { z } from 'zod';
@@ -25,8 +25,10 @@ export function slotOf({ type, metadata }: Item): GearSlot | null {
   return type === 'equipment' ? metadata.slot : null;
 }
 
-export function pieceOf({ key, value, metadata }: Item, wear: number = 0): Piece {
-  const { attack, defense, speed, durability, abilities: skills = [] } = metadata;
+export function pieceOf(item: Item, wear: number = 0): Piece {
+  const { key, value, metadata } = item;
+  const skills = skillsOfItem(item);
+  const { attack, defense, speed, durability } = metadata;
   const piece = { item: key, wear, attack, defense, speed, maxDurability: durability, value: value.coins };
   return skills.length > 0 ? { ...piece, skills } : piece;
 }

@@ -86,7 +86,8 @@ export const refusals: typeof es.refusals = {
   key_item: ({ item }, say) => `${say.asset(item)} is a key item: it cannot be given, traded or sold.`,
   level_too_low: ({ needed, level }, say) =>
     `Your level is too low: it takes ${needed} and you are ${level}. Earn XP with ${say.command('explore')}, and see how far you are in your ${say.command('profile')}.`,
-  cooldown: ({ seconds }, say) => `Not yet. Try again in ${say.duration(seconds)}.`,
+  cooldown: ({ seconds, boss }, say) =>
+    `${boss ? `${say.template(boss.name)} is not back yet` : 'Not yet'}. Try again in ${say.duration(seconds)}.`,
   stale: () => 'That button was used already, or things have changed since, so I did nothing. Use the latest message.',
   revision_conflict: ({ key, revision }) =>
     `Someone else changed “${key}” while you were editing (it is at revision ${revision}). Look at their changes before you save.`,

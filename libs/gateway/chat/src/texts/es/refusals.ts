@@ -92,7 +92,8 @@ export const refusals: RefusalTexts<typeof commonRefusals & typeof chatRefusals>
   key_item: ({ item }, say) => `${say.asset(item)} es un objeto clave: no se puede dar, intercambiar ni vender.`,
   level_too_low: ({ needed, level }, say) =>
     `No tienes nivel suficiente: hace falta el ${needed} y tienes el ${level}. Gana experiencia con ${say.command('explorar')} y mira cuánto te falta en ${say.command('perfil')}.`,
-  cooldown: ({ seconds }, say) => `Todavía no. Vuelve a intentarlo en ${say.duration(seconds)}.`,
+  cooldown: ({ seconds, boss }, say) =>
+    `${boss ? `${say.template(boss.name)} aún no ha vuelto` : 'Todavía no'}. Vuelve a intentarlo en ${say.duration(seconds)}.`,
   stale: () =>
     'Ese botón ya se usó o las cosas han cambiado desde entonces, así que no he hecho nada. Usa el mensaje más reciente.',
   revision_conflict: ({ key, revision }) =>

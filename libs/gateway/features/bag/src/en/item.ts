@@ -29,6 +29,7 @@ export const item: typeof es.item = {
   listTitle: '📚 Items',
   pickOne: 'See an item',
   properties: 'Properties',
+  skills: 'Skills',
   effects: {
     heal: restores('HP'),
     heal_mana: restores('mana'),

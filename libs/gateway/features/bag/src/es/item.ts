@@ -43,6 +43,7 @@ export const item = {
   listTitle: '📚 Objetos',
   pickOne: 'Ver un objeto',
   properties: 'Propiedades',
+  skills: 'Habilidades',
   effects,
   worth: (goods: string): string => `Valor: ${goods}`,
   cooldown: (time: string): string => `Se puede usar cada ${time}`,

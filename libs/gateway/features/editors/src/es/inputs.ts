@@ -27,6 +27,10 @@ export const inputs = labelled({
   defense: ['Defensa', 'Por defecto, 0'],
   speed: ['Velocidad', 'Por defecto, 10 en un mob y 0 en un objeto'],
   durability: ['Durabilidad', 'Golpes o usos que aguanta; vacío, no se desgasta'],
+  skills: [
+    'Habilidades del equipo (JSON)',
+    '[{"name": "Tajo", "mana": 8, "cooldown": 2, "effects": [{"type": "strike", "multiplier": 2}]}]',
+  ],
   toolType: ['Tipo de herramienta', 'pico, caña, hacha u otro; vacío, no es una herramienta'],
   toolTier: ['Tier de la herramienta', 'Por defecto, 1'],
   recipe: ['Materiales', 'hierro 5, madera 2'],
@@ -79,7 +83,10 @@ export const inputs = labelled({
   aggressive: ['Agresivo', 'sí o no; golpea nada más empezar'],
   pack: ['En manada', 'sí o no; otro puede ocupar su lugar'],
   flee_threshold: ['Vida con la que puede huir', 'Como 20%'],
-  abilities: ['Habilidades', 'bite, howl, poison, regenerate; o las suyas, como lista JSON'],
+  abilities: [
+    'Habilidades',
+    'bite, howl, poison, regenerate, crushing_blow, second_wind, rising_fury; o una lista JSON',
+  ],
   hpPerLevel: ['Vida por nivel de área', 'Por defecto, 0'],
   attackPerLevel: ['Ataque por nivel de área', 'Por defecto, 0'],
   defensePerLevel: ['Defensa por nivel de área', 'Por defecto, 0'],

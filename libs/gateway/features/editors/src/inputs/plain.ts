@@ -2,6 +2,7 @@ import { readJson } from '@fragua/content';
 import { foldName, parseAmount } from '@fragua/kernel';
 import type { Notation, Read } from '../description';
 import type { Chat, Texts } from '../texts';
+import { isTree, listOf, valueAt } from '../tree';
 import { splitList } from './lots';
 
 /** The most that one input of a Discord form holds. */
@@ -94,6 +95,21 @@ export const words: Notation = {
       ? value.join(', ')
       : jsonText(value),
   read: (text, chat) => (isJson(text) ? parseJson(text, chat) : { value: splitList(text) }),
+};
+
+/** A JSON list, or one object alone. A preview shows only the names. */
+export const namedList: Notation = {
+  paragraph: true,
+  takesJson: true,
+  write: jsonText,
+  read(text, chat) {
+    const read = parseJson(text, chat);
+    return 'value' in read && isTree(read.value) ? { value: [read.value] } : read;
+  },
+  show(value) {
+    const names = listOf(value).map((each) => valueAt(each, ['name']));
+    return names.length > 0 && names.every((name) => typeof name === 'string') ? names.join(', ') : jsonText(value);
+  },
 };
 
 /** `2025-10-01`, or both ends at once as `2025-10-01 hasta 2025-10-31`. */

@@ -1,41 +1,65 @@
 import type * as es from '../es/fights';
 import { character } from './character';
+import { skills } from './skills';
 import { world } from './world';
 
 export { refusals } from './refusals';
 
-const area = ['area', 'Its name or key'] as const;
-const level = ['level', 'By default, the highest that is open to you'] as const;
+const area = ['area', 'Its name or key; by default, that of your last fight'] as const;
+const level = ['level', 'By default, the one at which you last fought there'] as const;
 const moreWins = (wins: number): string => (wins === 1 ? '1 more win' : `${wins} more wins`);
 
 export const fights: typeof es.fights = {
   character,
   world,
+  skills,
   explore: {
     name: 'explore',
     summary: 'Looks for an enemy in an area and starts a fight.',
     args: { area, level },
     example: 'forest 2',
   },
-  boss: {
-    name: 'boss',
-    summary: "Challenges a level's boss, after 5 wins there.",
+  hunt: {
+    name: 'hunt',
+    summary: 'Finds an enemy and fights it, in one message.',
     args: { area, level },
     example: 'forest',
   },
+  boss: {
+    name: 'boss',
+    summary: "Challenges a level's boss, after 5 wins there.",
+    args: { area, level: ['level', 'By default, the highest that is open to you'] },
+    example: 'forest',
+  },
   attack: { name: 'attack', summary: 'Plays one round of the fight.', args: {} },
-  skill: { name: 'skill', summary: 'Spends 10 mana on a blow of twice the force.', args: {} },
+  skill: {
+    name: 'skill',
+    summary: 'Spends 10 mana on a blow of twice the force, or uses a skill of your gear.',
+    args: { name: ['name', 'A skill of your gear; without one, the double blow'] },
+  },
+  defend: { name: 'defend', summary: 'Gives up your blow: you take half the damage and regain 5 mana.', args: {} },
   auto: { name: 'auto', summary: 'Attacks until the fight ends or your HP is under a quarter.', args: {} },
   flee: { name: 'flee', summary: 'Tries to leave the fight. If you fail, the enemy strikes.', args: {} },
   buttons: {
     attack: '⚔️ Attack',
     skill: (mana) => `✨ Skill (${mana} mana)`,
+    defend: '🛡️ Defend',
+    gearSkill: (name, mana, wait) =>
+      `✨ ${name} (${wait > 0 ? `in ${wait} ${wait === 1 ? 'round' : 'rounds'}` : `${mana} mana`})`,
     auto: '⏩ Auto',
     item: '🎒 Item',
     flee: (chance) => `🏃 Flee (${chance})`,
     again: '🧭 Keep exploring',
     boss: '👑 Challenge the boss',
     nextLevel: (next) => `⬆️ Go to level ${next}`,
+    levelBelow: (below) => `⬇️ Drop to level ${below}`,
+    elsewhere: (name) => `🗺️ Go to ${name}`,
+    risky: (label) => `${label} (risky)`,
+    hunt: '🏹 Hunt',
+    rest: (time) => `💤 Rest (${time})`,
+    heal: (item) => `💚 Use ${item}`,
+    shop: '🛒 Look for healing in the shop',
+    retry: '🔄 Try again',
     profile: '👤 Profile',
   },
   whichArea: (say, command) => `Where? Pick an area, or type ${say.command(command)}.`,
@@ -43,11 +67,37 @@ export const fights: typeof es.fights = {
   noItems: (say) => `You carry no consumables. You can buy some in ${say.command('shop')}.`,
   place: (name, at) => `${name}, level ${at}`,
   round: (round, max) => `Round ${round} of ${max}`,
-  hint: (say) => ['attack', 'skill', 'auto', 'use', 'flee'].map((name) => say.command(name)).join(' · '),
+  hint: (say) => ['attack', 'skill', 'defend', 'auto', 'use', 'flee'].map((name) => say.command(name)).join(' · '),
   appears: (mob, isBoss) =>
     isBoss ? `👑 ${mob}, the boss of this level, takes up your challenge.` : `${mob} crosses your path!`,
   runOfRounds: (rounds, dealt, taken) => `${rounds} rounds: you deal ${dealt} damage and take ${taken}. The last one:`,
   autoStopped: '⚠️ You have under a quarter of your HP: heal, flee or go on blow by blow.',
+  lowInFight: '⚠️ Your HP is low: think of healing or fleeing.',
+  announcement: {
+    prepares: (mob, ability) => `📣 ${mob} readies ${ability} for the next round.`,
+    damage: (damage) => `It will deal about ${damage}.`,
+    interruptible: 'A skill that does damage interrupts it.',
+    answers: {
+      finish: (command) => `Finish it first with ${command}.`,
+      interrupt: (command) => `Interrupt it with ${command}.`,
+      guard: (command) => `With ${command} you take only half.`,
+      press: (command) => `Guarding would not pay: go on with ${command}.`,
+    },
+  },
+  recovery: {
+    title: '💤 Rest',
+    low: '⚠️ Your HP is low: rest or heal before you go on.',
+    fullIn: (time) => `💤 HP returns by itself: it will be full in ${time}.`,
+    enoughIn: (enough, full) => `💤 HP returns by itself: you will have enough in ${enough}, and all of it in ${full}.`,
+    ready: 'You have the HP to go on.',
+    outmatched: (say) =>
+      `You may lose here even at full HP. Look for better gear in ${say.command('shop')}, or another place in ${say.command('areas')}.`,
+  },
+  prize: {
+    won: (boss, prize) => `🏅 Your first win over ${boss}! Your reward includes: ${prize}.`,
+    title: (title) => `the title “${title}”`,
+    role: 'a Discord role',
+  },
   abilities: {
     bite: 'Bite',
     howl: 'Howl',
@@ -93,6 +143,9 @@ export const fights: typeof es.fights = {
     toNext: (wins) => `${moreWins(wins)} to clear this level.`,
     bossReady: (boss) => `👑 You can now challenge ${boss}.`,
     opened: (next) => `🔓 Level ${next} is open.`,
+    mayEnter: (place, command) => `🔓 You can now enter ${place}: ${command}.`,
+    needsLevel: (next, needed) => `🔒 Level ${next} takes player level ${needed}.`,
+    needsItems: (next, goods) => `🔒 For level ${next} you must carry ${goods}.`,
     finished: (name) => `🏁 You have cleared the last level of ${name}.`,
   },
 };

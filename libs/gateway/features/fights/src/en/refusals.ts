@@ -13,6 +13,13 @@ export const refusals: RefusalTexts<typeof combatRefusals> = {
     `${expired ? 'Your last fight ended after 15 idle minutes.' : 'You are not in a fight.'} Start one with ${say.command('explore')}.`,
   not_enough_mana: ({ needed, mana }, say) =>
     `The skill costs ${needed} mana and you have ${mana}. Go on with ${say.command('attack')}, or restore mana with ${say.command('use')}.`,
+  unknown_skill: ({ name, suggestions }, say) =>
+    suggestions.length > 0
+      ? `Your gear lends you no skill called "${name}". You have: ${say.list(suggestions.map((skill) => skill.name))}.`
+      : `Your gear lends you no skills, or is broken. For the double blow, type just ${say.command('skill')}.`,
+  skill_not_ready: ({ skill, rounds }, say) =>
+    `${skill} is cooling down for ${rounds === 1 ? '1 more round' : `${rounds} more rounds`}. Go on with ${say.command('attack')} or ${say.command('defend')}.`,
+  which_area: (_, say) => `Say which area you mean. They are listed in ${say.command('areas')}.`,
   unknown_level: ({ area, level, open }, say) =>
     `${say.template(area.name)} has no level ${level}. The highest that is open to you is ${open}.`,
   level_locked({ area, level, open, winsLeft, boss }, say) {

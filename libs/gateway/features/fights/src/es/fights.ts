@@ -1,30 +1,48 @@
 import type { combat } from '@fragua/contracts';
 import { type Phrasing, wording } from '@fragua/gateway/chat';
 import { character } from './character';
+import { skills } from './skills';
 import { world } from './world';
 
 export { refusals } from './refusals';
 
-const area = ['área', 'Su nombre o su clave'] as const;
-const level = ['nivel', 'Por defecto, el más alto que tengas abierto'] as const;
+const area = ['área', 'Su nombre o su clave; por defecto, la de tu último combate'] as const;
+const level = ['nivel', 'Por defecto, el último en el que luchaste allí'] as const;
 
 export const fights = {
   character,
   world,
+  skills,
   explore: wording({
     name: 'explorar',
     summary: 'Busca un enemigo en un área y empieza un combate.',
     args: { area, level },
     example: 'bosque 2',
   }),
-  boss: wording({
-    name: 'jefe',
-    summary: 'Reta al jefe de un nivel tras ganar 5 combates en él.',
+  hunt: wording({
+    name: 'cazar',
+    summary: 'Busca un enemigo y lucha con él en un solo mensaje.',
     args: { area, level },
     example: 'bosque',
   }),
+  boss: wording({
+    name: 'jefe',
+    summary: 'Reta al jefe de un nivel tras ganar 5 combates en él.',
+    args: { area, level: ['nivel', 'Por defecto, el más alto que tengas abierto'] },
+    example: 'bosque',
+  }),
   attack: wording({ name: 'atacar', aliases: ['ataque'], summary: 'Juega una ronda del combate.', args: {} }),
-  skill: wording({ name: 'habilidad', summary: 'Gasta 10 de maná en un golpe con el doble de fuerza.', args: {} }),
+  skill: wording({
+    name: 'habilidad',
+    summary: 'Gasta 10 de maná en un golpe con el doble de fuerza, o usa una habilidad de tu equipo.',
+    args: { name: ['nombre', 'Una habilidad de tu equipo; sin ella, el golpe doble'] },
+  }),
+  defend: wording({
+    name: 'defender',
+    aliases: ['defenderse'],
+    summary: 'Renuncia a tu golpe: recibes la mitad del daño y recuperas 5 de maná.',
+    args: {},
+  }),
   auto: wording({
     name: 'auto',
     summary: 'Ataca hasta que acabe el combate o te quede menos de un cuarto de vida.',
@@ -39,12 +57,23 @@ export const fights = {
   buttons: {
     attack: '⚔️ Atacar',
     skill: (mana: number): string => `✨ Habilidad (${mana} de maná)`,
+    defend: '🛡️ Defender',
+    gearSkill: (name: string, mana: number, wait: number): string =>
+      `✨ ${name} (${wait > 0 ? `en ${wait} ${wait === 1 ? 'ronda' : 'rondas'}` : `${mana} de maná`})`,
     auto: '⏩ Auto',
     item: '🎒 Objeto',
     flee: (chance: string): string => `🏃 Huir (${chance})`,
     again: '🧭 Seguir explorando',
     boss: '👑 Retar al jefe',
     nextLevel: (next: number): string => `⬆️ Ir al nivel ${next}`,
+    levelBelow: (below: number): string => `⬇️ Bajar al nivel ${below}`,
+    elsewhere: (name: string): string => `🗺️ Ir a ${name}`,
+    risky: (label: string): string => `${label} (arriesgado)`,
+    hunt: '🏹 Cazar',
+    rest: (time: string): string => `💤 Descansar (${time})`,
+    heal: (item: string): string => `💚 Usar ${item}`,
+    shop: '🛒 Buscar curas en la tienda',
+    retry: '🔄 Reintentar',
     profile: '👤 Perfil',
   },
   whichArea: (say: Phrasing, command: string): string => `¿Dónde? Elige un área, o escribe ${say.command(command)}.`,
@@ -53,12 +82,40 @@ export const fights = {
   place: (name: string, at: number): string => `${name}, nivel ${at}`,
   round: (round: number, max: number): string => `Ronda ${round} de ${max}`,
   hint: (say: Phrasing): string =>
-    ['atacar', 'habilidad', 'auto', 'usar', 'huir'].map((name) => say.command(name)).join(' · '),
+    ['atacar', 'habilidad', 'defender', 'auto', 'usar', 'huir'].map((name) => say.command(name)).join(' · '),
   appears: (mob: string, isBoss: boolean): string =>
     isBoss ? `👑 ${mob}, jefe de este nivel, acepta tu reto.` : `¡${mob} te sale al paso!`,
   runOfRounds: (rounds: number, dealt: string, taken: string): string =>
     `${rounds} rondas: haces ${dealt} de daño y recibes ${taken}. La última:`,
   autoStopped: '⚠️ Te queda menos de un cuarto de vida: cúrate, huye o sigue golpe a golpe.',
+  lowInFight: '⚠️ Te queda poca vida: piensa en curarte o huir.',
+  announcement: {
+    prepares: (mob: string, ability: string): string => `📣 ${mob} prepara ${ability} para la próxima ronda.`,
+    damage: (damage: string): string => `Hará unos ${damage} de daño.`,
+    interruptible: 'Una habilidad que le haga daño lo interrumpe.',
+    answers: {
+      finish: (command: string): string => `Remátalo antes con ${command}.`,
+      interrupt: (command: string): string => `Interrúmpelo con ${command}.`,
+      guard: (command: string): string => `Con ${command} recibes solo la mitad.`,
+      press: (command: string): string => `No compensa cubrirse: sigue con ${command}.`,
+    } satisfies Record<combat.Aim, unknown>,
+  },
+  recovery: {
+    title: '💤 Descanso',
+    low: '⚠️ Te queda poca vida: descansa o cúrate antes de seguir.',
+    fullIn: (time: string): string => `💤 La vida vuelve sola: la tendrás al máximo en ${time}.`,
+    enoughIn: (enough: string, full: string): string =>
+      `💤 La vida vuelve sola: tendrás bastante en ${enough}, y el máximo en ${full}.`,
+    ready: 'Ya tienes vida para seguir.',
+    outmatched: (say: Phrasing): string =>
+      `Aquí puedes perder incluso con toda la vida. Busca mejor equipo en ${say.command('tienda')}, u otro lugar en ${say.command('areas')}.`,
+  },
+  prize: {
+    won: (boss: string, prize: string): string =>
+      `🏅 ¡Primera victoria sobre ${boss}! Tu recompensa incluye: ${prize}.`,
+    title: (title: string): string => `el título «${title}»`,
+    role: 'un rol de Discord',
+  },
   abilities: {
     bite: 'Mordisco',
     howl: 'Aullido',
@@ -112,6 +169,9 @@ export const fights = {
       `${wins === 1 ? 'Falta 1 victoria' : `Faltan ${wins} victorias`} para superar este nivel.`,
     bossReady: (boss: string): string => `👑 Ya puedes retar a ${boss}.`,
     opened: (next: number): string => `🔓 Se abre el nivel ${next}.`,
+    mayEnter: (place: string, command: string): string => `🔓 Ya puedes entrar en ${place}: ${command}.`,
+    needsLevel: (next: number, needed: number): string => `🔒 El nivel ${next} pide nivel ${needed} de jugador.`,
+    needsItems: (next: number, goods: string): string => `🔒 Para el nivel ${next} hay que llevar ${goods}.`,
     finished: (name: string): string => `🏁 Has superado el último nivel de ${name}.`,
   },
 };

@@ -13,6 +13,13 @@ export const refusals: RefusalTexts<typeof combatRefusals> = {
     `${expired ? 'Tu último combate terminó tras 15 minutos sin jugar.' : 'No estás en ningún combate.'} Empieza uno con ${say.command('explorar')}.`,
   not_enough_mana: ({ needed, mana }, say) =>
     `La habilidad cuesta ${needed} de maná y tienes ${mana}. Sigue con ${say.command('atacar')}, o recupera maná con ${say.command('usar')}.`,
+  unknown_skill: ({ name, suggestions }, say) =>
+    suggestions.length > 0
+      ? `Tu equipo no te da ninguna habilidad «${name}». Tienes: ${say.list(suggestions.map((skill) => skill.name))}.`
+      : `Tu equipo no te da ninguna habilidad, o está roto. Para el golpe doble, escribe solo ${say.command('habilidad')}.`,
+  skill_not_ready: ({ skill, rounds }, say) =>
+    `${skill} se está recargando: ${rounds === 1 ? 'falta 1 ronda' : `faltan ${rounds} rondas`}. Sigue con ${say.command('atacar')} o ${say.command('defender')}.`,
+  which_area: (_, say) => `Di a qué área vas. Las tienes en ${say.command('areas')}.`,
   unknown_level: ({ area, level, open }, say) =>
     `${say.template(area.name)} no tiene nivel ${level}. El más alto que tienes abierto es el ${open}.`,
   level_locked({ area, level, open, winsLeft, boss }, say) {
