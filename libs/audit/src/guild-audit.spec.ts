@@ -187,7 +187,7 @@ describe('the audit', () => {
       ['wears its tool by 1 and finds what it declared', [], gathers([...axes(1, 8), ...axes(1)])],
       ['has a tool that never wears', [], gathers([...axes(1, 7), ...axes(1)], 0)],
       ['spares its tool', ['exchange_mismatch'], gathers([...axes(1, 7), ...axes(1)])],
-      ['wears its tool by 2', ['exchange_mismatch'], gathers([...axes(1, 9), ...axes(1)], 2)],
+      ['wears its tool by 2', ['exchange_mismatch', 'unbalanced'], gathers([...axes(1, 9), ...axes(1)], 2)],
       ['mends its tool', ['exchange_mismatch'], gathers(axes(1))],
       ['finds more than it declared', ['exchange_mismatch', 'unbalanced'], gathers([...axes(1, 8), ...axes(2)])],
     ])('judges gathering that %s', (_history, codes, spoil) => expect(audited(spoil).codes).toEqual(codes));
