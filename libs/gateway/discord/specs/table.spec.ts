@@ -41,7 +41,13 @@ it.each(TOPICS)(
   async (topic) => {
     const server = await bot.server(REALM);
     const [jefa, luis] = [server.admin(), await server.member('Luis')];
-    await server.game.player(jefa.id, { coins: 1000, items: { cobre: 50 } });
+    const player = await server.game.player(jefa.id, { coins: 1000, items: { cobre: 50 } });
+    if (topic === 'fights') {
+      const metadata = { slot: 'weapon', abilities: [{ name: SAMPLES.skill, effects: [{ type: 'strike' }] }] };
+      await server.game.define({ items: [{ key: 'hoz', name: 'Hoz', type: 'equipment', metadata }] });
+      await player.grant({ items: { hoz: 1 } });
+      await player.say('equipar hoz');
+    }
     const commands = COMMANDS.commands.filter((command) => command.topic === topic && command.wording);
     expect(commands).not.toEqual([]);
 

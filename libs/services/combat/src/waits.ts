@@ -12,6 +12,7 @@ import {
   readSettings,
   SECOND,
 } from '@fragua/kernel';
+import { bossWait } from './bosses';
 import { type Character, characters, presentOf } from './character';
 import { type Gatherer, gatherers, waitAfter } from './gatherer';
 import { FULL_RECOVERY, vitalsOf } from './rules/hero';
@@ -44,6 +45,15 @@ function gatherWaits({ visits }: Gatherer, catalogue: Catalogue<Area>, now: Inst
   });
 }
 
+function bossWaits(character: Character, catalogue: Catalogue<Area>, now: Instant): combat.Wait[] {
+  return [...character.bossWins.keys()].flatMap((key) => {
+    const area = activeDefinition(catalogue, key);
+    if (!area) return [];
+    const lairs = area.levels.filter(({ bossKey }) => bossKey !== null);
+    return lairs.map((lair): combat.Wait => ({ kind: 'boss', area: named(area), level: lair.level, seconds: bossWait(character, key, lair, now) }));
+  });
+}
+
 export const waits = handle(combat.waits, async (work, { player, ...paging }) => {
   const { now } = work;
   const [character, gatherer, catalogue, { exploreCooldown }] = await Promise.all([
@@ -56,6 +66,7 @@ export const waits = handle(combat.waits, async (work, { player, ...paging }) =>
     { kind: 'explore', seconds: cooldownLeft(character.exploredAt, exploreCooldown, now) },
     ...(presentOf(character, now).fight ? [] : [recovery(character, 'hp', now), recovery(character, 'mana', now)]),
     ...itemWaits(character, now),
+    ...bossWaits(character, catalogue, now),
     ...gatherWaits(gatherer, catalogue, now),
   ];
   const running = all.filter(({ seconds }) => seconds > 0).sort((a, b) => a.seconds - b.seconds);

@@ -180,6 +180,7 @@ describe('a boss', () => {
     expect((await ana.get(combat.beatenBosses, { player: ana.id })).rows).toMatchObject([
       { area: { key: 'corral' }, level: 1, boss: { key: 'gallina' }, seconds: 3000, firstWinPaid: false },
     ]);
+    expect((await ana.get(combat.waits, { player: ana.id })).rows).toMatchObject([{ kind: 'boss', seconds: 3000 }]);
     expect((await (await guild.player('bea')).say('!jefe corral')).status).toBe('done');
     await game.advance(3000);
     expect((await ana.say('!jefe corral')).status).toBe('done');
