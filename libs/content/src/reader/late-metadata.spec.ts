@@ -1,4 +1,4 @@
-import { lateMetadata, withInertMetadata } from '@fragua/contracts';
+import { lateMetadata, skillsOfItem, withInertMetadata } from '@fragua/contracts';
 import { compactWorld } from './compact';
 import { readEntry, readParsedWorld } from './read';
 
@@ -33,4 +33,25 @@ describe('a field of metadata that came late', () => {
     expect(compactWorld({ ...world, items: [old] })['items']).toEqual([written({ type: 'pico', tier: 2 })]);
     expect(readEntry('item', old)).toEqual({ value: world.items[0], errors: [], warnings: [] });
   });
+});
+
+describe("gear's abilities", () => {
+  const sword = (abilities) =>
+    readEntry('item', { key: 'e', name: 'E', type: 'equipment', metadata: { slot: 'weapon', abilities } });
+  const slash = { name: 'Tajo', mana: '4', effects: [{ type: 'strike' }] };
+
+  it('are skills, but not in an old revision', () => {
+    const { value, warnings } = sword([slash]);
+    expect([skillsOfItem(value), warnings]).toEqual([[{ ...slash, mana: 4, cooldown: 0 }], []]);
+    expect(skillsOfItem(withInertMetadata(value))).toEqual([]);
+  });
+
+  it.each([[['fuego']], ['fuego'], [[{ name: 'Tajo' }]], [Array(6).fill(slash)]])(
+    'are kept as %j, and do nothing',
+    (abilities) => {
+      const { value, warnings } = sword(abilities);
+      expect([value.metadata.abilities, skillsOfItem(value)]).toEqual([abilities, []]);
+      expect(warnings).toMatchObject([{ code: 'inert_field', path: 'metadata.abilities' }]);
+    },
+  );
 });

@@ -36,6 +36,8 @@ export function vastWorld(): WorldInput {
     fuel_cost: 1,
   };
   const effects = upTo(DECK_LIMITS.effects).map(() => harm(1, 'specific_position'));
+  const sap = { type: 'attribute_modifier', attribute: 'speed', value: -1e9, percent: -100, duration: 1000 };
+  const abilities = upTo(5).map((place) => ({ name: padded(`S${place}`), mana: 1, effects: upTo(10).map(() => sap) }));
   const card = (place: number): { description: string } => ({ description: words('c', place).description });
   return {
     settings: { exploreCooldown: 0, bagSlots: 10_000, fuelItem: keyOf('i', 2), duelStakes: true },
@@ -45,7 +47,7 @@ export function vastWorld(): WorldInput {
       maxStack: 1e12,
       value: { coins: 1000, gems: 1 },
       ...(place === 1
-        ? { type: 'equipment', metadata: { slot: 'weapon', attack: 1, durability: 1000 } }
+        ? { type: 'equipment', metadata: { slot: 'weapon', attack: 1, durability: 1000, abilities } }
         : {
             type: place % 5 === 4 ? 'currency' : 'consumable',
             metadata: {
@@ -78,6 +80,7 @@ export function vastWorld(): WorldInput {
         mobs: upTo(MANY).map((mob) => keyOf('m', mob)),
         bossKey: keyOf('m', 0),
         requirements: { items: some },
+        firstWin: { coins: 1e12, items: some, title: padded(''), role_id: '1' },
       })),
     })),
     mutations: itemKeys.map((key) => ({

@@ -136,7 +136,13 @@ class Tour {
     await this.explore({ action: save.action });
     await this.explore({ text: `contenido retirar objeto ${keyOf('i', 3)}` });
     await this.explore({ text: 'vender consumibles' });
+    const killer = { key: 'verdugo', name: padded('M99.'), tier: 1, base: { hp: 1e9, attack: 1e9 } };
+    await this.guild.define({
+      mobs: [killer],
+      areas: [{ key: 'foso', name: padded('A99.'), levels: [{ mobs: ['verdugo'] }] }],
+    });
     await game.advance(1000);
+    await this.explore({ text: 'cazar foso' });
     for (const { view } of await game.notices(this.guild.id)) this.keep('notice', view);
     await this.send({ text: 'borrarme' });
   }

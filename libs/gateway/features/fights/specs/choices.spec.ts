@@ -11,7 +11,7 @@ const CURSE = {
   mana: 30,
   effects: [{ type: 'attribute_modifier', attribute: 'attack', percent: -20, duration: 2 }],
 };
-const sword = (abilities?) => ({
+const sword = (abilities = []) => ({
   key: 'espada',
   name: 'Espada',
   type: 'equipment',
@@ -241,12 +241,6 @@ describe('a newcomer', () => {
       if (reply.data.ending) endings.push(reply.data.ending);
       if (reply.data.fight) levels.add(`${reply.data.fight.area.key} ${reply.data.fight.level}`);
     }
-    console.log(
-      endings.length,
-      endings.filter((e) => e !== 'won'),
-      levels,
-      (await ana.get(combat.profile, { player: ana.id })).level,
-    );
     expect(endings.length).toBeGreaterThanOrEqual(20);
     expect(levels.size).toBeGreaterThanOrEqual(3);
     expect(endings.filter((ending) => ending === 'won').length / endings.length).toBeGreaterThanOrEqual(0.8);
