@@ -11,3 +11,4 @@ export { type Balance, readBalances } from './balances/read';
 export { entryPlace, reviewEntry } from './reader/entries';
 export { Links } from './reader/links';
 export { type Path, Place, Report, fault, quoted, type Words, type Fault } from './reader/report';
+export { type Destination, fitToServer, managedRolesOf } from './reader/server-fit';

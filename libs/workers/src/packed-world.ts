@@ -23,6 +23,7 @@ export interface PackedSection {
  */
 export interface PackedWorld extends Readonly<Record<WorldSection, PackedSection>> {
   readonly settings: NamedSettings;
+  readonly exportedFrom?: string;
 }
 
 export function emptyPackedWorld(settings: NamedSettings = {}): PackedWorld {
@@ -43,7 +44,7 @@ export function unpackPart(part: string): unknown[] {
 }
 
 export function pack(world: World): PackedWorld {
-  const packed = emptyPackedWorld(world.settings);
+  const packed = { ...emptyPackedWorld(world.settings), exportedFrom: world.exportedFrom };
   for (const section of WORLD_SECTIONS) packEntries(packed[section], CONTENT_KINDS[section], world[section]);
   return packed;
 }

@@ -11,14 +11,23 @@ import {
 } from '@fragua/analysis';
 import {
   compactWorld,
+  type Destination,
   type FileShape,
   type Findings,
+  fitToServer,
   type Known,
   MAX_FILE_BYTES,
   readShapedWorld,
 } from '@fragua/content';
-import { type NamedSettings, type World, worldSchema, type WorldSection } from '@fragua/contracts';
-import type { Finding } from '@fragua/kernel';
+import {
+  asExportOf,
+  type NamedSettings,
+  namesServerIds,
+  type World,
+  worldSchema,
+  type WorldSection,
+} from '@fragua/contracts';
+import type { Finding, GuildId } from '@fragua/kernel';
 import type { GivenFile } from './file-tasks';
 import { pack, type PackedWorld, unpack } from './packed-world';
 import { worldDifference } from './world-difference';
@@ -37,13 +46,24 @@ interface Import extends PackedFile {
 export function readWorldFile({
   file,
   ...options
-}: GivenFile & { known?: Known }): Findings & { world: PackedWorld | null; shape: FileShape } {
+}: GivenFile & { known?: Known }): Findings & { world: PackedWorld | null; shape: FileShape; namesIds: boolean } {
   const { world, ...read } = readShapedWorld(file, options);
-  return { ...read, world: world && pack(world) };
+  return { ...read, world: world && pack(world), namesIds: world !== null && namesServerIds(world) };
 }
 
-export function writeWorldFile(world: PackedWorld): string {
-  const compact = compactWorld(unpack(world));
+export function fitImport({
+  current,
+  world,
+  shape,
+  ...destination
+}: Import & Destination): Findings & { world: PackedWorld } {
+  const file = { ...unpack(world), exportedFrom: world.exportedFrom };
+  const fitted = fitToServer(file, shape, unpack(current), destination);
+  return { ...fitted, world: pack(fitted.world) };
+}
+
+export function writeWorldFile({ guild, world }: { guild: GuildId; world: PackedWorld }): string {
+  const compact = compactWorld(asExportOf(guild, unpack(world)));
   const readable = JSON.stringify(compact, null, 2);
   // What is exported must be small enough to import again.
   return Buffer.byteLength(readable) <= MAX_FILE_BYTES ? readable : JSON.stringify(compact);

@@ -77,8 +77,9 @@ function readWholeWorld(value: Record<string, unknown>, file: Place, links: Link
   const settings = readValue(namedSettingsSchema, value['settings'] ?? {}, file.at('settings')) ?? {};
   if (settings.fuelItem !== undefined) links.setFuel(settings.fuelItem, file.at('settings', 'fuelItem'));
   const sections = bySection(({ name, section }) => readList(name, value[section] ?? [], file.at(section), links));
+  const origin = readValue(worldSchema.pick({ exportedFrom: true }), { exportedFrom: value['exportedFrom'] }, file);
   // Each list was read as its own kind.
-  return { format: WORLD_FORMAT, settings, ...sections } as World;
+  return { format: WORLD_FORMAT, ...origin, settings, ...sections } as World;
 }
 
 function entriesOf(value: unknown, list: Place, limit: number = MAX_ENTRIES): readonly unknown[] {

@@ -40,6 +40,15 @@ export const profileSchema = z.object({
   skills: z.array(skillSchema).describe('Those that unbroken gear lends.'),
   boons: z.array(boonSchema).describe('Consumables that are still at work.'),
   owedRoles: z.array(z.string()).describe('Discord roles that were earned and have not been granted yet.'),
+  roles: z
+    .array(
+      z.object({
+        role: z.string(),
+        seconds: z.int().nullable().describe('How long it still lasts; null is for good.'),
+      }),
+    )
+    .describe('Discord roles that the game has granted.'),
+  endedRoles: z.array(z.string()).describe('Discord roles whose time is up, and that have not been taken yet.'),
   fight: fightSchema.nullable(),
 });
 export type Profile = z.infer<typeof profileSchema>;

@@ -8,14 +8,29 @@ export const itemOutcomeSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('restored'), stat: z.enum(['hp', 'mana']), amount: z.int() }),
   boonSchema.omit({ item: true }).extend({ type: z.literal('boon') }),
   z.object({ type: z.literal('teleport') }),
-  z.object({ type: z.literal('role'), role: z.string() }),
+  z.object({
+    type: z.literal('role'),
+    role: z.string(),
+    seconds: z.int().optional().describe('How long it lasts once granted, on top of any time left. Absent: for good.'),
+  }),
 ]);
 export type ItemOutcome = z.infer<typeof itemOutcomeSchema>;
+
+/** As many as a Discord server can have. */
+const MAX_MEMBER_ROLES = 250;
 
 export const use = contracts.command('use', {
   summary: "Uses up one consumable. In a fight it takes the place of the player's blow.",
   access: 'player',
-  input: z.object({ item: typedNameSchema, ...versionField }),
+  input: z.object({
+    item: typedNameSchema,
+    ...versionField,
+    roles: z
+      .array(z.string().max(20))
+      .max(MAX_MEMBER_ROLES)
+      .optional()
+      .describe('The Discord roles that the player has now. Left out, those that the game gave them.'),
+  }),
   reply: z.object({
     exchange: z.string(),
     item: itemAssetSchema,
@@ -38,8 +53,20 @@ export const roleEarned = contracts.event(
   }),
 );
 
+export const roleDue = contracts.event(
+  'role_due',
+  "A reward's Discord role is to be given, or a role whose time is up to be taken. It is repeated as role_earned is.",
+  z.object({
+    player: playerSchema,
+    role: z.string(),
+    change: z.enum(['give', 'take']),
+    grant: idSchema.describe('The same in every announcement of one change.'),
+    attempt: z.int().describe('Counts the announcements, from 1.'),
+  }),
+);
+
 export const confirmRole = contracts.command('confirmRole', {
-  summary: 'Records that an owed role has been granted. Confirming it again does nothing.',
+  summary: 'Records that an owed role has been granted, or an ended one taken. Confirming it again does nothing.',
   access: 'service',
   input: z.object({ player: playerSchema, grant: idSchema }),
   reply: z.object({ wasOwed: z.boolean() }),

@@ -42,6 +42,14 @@ export const unequip = contracts.command('unequip', {
   refusals: ['unknown_item', 'ambiguous', 'not_equipped', 'in_fight', 'stale'],
 });
 
+export const strip = contracts.command('strip', {
+  summary: 'Moves a piece that a player wears to their bag, even in a fight, so that staff can remove it.',
+  access: 'admin',
+  input: z.object({ player: playerSchema, item: itemAssetSchema }),
+  reply: z.object({ exchange: z.string(), slot: gearSlotSchema, item: itemAssetSchema }),
+  refusals: ['not_equipped'],
+});
+
 export const repair = contracts.command('repair', {
   summary: 'Repairs for coins: one slot, one item (the worn copy, or else the most worn in the bag), or all worn gear.',
   access: 'player',

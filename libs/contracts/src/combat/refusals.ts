@@ -33,7 +33,7 @@ export const combatRefusals = {
   not_usable: z.object({ item, instead: z.enum(['equip', 'open']).nullable() }),
   no_effect: z.object({
     item,
-    reason: z.enum(['full_hp', 'full_mana', 'already_active', 'not_in_fight', 'role_owed', 'incomplete']),
+    reason: z.enum(['full_hp', 'full_mana', 'already_active', 'not_in_fight', 'role_owed', 'role_held', 'incomplete']),
   }),
   not_equippable: z.object({ item }),
   already_equipped: z.object({ item }),

@@ -15,6 +15,7 @@ export * from './offer';
 export * from './quest';
 export * from './references';
 export * from './rewards';
+export * from './server-ids';
 export * from './settings';
 export * from './variables';
 export * from './world';

@@ -51,7 +51,7 @@ const bonus = z.number().min(-MAX_STAT).max(MAX_STAT).default(0);
 export const itemMetadataSchema = metadataOf({
   effect: itemEffectSchema.nullable().default(null).describe('What using it does. heal_hp is the same as heal.'),
   amount: z.number().min(0).max(MAX_STAT).default(0).describe('The HP or mana restored, or the size of the buff.'),
-  duration: secondsSchema.default(0).describe('Seconds that a buff lasts, or over which healing is spread.'),
+  duration: secondsSchema.default(0).describe('Seconds that a buff or a role lasts, or over which healing is spread.'),
   cooldown: secondsSchema.default(0).describe('Seconds before the same player can use it again.'),
   role_id: discordIdSchema.nullable().default(null).describe('The Discord role that the role effect grants.'),
   loot: dropsSchema.nullable().default(null).describe('What opening it gives, in any drop format.'),

@@ -15,6 +15,7 @@ const sections = bySection(({ schema, summary, maxEntries = MAX_ENTRIES }) =>
 /** The normal form, which is itself a world file. */
 export const worldSchema = z.object({
   format: z.literal(WORLD_FORMAT).default(WORLD_FORMAT).describe('The version of this format.'),
+  exportedFrom: z.string().max(100).optional().describe('The guild whose roles and channels it names.'),
   settings: namedSettingsSchema.prefault({}).describe('Only the settings named here change.'),
   ...sections,
 });

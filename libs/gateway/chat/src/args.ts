@@ -27,8 +27,8 @@ export interface Arg<T> {
   readonly choices?: Choices;
   /** Whether a word is meant as this argument, even if it is not a valid one. */
   looksLike?(word: string): boolean;
-  /** Gives nothing for text that is no such thing. */
-  read(text: string, chat: Chat): Promise<Answer<T>> | Answer<T> | undefined;
+  /** Gives nothing for text that is no such thing. `asStaff` is whether the command is for admins alone. */
+  read(text: string, chat: Chat, asStaff?: boolean): Promise<Answer<T>> | Answer<T> | undefined;
 }
 
 type Shown<T> = Arg<T> & { readonly hidden: false };
@@ -50,9 +50,14 @@ const isMention = (word: string): boolean => mentionedUser(word) !== undefined |
 const isCellLike = (word: string): boolean => /^[a-z]\d{1,2}$/i.test(word);
 const isComputer = (word: string): boolean => foldName(word) === 'bot';
 
-function readPlayer(text: string, chat: Chat, by?: Meeting): Promise<Answer<PlayerId>> | Answer<PlayerId> {
+function readPlayer(
+  text: string,
+  chat: Chat,
+  by?: Meeting,
+  asStaff?: boolean,
+): Promise<Answer<PlayerId>> | Answer<PlayerId> {
   const user = mentionedUser(text);
-  return user === undefined ? refuse('invalid_target', { reason: 'not_a_player' }) : chat.playerOf(user, by);
+  return user === undefined ? refuse('invalid_target', { reason: 'not_a_player' }) : chat.playerOf(user, by, asStaff);
 }
 
 function readAmount(text: string): Answer<Amount> {
@@ -94,7 +99,9 @@ export const arg = {
     looksLike: (word) => /^[-+]?\d+$/.test(word),
   }),
   /** Never a bot. */
-  player: kind<PlayerId>('player', readPlayer, { looksLike: isMention }),
+  player: kind<PlayerId>('player', (text, chat, asStaff) => readPlayer(text, chat, 'playerOf', asStaff), {
+    looksLike: isMention,
+  }),
   /** A player for a command that only reads. Naming a stranger stores nothing of them. */
   subject: kind<PlayerId>('player', (text, chat) => readPlayer(text, chat, 'lookUp'), { looksLike: isMention }),
   /** A player, or the word `bot` for the computer. */

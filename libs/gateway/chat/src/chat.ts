@@ -141,11 +141,15 @@ export class Chat<T extends object = object> {
     return reply.status === 'done' ? { ...reply, view: await show(reply.data) } : reply;
   }
 
-  /** The player behind someone whom the speaker named. */
-  async playerOf(user: UserId, by: Meeting = 'playerOf'): Promise<Answer<PlayerId>> {
+  /** The player behind someone whom the speaker named. Staff may read about one who has left, and act on them as staff. */
+  async playerOf(user: UserId, by: Meeting = 'playerOf', asStaff: boolean = false): Promise<Answer<PlayerId>> {
     const known = await this.speaker.lookUp?.(user);
     if (known?.bot) return refuse('invalid_target', { reason: 'bot' });
-    if (!known && this.speaker.lookUp) return refuse('invalid_target', { reason: 'not_a_player' });
+    if (!known && this.speaker.lookUp) {
+      const mayReach = this.speaker.admin && (asStaff || by === 'lookUp');
+      if (!mayReach || !(await this.gateway.people.known(this.guild, user)))
+        return refuse('invalid_target', { reason: 'not_a_player' });
+    }
     const player = await meet(this.gateway, by, this.guild, user, known?.name);
     await this.facts.learn(player);
     if (known?.name && this.facts.people.get(player)?.name === null)

@@ -14,6 +14,7 @@ export * from './outcome';
 export * from './pager';
 export * from './parser';
 export * from './phrasing';
+export * from './present-rows';
 export * from './refusal-book';
 export * from './refusal-view';
 export * from './request';

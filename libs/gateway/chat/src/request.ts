@@ -24,6 +24,8 @@ export interface Speaker {
   readonly name?: string;
   readonly userName?: string;
   readonly admin: boolean;
+  /** Their Discord roles, by id. */
+  readonly roles?: string[];
   readonly guildInfo?: { readonly name: string; readonly members: number; readonly owner: string };
   /** What hints show before a command, where the guild's prefix would not work. */
   readonly prefix?: string;

@@ -126,7 +126,7 @@ async function valuesOf(
       continue;
     }
     const value =
-      (await arg.read(typed, chat)) ??
+      (await arg.read(typed, chat, command.admin)) ??
       refuse('invalid_argument', { ...about, argument, typed: typed.slice(0, MAX_ECHO) });
     if (value.status === 'refused') return value;
     values[name] = value.data;

@@ -6,13 +6,26 @@ import { OwnLog } from './events/own-log';
 import { Gateway } from './gateway';
 import { forgetSettingReceipts, GuildSettings } from './guild-settings';
 import { Hasher } from './hasher';
+import { Absences } from './identity/absences';
 import { Erasures, forgetErasures } from './identity/erasure';
 import { PastImports } from './identity/past-imports';
 import { People } from './identity/people';
 import { GatewayParts } from './parts';
+import { Servers } from './servers';
 import { GATEWAY_SCHEMA } from './tables';
 
-const PROVIDERS = [Gateway, People, Erasures, PastImports, GuildSettings, CleanUps, EventFeed, OwnLog];
+const PROVIDERS = [
+  Gateway,
+  People,
+  Absences,
+  Servers,
+  Erasures,
+  PastImports,
+  GuildSettings,
+  CleanUps,
+  EventFeed,
+  OwnLog,
+];
 
 @Global()
 @Module({})

@@ -7,6 +7,7 @@ export const GATEWAY_SCHEMA = 'gateway';
 export interface CoreTables {
   people: { guild: GuildId; user_id: string; player: PlayerId; name: string | null };
   erasures: { hash: string; stand_in: PlayerId; expires: Instant };
+  absences: { guild: GuildId; player: PlayerId };
   /** `user_id` is null for everyone, and once it is finished. */
   erasure_orders: {
     id: string;
@@ -64,5 +65,8 @@ export const coreMigrations: Migrations = {
       expires bigint not null)`,
     `create table gateway.past_imports (hash text primary key, guild text not null, unasked text)`,
     `create index on gateway.past_imports (unasked) where unasked is not null`,
+  ),
+  '012-absences': statements(
+    `create table gateway.absences (guild text not null, player text not null, primary key (guild, player))`,
   ),
 };

@@ -25,7 +25,7 @@ export class Announcer {
 
   constructor(@Inject(Bot) private readonly bot: Bot) {
     const { gateway } = bot;
-    const events = (this.events = [...gateway.get(NoticeKinds).events, combat.roleEarned]);
+    const events = (this.events = [...gateway.get(NoticeKinds).events, combat.roleEarned, combat.roleDue]);
     this.reading = new Reading(gateway, gateway.get(EventFeed), {
       name: 'discord',
       events,

@@ -16,6 +16,7 @@ const lateSchema = z.object({
     name: z.string().optional(),
     userName: z.string().optional(),
     admin: z.boolean(),
+    roles: z.array(z.string()).optional(),
     guildInfo: z.object({ name: z.string(), members: z.number(), owner: z.string() }).optional(),
     prefix: z.string().optional(),
     input: z.union([

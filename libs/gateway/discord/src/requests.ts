@@ -1,5 +1,6 @@
 import { MAX_FILE_BYTES } from '@fragua/content';
 import { type ChatReply, type ChatRequest, COLORS, respond } from '@fragua/gateway/chat';
+import { Absences } from '@fragua/gateway/core';
 import type { Answer } from './answer';
 import type { Bot, Reader } from './bot';
 import { logFailure } from './failures';
@@ -26,6 +27,7 @@ export async function replyTo(bot: Bot, request: ChatRequest): Promise<ChatReply
 /** The speaker as a player, whose notices go to this channel from now on. */
 export async function arrive(bot: Bot, { guild, user, name }: ChatRequest, channel: string): Promise<Reader> {
   const player = await bot.gateway.people.playerOf(guild, user, name);
+  await bot.gateway.get(Absences).notePresent(guild, user);
   await bot.places.note(guild, player, channel);
   return { guild, user, name, player };
 }

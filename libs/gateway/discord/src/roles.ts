@@ -1,7 +1,7 @@
 import { combat } from '@fragua/contracts';
 import { COLORS } from '@fragua/gateway/chat';
 import { DAY } from '@fragua/kernel';
-import type { PublishedEvent } from '@fragua/runtime';
+import { KeyedMutex, type PublishedEvent } from '@fragua/runtime';
 import { DiscordAPIError, type Guild, PermissionsBitField, Routes } from 'discord.js';
 import { z } from 'zod';
 import type { Bot } from './bot';
@@ -11,7 +11,14 @@ import { tell } from './notices';
 import { isSnowflake } from './snowflake';
 import type { Texts } from './texts';
 
-const grantSchema = z.object({ user: z.string(), role: z.string(), grant: z.string() });
+const grantSchema = z.object({
+  user: z.string(),
+  role: z.string(),
+  grant: z.string(),
+  change: z.enum(['give', 'take']).default('give'),
+  /** A reward's role comes with no reply that would tell of it. */
+  unasked: z.boolean().default(false),
+});
 type Grant = z.infer<typeof grantSchema>;
 
 /** Combat announces a role until it is confirmed, so one that is forgotten here comes back. */
@@ -37,30 +44,34 @@ type Obstacle = keyof Texts['discord']['role']['reasons'];
 
 export async function queueRole(bot: Bot, { type, guild, data }: PublishedEvent): Promise<void> {
   const earned = type === combat.roleEarned.name ? combat.roleEarned.data.safeParse(data).data : undefined;
-  if (!earned) return;
-  const { player, role, grant } = earned;
+  const due = type === combat.roleDue.name ? combat.roleDue.data.safeParse(data).data : undefined;
+  const debt = earned ?? due;
+  if (!debt) return;
+  const { player, role, grant } = debt;
   const user = (await bot.gateway.people.behind(guild, [player])).get(player)?.user;
   if (user === undefined || !isSnowflake(user)) return;
-  await bot.deliveries.add(ROLE, { id: `role.${player}.${grant}`, guild, player, parcel: { user, role, grant } });
+  const parcel = { user, role, grant, change: due?.change ?? 'give', unasked: due !== undefined };
+  await bot.deliveries.add(ROLE, { id: `role.${player}.${grant}`, guild, player, parcel });
 }
 
 /** What is known to be in the way. Discord counts refused requests against the bot, so none is sent in vain. */
-function obstacleTo(guild: Guild, id: string): Obstacle | undefined {
+function obstacleTo(guild: Guild, { role: id, change }: Grant): Obstacle | undefined {
   const role = guild.roles.cache.get(id);
   const { me } = guild.members;
   if (!role || id === guild.id) return 'unknown';
   if (role.managed) return 'managed';
-  if (role.permissions.any(POWERS)) return 'powerful';
+  if (change === 'give' && role.permissions.any(POWERS)) return 'powerful';
   if (me && !me.permissions.has('ManageRoles')) return 'permission';
   return me && me.roles.highest.comparePositionTo(role) <= 0 ? 'above' : undefined;
 }
 
-async function give(bot: Bot, guild: Guild, { user, role }: Grant): Promise<Obstacle | 'given' | 'absent'> {
-  const obstacle = obstacleTo(guild, role);
+async function apply(bot: Bot, guild: Guild, grant: Grant): Promise<Obstacle | 'applied' | 'absent'> {
+  const obstacle = obstacleTo(guild, grant);
   if (obstacle) return obstacle;
+  const route = Routes.guildMemberRole(guild.id, grant.user, grant.role);
   try {
-    await bot.rest.put(Routes.guildMemberRole(guild.id, user, role), { reason: 'Fragua' });
-    return 'given';
+    await bot.rest[grant.change === 'give' ? 'put' : 'delete'](route, { reason: 'Fragua' });
+    return 'applied';
   } catch (error) {
     if (refusedWith(error, Code.UnknownMember, Code.UnknownUser)) return 'absent';
     if (error instanceof DiscordAPIError) return 'refused';
@@ -78,22 +89,45 @@ function report(bot: Bot, delivery: Delivery<Grant>, news: string, text: string,
   });
 }
 
+type Try = Parameters<Courier<Grant>>[0];
+
+/** Whether the debt is paid. */
+async function give(bot: Bot, guild: Guild, delivery: Try): Promise<boolean> {
+  const { parcel, tries } = delivery;
+  const result = await apply(bot, guild, parcel);
+  if (result === 'absent') return false;
+  const { role } = (await bot.textsOf(guild.id)).discord;
+  if (result !== 'applied') await report(bot, delivery, result, role.waiting(role.reasons[result]), COLORS.waiting);
+  // An item's role that went through at once was announced by the reply to its command.
+  else if (tries > 0 || parcel.unasked)
+    await report(bot, delivery, 'given', role.granted(guild.roles.cache.get(parcel.role)?.name ?? ''), COLORS.good);
+  return result === 'applied';
+}
+
+/** Whether nothing is left to take. Whoever leaves a server loses its roles. */
+async function take(bot: Bot, guild: Guild, delivery: Try): Promise<boolean> {
+  const { player, parcel } = delivery;
+  const profile = await bot.gateway.ask(combat.profile, guild.id, { player });
+  if (profile.status === 'refused') return false;
+  // They have earned it again while this waited.
+  if (!profile.data.endedRoles.includes(parcel.role)) return true;
+  const result = await apply(bot, guild, parcel);
+  if (result !== 'applied') return ['absent', 'unknown', 'managed'].includes(result);
+  const { role } = (await bot.textsOf(guild.id)).discord;
+  await report(bot, delivery, 'taken', role.ended(guild.roles.cache.get(parcel.role)?.name ?? ''), COLORS.plain);
+  return true;
+}
+
 export function roleCourier(bot: Bot): Courier<Grant> {
-  return async (delivery) => {
-    const { player, parcel, tries } = delivery;
-    const guild = bot.guild(delivery.guild);
-    const result = guild?.available ? await give(bot, guild, parcel) : 'absent';
-    if (result === 'absent') return 'later';
-    const { role } = (await bot.textsOf(delivery.guild)).discord;
-    if (result !== 'given') {
-      await report(bot, delivery, result, role.waiting(role.reasons[result]), COLORS.waiting);
-      return 'later';
-    }
-    // A grant that went through at once was announced by the reply to its command.
-    if (tries > 0)
-      await report(bot, delivery, result, role.granted(guild?.roles.cache.get(parcel.role)?.name ?? ''), COLORS.good);
-    const caller = { guild: delivery.guild, actor: { role: 'service' }, id: bot.gateway.hash(delivery.id) } as const;
-    const confirmed = await bot.gateway.call(combat.confirmRole, caller, { player, grant: parcel.grant });
-    return confirmed.status === 'done' ? 'delivered' : 'later';
-  };
+  // A removal that is under way must not land after the grant that follows it.
+  const inOrder = new KeyedMutex();
+  return (delivery) =>
+    inOrder.runExclusive(`${delivery.player} ${delivery.parcel.role}`, async () => {
+      const { player, parcel } = delivery;
+      const guild = bot.guild(delivery.guild);
+      if (!guild?.available || !(await { give, take }[parcel.change](bot, guild, delivery))) return 'later';
+      const caller = { guild: guild.id, actor: { role: 'service' }, id: bot.gateway.hash(delivery.id) } as const;
+      const confirmed = await bot.gateway.call(combat.confirmRole, caller, { player, grant: parcel.grant });
+      return confirmed.status === 'done' ? 'delivered' : 'later';
+    });
 }

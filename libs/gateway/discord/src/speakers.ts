@@ -1,5 +1,6 @@
 import type { GatewaySettings } from '@fragua/contracts';
 import type { Speaker } from '@fragua/gateway/chat';
+import { Absences } from '@fragua/gateway/core';
 import { type APIUser, type Guild, PermissionFlagsBits, Routes } from 'discord.js';
 import { z } from 'zod';
 import type { Bot } from './bot';
@@ -53,9 +54,12 @@ export function hintPrefix(bot: Bot): string | undefined {
   return bot.connection.readsContent ? undefined : '/';
 }
 
-export function lookUpIn(bot: Bot, guild: string, named?: Author['named']): Speaker['lookUp'] {
+export function lookUpIn(bot: Bot, guild: string, named?: Author['named']): NonNullable<Speaker['lookUp']> {
   return async (user) => {
     const member = named?.get(user) ?? (await fetchMember(bot, guild, user));
+    const absences = bot.gateway.get(Absences);
+    if (member) await absences.notePresent(guild, user);
+    else if (isSnowflake(user)) await absences.noteLeft(guild, user);
     return member && { name: shownName(member), bot: member.user.bot === true };
   };
 }
@@ -69,6 +73,7 @@ export function speakerOf(bot: Bot, author: Author, { staffRole }: GatewaySettin
     name: shownName(author),
     userName: author.user.username,
     admin: isAdmin(author, guild, staffRole),
+    roles: [...author.roles],
     guildInfo: guild?.available
       ? { name: guild.name, members: guild.memberCount, owner: `<@${guild.ownerId}>` }
       : undefined,

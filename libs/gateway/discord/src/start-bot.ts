@@ -1,4 +1,4 @@
-import { CleanUps, type Gateway } from '@fragua/gateway/core';
+import { Absences, CleanUps, type Gateway, Servers } from '@fragua/gateway/core';
 import { MINUTE, SECOND } from '@fragua/kernel';
 import { type Lifetime, openModules } from '@fragua/runtime';
 import { Inject, Injectable, Module, type OnModuleDestroy } from '@nestjs/common';
@@ -24,6 +24,7 @@ import { LATE_REPLY, lateReplyCourier } from './late-replies';
 import { Messages } from './messages';
 import { NOTICE, noticeCourier } from './notices';
 import { ROLE, roleCourier } from './roles';
+import { ServerWatch } from './server-watch';
 import { registerCommands } from './slash-commands';
 import { Welcome } from './welcome';
 
@@ -58,6 +59,14 @@ function listener(bot: Bot, departures: Departures, patience: () => number): (cl
     client.ws.on(GatewayDispatchEvents.MessageCreate, (message: GatewayMessageCreateDispatchData) =>
       bot.attend('answer a message', () => messages.hear(message)),
     );
+    // Discord's own "has joined" message counts too, as its author is the member.
+    client.ws.on(
+      GatewayDispatchEvents.MessageCreate,
+      ({ guild_id: guild, author }: GatewayMessageCreateDispatchData) => {
+        if (guild && !author.bot)
+          bot.attend('note a member', () => bot.gateway.get(Absences).notePresent(guild, author.id));
+      },
+    );
     client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) =>
       bot.attend('answer an interaction', () => interactions.hear(interaction)),
     );
@@ -76,6 +85,7 @@ const PATIENCE = Symbol('patience');
 @Injectable()
 class BotSession implements OnModuleDestroy {
   private registerAgain?: NodeJS.Timeout;
+  private stopWatching?: () => void;
 
   constructor(
     @Inject(Bot) private readonly bot: Bot,
@@ -92,6 +102,7 @@ class BotSession implements OnModuleDestroy {
     bot.deliveries.start();
     await this.announcer.start();
 
+    this.stopWatching = bot.gateway.get(Servers).add(new ServerWatch(bot));
     const departures = new Departures(bot);
     bot.gateway.get(CleanUps).add({ hourly: () => departures.eraseOverdue() });
 
@@ -117,6 +128,7 @@ class BotSession implements OnModuleDestroy {
 
   async onModuleDestroy(): Promise<void> {
     clearTimeout(this.registerAgain);
+    this.stopWatching?.();
     await this.announcer.stop();
     await this.bot.stop();
   }

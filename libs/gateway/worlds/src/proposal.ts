@@ -1,6 +1,7 @@
 import { bearsOnCheck } from '@fragua/analysis';
-import { bySection, refuse, WORLD_SECTIONS } from '@fragua/contracts';
-import { type Gateway, readAllSettings } from '@fragua/gateway/core';
+import type { Destination } from '@fragua/content';
+import { bySection, refuse, SERVER_SETTINGS, WORLD_SECTIONS } from '@fragua/contracts';
+import { type Gateway, readAllSettings, Servers } from '@fragua/gateway/core';
 import { type Answer, done, type Finding, type GuildId, type Language } from '@fragua/kernel';
 import { emptyPackedWorld, type PackedFile, type PackedWorld, type Run } from '@fragua/workers';
 import { packGuild } from './world';
@@ -12,6 +13,8 @@ const SHORT_FILE = 2000;
 export interface ReadFile extends PackedFile {
   /** The reader's. */
   readonly warnings: Finding[];
+  /** Whether it names a Discord role or channel. */
+  readonly namesIds: boolean;
 }
 
 export interface Proposal extends ReadFile {
@@ -32,12 +35,35 @@ export async function readFile(
   };
   const read = await run('readWorldFile', { file, language, known });
   if (read.status === 'refused') return read;
-  const { errors, warnings, world, shape } = read.data;
-  return world ? done({ world, shape, warnings }) : refuse('invalid_world', { errors, warnings });
+  const { errors, warnings, world, shape, namesIds } = read.data;
+  return world ? done({ world, shape, warnings, namesIds }) : refuse('invalid_world', { errors, warnings });
 }
 
-/** Reads a file beside the guild's world. One that holds only settings on which no warning rests needs no entry of it. */
+/** Reads a file beside the guild's world, and holds its roles and channels to the guild's server. */
 export async function readProposal(
+  gateway: Gateway,
+  guild: GuildId,
+  run: Run,
+  file: Uint8Array | string,
+  language: Language,
+  { byHand }: Pick<Destination, 'byHand'> = {},
+): Promise<Answer<Proposal>> {
+  const read = await readBesideWorld(gateway, guild, run, file, language);
+  if (read.status === 'refused') return read;
+  const { current, world, shape, namesIds } = read.data;
+  if (!namesIds && !SERVER_SETTINGS.some(([name]) => world.settings[name] === null && current.settings[name]))
+    return read;
+  const layout = gateway.get(Servers).layoutOf(guild);
+  const fitted = await run('fitImport', { current, world, shape, guild, layout, language, byHand });
+  if (fitted.status === 'refused') return fitted;
+  const { errors } = fitted.data;
+  const warnings = [...fitted.data.warnings, ...read.data.warnings];
+  if (errors.length > 0) return refuse('invalid_world', { errors, warnings });
+  return done({ ...read.data, world: fitted.data.world, warnings });
+}
+
+/** A file that holds only settings on which no warning rests needs no entry of the guild's world. */
+async function readBesideWorld(
   gateway: Gateway,
   guild: GuildId,
   run: Run,

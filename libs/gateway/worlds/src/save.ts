@@ -27,7 +27,7 @@ export async function saveDefinition(
 ): Promise<Reply<z.infer<typeof savedSchema>>> {
   const file = JSON.stringify({ [section]: [written] });
   return gateway.get(WorkerPool).inTurn(caller.guild, async (run): Promise<Reply<z.infer<typeof savedSchema>>> => {
-    const proposal = await readProposal(gateway, caller.guild, run, file, language);
+    const proposal = await readProposal(gateway, caller.guild, run, file, language, { byHand: true });
     if (proposal.status === 'refused') return proposal;
     const [definition] = proposal.data.world[section].parts.flatMap(unpackPart);
     const kind: ContentKind = CONTENT_KINDS[section];

@@ -1,4 +1,5 @@
 import {
+  asExportOf,
   bySection,
   CONTENT_KINDS,
   refuse,
@@ -63,7 +64,7 @@ export async function exportWorld(gateway: Gateway, guild: GuildId): Promise<Ans
     const read = await eachPage(gateway, guild, kind, (entries) => sections[section].push(...entries));
     if (read.status === 'refused') return read;
   }
-  return done({ format: WORLD_FORMAT, settings: settings.data, ...sections } as World);
+  return done(asExportOf(guild, { format: WORLD_FORMAT, settings: settings.data, ...sections } as World));
 }
 
 export function storeWorld(gateway: Gateway, caller: Call, world: World): Promise<Answer<Stored>> {

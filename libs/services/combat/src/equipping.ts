@@ -8,6 +8,7 @@ import {
   type ItemAsset,
   type PlayerId,
   type Refusal,
+  type Work,
 } from '@fragua/kernel';
 import { type Character, characters, isStale, presentOf } from './character';
 import { type Gear, lotOf, type Piece, pieceOf, piecesOf, slotOf, wornView } from './rules/gear';
@@ -94,6 +95,23 @@ export const equip = handle(combat.equip, async (work, { item: name, version }) 
   return done({ exchange, slot, worn: wornView(piece), displaced: assetOf(old), ...stats });
 });
 
+/** Returns the exchange that brings it to the bag. */
+async function takeOff(work: Work, player: PlayerId, slot: GearSlot, piece: Piece): Promise<string> {
+  const character = await work.load(characters, player);
+  const lost = [lotOf(piece)];
+  const exchange = work.open(removal, { gives: [{ player, goods: lost }], terms: null });
+  character.append({ type: 'GearRemoved', slot, lost, exchange, cause: removal.name });
+  work.announce(combat.gearUnequipped, { exchange, player, item: itemAsset(piece.item), slot });
+  return exchange;
+}
+
+export const strip = handle(combat.strip, async (work, { player, item }) => {
+  const { gear } = await work.read(characters, player);
+  const worn = piecesOf(gear).find(([, piece]) => assetOf(piece) === item);
+  if (!worn) return refuse('not_equipped', { item });
+  return done({ exchange: await takeOff(work, player, ...worn), slot: worn[0], item });
+});
+
 export const unequip = handle(combat.unequip, async (work, { slot: wanted, item: name, version }) => {
   const { player, now } = work;
   const character = await work.load(characters, player);
@@ -107,9 +125,6 @@ export const unequip = handle(combat.unequip, async (work, { slot: wanted, item:
 
   const [slot, piece] = worn;
   const stats = comparison(character.state, await gearToday(work, player, character.state.gear), { slot }, now);
-  const lost = [lotOf(piece)];
-  const exchange = work.open(removal, { gives: [{ player, goods: lost }], terms: null });
-  character.append({ type: 'GearRemoved', slot, lost, exchange, cause: removal.name });
-  work.announce(combat.gearUnequipped, { exchange, player, item: itemAsset(piece.item), slot });
+  const exchange = await takeOff(work, player, slot, piece);
   return done({ exchange, slot, item: itemAsset(piece.item), ...stats });
 });

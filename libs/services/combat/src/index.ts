@@ -3,7 +3,7 @@ import { atlasHandlers } from './atlas';
 import { bestiaryHandlers } from './bestiary';
 import { beatenBosses, firstWin } from './bosses';
 import { characters } from './character';
-import { equip, equipment, removal, unequip } from './equipping';
+import { equip, equipment, removal, strip, unequip } from './equipping';
 import { experienceHandlers, xpHolder } from './experience';
 import { exploringHandlers } from './exploring';
 import { fightHandlers, loot } from './fighting';
@@ -12,7 +12,8 @@ import { gathering, gatheringHandlers } from './gathering';
 import { outlook } from './outlook';
 import { profile } from './profile';
 import { repair, repairs } from './repairing';
-import { confirmRole, roleReminder } from './roles';
+import { roleBooks } from './role-book';
+import { confirmRole, rewardRoles, roleEnd, roleReminder } from './roles';
 import { consumption, use } from './using';
 import { waits } from './waits';
 
@@ -20,7 +21,7 @@ export * from './rules';
 
 export const combatService = defineService({
   name: 'combat',
-  aggregates: [characters, gatherers],
+  aggregates: [characters, gatherers, roleBooks],
   handlers: [
     ...experienceHandlers,
     ...exploringHandlers,
@@ -34,11 +35,13 @@ export const combatService = defineService({
     waits,
     equip,
     unequip,
+    strip,
     repair,
     use,
     confirmRole,
   ],
   exchanges: [loot, firstWin, consumption, equipment, removal, repairs, gathering],
-  timers: [roleReminder],
+  timers: [roleReminder, roleEnd],
+  reactions: [rewardRoles],
   holder: xpHolder,
 });

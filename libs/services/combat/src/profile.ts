@@ -3,6 +3,7 @@ import { statOf } from '@fragua/engine';
 import { done, handle, itemAsset, secondsUntil } from '@fragua/kernel';
 import { characters, presentOf } from './character';
 import { fightView } from './fight-report';
+import { roleBooks, rolesToBe } from './role-book';
 import { heroFighter } from './rules/clash';
 import { skillsIn } from './rules/fight';
 import { piecesOf, wornView } from './rules/gear';
@@ -12,7 +13,7 @@ import { skillsOf } from './rules/skills';
 import { gearToday } from './world';
 
 export const profile = handle(combat.profile, async (work, { player }) => {
-  const character = await work.read(characters, player);
+  const [character, book] = await Promise.all([work.read(characters, player), work.read(roleBooks, player)]);
   const { hero: stored, fight } = presentOf(character, work.now);
   // A profile is still worth showing while the inventory is down, with the gear as it was last read.
   const gear = fight ? stored.gear : await gearToday(work, player, stored.gear).catch(() => stored.gear);
@@ -35,7 +36,12 @@ export const profile = handle(combat.profile, async (work, { player }) => {
     boons: hero.boons.map(({ item, stat, amount, until }) => {
       return { item: itemAsset(item), stat, amount, seconds: secondsUntil(until, work.now) };
     }),
-    owedRoles: owedRoles.map(({ role }) => role),
+    owedRoles: [...new Set([...owedRoles.map(({ role }) => role), ...rolesToBe('give', book)])],
+    roles: [...book.held].map(([role, until]) => ({
+      role,
+      seconds: until === null ? null : Math.max(0, secondsUntil(until, work.now)),
+    })),
+    endedRoles: rolesToBe('take', book),
     fight: fight && fightView(hero, fight),
   });
 });

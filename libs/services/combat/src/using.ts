@@ -8,12 +8,15 @@ import {
   type Instant,
   itemAsset,
   type PlayerId,
+  type Refusal,
   SECOND,
+  type Work,
 } from '@fragua/kernel';
 import { announceFirstWin } from './bosses';
 import { type Character, characters, conditionOf, isStale, type Outing, presentOf } from './character';
 import { recordTurn } from './fighting';
-import { announceRole } from './roles';
+import { roleBooks, whyNoRole } from './role-book';
+import { oweItemRole } from './roles';
 import { type Consumable, consumableOf, consume, type Consumed } from './rules/consumables';
 import { playMove } from './rules/fight';
 import { vitalsOf } from './rules/hero';
@@ -22,6 +25,14 @@ interface Use {
   readonly player: PlayerId;
   readonly consumable: Consumable;
   readonly version?: number;
+  /** Whether Discord showed the item's role on the player. */
+  readonly worn?: boolean;
+}
+
+async function needlessRole(work: Work, { player, consumable, worn }: Use): Promise<Refusal | undefined> {
+  const { item, effect, role } = consumable;
+  const reason = effect === 'role' && role !== null && whyNoRole(await work.read(roleBooks, player), role, worn);
+  return reason ? refuse('no_effect', { item: itemAsset(item), reason }) : undefined;
 }
 
 /** Asked at the quote, to spare the bag a round trip, and again once the item has been taken. */
@@ -43,7 +54,7 @@ export const consumption: ExchangeKind<Use> = {
   async decide(work, { id, terms }) {
     const { player, consumable } = terms;
     const character = await work.load(characters, player);
-    const used = tryUse(character.state, terms, work.now);
+    const used = (await needlessRole(work, terms)) ?? tryUse(character.state, terms, work.now);
     if (used.status === 'refused') return used;
 
     const { hero, outcome, fight } = used.data;
@@ -51,11 +62,13 @@ export const consumption: ExchangeKind<Use> = {
     const readyAt = work.now + Math.round(cooldown * SECOND);
     character.append({ type: 'ItemUsed', at: work.now, condition: conditionOf(hero), item, readyAt });
     work.announce(combat.itemUsed, { exchange: id, player, item: itemAsset(item), inFight: fight !== null });
-    if (outcome.type === 'role') {
-      const owed = { grant: id, role: outcome.role, item: itemAsset(item) };
-      character.append({ type: 'RoleEarned', ...owed });
-      announceRole(work, player, owed, 1);
-    }
+    if (outcome.type === 'role')
+      await oweItemRole(
+        work,
+        player,
+        { grant: id, role: outcome.role, item: itemAsset(item) },
+        outcome.seconds ?? null,
+      );
     if (!fight) return done({ result: { outcome, vitals: vitalsOf(hero), report: null } });
 
     // The item acts before even a faster mob does, so that none is spent on a hero who has already fallen.
@@ -70,7 +83,7 @@ export const consumption: ExchangeKind<Use> = {
   },
 };
 
-export const use = handle(combat.use, async (work, { item: name, version }) => {
+export const use = handle(combat.use, async (work, { item: name, version, roles }) => {
   const { player } = work;
   const found = await work.ask(inventory.findHeld, { player, name });
   if (found.status === 'refused') return found;
@@ -80,8 +93,17 @@ export const use = handle(combat.use, async (work, { item: name, version }) => {
   if (consumable.status === 'refused') return consumable;
   const item = itemAsset(consumable.data.item);
   const goods = [{ asset: item, quantity: 1 }];
-  const terms = { player, consumable: consumable.data, version };
-  const used = shortfall(player, goods, () => found.data.held) ?? tryUse(character, terms, work.now);
+  const { role } = consumable.data;
+  const terms = {
+    player,
+    consumable: consumable.data,
+    version,
+    worn: role === null ? undefined : roles?.includes(role),
+  };
+  const used =
+    shortfall(player, goods, () => found.data.held) ??
+    (await needlessRole(work, terms)) ??
+    tryUse(character, terms, work.now);
   if (used.status === 'refused') return used;
 
   const exchange = work.open(consumption, { takes: [{ player, goods }], terms });

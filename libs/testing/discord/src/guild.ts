@@ -80,6 +80,12 @@ export class Guild {
     return member;
   }
 
+  /** The member leaves and loses their roles. A bot without the members intent is not told. */
+  removeMember(member: Member): void {
+    this.members.splice(this.members.indexOf(member), 1);
+    member.roles.clear();
+  }
+
   /** The bot is kicked, or with `unavailable` the guild has an outage. */
   lose(unavailable: boolean = false): void {
     this.announce('GUILD_DELETE', { id: this.id, ...(unavailable && { unavailable }) });

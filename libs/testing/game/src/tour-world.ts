@@ -38,7 +38,12 @@ export const tourWorld: WorldInput = {
     { key: 'lamp', name: 'Lamp', type: 'material', metadata: { recipe: { tin: 2 } } },
     { key: 'fossil', name: 'Fossil', type: 'material' },
     { key: 'tea', name: 'Tea', type: 'consumable', metadata: { effect: 'buff_speed', amount: 3, duration: 60 } },
-    { key: 'badge', name: 'Badge', type: 'consumable', metadata: { effect: 'role', role_id: '300000000000000003' } },
+    {
+      key: 'badge',
+      name: 'Badge',
+      type: 'consumable',
+      metadata: { effect: 'role', role_id: '300000000000000003', duration: 5 },
+    },
     { key: 'crate', name: 'Crate', type: 'consumable', metadata: { loot: { items: { tin: { min: 2, max: 2 } } } } },
     {
       key: 'pick',

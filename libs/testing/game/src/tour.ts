@@ -72,6 +72,7 @@ async function fights(guild: TestGuild, player: TestPlayer): Promise<void> {
   const [earned] = (await guild.events(combat.roleEarned.name)).slice(-1);
   const { grant } = combat.roleEarned.data.parse(earned?.data);
   must('a role', await guild.game.gateway.call(combat.confirmRole, asService(guild), { player: player.id, grant }));
+  await guild.game.advance(5);
   await play(player, 'use badge');
 }
 

@@ -90,6 +90,12 @@ export class People implements OnModuleDestroy {
     return player;
   }
 
+  /** The player of someone who has one. */
+  async known(guild: GuildId, user: UserId): Promise<PlayerId | undefined> {
+    const person = this.cache.get(`${guild}/${user}`) ?? (await this.find(guild, user));
+    return person && isPlayerId(person.player) ? person.player : undefined;
+  }
+
   /** Players whose person is not known in this guild are left out. */
   async behind(guild: GuildId, players: Iterable<PlayerId>): Promise<Map<PlayerId, Person>> {
     const wanted = [...new Set(players)];

@@ -32,6 +32,7 @@ export const discord: typeof es.discord = {
     waiting: (reason) =>
       `I cannot give you the role that you earned yet: ${reason} It is not lost: I will keep trying.`,
     granted: (role) => `You now have the role ${role}.`,
+    ended: (role) => `Your time with the role ${role} is up.`,
     reasons: {
       unknown: 'that role does not exist in this server. Tell an admin.',
       managed: 'it belongs to a bot, an integration or the boosters, so nobody can hand it out. Tell an admin.',

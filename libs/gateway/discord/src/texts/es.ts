@@ -30,6 +30,7 @@ export const discord = {
     waiting: (reason: string): string =>
       `Aún no puedo darte el rol que has ganado: ${reason} No lo pierdes: seguiré intentándolo.`,
     granted: (role: string): string => `Ya tienes el rol ${role}.`,
+    ended: (role: string): string => `Se acabó tu tiempo con el rol ${role}.`,
     reasons: {
       unknown: 'ese rol no existe en este servidor. Avisa a un administrador.',
       managed:

@@ -1,7 +1,14 @@
 import { readPart } from '@fragua/content';
-import { type Field, namedSettingsSchema, refuse, type Settings, settingsSchema } from '@fragua/contracts';
+import {
+  type Field,
+  namedSettingsSchema,
+  refuse,
+  SERVER_SETTINGS,
+  type Settings,
+  settingsSchema,
+} from '@fragua/contracts';
 import { arg, choiceOf, type Choices, COLORS, optional, type Outcome } from '@fragua/gateway/chat';
-import { readAllSettings, settingsParts } from '@fragua/gateway/core';
+import { readAllSettings, Servers, settingsParts } from '@fragua/gateway/core';
 import { withSettingsReview } from '@fragua/gateway/worlds';
 import {
   type Amount,
@@ -29,25 +36,41 @@ const WORDS: Choices<'yes' | 'no' | 'default'> = {
 };
 const LANGUAGE_NAMES: Choices<(typeof LANGUAGES)[number]> = { es: ['español', 'spanish'], en: ['inglés', 'english'] };
 
+const SIGNS = { roles: '@', channels: '#' };
+
+/** For a setting that holds a role or a channel, the server's own by id, as Discord writes them. */
+function namesFor({ gateway, guild }: Chat, name: Name): Map<string, string> {
+  const sort = SERVER_SETTINGS.find(([setting]) => setting === name)?.[1];
+  const named = sort && gateway.get(Servers).layoutOf(guild)?.[sort];
+  return new Map(named && [...named].map(([id, shown]) => [id, `${SIGNS[sort]}${shown.replace(/^@/, '')}`]));
+}
+
+/** Discord makes no mention of a name that was pasted. One that several share is left to be refused. */
+function idNamed(names: ReadonlyMap<string, string>, typed: string): string | undefined {
+  const found = [...names].filter(([, shown]) => [shown, shown.slice(1)].map(foldName).includes(foldName(typed)));
+  return found.length === 1 ? found[0]?.[0] : undefined;
+}
+
 /** What was typed, as the value that a file would hold; the content reader then checks it. */
-function valueOf(name: Name, typed: string): Amount | string | boolean | null {
+function valueOf(chat: Chat, name: Name, typed: string): Amount | string | boolean | null {
   const word = choiceOf(WORDS, typed);
   const current = DEFAULTS[name];
   if (word === 'default') return current;
   if (typeof current === 'boolean') return word ? word === 'yes' : typed;
   if (typeof current === 'number') return /\d/.test(typed) ? (parseAmount(typed) ?? typed) : typed;
   if (name === 'language') return choiceOf(LANGUAGE_NAMES, typed) ?? foldName(typed);
-  return /^<(?:@&|#)(\d+)>$/.exec(typed)?.[1] ?? typed;
+  return /^<(?:@&|#)(\d+)>$/.exec(typed)?.[1] ?? idNamed(namesFor(chat, name), typed) ?? typed;
 }
 
-function settingField({ t, say }: Chat, settings: Settings, name: Name): Field {
+function settingField(chat: Chat, settings: Settings, name: Name): Field {
+  const { t, say } = chat;
   const value = settings[name];
   const shown =
     typeof value === 'number'
       ? say.number(value)
       : typeof value === 'boolean'
         ? t.admin.yesNo[value ? 0 : 1]
-        : (value ?? '—');
+        : (namesFor(chat, name).get(value ?? '') ?? value ?? '—');
   const [label, meaning] = t.admin.settings[name];
   return { name: `${label}: ${shown}`, value: label === name ? meaning : `${meaning} (${name})`, inline: true };
 }
@@ -72,7 +95,7 @@ export const config = chatCommand({
     const { key: name } = found.data;
     if (value === undefined) return show(chat, [name], chat.t.admin.settingsTitle);
 
-    const read = readPart(namedSettingsSchema, { [name]: valueOf(name, value) }, { language: chat.say.language });
+    const read = readPart(namedSettingsSchema, { [name]: valueOf(chat, name, value) }, { language: chat.say.language });
     if (!read.value)
       return refuse('invalid_setting', { name, message: read.errors.map(({ message }) => message).join('; ') });
     const values = { [name]: read.value[name] ?? null };

@@ -1,7 +1,8 @@
-import { economy, refuse } from '@fragua/contracts';
-import { arg, COLORS, readGoods } from '@fragua/gateway/chat';
-import { type Amounts, isItem, itemKeyOf, type Lot, quantityOf, sumGoods } from '@fragua/kernel';
-import { chatCommand } from './texts';
+import { combat, economy, refuse } from '@fragua/contracts';
+import { arg, COLORS, type Outcome, readGoods, type TypedLot } from '@fragua/gateway/chat';
+import { type Amounts, isItem, itemKeyOf, type Lot, type PlayerId, quantityOf, sumGoods } from '@fragua/kernel';
+import { z } from 'zod';
+import { type Chat, chatCommand } from './texts';
 
 function amountsOf(lots: Lot[]): Amounts {
   const items = sumGoods(lots).flatMap(({ asset, quantity }) =>
@@ -37,6 +38,27 @@ const grant = chatCommand({
   },
 });
 
+const shortfallSchema = z.object({ missing: z.tuple([z.object({ needed: z.number(), held: z.number() })]) });
+
+/** A worn copy goes last. Each step rests on the replies before it alone, so a repeated request takes the same ones. */
+async function removeLot(chat: Chat, player: PlayerId, { asset, quantity }: TypedLot): Promise<Outcome> {
+  const fromHoldings = (): Promise<Outcome> =>
+    chat.answer(economy.remove, { player, asset, amount: quantity }, ({ goods }) => ({
+      text: chat.t.admin.removed(chat.say.goods(goods), chat.say.player(player)),
+      color: COLORS.good,
+    }));
+  if (!isItem(asset)) return fromHoldings();
+  const first = quantity === 'all' ? undefined : await fromHoldings();
+  if (first) {
+    const [short] = (first.status === 'refused' && shortfallSchema.safeParse(first.details).data?.missing) || [];
+    if (!short || quantity === 'half' || short.needed - short.held > 1) return first;
+  }
+  const stripped = await chat.send(combat.strip, { player, item: asset });
+  if (stripped.status === 'done') return fromHoldings();
+  if (stripped.status === 'pending' || stripped.code !== 'not_equipped') return stripped;
+  return first ?? fromHoldings();
+}
+
 const remove = chatCommand({
   id: 'remove',
   topic: 'admin',
@@ -51,10 +73,7 @@ const remove = chatCommand({
       const refusal = refuse('invalid_argument', { command: chat.t.admin.remove.name, typed: typed.slice(0, 100) });
       return { ...refusal, view: { text: chat.t.admin.removeOneThing, color: COLORS.bad } };
     }
-    return chat.answer(economy.remove, { player, asset: lot.asset, amount: lot.quantity }, ({ goods }) => ({
-      text: chat.t.admin.removed(chat.say.goods(goods), chat.say.player(player)),
-      color: COLORS.good,
-    }));
+    return removeLot(chat, player, lot);
   },
 });
 

@@ -68,7 +68,9 @@ async function bringIn(chat: Chat, file: Attachment | undefined, pasted: string 
 }
 
 async function sendOut(chat: Chat): Promise<Outcome> {
-  const written = await onWorld(chat.gateway, chat.guild, (run, world) => run('writeWorldFile', world));
+  const written = await onWorld(chat.gateway, chat.guild, (run, world) =>
+    run('writeWorldFile', { guild: chat.guild, world }),
+  );
   if (written.status === 'refused') return written;
   const content = written.data;
   return {

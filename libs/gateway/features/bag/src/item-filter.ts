@@ -5,17 +5,17 @@ export const TYPES: Choices<ItemType> = {
   consumable: ['consumibles', 'consumables', 'consumible'],
   material: ['materiales', 'materials'],
   equipment: ['equipo', 'equipment', 'equipamiento', 'gear'],
-  key_item: ['clave', 'key', 'claves', 'keys'],
+  key_item: ['clave', 'key', 'claves', 'keys', 'objeto_clave', 'objetos_clave'],
   currency: ['divisas', 'currencies', 'divisa', 'monedas'],
 };
 
 const RARITIES: Choices<Rarity> = {
   common: ['común', 'common', 'comunes'],
-  uncommon: ['infrecuente', 'uncommon', 'poco_común'],
-  rare: ['raro', 'rare', 'raros'],
-  epic: ['épico', 'epic', 'épicos'],
-  legendary: ['legendario', 'legendary', 'legendarios'],
-  mythic: ['mítico', 'mythic', 'míticos'],
+  uncommon: ['infrecuente', 'uncommon', 'poco_común', 'poco_comunes'],
+  rare: ['raro', 'rare', 'raros', 'rara', 'raras'],
+  epic: ['épico', 'epic', 'épicos', 'épica', 'épicas'],
+  legendary: ['legendario', 'legendary', 'legendarios', 'legendaria', 'legendarias'],
+  mythic: ['mítico', 'mythic', 'míticos', 'mítica', 'míticas'],
 };
 
 const TIER = /^t(?:ier)?_?(\d{1,4})$/i;

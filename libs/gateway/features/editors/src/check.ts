@@ -1,7 +1,8 @@
-import { type Findings, type Known, readEntry, withoutDefaults } from '@fragua/content';
+import { type Findings, type Known, managedRolesOf, readEntry, withoutDefaults } from '@fragua/content';
 import { combat, crafting, inventory, type Reference, referencesOf } from '@fragua/contracts';
-import { allRows } from '@fragua/gateway/core';
+import { allRows, Servers } from '@fragua/gateway/core';
 import { type Finding, itemAsset } from '@fragua/kernel';
+import { withStoredChoices } from './choices';
 import type { Description, Edited } from './description';
 import type { DraftState } from './drafts';
 import { editorOf } from './kinds';
@@ -29,7 +30,7 @@ export function compact(editor: Description, entry: unknown): Tree {
 export async function check(chat: Chat, { kind, stored }: DraftState, written: Tree): Promise<Checked> {
   const editor = editorOf(kind);
   const { language } = chat.say;
-  const tree = editor.adopt?.(written) ?? written;
+  const tree = withStoredChoices(editor.content, editor.adopt?.(written) ?? written);
   const missing = Object.keys(editor.content.standIns).filter((field) => isBlank(tree[field]));
   const filled = { ...tree, ...only(editor.content.standIns, missing) };
   const first = readEntry(kind, filled, { language });
@@ -42,6 +43,9 @@ export async function check(chat: Chat, { kind, stored }: DraftState, written: T
       .map((finding) => ({ ...finding, message: finding.message.replace(ENTRY_LABEL, '') }));
   const findings = { errors: told(errors), warnings: told(warnings) };
   if (!entry) return { ...findings, entry, missing, tree };
+  const layout = chat.gateway.get(Servers).layoutOf(chat.guild);
+  const managed = layout ? managedRolesOf(kind, entry, layout, language) : [];
+  if (managed.length > 0) return { ...findings, errors: managed, entry: null, missing, tree };
   const kept = compact(editor, entry);
   if (stored && editor.content.identify(entry).key !== stored.key) {
     const path = editor.content.keyFields.find((field) => !stored.key.split('>').includes(String(kept[field]))) ?? '';

@@ -1,5 +1,6 @@
 import { type Button, combat, type Field, GEAR_SLOTS, type GearSlot, type View } from '@fragua/contracts';
 import { arg, choiceOf, type Choices, COLORS, hidden, inRows, lines, optional } from '@fragua/gateway/chat';
+import { Servers } from '@fragua/gateway/core';
 import { reportView, withFightShown } from './fight-view';
 import { BLOW_STATS, dotted, fitting, gauges, statChange, statLine } from './figures';
 import { nextSteps } from './next-steps';
@@ -16,6 +17,10 @@ const EVERYTHING: Choices<'all'> = { all: ['todo', 'all'] };
 function slotOrItem(typed: string): { slot?: GearSlot; item?: string } {
   const slot = choiceOf(SLOTS, typed);
   return slot ? { slot } : { item: typed };
+}
+
+function roleName({ gateway, guild }: Chat, role: string): string {
+  return gateway.get(Servers).layoutOf(guild)?.roles.get(role) ?? role;
 }
 
 function wornText(chat: Chat, worn: combat.Worn): string {
@@ -62,6 +67,9 @@ function profileView(chat: Chat, profile: combat.Profile): View {
     text: lines(
       statLine(chat, profile),
       fight && texts.fighting(say.template(fight.mob.name), t.fights.place(say.template(fight.area.name), fight.level)),
+      ...profile.roles.map(
+        ({ role, seconds }) => seconds !== null && texts.timedRole(roleName(chat, role), say.duration(seconds)),
+      ),
       owedRoles.length > 0 && texts.owedRoles(owedRoles.length),
     ),
     fields,
@@ -84,7 +92,7 @@ function outcomeText(chat: Chat, outcome: combat.ItemOutcome): string | undefine
         : texts.buffed(statChange(chat, stat, amount), say.duration(seconds));
     }
     case 'role':
-      return texts.roleEarned;
+      return outcome.seconds === undefined ? texts.roleEarned : texts.roleEarnedFor(say.duration(outcome.seconds));
     case 'teleport':
       return undefined;
   }
@@ -110,7 +118,7 @@ const use = chatCommand({
   args: { item: arg.item, version: hidden(arg.number) },
   wording: (t) => t.fights.character.use,
   run: (chat, input) =>
-    chat.answer(combat.use, input, async ({ item, outcome, vitals, report }) => {
+    chat.answer(combat.use, { ...input, roles: chat.speaker.roles }, async ({ item, outcome, vitals, report }) => {
       const used = chat.t.fights.character.used(chat.say.asset(item));
       const text = [used, outcomeText(chat, outcome)].filter(Boolean).join(' ');
       if (report) return reportView(chat, report, text);

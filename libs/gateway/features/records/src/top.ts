@@ -1,5 +1,16 @@
 import { combat, economy, match } from '@fragua/contracts';
-import { arg, type Choices, COLORS, CURRENCIES, firstWhere, lines, optional, Pager } from '@fragua/gateway/chat';
+import {
+  arg,
+  type Choices,
+  COLORS,
+  CURRENCIES,
+  firstWhere,
+  lines,
+  optional,
+  Pager,
+  withoutPlayers,
+} from '@fragua/gateway/chat';
+import { Absences, Servers } from '@fragua/gateway/core';
 import { type Answer, done, type Page, type PlayerId } from '@fragua/kernel';
 import { type Chat, chatCommand } from './texts';
 
@@ -19,12 +30,12 @@ interface Standing {
   readonly player: PlayerId;
   readonly worth: number;
   readonly score: string;
-}
-
-interface Standings extends Page<Standing> {
   /** As the service gave it. */
   readonly given: unknown;
 }
+
+type Standings = Page<Standing>;
+type Reader = (paging: Pager['paging']) => Promise<Answer<Standings>>;
 
 function scored<R extends { player: PlayerId }>(
   answer: Answer<Page<R>>,
@@ -33,9 +44,9 @@ function scored<R extends { player: PlayerId }>(
   if (answer.status === 'refused') return answer;
   const rows = answer.data.rows.map((row) => {
     const [worth, text] = score(row);
-    return { player: row.player, worth, score: text };
+    return { player: row.player, worth, score: text, given: row };
   });
-  return done({ rows, next: answer.data.next, given: answer.data });
+  return done({ rows, next: answer.data.next });
 }
 
 async function standingsOf(chat: Chat, board: Board, paging: Pager['paging']): Promise<Answer<Standings>> {
@@ -53,10 +64,26 @@ async function standingsOf(chat: Chat, board: Board, paging: Pager['paging']): P
   ]);
 }
 
+/** This page of those who are still in the server. Discord is asked about them, and about those who may be back. */
+async function membersPage(chat: Chat, board: Board, pager: Pager): Promise<{ read: Reader; page: Answer<Standings> }> {
+  const { gateway, guild } = chat;
+  const fetchWithout = async (absent: ReadonlyMap<string, PlayerId>): ReturnType<typeof membersPage> => {
+    const read = withoutPlayers((paging) => standingsOf(chat, board, paging), new Set(absent.values()));
+    return { read, page: await pager.fetch(read) };
+  };
+  const before = await gateway.get(Absences).in(guild);
+  const first = await fetchWithout(before);
+  if (first.page.status === 'refused') return first;
+  const shown = first.page.data.rows.flatMap(({ player }) => chat.userOf(player) ?? []);
+  await gateway.get(Servers).callRoll(guild, [...shown, ...before.keys()]);
+  const after = await gateway.get(Absences).in(guild);
+  return after === before ? first : fetchWithout(after);
+}
+
 /** Equals share a place, also with those on earlier pages. Places count from 0. */
-async function placesOf(chat: Chat, board: Board, skipped: number, rows: readonly Standing[]): Promise<number[]> {
+async function placesOf(read: Reader, skipped: number, rows: readonly Standing[]): Promise<number[]> {
   const tiesWithFirst = async (row: number): Promise<boolean> => {
-    const found = await standingsOf(chat, board, { cursor: String(row), limit: 1 });
+    const found = await read({ cursor: String(row), limit: 1 });
     return found.status === 'done' && found.data.rows[0]?.worth === rows[0]?.worth;
   };
   const first =
@@ -75,10 +102,10 @@ export const top = chatCommand({
   async run(chat, { board = 'coins', page }) {
     const { t, say } = chat;
     const pager = new Pager(page, PLACES_PER_PAGE);
-    const standings = await pager.fetch((paging) => standingsOf(chat, board, paging));
+    const { read, page: standings } = await membersPage(chat, board, pager);
     if (standings.status === 'refused') return standings;
-    const { rows, given: data } = standings.data;
-    const shared = await placesOf(chat, board, pager.skipped, rows);
+    const { rows, next } = standings.data;
+    const shared = await placesOf(read, pager.skipped, rows);
     const places = rows.map(({ player, score }, row) => {
       const place = shared[row] ?? row;
       return `${MEDALS[place] ?? `#${place + 1}`} ${say.player(player)} — ${score}`;
@@ -90,7 +117,7 @@ export const top = chatCommand({
     const title = t.records.topTitle(t.records.boards[board]);
     return {
       status: 'done',
-      data,
+      data: { rows: rows.map(({ given }) => given), next },
       view: {
         title,
         text: lines(...places) || t.records.nobodyYet,

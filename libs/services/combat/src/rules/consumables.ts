@@ -47,7 +47,10 @@ export function consume(
   const useless = (reason: RefusalDetails<'no_effect'>['reason']): Refusal =>
     refuse('no_effect', { item: itemAsset(item), reason });
   if (effect === 'teleport') return marks ? done({ hero, outcome: { type: 'teleport' } }) : useless('not_in_fight');
-  if (effect === 'role') return role === null ? useless('incomplete') : done({ hero, outcome: { type: 'role', role } });
+  if (effect === 'role') {
+    if (role === null) return useless('incomplete');
+    return done({ hero, outcome: { type: 'role', role, ...(duration > 0 && { seconds: Math.ceil(duration) }) } });
+  }
 
   const stat = BOON_STATS[effect];
   const restores = stat === 'hp' || stat === 'mana';

@@ -37,7 +37,7 @@ export const item: typeof es.item = {
     buff_defense: buff('Defence'),
     buff_speed: buff('Speed'),
     teleport: () => 'Takes you out of a fight safely',
-    role: () => 'Gives you a server role',
+    role: (_, time) => `Gives you a server role${time ? ` for ${time}` : ''}`,
   },
   worth: (goods) => `Value: ${goods}`,
   cooldown: (time) => `Can be used every ${time}`,

@@ -19,7 +19,7 @@ const effects: Record<
   buff_defense: buff('Defensa'),
   buff_speed: buff('Velocidad'),
   teleport: () => 'Te saca de un combate sin riesgo',
-  role: () => 'Te da un rol del servidor',
+  role: (_, time) => `Te da un rol del servidor${time ? ` durante ${time}` : ''}`,
 };
 
 export const item = {

@@ -113,6 +113,7 @@ export const editors: typeof es.editors = {
   },
   choices: { type: 'Type', rarity: 'Rarity', questType: 'Type' },
   questTypes: { story: 'story', daily: 'daily', weekly: 'weekly', event: 'event' },
+  abilities: { bite: 'bite', howl: 'howl', poison: 'poison', regenerate: 'regenerate' },
   effects: {
     heal: 'heal',
     heal_mana: 'mana',

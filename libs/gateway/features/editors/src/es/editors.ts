@@ -119,6 +119,7 @@ export const editors = {
   },
   choices: { type: 'Tipo', rarity: 'Rareza', questType: 'Tipo' },
   questTypes: { story: 'historia', daily: 'diaria', weekly: 'semanal', event: 'evento' },
+  abilities: { bite: 'mordisco', howl: 'aullido', poison: 'veneno', regenerate: 'regeneración' },
   effects: {
     heal: 'curar',
     heal_mana: 'maná',

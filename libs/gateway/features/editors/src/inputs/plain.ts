@@ -1,5 +1,5 @@
 import { readJson } from '@fragua/content';
-import { foldName, parseAmount } from '@fragua/kernel';
+import { parseAmount } from '@fragua/kernel';
 import type { Notation, Read } from '../description';
 import type { Chat, Texts } from '../texts';
 import { isTree, listOf, valueAt } from '../tree';
@@ -77,14 +77,9 @@ export const seconds: Notation = {
 
 export const role: Notation = { ...line, read: (text) => ({ value: /^<@&(\d+)>$/.exec(text)?.[1] ?? text }) };
 
-/** A value of a fixed set, by its own name or by the one that players see. */
+/** A value of a fixed set, shown by the word that players know. The draft's check reads it, in any language. */
 export function oneOf(labels: (texts: Texts) => Readonly<Record<string, string>>): Notation {
-  return {
-    write: (value, { t }) => labels(t)[String(value)] ?? String(value),
-    read: (text, { t }) => ({
-      value: Object.entries(labels(t)).find(([, label]) => foldName(label) === foldName(text))?.[0] ?? text,
-    }),
-  };
+  return { ...line, write: (value, { t }) => labels(t)[String(value)] ?? String(value) };
 }
 
 /** `a, b`, or JSON for a list that holds anything but plain words. */

@@ -1,6 +1,7 @@
 import { bySection, type EntryKind, entryKindOf } from '@fragua/contracts';
 import type { ContentField, ContentKind } from '@fragua/kernel';
-import type { Choice, Description, EditedKind, Input, Notation, Touches } from '../description';
+import { LABELS } from '../choices';
+import type { Description, EditedKind, Input, Notation, Touches } from '../description';
 import { editors } from '../es/editors';
 import { drops, range } from '../inputs/drops';
 import { goals } from '../inputs/goals';
@@ -35,15 +36,6 @@ const TOUCHES: Partial<Record<EntryKind, Touches>> = {
   mutation: mutationTouches,
   quest: pursuitTouches,
   achievement: pursuitTouches,
-};
-
-/** By field, the words by which players know its values. A choice with none is typed as it is stored. */
-const LABELS: Readonly<Partial<Record<string, Choice['labels']>>> = {
-  type: (texts) => texts.itemTypes,
-  questType: (texts) => texts.editors.questTypes,
-  rarity: (texts) => texts.rarities,
-  slot: (texts) => texts.slots,
-  effect: (texts) => texts.editors.effects,
 };
 
 const NOTATIONS = {

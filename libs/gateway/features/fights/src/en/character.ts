@@ -48,6 +48,9 @@ export const character: typeof es.character = {
   restoring: (amount, stat, time) => `You will recover ${amount} ${stat === 'hp' ? 'HP' : 'mana'} over ${time}.`,
   buffed: (change, time) => `${change} for ${time}.`,
   roleEarned: 'You have earned a Discord role; it will reach you in a moment.',
+  roleEarnedFor: (time) =>
+    `You have earned a Discord role for ${time}. If you have it already, that is added to its time.`,
+  timedRole: (role, time) => `🎖️ ${role}: ${time} left`,
   equipped: (item, slot) => `You put on ${item} (${slot.toLowerCase()}).`,
   equippedBroken: (say) => `It is broken, and gives nothing until you ${say.command('repair')} it.`,
   toBag: (item) => `${item} goes back to your bag.`,

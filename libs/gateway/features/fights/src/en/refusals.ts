@@ -62,6 +62,7 @@ export const refusals: RefusalTexts<typeof combatRefusals> = {
       already_active: 'its effect is already on',
       not_in_fight: 'it is for leaving a fight, and you are not in one',
       role_owed: 'that role is already on its way',
+      role_held: 'you already have that role',
       incomplete: `it lacks some data, which an admin can add with ${say.command('item-edit')}`,
     }[reason];
     return `${say.asset(item)} would do nothing: ${why}. It stays in your bag.`;

@@ -51,6 +51,9 @@ export const character = {
     `Recuperarás ${amount} de ${stat === 'hp' ? 'vida' : 'maná'} a lo largo de ${time}.`,
   buffed: (change: string, time: string): string => `${change} durante ${time}.`,
   roleEarned: 'Has ganado un rol de Discord; te llegará en un momento.',
+  roleEarnedFor: (time: string): string =>
+    `Has ganado un rol de Discord durante ${time}. Si ya lo tienes, se suma a lo que le queda.`,
+  timedRole: (role: string, time: string): string => `🎖️ ${role}: quedan ${time}`,
   equipped: (item: string, slot: string): string => `Te pones ${item} (${slot.toLowerCase()}).`,
   equippedBroken: (say: Phrasing): string =>
     `No le queda durabilidad: no dará nada hasta que uses ${say.command('reparar')}.`,

@@ -62,6 +62,7 @@ export const refusals: RefusalTexts<typeof combatRefusals> = {
       already_active: 'su efecto ya está activo',
       not_in_fight: 'sirve para salir de un combate y no estás en ninguno',
       role_owed: 'ese rol ya está en camino',
+      role_held: 'ya tienes ese rol',
       incomplete: `le faltan datos, que quien administra puede añadir con ${say.command('item-editar')}`,
     }[reason];
     return `${say.asset(item)} no haría nada: ${why}. Sigue en tu bolsa.`;
