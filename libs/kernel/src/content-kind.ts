@@ -44,7 +44,7 @@ export interface ContentKind<T = unknown, Name extends string = string, Written 
   readonly retire: ContractFor<{ name: string }, Entry<T>>;
   readonly get: ContractFor<{ name: string }, Entry<T>>;
   readonly list: ContractFor<Listing, Page<Entry<T>> & { total: number }, Partial<Listing>>;
-  readonly search: ContractFor<Search, { matches: Named[] }, Partial<Search>>;
+  readonly search: ContractFor<Search, { matches: (Named & { twin?: true })[] }, Partial<Search>>;
 }
 
 export function contentKind<T, const Name extends string, Written>(
@@ -102,7 +102,11 @@ export function contentKind<T, const Name extends string, Written>(
       summary: `Completes a partly typed ${thing} name.`,
       access: 'guild',
       input: z.object({ text: z.string().max(200).default(''), limit: z.int().min(1).max(100).default(25) }),
-      reply: z.object({ matches: z.array(namedSchema) }),
+      reply: z.object({
+        matches: z.array(
+          namedSchema.extend({ twin: z.literal(true).optional().describe('Its name alone may be taken for another.') }),
+        ),
+      }),
     }),
   };
 }
@@ -135,8 +139,11 @@ export function contentHandlers<T>(kind: ContentKind<T>): Handler[] {
       return done(pageOf(retired ? [...catalogue.values()] : activeEntries(catalogue), paging));
     }),
     handle(kind.search, async (work, { text, limit }) => {
-      const found = namesOf(await readCatalogue(work, aggregate)).active.complete(text, limit);
-      return done({ matches: found.map(({ key, name }) => ({ key, name })) });
+      const names = namesOf(await readCatalogue(work, aggregate)).active;
+      const matches = names
+        .complete(text, limit)
+        .map(({ key, name }) => ({ key, name, ...(names.hasTwin({ key, name }) && { twin: true as const }) }));
+      return done({ matches });
     }),
   ];
 }

@@ -23,6 +23,7 @@ const MAX_COMPARED = 32;
 const MAX_SPELT = 100;
 const ENE = 'n\u0303';
 const EMOJI = /^(?:\p{Extended_Pictographic}|\p{RI}|<a?:\w+:\d+>$|:\w+:$)/u;
+const JOINS = /[,;]|\s(?:y|e|and|\+)\s/gi;
 const MAX_SPELT_OUT = 2 * MAX_TYPED;
 
 /** The form in which names are compared: no case, accents, quotes or invisible marks, and `_` as a space. */
@@ -99,8 +100,9 @@ export class NameIndex<T extends Named> {
     return another ? refusal('ambiguous', { name: typed, choices: choices.map(label) }) : done(first);
   }
 
-  /** Whether a reader would take another thing's name for this one's. */
+  /** Whether a reader would take another thing's name for this one's, or `find` would take its name for another's key. */
   hasTwin({ key, name }: Named): boolean {
+    if (name !== key && this.byKey.has(name)) return true;
     return this.called(name).some((other) => other.key !== key && spelling(other.name) === spelling(name));
   }
 
@@ -108,11 +110,13 @@ export class NameIndex<T extends Named> {
   private meantBy(typed: string): T[] {
     const [, first = '', rest = ''] = /^(\S+)\s+(.+)$/s.exec(typed) ?? [];
     const afterIcon = this.called(rest);
-    const keys = [/^(.+?):(?:\s|$)/s, /\s\(([^()]+)\)$/].flatMap((form) => form.exec(typed)?.[1] ?? []);
+    const keyed = (form: RegExp): T[] =>
+      [form.exec(typed)?.[1] ?? []].flat().flatMap((key) => this.byKey.get(key) ?? []);
     const found = [
       ...this.called(typed),
       ...afterIcon.filter((thing) => isIcon(first, this.iconOf(thing))),
-      ...keys.flatMap((key) => this.byKey.get(key) ?? []),
+      ...keyed(/^(.+?):(?:\s|$)/s),
+      ...keyed(/\s\(([^()]+)\)$/).filter(({ name }) => !isListBeside(typed, name)),
     ];
     return found.length === 0 && EMOJI.test(first) ? afterIcon : [...new Set(found)];
   }
@@ -159,6 +163,12 @@ export class NameIndex<T extends Named> {
     const things = best.flatMap((place) => this.byFolded.get(among[place] ?? '')?.slice(0, limit) ?? []);
     return [...new Set(things)].slice(0, limit);
   }
+}
+
+/** Whether a text that led to this name is rather a list, of which the name is one part. */
+export function isListBeside(typed: string, name: string): boolean {
+  const joinsIn = (text: string): number => text.match(JOINS)?.length ?? 0;
+  return joinsIn(typed) > joinsIn(name);
 }
 
 /** Copied out of Discord, a custom emoji is only its `:name:`. */

@@ -1,5 +1,6 @@
+import { CONTENT_KINDS, economy } from '@fragua/contracts';
 import { COMMANDS } from '@fragua/gateway';
-import { complete, respond } from '@fragua/gateway/chat';
+import { complete } from '@fragua/gateway/chat';
 import { textOf, tourWorld, useGame } from '@fragua/testing/game';
 
 const game = useGame();
@@ -71,38 +72,97 @@ it('asks when a word is a currency and an item, and each button grants its own',
   expect([await ana.wallet(), await ana.bag()]).toEqual([{ coins: 5, gems: 2 }, { gema: 3 }]);
 });
 
+describe('removing gear', () => {
+  async function wearing(copies) {
+    const guild = await game.guild(tourWorld);
+    const ana = await guild.player('ana', { items: { pick: copies } });
+    await ana.say('!equip pick');
+    const worn = async () => (await ana.say('!profile')).data.equipment.weapon?.item;
+    return { ana, admin: await guild.admin(), worn };
+  }
+
+  it('takes the worn copy last, once for one message, and none if that is not enough', async () => {
+    const { ana, admin, worn } = await wearing(2);
+    expect((await admin.say('!remove @ana 3 pick')).code).toBe('not_enough');
+    await admin.say('!remove @ana pick');
+    expect([await ana.bag(), await worn()]).toEqual([{}, 'pick']);
+    const removed = await admin.say('!remove @ana pick', { id: 'once' });
+    expect([removed.status, await ana.bag(), await worn()]).toEqual(['done', {}, undefined]);
+    await ana.grant({ items: { pick: 1 } });
+    expect([textOf(await admin.say('!remove @ana pick', { id: 'once' })), await ana.bag()]).toEqual([
+      textOf(removed),
+      { pick: 1 },
+    ]);
+  });
+
+  it('counts the worn copy among all, also in a fight, which goes on', async () => {
+    const { ana, admin, worn } = await wearing(3);
+    await ana.say('!explore quarry');
+    expect((await admin.say('!remove @ana all pick')).data.goods).toEqual([{ asset: 'item:pick', quantity: 3 }]);
+    expect([(await ana.say('!attack')).status, await ana.bag(), await worn()]).toEqual(['done', {}, undefined]);
+  });
+});
+
 describe('a page past the end', () => {
   const paged = COMMANDS.commands.filter(({ id, args }) => 'page' in args && !['buy', 'my-data'].includes(id));
   const NEEDS = { deck: 'Moles', kind: 'items' };
 
-  it('is the last one, in every list', async () => {
-    const filler = Array.from({ length: 45 }, (_, n) => item(`f${n}`, `Filler ${n}`));
-    const guild = await game.guild({
-      ...tourWorld,
-      items: [...tourWorld.items, ...filler],
-      offers: filler.map(({ key }) => offer(key)),
-    });
-    const items = Object.fromEntries(filler.slice(0, 25).map(({ key }) => [key, 1]));
-    await guild.player('boss', { coins: 5, items });
-    let sent = 0;
-    const send = (input) =>
-      respond(game.gateway, { guild: guild.id, user: 'boss', admin: true, id: `p${sent++}`, input });
-    const nextIn = ({ view }) => view.controls?.flat().find(({ label, disabled }) => label === 'Next ▶' && !disabled);
-    await send({ text: `!explore ${tourWorld.areas[0].key}` });
+  const many = (count, make) => Array.from({ length: count }, (_, n) => make(n));
+  const [mole] = tourWorld.mobs;
+  const [deck] = tourWorld.decks;
+  const filler = {
+    items: many(45, (n) => item(`f${n}`, `Filler ${n}`, { type: 'consumable', metadata: { recipe: { tin: 1 } } })),
+    offers: many(45, (n) => offer(`f${n}`)),
+    mobs: many(30, (n) => ({ ...mole, key: `m${n}` })),
+    areas: many(30, (n) => ({ key: `a${n}`, name: `Area ${n}`, levels: [{ mobs: ['mole'] }] })),
+    decks: many(30, (n) => ({ ...deck, name: `d${n}` })),
+  };
 
-    const longer = [];
-    for (const { id: command, args: declared } of paged) {
+  it('is the last one in every list, also by a button from before the list shrank', async () => {
+    const guild = await game.guild(tourWorld);
+    await guild.define(filler);
+    const longDeck = {
+      name: 'Moles',
+      cards: [deck.cards[0], ...many(30, (n) => ({ ...deck.cards[1], id: n + 2, name: `C${n}`, copies: 1 }))],
+    };
+    await guild.define({ decks: [longDeck] });
+    const items = Object.fromEntries(filler.items.slice(0, 30).map(({ key }) => [key, 1]));
+    const boss = await guild.player('boss', { coins: 5, items });
+    boss.admin = true;
+    const nextIn = ({ view }) => view.controls?.flat().find(({ label, disabled }) => label === 'Next ▶' && !disabled);
+    await boss.say(`!explore ${tourWorld.areas[0].key}`);
+
+    async function lastPageOf({ id: command, args: declared }) {
       const needed = Object.entries(declared).flatMap(([name, { required }]) =>
-        required || name === 'deck' ? [[name, NEEDS[name]]] : [],
+        required || name === 'deck' || (name === 'kind' && command === 'content') ? [[name, NEEDS[name]]] : [],
       );
-      const at = (page) => send({ command, args: { ...Object.fromEntries(needed), page } });
-      let last = await at('1');
-      if (nextIn(last)) longer.push(command);
-      while (nextIn(last)) last = await send({ action: nextIn(last).action });
+      const at = (page) => boss.chat({ command, args: { ...Object.fromEntries(needed), page } });
+      let [last, button] = [await at('1'), undefined];
+      while (nextIn(last)) last = await boss.chat({ action: (button = nextIn(last).action) });
       const late = await at('40');
-      expect([command, late.status, textOf(late)]).toEqual([command, 'done', textOf(last)]);
+      expect([command, late.status, late.view]).toEqual([command, 'done', last.view]);
+      return { view: last.view, button };
     }
-    expect(longer).toEqual(expect.arrayContaining(['shop', 'inventory', 'items', 'history', 'revisions']));
+    const before = new Map();
+    for (const command of paged) before.set(command, await lastPageOf(command));
+
+    for (const [key] of Object.entries(items))
+      await boss.get(economy.remove, { player: boss.id, asset: `item:${key}`, amount: 1 });
+    await guild.define({ decks: tourWorld.decks });
+    for (const [section, entries] of Object.entries(filler))
+      for (const entry of entries)
+        await boss.get(CONTENT_KINDS[section].retire, { name: entry.key ?? entry.itemKey ?? entry.name });
+
+    const shrunk = [];
+    for (const [command, { button }] of before) {
+      const now = await lastPageOf(command);
+      if (button === undefined || now.button !== undefined) continue;
+      shrunk.push(command.id);
+      expect([command.id, (await boss.chat({ action: button })).view]).toEqual([command.id, now.view]);
+    }
+    expect(shrunk).toEqual(
+      expect.arrayContaining(['shop', 'inventory', 'items', 'recipe', 'areas', 'fight-items', 'decks']),
+    );
   });
 
   it('is found in a list that has no total and has shrunk, where equals share a place across pages', async () => {

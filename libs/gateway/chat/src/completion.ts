@@ -20,7 +20,7 @@ export interface Completion {
   readonly value: string;
 }
 
-type Source = (chat: Chat, typed: string) => Promise<Named[]>;
+type Source = (chat: Chat, typed: string) => Promise<(Named & { twin?: true })[]>;
 
 export function isCompleted(kind: ArgKind): kind is CompletedKind {
   return COMPLETED_KINDS.some((candidate) => candidate === kind);
@@ -91,8 +91,8 @@ export async function complete(
   const chat = await Chat.open(gateway, { ...speaker, id: 'completion' }, 'lookUp');
   const all = await sourceOf(kind)(chat, typed.slice(0, MAX_TYPED));
   const found = all.filter(({ key }, place) => all.findIndex((other) => other.key === key) === place);
-  return found.slice(0, MAX_COMPLETIONS).map(({ key, name }) => {
-    const shared = found.some((other) => other.key !== key && other.name === name);
+  return found.slice(0, MAX_COMPLETIONS).map(({ key, name, twin }) => {
+    const shared = twin ?? found.some((other) => other.key !== key && [other.name, other.key].includes(name));
     return { label: shared ? `${key}: ${chat.say.template(name)}` : chat.say.template(name), value: key };
   });
 }

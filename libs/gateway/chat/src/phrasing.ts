@@ -1,6 +1,7 @@
 import { KNOWN_TOOLS, type TemplateVariable, toolTypeOf } from '@fragua/contracts';
 import {
   type Asset,
+  assetSchema,
   type Goods,
   type Instant,
   isItem,
@@ -104,12 +105,12 @@ export class Phrasing {
     return this.facts.people.get(player)?.user === this.speaker.user;
   }
 
-  /** Without its icon, for a button or a sentence. Items that share a name are told apart by their keys. */
+  /** Without its icon, for a button or a sentence. A name that would be read as something else comes with its key. */
   itemName(item: ItemAsset): string {
     const label = this.facts.items.get(itemKeyOf(item));
     if (!label) return itemKeyOf(item);
     const name = this.template(label.name, item);
-    return label.twin ? `${name} (${label.key})` : name;
+    return label.twin || assetSchema.safeParse(name).success ? `${name} (${label.key})` : name;
   }
 
   asset(asset: Asset): string {

@@ -1,14 +1,17 @@
 import { inventory, refuse } from '@fragua/contracts';
-import { type Amount, type Answer, type Asset, done, itemAsset } from '@fragua/kernel';
+import { type Amount, type Answer, type Asset, done, isListBeside, itemAsset } from '@fragua/kernel';
 import { arg, choiceOf, type Choices, optional } from './args';
 import type { Chat } from './chat';
 import { readingsOf } from './parser';
 import { ambiguity, rivalsAmong } from './rival-readings';
 
 const MAX_LOTS = 25;
-/** A comma between digits belongs to a number. */
-const SEPARATOR = /(?<!\d),|,(?!\d)|;|\n|\s\+\s/;
-const AND = /(?:^|\s)(?:y|e|and)\s/i;
+/** A name may hold one separator fewer than this. */
+const MAX_JOINED = 4;
+/** A comma between digits belongs to a number. The bot itself ends a list with "y" or "and". */
+const SEPARATOR = /(?<!\d),|,(?!\d)|;|\n|\s\+\s|(?<=[^\s,;]\s{1,9})(?:y|e|and)(?=\s)/i;
+const LEADING_AND = /^(?:y|e|and)\s+/i;
+const ENDS_IN_AMOUNT = /\sx[\d.,]+$/;
 const LOT = { name: optional(arg.item), quantity: optional(arg.amount) };
 
 export const CURRENCIES: Choices<'coins' | 'gems'> = {
@@ -22,37 +25,61 @@ export interface TypedLot {
   readonly quantity: Amount;
 }
 
-/** Splits at a separator, except inside quotes. */
-export function splitOutsideQuotes(text: string, separator: RegExp): string[] {
+/** Where each part between separators starts and ends. There is none inside quotes. */
+function spansOf(text: string, separator: RegExp): [start: number, end: number][] {
   const masked = text.replace(/["“«][^"“”«»]*["”»]/g, (quoted) => '_'.repeat(quoted.length));
-  const parts: string[] = [];
+  const spans: [number, number][] = [];
   let start = 0;
   for (const match of masked.matchAll(new RegExp(separator, `${separator.flags}g`))) {
-    parts.push(text.slice(start, match.index));
+    spans.push([start, match.index]);
     start = match.index + match[0].length;
   }
-  return [...parts, text.slice(start)].map((part) => part.trim());
+  return [...spans, [start, text.length]];
+}
+
+/** Splits at a separator, except inside quotes. */
+export function splitOutsideQuotes(text: string, separator: RegExp): string[] {
+  return spansOf(text, separator).map((span) => text.slice(...span).trim());
+}
+
+function isNamed(lot: Answer<TypedLot>): boolean {
+  return lot.status === 'done' || lot.code === 'ambiguous';
 }
 
 /** Reads `500 monedas, 2 hierro, daga`. An amount alone means coins, and a name alone one unit. */
 export async function readGoods(chat: Chat, text: string): Promise<Answer<TypedLot[]>> {
-  const parts = splitOutsideQuotes(text, SEPARATOR).filter(Boolean);
-  if (parts.length === 0) return refuse('invalid_amount', {});
-  if (parts.length > MAX_LOTS) return refuse('invalid_amount', { max: MAX_LOTS });
-  const lots: TypedLot[] = [];
-  for (const part of parts) {
-    const whole = await readPart(chat, part);
-    // The bot itself ends a list with "y", but a name may hold that word too, so the whole goes first.
-    const named = whole.status === 'done' || whole.code === 'ambiguous';
-    const joined = named ? [part] : splitOutsideQuotes(part, AND).filter(Boolean);
-    if (lots.length + joined.length > MAX_LOTS) return refuse('invalid_amount', { max: MAX_LOTS });
-    for (const piece of joined) {
-      const lot = piece === part ? whole : await readPart(chat, piece);
-      if (lot.status === 'refused') return lot;
-      lots.push(lot.data);
+  const spans = spansOf(text, SEPARATOR);
+  const joined = (first: number, count: number): string =>
+    text.slice(spans[first]?.[0], spans[first + count - 1]?.[1]).trim();
+  const tooMany = refuse('invalid_amount', { max: MAX_LOTS });
+  if (spans.length > MAX_LOTS * MAX_JOINED) return tooMany;
+
+  /** A name may hold a separator, so the longest run of parts that is one lot goes first. */
+  async function lotAt(first: number): Promise<{ lot?: Answer<TypedLot>; parts: number }> {
+    let parts = 1;
+    while (parts < MAX_JOINED && first + parts < spans.length && !ENDS_IN_AMOUNT.test(joined(first, parts))) parts++;
+    for (; parts > 1; parts--) {
+      const run = joined(first, parts);
+      const lot = joined(first + parts - 1, 1) === '' || /^[,;]|\n/.test(run) ? undefined : await readPart(chat, run);
+      if (lot && isNamed(lot)) return { lot, parts };
     }
+    const part = joined(first, 1);
+    if (part === '') return { parts };
+    const lot = await readPart(chat, part);
+    return {
+      lot: isNamed(lot) || !LEADING_AND.test(part) ? lot : await readPart(chat, part.replace(LEADING_AND, '')),
+      parts,
+    };
   }
-  return done(lots);
+
+  const lots: TypedLot[] = [];
+  for (let first = 0; first < spans.length;) {
+    const { lot, parts } = await lotAt(first);
+    if (lot?.status === 'refused') return lot;
+    if (lot && lots.push(lot.data) > MAX_LOTS) return tooMany;
+    first += parts;
+  }
+  return lots.length > 0 ? done(lots) : refuse('invalid_amount', {});
 }
 
 async function readPart(chat: Chat, part: string): Promise<Answer<TypedLot>> {
@@ -60,9 +87,7 @@ async function readPart(chat: Chat, part: string): Promise<Answer<TypedLot>> {
   const rivals = await rivalsAmong(chat, LOT, readings, part);
   if (rivals.length > 0) return ambiguity(part, rivals);
   const lots = await Promise.all(readings.map(({ args }) => readLot(chat, args)));
-  return (
-    lots.find((lot) => lot.status === 'done' || lot.code === 'ambiguous') ?? lots[0] ?? refuse('invalid_amount', {})
-  );
+  return lots.find(isNamed) ?? lots[0] ?? refuse('invalid_amount', {});
 }
 
 async function readLot(
@@ -78,6 +103,8 @@ async function readLot(
   );
   if (sure) return done({ asset: sure, quantity: quantity.data });
   const item = await chat.ask(inventory.items.get, { name });
+  if (item.status === 'done' && isListBeside(name, item.data.name))
+    return refuse('unknown_item', { name, suggestions: [] });
   if (asset && item.status === 'done' && !item.data.retired)
     return refuse('ambiguous', {
       name,

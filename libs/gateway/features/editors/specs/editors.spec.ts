@@ -626,3 +626,29 @@ it('takes one capitalised word as a name, and an effect in Spanish or as it is s
   const { definition } = await desk.admin.get(inventory.items.get, { name: 'Jarabe' });
   expect(definition).toMatchObject({ name: 'Jarabe', metadata: { effect: 'heal', amount: 5 } });
 });
+
+it.each(['es', 'en'])('takes each choice in either language, typed or pasted, in a guild in %s', async (language) => {
+  const admin = await newAdmin({ settings: { language } });
+  const { sections } = editorsTexts[language].editors;
+  const item = await open('!item-crear Vara', admin);
+  await item.fill(sections.json, { json: json({ type: 'Objeto clave', rarity: 'épica' }) });
+  await item.fill(sections.effect, { effect: 'defence' });
+  await item.fill(sections.gear, { slot: 'ARMA' });
+  const mob = await open('!mob-editar topo', admin);
+  await mob.fill(sections.behavior, { abilities: 'Mordisco, howl, regeneracion' });
+  for (const desk of [item, mob]) await desk.press(language === 'es' ? 'Guardar' : 'Save');
+  expect((await admin.get(inventory.items.get, { name: 'Vara' })).definition).toMatchObject({
+    type: 'key_item',
+    rarity: 'epic',
+    metadata: { effect: 'buff_defense', slot: 'weapon' },
+  });
+  const { definition } = await admin.get(CONTENT_KINDS.mobs.get, { name: 'topo' });
+  expect(definition.behavior.abilities).toEqual(['bite', 'howl', 'regenerate']);
+});
+
+it('warns when an offer is saved with dates that have passed', async () => {
+  const desk = await open('!offer-edit cera', await newAdmin({ offers: [{ itemKey: 'cera', price: { coins: 9 } }] }));
+  await desk.fill(editorsTexts.es.editors.sections.window, { endAt: '2001-01-01' });
+  await desk.save();
+  expect(textOf(desk.reply)).toContain('terminó el 2001-01-01, así que no sale en la tienda');
+});
