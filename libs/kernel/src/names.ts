@@ -168,7 +168,7 @@ export class NameIndex<T extends Named> {
 /** Whether a text that led to this name is rather a list, of which the name is one part. */
 export function isListBeside(typed: string, name: string): boolean {
   const joinsIn = (text: string): number => text.match(JOINS)?.length ?? 0;
-  return joinsIn(typed) > joinsIn(name);
+  return joinsIn(typed) > joinsIn(` ${name} `);
 }
 
 /** Copied out of Discord, a custom emoji is only its `:name:`. */
