@@ -133,6 +133,22 @@ it("takes an exact key for its own item, and shows the key of one whose name is 
   expect(await ana.bag()).toEqual({});
 });
 
+it("takes a line of gear with its durabilities, and a rarity or a type of two words as an item's page names it", async () => {
+  const metadata = { slot: 'weapon', durability: 1500 };
+  const items = [
+    { key: 'pico', name: 'Pico', type: 'equipment', rarity: 'uncommon', metadata },
+    { key: 'llave', name: 'Llave', type: 'key_item' },
+  ];
+  const guild = await game.guild({ items });
+  const [admin, ana] = [await guild.admin(), await guild.player('ana', { items: { pico: 4, llave: 1 } })];
+  expect((await ana.say('!inventario Objeto clave')).view.text).toBe('Llave x1');
+  const { text: line } = (await ana.say('!inventario Poco común 1')).view;
+  expect(line).toMatch(/^Pico x4 \(1\.500\/1\.500, .*…\)$/);
+  await admin.say(`!otorgar @bea ${line}`);
+  await ana.say(`!dar @bea ${line}`);
+  expect(await (await guild.player('bea')).bag()).toEqual({ pico: 8 });
+});
+
 it('reads every word of every choice of a command as that choice', () => {
   const words = COMMANDS.commands.flatMap(({ id, args }) =>
     Object.values(args).flatMap(({ choices = {} }) =>

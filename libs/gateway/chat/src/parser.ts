@@ -11,6 +11,9 @@ const SEPARATOR = /^(?:>|->|=>|→|,)$/;
 /** What people put between the two cells of a move: `C7-C6`, `C7 → C6`, `C7 a C6`. */
 const BETWEEN_CELLS = /(?<=^[a-z]\d{1,2})(?:\s*(?:->|=>|[>→,-])\s*|\s+(?:a|to)\s+)(?=[a-z]\d{1,2}$)/i;
 
+/** The bag prints each copy's durability after the amount. */
+const DURABILITIES = /(?<=\sx[\d.,]{1,24})\s\(\d[\d.,]*\/[\d.,/ …]+\)/g;
+
 interface Word {
   readonly text: string;
   /** A quoted word is always a name, never an amount. */
@@ -43,9 +46,10 @@ export function splitCommand(text: string, prefix: string): { word: string; rest
 export function readingsOf(args: Args, rest: string): Reading[] {
   const slots = Object.entries(args).filter(([, arg]) => !arg.hidden && arg.kind !== 'file');
   if (slots.length === 0) return [{ args: {} }];
-  const words = wordsOf(slots.every(([, { kind }]) => kind === 'cell') ? rest.replace(BETWEEN_CELLS, ' ') : rest);
-  const found: Record<string, string> = {};
   const textSlot = slots.find(([, { kind }]) => kind === 'text');
+  const line = slots.every(([, { kind }]) => kind === 'cell') ? rest.replace(BETWEEN_CELLS, ' ') : rest;
+  const words = withWholeChoices(wordsOf(textSlot ? line : withoutDurabilities(line)), slots);
+  const found: Record<string, string> = {};
 
   for (const [name, arg] of slots.filter(([, { kind }]) => kind === 'player' || kind === 'opponent')) {
     const place = words.findIndex((word) => fits(word, arg));
@@ -93,6 +97,23 @@ function wordsOf(text: string): Word[] {
     if (words.length === MAX_WORDS) break;
   }
   return words;
+}
+
+export function withoutDurabilities(text: string): string {
+  return text.replace(DURABILITIES, '');
+}
+
+/** A choice of two words, such as `poco común`, counts as one. */
+function withWholeChoices(words: readonly Word[], slots: readonly Slot[]): Word[] {
+  const choices = slots.filter(([, { kind }]) => kind === 'choice');
+  const whole: Word[] = [];
+  for (const word of words) {
+    const last = whole.at(-1);
+    const pair = last && !word.quoted && { ...last, text: `${last.text} ${word.text}`, end: word.end };
+    if (pair && choices.some(([, arg]) => fits(pair, arg))) whole.splice(-1, 1, pair);
+    else whole.push(word);
+  }
+  return whole;
 }
 
 function fits(word: Word, arg: Arg<unknown>): boolean {

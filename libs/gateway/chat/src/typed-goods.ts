@@ -2,7 +2,7 @@ import { inventory, refuse } from '@fragua/contracts';
 import { type Amount, type Answer, type Asset, done, isListBeside, itemAsset } from '@fragua/kernel';
 import { arg, choiceOf, type Choices, optional } from './args';
 import type { Chat } from './chat';
-import { readingsOf } from './parser';
+import { readingsOf, withoutDurabilities } from './parser';
 import { ambiguity, rivalsAmong } from './rival-readings';
 
 const MAX_LOTS = 25;
@@ -47,7 +47,8 @@ function isNamed(lot: Answer<TypedLot>): boolean {
 }
 
 /** Reads `500 monedas, 2 hierro, daga`. An amount alone means coins, and a name alone one unit. */
-export async function readGoods(chat: Chat, text: string): Promise<Answer<TypedLot[]>> {
+export async function readGoods(chat: Chat, typed: string): Promise<Answer<TypedLot[]>> {
+  const text = withoutDurabilities(typed);
   const spans = spansOf(text, SEPARATOR);
   const joined = (first: number, count: number): string =>
     text.slice(spans[first]?.[0], spans[first + count - 1]?.[1]).trim();

@@ -113,7 +113,15 @@ export const editors: typeof es.editors = {
   },
   choices: { type: 'Type', rarity: 'Rarity', questType: 'Type' },
   questTypes: { story: 'story', daily: 'daily', weekly: 'weekly', event: 'event' },
-  abilities: { bite: 'bite', howl: 'howl', poison: 'poison', regenerate: 'regenerate' },
+  abilities: {
+    bite: 'bite',
+    howl: 'howl',
+    poison: 'poison',
+    regenerate: 'regenerate',
+    crushing_blow: 'crushing blow',
+    second_wind: 'second wind',
+    rising_fury: 'rising fury',
+  },
   effects: {
     heal: 'heal',
     heal_mana: 'mana',

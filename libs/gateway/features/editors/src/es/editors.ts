@@ -1,3 +1,4 @@
+import type { BUILT_IN_ABILITIES } from '@fragua/engine';
 import type { editorRefusals } from '@fragua/contracts';
 import { findingLines, lines, type RefusalTexts, wording } from '@fragua/gateway/chat';
 import { inputs } from './inputs';
@@ -119,7 +120,15 @@ export const editors = {
   },
   choices: { type: 'Tipo', rarity: 'Rareza', questType: 'Tipo' },
   questTypes: { story: 'historia', daily: 'diaria', weekly: 'semanal', event: 'evento' },
-  abilities: { bite: 'mordisco', howl: 'aullido', poison: 'veneno', regenerate: 'regeneración' },
+  abilities: {
+    bite: 'mordisco',
+    howl: 'aullido',
+    poison: 'veneno',
+    regenerate: 'regeneración',
+    crushing_blow: 'golpe demoledor',
+    second_wind: 'segundo aliento',
+    rising_fury: 'furia creciente',
+  } satisfies Record<keyof typeof BUILT_IN_ABILITIES, string>,
   effects: {
     heal: 'curar',
     heal_mana: 'maná',

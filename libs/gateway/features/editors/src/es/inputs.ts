@@ -85,7 +85,7 @@ export const inputs = labelled({
   flee_threshold: ['Vida con la que puede huir', 'Como 20%'],
   abilities: [
     'Habilidades',
-    'bite, howl, poison, regenerate, crushing_blow, second_wind, rising_fury; o una lista JSON',
+    'mordisco, aullido, veneno, regeneración, golpe demoledor, segundo aliento, furia creciente; o JSON',
   ],
   hpPerLevel: ['Vida por nivel de área', 'Por defecto, 0'],
   attackPerLevel: ['Ataque por nivel de área', 'Por defecto, 0'],
