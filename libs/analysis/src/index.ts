@@ -9,12 +9,7 @@ export {
   type WorldFile,
 } from './check/check';
 export { worldWith, worldWithout } from './check/versions';
-export {
-  type Forecast,
-  type ForecastOptions,
-  forecastOptionsSchema,
-  forecastSchema,
-  forecastWorld,
-  MAX_FORECAST_HOURS,
-} from './forecast/forecast';
+export { type ForecastOptions, forecastWorld } from './forecast/forecast';
+export { forecastOptionsSchema, MAX_FORECAST_DAYS, MAX_FORECAST_HOURS, MAX_MINUTES_PER_DAY } from './forecast/options';
+export { type Forecast, forecastSchema } from './forecast/report';
 export { forecastMethod, forecastTables, type Table, tableText } from './forecast/tables';

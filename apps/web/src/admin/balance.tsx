@@ -7,6 +7,15 @@ import { FileSource, takeFile } from './file-source';
 import { ForecastCharts, type Forecasts } from './forecast';
 import { type Finding, Findings, ImportFailure } from './importing';
 
+/** The query string for a player of so many minutes a day, if the form asks for one. */
+function paceOf(form: HTMLFormElement): string {
+  const given = new FormData(form);
+  const pairs = ['minutesPerDay', 'days'].flatMap((name) =>
+    given.get(name) ? `${name}=${Number(given.get(name))}` : [],
+  );
+  return pairs.length > 0 ? `?${pairs.join('&')}` : '';
+}
+
 /** The check and the forecast of the guild's world, or of what a file would make of it. */
 export function Balance(): VNode {
   const t = useTexts();
@@ -14,16 +23,18 @@ export function Balance(): VNode {
   const studying = useDeed();
   const [warnings, setWarnings] = useState<readonly Finding[]>();
   const [ofFile, setOfFile] = useState(false);
+  const [paced, setPaced] = useState(false);
   const [forecasts, setForecasts] = useState<Forecasts>();
   const study = async (form: HTMLFormElement): Promise<void> => {
     setWarnings(undefined);
     setForecasts(undefined);
+    const pace = paceOf(form);
     const file = await takeFile(form, t);
     setOfFile(file !== undefined);
     const ask = <T,>(route: string): Promise<T> =>
       file ? client.post(guildPath(route), file) : client.get(guildPath(route));
     setWarnings((await ask<{ warnings: Finding[] }>('world/check')).warnings);
-    setForecasts(await ask('world/forecast'));
+    setForecasts(await ask(`world/forecast${pace}`));
   };
   return (
     <div class="stack narrow">
@@ -38,6 +49,23 @@ export function Balance(): VNode {
         <h2 class="title">{t.admin.balance.title}</h2>
         <p class="soft">{t.admin.balance.help}</p>
         <FileSource />
+        <div class="row">
+          <label class="field">
+            {t.admin.balance.minutesPerDay}
+            <input
+              type="number"
+              name="minutesPerDay"
+              min={1}
+              max={1440}
+              step={1}
+              onInput={(event) => setPaced(event.currentTarget.value !== '')}
+            />
+          </label>
+          <label class="field">
+            {t.admin.balance.days}
+            <input type="number" name="days" min={1} max={365} step={1} placeholder="30" disabled={!paced} />
+          </label>
+        </div>
         <div class="row">
           <button class="button primary" aria-disabled={studying.busy}>
             {t.admin.balance.run}

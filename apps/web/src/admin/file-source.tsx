@@ -34,6 +34,6 @@ export async function takeFile(form: HTMLFormElement, t: Texts): Promise<Blob | 
     return new Blob([await file.arrayBuffer()]);
   } finally {
     // A browser refuses to read a chosen file again once it has been mended on disk.
-    form.querySelectorAll('input').forEach((input) => (input.value = ''));
+    form.querySelectorAll<HTMLInputElement>('input[type=file]').forEach((input) => (input.value = ''));
   }
 }

@@ -1,25 +1,39 @@
 import type { VNode } from 'preact';
-import { useTexts } from '../texts';
+import { type Texts, useTexts } from '../texts';
 import { Bars, type Figures } from './bars';
 
 const MAX_ITEMS = 1000;
 
-interface Stage {
+interface Place {
   readonly area: string;
   readonly level: number;
-  readonly boss: boolean;
-  readonly winRate: number;
+  readonly boss?: boolean;
+}
+
+interface Rates {
   readonly coinsPerHour: number;
   readonly xpPerHour: number;
+}
+
+interface Moment {
+  readonly seconds: number | null;
+  readonly day: number | null;
 }
 
 interface Forecast {
   readonly players: number;
   readonly hours: number;
   readonly cutShort: boolean;
-  readonly stages: readonly Stage[];
-  readonly levels: readonly { level: number; seconds: number | null }[];
-  readonly items: readonly { item: string; seconds: number | null }[];
+  readonly minutesPerDay: number | null;
+  readonly days: number | null;
+  readonly stages: readonly (Place & Rates & { winRate: number })[];
+  readonly gathering: readonly (Place & { coinsPerHour: number })[];
+  readonly income: readonly (Rates & { source: keyof Texts['admin']['balance']['sources'] })[];
+  readonly levels: readonly (Moment & { level: number })[];
+  readonly items: readonly (Moment & { item: string })[];
+  readonly clears: readonly (Moment & Place)[];
+  readonly quests: readonly (Moment & { quest: string })[];
+  readonly achievements: readonly (Moment & { achievement: string })[];
 }
 
 export interface Forecasts {
@@ -39,15 +53,29 @@ export function ForecastCharts({ forecast, before }: Forecasts): VNode {
     now: figures(forecast),
     before: before && figures(before),
   });
-  const nameOf = ({ area, level, boss }: Stage): string => `${area} ${level}${boss ? ` ${balance.boss}` : ''}`;
+  const nameOf = ({ area, level, boss }: Place): string => `${area} ${level}${boss ? ` ${balance.boss}` : ''}`;
   const percent = new Intl.NumberFormat(t.language, { style: 'percent', maximumFractionDigits: 1 }).format;
-  const time = [{ name: balance.time, format: clock }];
+  const { minutesPerDay, days } = forecast;
+  const time = [
+    { name: balance.time, format: clock },
+    ...(days === null ? [] : [{ name: balance.day, format: t.number }]),
+  ];
+  const timeline = (title: string, rowsName: string, rowsOf: (version: Forecast) => [string, Moment][]): VNode => (
+    <Bars
+      title={title}
+      rowsName={rowsName}
+      columns={time}
+      {...of((version) => new Map(rowsOf(version).map(([name, { seconds, day }]) => [name, [seconds, day]])))}
+    />
+  );
   const shownItems = new Set(forecast.items.slice(0, MAX_ITEMS).map(({ item }) => item));
   return (
     <>
       <p class="soft">
-        {balance.method(forecast.players, t.number(forecast.hours))} {forecast.cutShort && balance.cutShort}{' '}
-        {before && balance.compared} {forecast.stages.length === 0 && balance.nothingToPlay}
+        {balance.method(forecast.players, t.number(forecast.hours))}{' '}
+        {minutesPerDay !== null && days !== null && balance.pace(minutesPerDay, days)}{' '}
+        {forecast.cutShort && balance.cutShort} {before && balance.compared}{' '}
+        {forecast.stages.length === 0 && balance.nothingToPlay}
       </p>
       <Bars
         title={balance.stages}
@@ -61,21 +89,33 @@ export function ForecastCharts({ forecast, before }: Forecasts): VNode {
           ({ stages }) => new Map(stages.map((row) => [nameOf(row), [row.winRate, row.coinsPerHour, row.xpPerHour]])),
         )}
       />
+      {timeline(balance.levels, balance.level, ({ levels }) => levels.map((row) => [String(row.level), row]))}
+      {timeline(balance.clears, balance.area, ({ clears }) => clears.map((row) => [nameOf(row), row]))}
+      {timeline(balance.quests, balance.quest, ({ quests }) => quests.map((row) => [row.quest, row]))}
+      {timeline(balance.achievements, balance.achievement, ({ achievements }) =>
+        achievements.map((row) => [row.achievement, row]),
+      )}
       <Bars
-        title={balance.levels}
-        rowsName={balance.level}
-        columns={time}
-        {...of(({ levels }) => new Map(levels.map(({ level, seconds }) => [String(level), [seconds]])))}
+        title={balance.gathering}
+        rowsName={balance.area}
+        columns={[{ name: balance.coins, format: t.number }]}
+        {...of(({ gathering }) => new Map(gathering.map((row) => [nameOf(row), [row.coinsPerHour]])))}
       />
       <Bars
-        title={balance.items}
-        rowsName={balance.item}
-        columns={time}
+        title={balance.income}
+        rowsName={balance.source}
+        columns={[
+          { name: balance.coins, format: t.number },
+          { name: balance.xp, format: t.number },
+        ]}
         {...of(
-          ({ items }) =>
-            new Map(items.filter(({ item }) => shownItems.has(item)).map(({ item, seconds }) => [item, [seconds]])),
+          ({ income }) =>
+            new Map(income.map((row) => [balance.sources[row.source], [row.coinsPerHour, row.xpPerHour]])),
         )}
       />
+      {timeline(balance.items, balance.item, ({ items }) =>
+        items.filter(({ item }) => shownItems.has(item)).map((row) => [row.item, row]),
+      )}
       {forecast.items.length > MAX_ITEMS && <p class="soft">… (+{t.number(forecast.items.length - MAX_ITEMS)})</p>}
     </>
   );

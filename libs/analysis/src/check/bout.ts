@@ -1,8 +1,8 @@
-import { canUseSkill, type Encounter, type Hero, openFight, playMove, scaleMob } from '@fragua/combat';
+import { attentiveMove, type Encounter, type Hero, maxHp, openFight, playMove, scaleMob } from '@fragua/combat';
 import { droppedItemKeys, type Mob } from '@fragua/contracts';
 import type { Goods, Random } from '@fragua/kernel';
 import type { Lookup } from './lookup';
-import type { Ground } from './reach';
+import type { Ground } from './places';
 
 /** One fight, played to its end by the game's own rules. */
 export interface Bout {
@@ -12,8 +12,16 @@ export interface Bout {
   readonly rounds: number;
   /** Commands typed, the one that opened the fight included. */
   readonly commands: number;
+  /** Two for a pack, and none for a mob that ran away. */
+  readonly kills: number;
   readonly rewards: Goods;
 }
+
+/** Gives the HP that a potion restores, out of those missing: none if there is no potion. */
+export type Drink = (missing: number) => number;
+
+/** The share of full HP under which a player reaches for one. */
+const DRINK_UNDER = 1 / 3;
 
 export function encounterOf({ stage: { definition } }: Ground, mob: Mob, { settings, items }: Lookup): Encounter {
   return {
@@ -24,14 +32,19 @@ export function encounterOf({ stage: { definition } }: Ground, mob: Mob, { setti
   };
 }
 
-/** The player never flees and uses no item. With `skill` they spend all their mana first; then it is `auto`. */
-export function playBout(hero: Hero, encounter: Encounter, skill: boolean, random: Random): Bout {
+/** The player never flees. An attentive one answers announcements and uses skills; another types `auto`. */
+export function playBout(hero: Hero, encounter: Encounter, isAttentive: boolean, random: Random, drink?: Drink): Bout {
   let turn = openFight(hero, encounter, random);
-  let commands = 1;
+  let [commands, kills] = [1, 0];
   const rewards: Goods = [];
   for (; !turn.ending; commands++) {
-    turn = playMove(turn.hero, turn.fight, skill && canUseSkill(turn.hero) ? 'skill' : 'auto', random);
+    const { fight, hero: self } = turn;
+    const full = maxHp(self.level);
+    const move = isAttentive ? attentiveMove(self, fight) : 'auto';
+    const healed = drink && move !== 'defend' && self.hp < full * DRINK_UNDER ? drink(full - self.hp) : 0;
+    turn = playMove(healed > 0 ? { ...self, hp: self.hp + healed } : self, fight, healed > 0 ? 'item' : move, random);
     rewards.push(...turn.rewards);
+    kills += turn.kills.length;
   }
-  return { won: turn.ending === 'won', hero: turn.hero, rounds: turn.fight.field.round, commands, rewards };
+  return { won: turn.ending === 'won', hero: turn.hero, rounds: turn.fight.field.round, commands, kills, rewards };
 }

@@ -230,6 +230,13 @@ describe('the settings that bear on the check', () => {
     ],
     mobs: [mob('topo', { hp: 30, attack: 1 })],
     areas: [area([{ mobs: ['topo'], requirements: { items: { pan: 1 } } }])],
+    quests: ['daily', 'weekly'].map((type) => ({
+      key: type,
+      name: type,
+      type,
+      goals: [{ do: 'buy', target: 'sal' }],
+      rewards: { coins: 1000 },
+    })),
   });
   const warningsWith = (settings) => checkWorld({ ...world, settings }, { now: Date.UTC(2030, 0, 1, 11) });
   const others = {
@@ -245,6 +252,8 @@ describe('the settings that bear on the check', () => {
     maxJobs: 1,
     turnSeconds: 1,
     duelStakes: true,
+    dailyQuests: 0,
+    weeklyQuests: 0,
     language: 'en',
     prefix: '?',
     staffRole: '123456789012345678',

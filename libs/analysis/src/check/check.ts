@@ -9,19 +9,21 @@ import {
   WORLD_SECTIONS,
 } from '@fragua/contracts';
 import type { ContentKind, Finding, Instant, Language } from '@fragua/kernel';
-import { unobtainableItems, unreachableLevels, unusedMobs } from './dead-ends';
+import { toollessSites, unobtainableItems, unreachableLevels, unusedMobs } from './dead-ends';
 import { hardMobs } from './difficulty';
 import { moneyLoops } from './loops';
 import { endedOffers, namesakes } from './oversights';
+import { questLoops } from './quest-loops';
 import { offRarity } from './rarity';
 import { reachOf } from './reach';
 import { type Survey, surveyOf } from './survey';
+import { endedQuests, questCycles, unfinishablePursuits } from './unfinishable';
 import { incomplete, type Spot, type Warning } from './warning';
 
 export interface CheckOptions {
   /** Of the messages. Defaults to English. */
   readonly language?: Language;
-  /** Offers that ended before it are warned of, and count for nothing else. Without it none has ended. */
+  /** Offers and quests that ended before it are warned of, and count for nothing else. Without it none has ended. */
   readonly now?: Instant;
 }
 
@@ -33,14 +35,16 @@ export interface WorldFile {
 
 /** The gravest first, as a long list is cut short. */
 function warningsOf(survey: Survey, isWhole: boolean): Warning[] {
-  const loops = moneyLoops(survey);
-  const oversights = [...endedOffers(survey), ...namesakes(survey)];
+  const loops = [...moneyLoops(survey), ...questLoops(survey), ...questCycles(survey)];
+  const oversights = [...endedOffers(survey), ...endedQuests(survey), ...namesakes(survey)];
   if (!isWhole) return [...loops, ...oversights, ...offRarity(survey)];
   const reach = reachOf(survey);
   return [
     ...loops,
     ...unreachableLevels(reach),
     ...unobtainableItems(survey, reach),
+    ...toollessSites(survey, reach),
+    ...unfinishablePursuits(survey, reach),
     ...hardMobs(survey, reach),
     ...unusedMobs(survey),
     ...oversights,
@@ -90,8 +94,26 @@ export function unchecked(language: Language): Finding[] {
 
 /** Whether a world's warnings can differ between these settings. */
 export function bearsOnCheck(before: Settings, after: Settings): boolean {
-  const read = ({ timeZone, sellPercent, fuelItem, maxRounds, dailyCoins, chatCoins }: Settings): string =>
-    JSON.stringify([timeZone, sellPercent, fuelItem, maxRounds, dailyCoins + chatCoins > 0]);
+  const read = ({
+    timeZone,
+    sellPercent,
+    fuelItem,
+    maxRounds,
+    dailyCoins,
+    chatCoins,
+    dailyQuests,
+    weeklyQuests,
+  }: Settings): string =>
+    JSON.stringify([
+      timeZone,
+      sellPercent,
+      fuelItem,
+      maxRounds,
+      dailyCoins + chatCoins > 0,
+      dailyCoins > 0,
+      dailyQuests > 0,
+      weeklyQuests > 0,
+    ]);
   return read(before) !== read(after);
 }
 

@@ -1,6 +1,8 @@
 import { fault, type Path, quoted, type Words } from '@fragua/content';
+import { toolOf, toolTypeOf } from '@fragua/contracts';
 import { itemAsset, itemKeysIn } from '@fragua/kernel';
-import type { Ground, Reach } from './reach';
+import type { Floor } from './places';
+import type { Reach } from './reach';
 import type { Step } from './steps';
 import type { Survey } from './survey';
 import type { Warning } from './warning';
@@ -20,8 +22,8 @@ export function unobtainableItems({ world, steps, items }: Survey, { assets }: R
     if (!items.has(key) || assets.has(itemAsset(key)) || warnings.has(key)) return;
     const missing = fault(
       'unobtainable',
-      `it is needed ${purpose.en}, but no drop, offer, chest or recipe that a player can get to gives it`,
-      `hace falta ${purpose.es}, pero no sale de ningún botín, oferta, cofre ni receta al alcance de un jugador`,
+      `it is needed ${purpose.en}, but no drop, offer, chest, recipe, gathering or reward that a player can get to gives it`,
+      `hace falta ${purpose.es}, pero no sale de ningún botín, oferta, cofre, receta, recolección ni recompensa al alcance de un jugador`,
     );
     warnings.set(key, { spot: { kind: 'item', key, path: [] }, about: key, fault: missing });
   };
@@ -59,7 +61,7 @@ export function unusedMobs({ world }: Survey): Warning[] {
     .map(({ key }) => ({ spot: { kind: 'mob', key, path: [] }, about: key, fault: unused }));
 }
 
-export function unreachable({ area, stage, place }: Ground, path: Path, en: string, es: string): Warning {
+export function unreachable({ area, stage, place }: Floor, path: Path, en: string, es: string): Warning {
   const { level } = stage.definition;
   return {
     spot: { kind: 'area', key: area.key, path: ['levels', place, ...path] },
@@ -80,8 +82,8 @@ export function unreachableLevels({ assets, barred }: Reach): Warning[] {
       ? unreachable(
           ground,
           [],
-          `it takes a player of level ${minLevel}, and no fight open to a new player gives XP`,
-          `pide un jugador de nivel ${minLevel}, y ningún combate abierto a un jugador nuevo da XP`,
+          `it takes a player of level ${minLevel}, and no fight open to a new player gives XP, nor do rewards give enough`,
+          `pide un jugador de nivel ${minLevel}, y ningún combate abierto a un jugador nuevo da XP, ni basta la de las recompensas`,
         )
       : unreachable(
           ground,
@@ -89,5 +91,29 @@ export function unreachableLevels({ assets, barred }: Reach): Warning[] {
           `it takes ${quoted(key)}, which cannot be obtained before it`,
           `pide ${quoted(key)}, que no se puede conseguir antes`,
         );
+  });
+}
+
+export function toollessSites({ world }: Survey, { toolless }: Reach): Warning[] {
+  const bestTiers = new Map<string, number>();
+  for (const { type, tier } of world.items.flatMap((item) => toolOf(item) ?? []))
+    bestTiers.set(toolTypeOf(type), Math.max(tier, bestTiers.get(toolTypeOf(type)) ?? 0));
+  return toolless.map(({ area, stage, place, gather: { tool, minTier } }) => {
+    const { level } = stage.definition;
+    const type = quoted(tool ?? '');
+    const [tier, grado] = minTier > 0 ? [` and tier ${minTier} or more`, ` y tier ${minTier} o más`] : ['', ''];
+    const [en, es] =
+      (bestTiers.get(toolTypeOf(tool ?? '')) ?? -1) >= minTier
+        ? ['no such tool can be obtained before it', 'ninguna se puede conseguir antes']
+        : ['no item is one', 'ningún objeto lo es'];
+    return {
+      spot: { kind: 'area', key: area.key, path: ['levels', place, 'gather', 'tool'] },
+      about: `${area.key} ${level}`,
+      fault: fault(
+        'unobtainable_tool',
+        `nobody can gather at level ${level}: it takes a tool of type ${type}${tier}, and ${en}`,
+        `nadie puede recolectar en el nivel ${level}: pide una herramienta de tipo ${type}${grado}, y ${es}`,
+      ),
+    };
   });
 }

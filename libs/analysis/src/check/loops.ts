@@ -10,12 +10,12 @@ import { figure, incomplete, type Warning } from './warning';
 const LOOP_BUDGET = 2_000_000;
 const MAX_CURRENCY_ITEMS = 5;
 /** A loop that stock or a limit ends before it has paid one player this much is a bargain, and no fault. */
-const BARGAIN = { coins: 10_000, other: 100 };
+export const BARGAIN = { coins: 10_000, other: 100 };
 const MAX_STEPS_TOLD = 12;
 const MAX_STEPS_ORDERED = 50;
 const ROUNDING = 1e-9;
 
-const VERBS: Readonly<Record<Language, Record<Step['verb'], string>>> = {
+export const VERBS: Readonly<Record<Language, Record<Step['verb'], string>>> = {
   en: { buy: 'buy', craft: 'craft', smelt: 'smelt', mutate: 'mutate', open: 'open', sell: 'sell' },
   es: { buy: 'comprar', craft: 'craftear', smelt: 'fundir', mutate: 'mutar', open: 'abrir', sell: 'vender' },
 };
@@ -105,10 +105,14 @@ function loopsAmong(all: readonly Step[], currency: Asset, budget: Budget): Loop
   return loops;
 }
 
-function told({ moves, currency, profit, most }: Loop, language: Language): string {
+export function amountOf(value: number, currency: Asset, language: Language): string {
   const names = language === 'es' ? { coins: 'monedas', gems: 'gemas', xp: 'XP' } : undefined;
   const name = isItem(currency) ? itemKeyOf(currency) : (names?.[currency] ?? currency);
-  const amount = (value: number): string => `${figure(value, language)} ${name}`;
+  return `${figure(value, language)} ${name}`;
+}
+
+function told({ moves, currency, profit, most }: Loop, language: Language): string {
+  const amount = (value: number): string => amountOf(value, currency, language);
   const steps = moves.map(
     ([{ verb, spot }, times]) => `${VERBS[language][verb]} ${figure(times, language)} ${spot.key}`,
   );

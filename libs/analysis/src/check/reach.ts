@@ -1,17 +1,30 @@
-import { gearOf, type Gear, killOdds, scaleMob, slotOf, type Spawn, type Stage, stagesOf } from '@fragua/combat';
-import { type Area, type GearSlot, type Item, MAX_CONTENT_LEVEL } from '@fragua/contracts';
-import { itemAsset } from '@fragua/kernel';
+import { gearOf, type Gear, killOdds, scaleMob, slotOf, stagesOf, xpToLeave } from '@fragua/combat';
+import {
+  type Area,
+  gatherOdds,
+  type GearSlot,
+  type Item,
+  MAX_CONTENT_LEVEL,
+  type Rewards,
+  toolOf,
+  toolTypeOf,
+} from '@fragua/contracts';
+import { goodsOf, itemAsset } from '@fragua/kernel';
+import { tallyOf } from '@fragua/progress';
+import {
+  clearMark,
+  type Count,
+  countsOf,
+  countsOfHandling,
+  countsOfItems,
+  countsOfKill,
+  countsOfStep,
+  markOf,
+} from './deeds';
+import { Doors, levelMark } from './doors';
+import { type Floor, type Ground, groundsOf, type Site } from './places';
+import { isOffered, type Pursuit } from './pursuits';
 import type { Survey } from './survey';
-
-/** The ordinary mobs of an area's level, or its boss. */
-export interface Ground {
-  readonly area: Area;
-  readonly stage: Stage;
-  /** The level's place in the area's list. */
-  readonly place: number;
-  readonly boss: boolean;
-  readonly spawns: readonly Spawn[];
-}
 
 /** A ground as it is first entered: at the lowest level allowed, in the best gear to be had before it. */
 export interface Arrival extends Ground {
@@ -19,23 +32,23 @@ export interface Arrival extends Ground {
   readonly gear: Gear;
 }
 
+export interface OpenSite extends Site {
+  readonly playerLevel: number;
+}
+
 /** How far a player who starts with nothing and wins every fight can get. */
 export interface Reach {
-  /** The lowest player level at which each asset can be had. */
+  /** The lowest player level at which each asset can be had, and the mark of each goal. */
   readonly assets: ReadonlyMap<string, number>;
   /** In the order in which they open. */
   readonly arrivals: readonly Arrival[];
-  /** Of each area, the first ground that never opens. */
-  readonly barred: readonly Ground[];
-}
-
-/** Something that a player can do once they have all that it needs. */
-interface Door {
-  readonly level: number;
-  missing: number;
-  readonly isFight: boolean;
-  /** Gives what lies behind it: assets, and the marks of grounds passed. */
-  enter(level: number): readonly string[];
+  readonly sites: readonly OpenSite[];
+  /** The lowest player level at which each can be finished. */
+  readonly finished: ReadonlyMap<Pursuit, number>;
+  /** The levels that are never entered, although the way to them is clear. */
+  readonly barred: readonly Floor[];
+  /** Those that are entered, with no tool that will do. */
+  readonly toolless: readonly Site[];
 }
 
 export function gearScore({ attack, defense, speed }: Pick<Item['metadata'], 'attack' | 'defense' | 'speed'>): number {
@@ -43,91 +56,172 @@ export function gearScore({ attack, defense, speed }: Pick<Item['metadata'], 'at
   return attack + defense + speed / 10;
 }
 
-export function groundsOf(area: Area, stages: readonly Stage[]): Ground[] {
-  return stages.flatMap((stage, place) => [
-    ...(stage.spawns.length > 0 ? [{ area, stage, place, boss: false, spawns: stage.spawns }] : []),
-    ...(stage.boss ? [{ area, stage, place, boss: true, spawns: [{ mob: stage.boss, chance: 1 }] }] : []),
-  ]);
+/** The total XP at which each level from the second begins. */
+const LADDER: number[] = [];
+for (let level = 1; level < MAX_CONTENT_LEVEL; level++) LADDER.push((LADDER.at(-1) ?? 0) + xpToLeave(level));
+
+function levelAt(xp: number): number {
+  return LADDER.findIndex((needed) => needed > xp) + 1 || MAX_CONTENT_LEVEL;
 }
 
-function spoilsOf({ stage: { definition }, spawns }: Ground, { items }: Survey): string[] {
-  return spawns.flatMap(({ mob }) => [
-    ...killOdds(mob, (key) => items.has(key)).map(({ asset }) => asset),
-    ...(scaleMob(mob, definition.level).xp > 0 ? ['xp'] : []),
-    ...(definition.coins?.max && mob.rewardMods.coinMultiplier > 0 ? ['coins'] : []),
-  ]);
+const tallies = (counts: readonly Count[]): string[] => counts.map(([tally]) => tally);
+const toolMark = (type: string, tier: number): string => `tool ${tier} ${type}`;
+const earnings = (assets: readonly string[]): string[] => (assets.includes('coins') ? tallies(countsOf('earn')) : []);
+
+/** Lays a door for each thing in a world, and notes what is found behind them. */
+class Expedition {
+  private readonly doors = new Doors();
+  private readonly best = new Map<GearSlot, Item>();
+  private readonly arrivals: Arrival[] = [];
+  private readonly sites: OpenSite[] = [];
+  private readonly finished = new Map<Pursuit, number>();
+  private readonly barred = new Set<Floor>();
+  private readonly toolless = new Set<Site>();
+  /** By type of tool, the tiers that some site asks for and no tool has met yet. */
+  private readonly tiersWanted = new Map<string, Set<number>>();
+  private readonly cleared = new Map<string, number>();
+  /** XP that is paid once may fall short of a level. */
+  private xp = 0;
+  private topLevel = 0;
+
+  constructor(private readonly survey: Survey) {}
+
+  run(): Reach {
+    const { world, settings, steps } = this.survey;
+    this.doors.add([], 1, () => [
+      // Every seventh daily reward holds a gem.
+      'gems',
+      ...(settings.dailyCoins + settings.chatCoins > 0 ? ['coins'] : []),
+      ...earnings(settings.dailyCoins > 0 ? ['coins'] : []),
+      ...tallies([...countsOf('daily'), ...world.decks.flatMap(({ name }) => countsOf('duel_win', [name]))]),
+      ...this.gainXp(0),
+    ]);
+    for (const step of steps) {
+      const needs = step.takes.map(({ asset }) => asset);
+      this.doors.add(needs, step.level, () => {
+        const given = step.gives.map(({ asset }) => asset);
+        return [...given, ...tallies(countsOfStep(step)), ...(step.verb === 'open' ? earnings(given) : [])];
+      });
+    }
+    for (const item of world.items) this.layItem(item);
+    for (const area of world.areas) this.layArea(area);
+    this.layPursuits();
+    const assets = this.doors.walk();
+    const { arrivals, sites, finished } = this;
+    return { assets, arrivals, sites, finished, barred: [...this.barred], toolless: [...this.toolless] };
+  }
+
+  private gainXp(amount: number): string[] {
+    const from = this.topLevel;
+    if (from < MAX_CONTENT_LEVEL) this.topLevel = levelAt((this.xp += amount));
+    return Array.from({ length: this.topLevel - from }, (_, n) => levelMark(from + n + 1));
+  }
+
+  private paid(rewards: Rewards | undefined, times: number): string[] {
+    if (!rewards) return [];
+    const goods = goodsOf({ ...rewards, items: {} }).map(({ asset }) => asset);
+    const items = Object.keys(rewards.items).filter((key) => this.survey.items.has(key));
+    return [...goods, ...items.map(itemAsset), ...(rewards.xp > 0 ? this.gainXp(rewards.xp * times) : [])];
+  }
+
+  private layItem(item: Item): void {
+    const [needs, slot, tool] = [[itemAsset(item.key)], slotOf(item), toolOf(item)];
+    const handling = tallies(countsOfHandling(item));
+    if (handling.length > 0)
+      this.doors.add(needs, slot ? item.metadata.level_req : 1, () => {
+        const worn = slot && this.best.get(slot);
+        if (slot && gearScore(item.metadata) > (worn ? gearScore(worn.metadata) : 0)) this.best.set(slot, item);
+        return handling;
+      });
+    if (tool)
+      this.doors.add(needs, 1, () => {
+        const type = toolTypeOf(tool.type);
+        const wanted = this.tiersWanted.get(type) ?? new Set<number>();
+        return [...wanted]
+          .filter((tier) => tier <= tool.tier && wanted.delete(tier))
+          .map((tier) => toolMark(type, tier));
+      });
+  }
+
+  private layArea(area: Area): void {
+    let way: string[] = [];
+    stagesOf(area, undefined, (key) => this.survey.mobs.get(key)).forEach((stage, place) => {
+      const floor = { area, stage, place };
+      const { gather, requirements } = stage.definition;
+      const gate = [...way, ...Object.keys(requirements.items).map(itemAsset)];
+      const grounds = groundsOf(floor);
+      if (gather || grounds.length > 0) {
+        const entered = `entered ${place} ${area.key}`;
+        this.doors.add(way, 1, () => (this.barred.add(floor), [`${entered} gate`]));
+        this.doors.add([...gate, `${entered} gate`], stage.minLevel, () => (this.barred.delete(floor), [entered]));
+        if (gather) this.laySite({ ...floor, gather }, entered);
+        grounds.forEach((ground, turn) => {
+          const passed = `passed ${place} ${turn} ${area.key}`;
+          this.doors.add([...way, entered], 1, (level) => [...this.arrive(ground, level), passed], true);
+          way = [passed];
+        });
+      }
+      if (grounds.length > 0) this.doors.add(way, 1, () => this.clear(area));
+    });
+  }
+
+  private arrive(ground: Ground, playerLevel: number): string[] {
+    this.arrivals.push({ ...ground, playerLevel, gear: gearOf([...this.best.values()]) });
+    const { level, coins, firstWin } = ground.stage.definition;
+    const spoils = ground.spawns.flatMap(({ mob }) => [
+      ...killOdds(mob, (key) => this.survey.items.has(key)).map(({ asset }) => asset),
+      ...(scaleMob(mob, level).xp > 0 ? this.gainXp(Infinity) : []),
+      ...(coins?.max && mob.rewardMods.coinMultiplier > 0 ? ['coins'] : []),
+      ...tallies(countsOfKill(mob)),
+    ]);
+    return [...spoils, ...earnings(spoils), ...(ground.boss ? this.paid(firstWin, 1) : [])];
+  }
+
+  private clear({ key }: Area): string[] {
+    return tallies(countsOf('clear', [key])).map((tally) => {
+      const levels = (this.cleared.get(tally) ?? 0) + 1;
+      this.cleared.set(tally, levels);
+      return clearMark(tally, levels);
+    });
+  }
+
+  private laySite(site: Site, entered: string): void {
+    const { tool, minTier } = site.gather;
+    const type = tool === null ? null : toolTypeOf(tool);
+    if (type !== null) this.tiersWanted.set(type, (this.tiersWanted.get(type) ?? new Set<number>()).add(minTier));
+    const tried = `${entered} site`;
+    this.doors.add([entered], 1, () => (this.toolless.add(site), [tried]));
+    this.doors.add(type === null ? [tried] : [tried, toolMark(type, minTier)], 1, (playerLevel) => {
+      this.toolless.delete(site);
+      this.sites.push({ ...site, playerLevel });
+      const odds = gatherOdds(site.gather, (key) => this.survey.items.has(key));
+      const found = odds.map(({ asset }) => asset);
+      const goods = found.map((asset) => ({ asset, quantity: 1 }));
+      return [...found, ...earnings(found), ...tallies(countsOfItems('gather', goods))];
+    });
+  }
+
+  private layPursuits(): void {
+    const { pursuits, settings, now, world } = this.survey;
+    const leastXp = new Map<string, number>();
+    for (const mob of pursuits.length > 0 ? world.mobs : []) {
+      const { xp } = scaleMob(mob, 1);
+      for (const [tally] of countsOfKill(mob)) leastXp.set(tally, Math.min(xp, leastXp.get(tally) ?? xp));
+    }
+    for (const pursuit of pursuits.filter((each) => isOffered(each, settings, now))) {
+      const { kind, key, after, minLevel, goals, rewards, period } = pursuit;
+      const needs = [...goals.map(markOf), ...(after === null ? [] : [`quest ${after}`])];
+      // A thousand kills raise whoever makes them, so their prize is no gear for the first levels.
+      const byKills = levelAt(Math.max(...goals.map((goal) => goal.count * (leastXp.get(tallyOf(goal)) ?? 0))));
+      const asked = goals.map((goal) => (goal.do === 'level' ? goal.count : 1));
+      this.doors.add(needs, Math.max(minLevel, byKills, ...asked), (level) => {
+        this.finished.set(pursuit, level);
+        return [`${kind} ${key}`, ...this.paid(rewards, period === null ? 1 : Infinity)];
+      });
+    }
+  }
 }
 
 export function reachOf(survey: Survey): Reach {
-  const { world, settings, steps, mobs } = survey;
-  const waiting = new Map<string, Door[]>();
-  const ready = Array.from({ length: MAX_CONTENT_LEVEL + 1 }, (): Record<'chores' | 'fights', Door[]> => ({
-    chores: [],
-    fights: [],
-  }));
-  const unlock = (door: Door, level: number): void =>
-    void ready[Math.max(level, door.level)]?.[door.isFight ? 'fights' : 'chores'].push(door);
-  const add = (needs: readonly string[], level: number, enter: Door['enter'], isFight: boolean = false): void => {
-    const needed = new Set(level > 1 ? [...needs, 'xp'] : needs);
-    const door = { level, missing: needed.size, isFight, enter };
-    for (const need of needed)
-      waiting
-        .set(need, waiting.get(need) ?? [])
-        .get(need)
-        ?.push(door);
-    if (needed.size === 0) unlock(door, 1);
-  };
-
-  // Every seventh daily reward holds a gem.
-  add([], 1, () => (settings.dailyCoins + settings.chatCoins > 0 ? ['coins', 'gems'] : ['gems']));
-  for (const { takes, gives, level } of steps) {
-    const needs = takes.map(({ asset }) => asset);
-    add(needs, level, () => gives.map(({ asset }) => asset));
-  }
-  const best = new Map<GearSlot, Item>();
-  for (const item of world.items) {
-    const slot = slotOf(item);
-    if (!slot) continue;
-    add([itemAsset(item.key)], item.metadata.level_req, () => {
-      const worn = best.get(slot);
-      if (gearScore(item.metadata) > (worn ? gearScore(worn.metadata) : 0)) best.set(slot, item);
-      return [];
-    });
-  }
-  const arrivals: Arrival[] = [];
-  const unopened = new Map<Area, Ground[]>();
-  for (const area of world.areas) {
-    const stages = stagesOf(area, undefined, (key) => mobs.get(key));
-    const grounds = groundsOf(area, stages);
-    unopened.set(area, [...grounds]);
-    grounds.forEach((ground, place) => {
-      const keys = Object.keys(ground.stage.definition.requirements.items).map(itemAsset);
-      const enter = (playerLevel: number): string[] => {
-        unopened.get(area)?.shift();
-        arrivals.push({ ...ground, playerLevel, gear: gearOf([...best.values()]) });
-        return [...spoilsOf(ground, survey), `passed ${area.key} ${place}`];
-      };
-      add(place === 0 ? keys : [...keys, `passed ${area.key} ${place - 1}`], ground.stage.minLevel, enter, true);
-    });
-  }
-
-  const assets = new Map<string, number>();
-  for (const [level, { chores, fights }] of ready.entries()) {
-    // All that can be bought or made comes before the next fight, and nothing that this fight drops does.
-    const [nextChore, nextFight] = [drain(chores), drain(fights)];
-    for (let door; (door = nextChore() ?? nextFight());) {
-      for (const asset of door.enter(level)) {
-        if (assets.has(asset)) continue;
-        assets.set(asset, level);
-        for (const next of waiting.get(asset) ?? []) if (--next.missing === 0) unlock(next, level);
-      }
-    }
-  }
-  return { assets, arrivals, barred: [...unopened.values()].flatMap((grounds) => grounds.slice(0, 1)) };
-}
-
-/** Reads a list that may still grow. */
-function drain(doors: readonly Door[]): () => Door | undefined {
-  let read = 0;
-  return () => (read < doors.length ? doors[read++] : undefined);
+  return new Expedition(survey).run();
 }

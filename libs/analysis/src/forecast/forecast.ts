@@ -1,106 +1,110 @@
-import { drawMob, newHero } from '@fragua/combat';
 import type { World } from '@fragua/contracts';
-import { type Instant, quantityOf, Random } from '@fragua/kernel';
-import { z } from 'zod';
-import { type Arrival, reachOf } from '../check/reach';
+import type { Instant } from '@fragua/kernel';
+import type { z } from 'zod';
 import { Budget } from '../check/budget';
+import { stepsByTally } from '../check/deeds';
+import { DAY, type Pursuit } from '../check/pursuits';
+import { reachOf } from '../check/reach';
 import { stepsBy } from '../check/steps';
-import { type Survey, surveyOf } from '../check/survey';
+import { surveyOf } from '../check/survey';
 import { Career } from './career';
-import { playOuting, worthOf } from './outing';
+import { healsAtOnce } from './healing';
+import { forecastOptionsSchema, lengthOf } from './options';
+import { Player, SOURCES } from './player';
+import { fightingRates, FIGHTS, gatheringRates, HOUR, hourly } from './rates';
+import type { Forecast, Moment } from './report';
 
-const HOUR = 3600;
 const PLAYERS = 5;
-const FIGHTS = 200;
 const MAX_GROUNDS = 200;
+const MAX_SITES = 200;
 /** In rounds of fighting: for all the area levels together, and for each player. */
-const BUDGETS = { grounds: 80_000, career: 30_000 };
-export const MAX_FORECAST_HOURS = 168;
+const BUDGETS = { grounds: 80_000, career: 50_000 };
 
-export const forecastOptionsSchema = z.object({
-  seed: z.string().max(64).default('1').describe('The same seed gives the same forecast.'),
-  hours: z.int().min(1).max(MAX_FORECAST_HOURS).default(12).describe('How long each seeded player plays.'),
-});
 export type ForecastOptions = z.input<typeof forecastOptionsSchema> & { readonly now?: Instant };
 
-const seconds = z.int().nullable().describe('Of play, for the median player. Null if not within `hours`.');
-
-export const forecastSchema = z.object({
-  seed: z.string(),
-  players: z.int(),
-  hours: z.number().describe('Fewer than asked for if the bound on work was met.'),
-  cutShort: z.boolean().describe('Whether the bound on work left out hours, fights or area levels.'),
-  stages: z.array(
-    z.object({
-      area: z.string(),
-      level: z.int(),
-      boss: z.boolean(),
-      playerLevel: z.int().describe('The lowest that may enter.'),
-      gear: z.array(z.string()).describe('The best to be had by then.'),
-      fights: z.int(),
-      winRate: z.number(),
-      coinsPerHour: z.int().describe('Coins and the sale price of loot, less repairs.'),
-      xpPerHour: z.int(),
-    }),
-  ),
-  levels: z.array(z.object({ level: z.int(), seconds })),
-  items: z.array(z.object({ item: z.string(), seconds })),
-});
-export type Forecast = z.infer<typeof forecastSchema>;
-export type StageForecast = Forecast['stages'][number];
-
-function sample(ground: Arrival, survey: Survey, seed: string, budget: Budget): StageForecast {
-  const { area, stage, boss, playerLevel, gear, spawns } = ground;
-  const { level } = stage.definition;
-  const random = new Random(`${seed} ${area.key} ${level} ${boss}`);
-  const hero = newHero(playerLevel, gear);
-  let [fights, wins, time, coins, xp] = [0, 0, 0, 0, 0];
-  for (let mob; fights < FIGHTS && !budget.isSpent && (mob = drawMob(spawns, random)); fights++) {
-    const { won, rewards, repairs, rounds, seconds: took } = playOuting(hero, ground, mob, survey, random);
-    wins += Number(won);
-    time += took;
-    coins += rewards.reduce((sum, { asset, quantity }) => sum + quantity * worthOf(asset, survey), -repairs);
-    xp += quantityOf(rewards, 'xp');
-    budget.spend(rounds + 1);
-  }
-  const hourly = (total: number): number => Math.min(Number.MAX_SAFE_INTEGER, Math.round((total * HOUR) / time)) || 0;
-  const worn = Object.values(gear).map(({ item }) => item);
-  const rates = { winRate: wins / fights, coinsPerHour: hourly(coins), xpPerHour: hourly(xp) };
-  return { area: area.key, level, boss, playerLevel, gear: worn, fights, ...rates };
+function soonestFirst<T extends Moment>(rows: T[]): T[] {
+  return rows.sort((a, b) => (a.seconds ?? Number.MAX_VALUE) - (b.seconds ?? Number.MAX_VALUE));
 }
 
-/** Plays the world with the game's own rules for fights and drops. */
-export function forecastWorld(world: World, { now, ...options }: ForecastOptions = {}): Forecast {
-  const { seed, hours } = forecastOptionsSchema.parse(options);
+function incomeOf(players: readonly Player[]): Forecast['income'] {
+  const seconds = players.reduce((sum, { calendar }) => sum + calendar.played, 0);
+  return SOURCES.map((source) => {
+    const rate = (part: 'coins' | 'xp'): number =>
+      hourly(
+        players.reduce((sum, { income }) => sum + (income.get(source)?.[part] ?? 0), 0),
+        seconds,
+      );
+    return { source, coinsPerHour: rate('coins'), xpPerHour: rate('xp') };
+  }).filter(({ coinsPerHour, xpPerHour }) => coinsPerHour !== 0 || xpPerHour !== 0);
+}
+
+/** Plays the world with the game's own rules for fights, drops, gathering and goals. */
+export function forecastWorld(world: World, { now, ...given }: ForecastOptions = {}): Forecast {
+  const options = forecastOptionsSchema.parse(given);
+  const { seed, minutesPerDay = null } = options;
   const survey = surveyOf(world, now);
   const whole = reachOf(survey);
-  const reach = { ...whole, arrivals: whole.arrivals.slice(0, MAX_GROUNDS) };
-  const stages: StageForecast[] = [];
-  for (const ground of reach.arrivals)
-    stages.push(sample(ground, survey, seed, new Budget(BUDGETS.grounds / reach.arrivals.length)));
+  const reach = { ...whole, arrivals: whole.arrivals.slice(0, MAX_GROUNDS), sites: whole.sites.slice(0, MAX_SITES) };
+  const stages = reach.arrivals.map((ground) =>
+    fightingRates(ground, survey, seed, new Budget(BUDGETS.grounds / reach.arrivals.length)),
+  );
 
-  const makers = survey.steps.filter(({ verb }) => verb !== 'sell');
-  const sources = stepsBy('gives', makers);
-  const careers: Career[] = [];
-  let horizon = hours * HOUR;
-  for (let player = 0; player < PLAYERS; player++) {
-    const career = new Career(survey, reach, sources, `${seed} ${player}`, new Budget(BUDGETS.career));
+  const sources = stepsBy(
+    'gives',
+    survey.steps.filter(({ verb }) => verb !== 'sell'),
+  );
+  const session = minutesPerDay === null ? DAY : minutesPerDay * 60;
+  const potions = world.items.filter(healsAtOnce).sort((a, b) => b.metadata.amount - a.metadata.amount);
+  const setting = { survey, reach, sources, potions, errands: stepsByTally(survey.steps), session };
+  let horizon = lengthOf(options);
+  const careers = Array.from({ length: PLAYERS }, (_, n) => {
+    const career = new Career(new Player(setting, `${seed} ${n}`, new Budget(BUDGETS.career)));
     career.play(horizon);
-    horizon = Math.min(horizon, career.seconds);
-    careers.push(career);
-  }
-  const median = (timeOf: (career: Career) => number | undefined): number | null => {
+    horizon = Math.min(horizon, career.player.calendar.played);
+    return career;
+  });
+  const players = careers.map(({ player }) => player);
+
+  const dayOf = (seconds: number): number | null => minutesPerDay && Math.max(1, Math.ceil(seconds / session));
+  const median = (timeOf: (career: Career) => number | undefined): Moment => {
     const times = careers.map((career) => timeOf(career) ?? Number.MAX_VALUE).sort((a, b) => a - b);
     const middle = times[Math.floor(PLAYERS / 2)] ?? Infinity;
-    return middle <= horizon ? Math.round(middle) : null;
+    return middle <= horizon ? { seconds: Math.round(middle), day: dayOf(middle) } : { seconds: null, day: null };
   };
-  const levels = [...(careers.toSorted((a, b) => b.levels.size - a.levels.size)[0]?.levels.keys() ?? [])]
-    .map((level) => ({ level, seconds: median((career) => career.levels.get(level)) }))
-    .filter((row) => row.seconds !== null);
-  const items = world.items
-    .map(({ key }) => ({ item: key, seconds: median((career) => career.items.get(key)) }))
-    .sort((a, b) => (a.seconds ?? Number.MAX_VALUE) - (b.seconds ?? Number.MAX_VALUE));
-  const cutShort =
-    horizon < hours * HOUR || stages.length < whole.arrivals.length || stages.some(({ fights }) => fights < FIGHTS);
-  return { seed, players: PLAYERS, hours: horizon / HOUR, cutShort, stages, levels, items };
+  const ofKind = (kind: Pursuit['kind']): (Moment & { key: string })[] =>
+    soonestFirst(
+      survey.pursuits
+        .filter((pursuit) => pursuit.kind === kind)
+        .map((pursuit) => ({ key: pursuit.key, ...median(({ player }) => player.finished.get(pursuit)) })),
+    );
+  const levels = [...(players.toSorted((a, b) => b.levels.size - a.levels.size)[0]?.levels.keys() ?? [])];
+  return {
+    seed,
+    players: PLAYERS,
+    hours: horizon / HOUR,
+    minutesPerDay,
+    days: dayOf(horizon),
+    cutShort:
+      horizon < lengthOf(options) ||
+      stages.length < whole.arrivals.length ||
+      reach.sites.length < whole.sites.length ||
+      stages.some(({ fights }) => fights < FIGHTS),
+    stages,
+    gathering: gatheringRates(survey, reach),
+    levels: levels
+      .map((level) => ({ level, ...median(({ player }) => player.levels.get(level)) }))
+      .filter(({ seconds }) => seconds !== null),
+    items: soonestFirst(
+      world.items.map(({ key }) => ({ item: key, ...median(({ player }) => player.items.get(key)) })),
+    ),
+    clears: reach.arrivals.map((ground) => ({
+      area: ground.area.key,
+      level: ground.stage.definition.level,
+      boss: ground.boss,
+      ...median(({ hunting }) => hunting.cleared.get(ground)),
+    })),
+    quests: ofKind('quest').map(({ key, ...moment }) => ({ quest: key, ...moment })),
+    achievements: ofKind('achievement').map(({ key, ...moment }) => ({ achievement: key, ...moment })),
+    income: incomeOf(players),
+  };
 }

@@ -1,12 +1,10 @@
-import { FULL_RECOVERY, type Hero, maxHp, maxMana, repairCost } from '@fragua/combat';
+import { FULL_RECOVERY, type Hero, maxHp, maxMana, type Piece, repairCost } from '@fragua/combat';
 import type { Mob } from '@fragua/contracts';
-import { salePrice } from '@fragua/economy';
-import { type Asset, isItem, itemKeyOf, quantityOf, type Random, SECOND } from '@fragua/kernel';
-import { type Bout, encounterOf, playBout } from '../check/bout';
+import { type Random, SECOND } from '@fragua/kernel';
+import { type Bout, type Drink, encounterOf, playBout } from '../check/bout';
 import type { Lookup } from '../check/lookup';
-import type { Ground } from '../check/reach';
-
-const SECONDS_PER_COMMAND = 3;
+import type { Ground } from '../check/places';
+import { SECONDS_PER_COMMAND } from './calendar';
 
 /** A fight, and getting back to how the player was before it. */
 export interface Outing extends Bout {
@@ -15,23 +13,27 @@ export interface Outing extends Bout {
   readonly repairs: number;
 }
 
-/** Mana is kept for bosses, as getting it back takes longer than an ordinary mob is worth. */
-export function playOuting(hero: Hero, ground: Ground, mob: Mob, lookup: Lookup, random: Random): Outing {
-  const bout = playBout(hero, encounterOf(ground, mob, lookup), ground.boss, random);
-  const { hp, mana, level, gear } = bout.hero;
-  const rest = (Math.max(1 - hp / maxHp(level), 1 - mana / maxMana(level)) * FULL_RECOVERY) / SECOND;
-  // A repair is rounded up, so a player mends seldom: a fight pays its share of a full one.
-  const repairs = Object.values(gear).reduce((sum, piece) => {
-    const full = piece.maxDurability;
-    return full === null ? sum : sum + (repairCost({ ...piece, wear: full }) * piece.wear) / full;
-  }, 0);
-  const seconds = Math.max(lookup.settings.exploreCooldown, bout.commands * SECONDS_PER_COMMAND + rest);
-  return { ...bout, seconds, repairs };
+/** A repair is rounded up, so a player mends seldom: each point pays its share of a full one. */
+export function costOfWear(piece: Piece): number {
+  const full = piece.maxDurability;
+  return full === null ? 0 : (repairCost({ ...piece, wear: full }) * piece.wear) / full;
 }
 
-/** The coins that one unit is, or sells for. */
-export function worthOf(asset: Asset, { items, settings }: Lookup): number {
-  const item = isItem(asset) ? items.get(itemKeyOf(asset)) : undefined;
-  if (!item || item.type === 'key_item') return Number(asset === 'coins');
-  return quantityOf(salePrice(item, settings.sellPercent), 'coins');
+/** Only a boss is fought move by move, as getting mana back takes longer than an ordinary mob is worth. */
+export function playOuting(
+  hero: Hero,
+  ground: Ground,
+  mob: Mob,
+  lookup: Lookup,
+  random: Random,
+  drink?: Drink,
+): Outing {
+  const bout = playBout(hero, encounterOf(ground, mob, lookup), ground.boss, random, drink);
+  const { hp, mana, level, gear } = bout.hero;
+  const lost = Math.max(0, (hero.hp - hp) / maxHp(level), (hero.mana - mana) / maxMana(level));
+  const repairs = Object.values(gear).reduce((sum, piece) => sum + costOfWear(piece), 0);
+  // An ordinary mob is hunted, which opens the fight and plays it in one command.
+  const commands = Math.max(1, bout.commands - Number(!ground.boss));
+  const busy = commands * SECONDS_PER_COMMAND + (lost * FULL_RECOVERY) / SECOND;
+  return { ...bout, commands, seconds: Math.max(lookup.settings.exploreCooldown, busy), repairs };
 }

@@ -1,8 +1,7 @@
 import type { Asset } from '@fragua/kernel';
-import type { Lookup } from '../check/lookup';
+import { type Lookup, worthOf } from '../check/lookup';
 import type { Budget } from '../check/budget';
 import type { Step } from '../check/steps';
-import { worthOf } from './outing';
 
 const MAX_DEPTH = 8;
 const MAX_WAYS = 4;
@@ -12,11 +11,16 @@ const MAX_TRIES = 200;
 export interface Plan {
   readonly spent: ReadonlyMap<Asset, number>;
   readonly seconds: number;
+  /** Each after those that supply it. */
+  readonly moves: readonly (readonly [step: Step, times: number])[];
 }
+
+const NOTHING: Plan = { spent: new Map(), seconds: 0, moves: [] };
 
 /** What a player has. Loot counts among the coins at its sale price until it is used, so nothing need be sold. */
 export class Purse {
   private readonly held = new Map<Asset, number>();
+  private readonly taken = new Map<Step, number>();
   private tries = 0;
 
   constructor(
@@ -36,14 +40,33 @@ export class Purse {
 
   /** A way to get it from what is held, by buying and making at the mean cost. */
   plan(asset: Asset, quantity: number, level: number): Plan | undefined {
+    return this.search(() => this.extend(NOTHING, asset, quantity, level, []));
+  }
+
+  /** A way to take this very step so many times. */
+  planStep(step: Step, times: number, level: number): Plan | undefined {
+    return this.search(() => this.through(NOTHING, step, times, level, []));
+  }
+
+  pay({ spent, moves }: Plan): void {
+    for (const [step, times] of moves) this.taken.set(step, (this.taken.get(step) ?? 0) + times);
+    for (const [asset, quantity] of spent) this.held.set(asset, this.count(asset) - quantity);
+  }
+
+  private search(find: () => Plan | undefined): Plan | undefined {
     this.tries = 0;
-    const plan = this.extend({ spent: new Map(), seconds: 0 }, asset, quantity, level, []);
+    const plan = this.budget.isSpent ? undefined : find();
     this.budget.spend(this.tries / 20);
     return plan;
   }
 
-  pay({ spent }: Plan): void {
-    for (const [asset, quantity] of spent) this.held.set(asset, this.count(asset) - quantity);
+  private through(plan: Plan, step: Step, times: number, level: number, above: readonly Asset[]): Plan | undefined {
+    if (step.level > level || times + (this.taken.get(step) ?? 0) > step.limit) return undefined;
+    const supplied = step.takes.reduce<Plan | undefined>(
+      (soFar, lot) => soFar && this.extend(soFar, lot.asset, lot.quantity * times, level, above),
+      { ...plan, seconds: plan.seconds + step.seconds * times },
+    );
+    return supplied && { ...supplied, moves: [...supplied.moves, [step, times]] };
   }
 
   private extend(plan: Plan, asset: Asset, quantity: number, level: number, above: readonly Asset[]): Plan | undefined {
@@ -58,11 +81,7 @@ export class Purse {
 
     for (const step of this.sources.get(asset)?.slice(0, MAX_WAYS) ?? []) {
       const times = Math.max(1, (quantity - used) / (step.gives.find((lot) => lot.asset === asset)?.quantity ?? 1));
-      if (step.level > level || times > step.limit) continue;
-      const made = step.takes.reduce<Plan | undefined>(
-        (soFar, lot) => soFar && this.extend(soFar, lot.asset, lot.quantity * times, level, [...above, asset]),
-        { spent, seconds: plan.seconds + step.seconds * times },
-      );
+      const made = this.through({ ...plan, spent }, step, times, level, [...above, asset]);
       if (made) return made;
     }
     return undefined;

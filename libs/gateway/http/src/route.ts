@@ -11,7 +11,7 @@ export const PLAYER = `${GUILD}/players/{user}`;
 export type Params = Readonly<Partial<Record<'guild' | 'user' | 'id' | 'key', string>>>;
 
 /** A request whose token, rights and input have been checked. */
-export interface Asked<I = unknown> {
+export interface Asked<I = unknown, Q = unknown> {
   readonly api: Api;
   readonly bearer: Bearer;
   readonly params: Params;
@@ -20,6 +20,8 @@ export interface Asked<I = unknown> {
   /** Whom the request acts as or is about; empty if nobody. */
   readonly user: UserId;
   readonly input: I;
+  /** Of a route that takes a file, its query string. */
+  readonly query: Q;
   /** The input before its schema filled in defaults. */
   readonly given: unknown;
   /** The id of its command, the same each time that the request is repeated. */
@@ -45,7 +47,7 @@ export interface Deferred {
 export type Result = Reply<unknown> | Streamed | Deferred;
 
 /** One entry of the route table. Serving, access checks and the OpenAPI document are derived from it. */
-export interface Route<I = unknown> {
+export interface Route<I = unknown, Q = unknown> {
   /** OpenAPI's `operationId`. Pending requests are stored under it, so it stays as it is. */
   readonly id: string;
   readonly method: 'GET' | 'POST' | 'DELETE';
@@ -60,6 +62,8 @@ export interface Route<I = unknown> {
   readonly fromPath?: Readonly<Record<string, keyof Params>>;
   /** The body goes to `run` as bytes, whatever its content type. */
   readonly takesFile?: boolean;
+  /** The options that go with a file, in the query string. */
+  readonly query?: z.ZodType<Q>;
   /** The media types of a file that is not a world. */
   readonly fileTypes?: readonly string[];
   /** A larger body than usual, which only an admin may send. */
@@ -76,12 +80,12 @@ export interface Route<I = unknown> {
   readonly mayDefer?: boolean;
   /** The codes of its own; any route may also give the general ones. */
   readonly refusals?: readonly string[];
-  run(asked: Asked<I>): Promise<Result>;
+  run(asked: Asked<I, Q>): Promise<Result>;
   /** For a request that goes on by itself after an outage. Its input is not kept, and its `Location` asks this. */
   outcome?(api: Api, id: string): Promise<Result>;
 }
 
-export function route<I>(entry: Route<I>): Route {
+export function route<I, Q = unknown>(entry: Route<I, Q>): Route {
   return entry;
 }
 

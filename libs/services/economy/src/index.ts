@@ -11,6 +11,7 @@ import { reversals, undoHandlers, undoing } from './undo';
 import { walletHandlers, walletHolder, wallets } from './wallet';
 
 export { unitGoods, unitPrice, windowOf } from './offer';
+export { dailyPay } from './rewards';
 export { salePrice } from './selling';
 
 export const economyService = defineService({

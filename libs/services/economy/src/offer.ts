@@ -64,7 +64,10 @@ export interface Order {
 }
 
 /** A date or a time with no offset is in the guild's zone, and an end date includes its whole day. */
-export function windowOf({ startAt, endAt }: Offer, zone: string): { start: Instant | null; end: Instant | null } {
+export function windowOf(
+  { startAt, endAt }: Pick<Offer, 'startAt' | 'endAt'>,
+  zone: string,
+): { start: Instant | null; end: Instant | null } {
   const end = endAt === null ? null : DateTime.fromISO(endAt, { zone });
   return {
     start: startAt === null ? null : DateTime.fromISO(startAt, { zone }).toMillis(),

@@ -75,6 +75,11 @@ function secondsToDaily({ daily, ahead }: Rewards, zone: string, now: Instant): 
   return secondsUntil(Math.max(barsUntil(daily, zone, now), barsUntil(ahead, zone, now)), now);
 }
 
+export function dailyPay(dailyCoins: number, streak: number): { coins: number; gems: number } {
+  const coins = dailyCoins + Math.floor((dailyCoins * Math.min(streak - 1, LONGEST_BONUS)) / 10);
+  return { coins, gems: streak % GEM_EVERY === 0 ? 1 : 0 };
+}
+
 export function claimDaily(
   paid: Rewards,
   { timeZone, dailyCoins }: EconomySettings,
@@ -87,8 +92,7 @@ export function claimDaily(
   const opensAt = last ? nextClaimAt(last, timeZone) : now;
   const kept = last && now < Math.max(dayStart(last.at, 2, last.timeZone), dayStart(opensAt, 1, timeZone));
   const streak = kept ? last.streak + 1 : 1;
-  const coins = dailyCoins + Math.floor((dailyCoins * Math.min(streak - 1, LONGEST_BONUS)) / 10);
-  return accept({ type: 'DailyClaimed', at: now, timeZone, streak, coins, gems: streak % GEM_EVERY === 0 ? 1 : 0 });
+  return accept({ type: 'DailyClaimed', at: now, timeZone, streak, ...dailyPay(dailyCoins, streak) });
 }
 
 export const dailyReward: ExchangeKind<null> = { name: 'daily' };

@@ -22,7 +22,8 @@ export const balanceRoutes = [
     ...ofGuild,
     id: 'checkWorld',
     path: `${GUILD}/world/check`,
-    summary: "Checks the guild's world for money loops, dead ends and mobs that are too hard.",
+    summary:
+      "Checks the guild's world for money loops, dead ends, quests that cannot be finished and mobs that are too hard.",
     input: z.object({}),
     reply: reviewSchema,
     refusals: ['too_heavy'],
@@ -41,7 +42,8 @@ export const balanceRoutes = [
     ...ofGuild,
     id: 'forecastWorld',
     path: `${GUILD}/world/forecast`,
-    summary: "Plays the guild's world with seeded players: win rates, earnings, and time to each level and item.",
+    summary:
+      "Plays the guild's world with seeded players: win rates, earnings, and time to each level, item and quest.",
     input: forecastOptionsSchema,
     reply: z.object({ forecast: forecastSchema }),
     refusals: ['forecast_running', 'too_heavy'],
@@ -52,8 +54,10 @@ export const balanceRoutes = [
     id: 'forecastWorldFile',
     path: `${GUILD}/world/forecast`,
     summary: "Forecasts the guild's world as importing a file would leave it, and as it is.",
+    query: forecastOptionsSchema,
     reply: z.object({ forecast: forecastSchema, before: forecastSchema }),
     refusals: ['invalid_world', 'too_heavy', 'forecast_running'],
-    run: ({ api, guild, language, input }) => forecastGuild(api.gateway, guild, { language, file: input }),
+    run: ({ api, guild, language, input, query }) =>
+      forecastGuild(api.gateway, guild, { ...query, language, file: input }),
   }),
 ];

@@ -84,19 +84,27 @@ export const world = chatCommand({
   id: 'world',
   topic: 'admin',
   admin: true,
-  args: { action: optional(arg.choice(ACTIONS)), file: optional(arg.file), text: optional(arg.text) },
+  args: {
+    action: optional(arg.choice(ACTIONS)),
+    file: optional(arg.file),
+    minutes: optional(arg.number),
+    days: optional(arg.number),
+    text: optional(arg.text),
+  },
   wording: (t) => t.admin.world,
-  async run(chat, { action, file, text }) {
+  async run(chat, { action, file, minutes, days, text }) {
     if (action === 'import') return bringIn(chat, file, text);
     if (action === 'check' || action === 'simulate') {
       if (file && file.size > MAX_FILE_BYTES) return refuse('too_large', { limit: MAX_FILE_BYTES });
-      return (action === 'check' ? review : simulate)(chat, file ? await file.read() : text);
+      const source = file ? await file.read() : text;
+      return action === 'check' ? review(chat, source) : simulate(chat, source, { minutesPerDay: minutes, days });
     }
     if (action === 'install') return install(chat);
     if (action === 'export') return sendOut(chat);
     const { name, args } = chat.t.admin.world;
-    return text === undefined
+    const typed = minutes?.toString() ?? text;
+    return typed === undefined
       ? showCounts(chat)
-      : refuse('invalid_argument', { command: name, argument: args.action[0], typed: text.slice(0, 100) });
+      : refuse('invalid_argument', { command: name, argument: args.action[0], typed: typed.slice(0, 100) });
   },
 });

@@ -110,7 +110,7 @@ function pathParameters(path: string): Json[] {
   }));
 }
 
-function queryParameters({ input, fromPath = {} }: Route): Json[] {
+function queryParameters({ input, fromPath = {} }: Pick<Route, 'input' | 'fromPath'>): Json[] {
   const { fields, required } = Shape.of(input);
   return [...fields]
     .filter(([name]) => !Object.hasOwn(fromPath, name))
@@ -209,6 +209,7 @@ export function openApiDocument(routes: readonly Route[], openRoutes: readonly O
       parameters: [
         ...pathParameters(route.path),
         ...(isPost ? [{ $ref: '#/components/parameters/IdempotencyKey' }] : queryParameters(route)),
+        ...(route.query ? queryParameters({ input: route.query }) : []),
       ],
       ...(isPost && { requestBody: bodyOf(route) }),
       responses: responsesOf(route, outputs),

@@ -36,6 +36,13 @@ export function readIdempotencyKey({ raw }: FastifyRequest): Answer<string | und
     : fault('Idempotency-Key', `must be 1 to ${MAX_KEY_LENGTH} characters`);
 }
 
+/** The options beside a file. Other names are let be, as they are on a route that has no options. */
+export function readQuery({ query: schema }: Route, request: FastifyRequest): Answer<unknown> {
+  if (!schema) return done(undefined);
+  const parsed = schema.safeParse(Shape.of(schema).fromQuery(isRecord(request.query) ? request.query : {}));
+  return parsed.success ? done(parsed.data) : invalidInput(parsed.error);
+}
+
 /** The route's input as it was written: the body or the query string, and the fields that the path fills. */
 export function readGiven(route: Route, request: FastifyRequest, params: Params, bearer: Bearer): Answer<unknown> {
   const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);

@@ -14,7 +14,7 @@ import type { Asked, Deferred, Params, Route } from '../route';
 import type { Caller } from './caller';
 import { deferred, isNoVerdict } from './deferral';
 import type { CommandId } from './idempotency';
-import { fault, readGiven, readIdempotencyKey } from './input';
+import { fault, readGiven, readQuery, readIdempotencyKey } from './input';
 import { Shape } from './shape';
 
 type Admitted = Asked & CommandId;
@@ -54,6 +54,8 @@ async function admit(
   if (given.status === 'refused') return given;
   const parsed = route.input.safeParse(given.data);
   if (!parsed.success) return invalidInput(parsed.error);
+  const query = readQuery(route, request);
+  if (query.status === 'refused') return query;
   const user = await userOf(api, route, bearer, params, parsed.data);
   if (user.status === 'refused') return user;
 
@@ -64,6 +66,7 @@ async function admit(
   return done({
     ...asked,
     input: parsed.data,
+    query: query.data,
     language: languageOf(headers),
     lastEventId: headers['last-event-id']?.toString(),
     id,

@@ -12,7 +12,7 @@ export {
   type Tactic,
 } from './fight';
 export { type Gear, gearOf, type Piece, pieceOf, repairCost, slotOf } from './gear';
-export { FULL_RECOVERY, type Hero, heroStats, maxHp, maxMana, newHero, rested } from './hero';
+export { atLevel, FULL_RECOVERY, type Hero, heroStats, maxHp, maxMana, newHero, rested } from './hero';
 export { levelOf, xpForLevel, xpToLeave } from './levels';
 export { type ScaledMob, scaleMob } from './mobs';
 export { killOdds, rollRewards } from './rewards';

@@ -37,7 +37,9 @@ export const admin: typeof es.admin = {
     args: {
       action: ['action', 'What to do'],
       file: ['file', 'The world to import, check or simulate, as JSON or YAML'],
-      text: ['text', 'The same, pasted into the message'],
+      minutes: ['minutes', 'To simulate a player of so many minutes a day'],
+      days: ['days', 'For how many days that player plays; 30 if left out'],
+      text: ['text', 'The world, pasted into the message'],
     },
     example: 'install',
   },

@@ -10,5 +10,8 @@ export const balance: typeof es.balance = {
   noChange: 'The forecast does not change.',
   chartTitle: 'Level by hours of play',
   hours: 'hours',
+  chartByDays: 'Level by days',
+  days: 'days',
+  range: (most) => `must be from 1 to ${most}`,
   versions: { before: 'before', after: 'after' },
 };

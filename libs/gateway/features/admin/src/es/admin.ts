@@ -60,7 +60,9 @@ export const admin = {
     args: {
       action: ['acción', 'Qué hacer'],
       file: ['archivo', 'El mundo que se importa, revisa o simula, en JSON o YAML'],
-      text: ['texto', 'Lo mismo, pegado en el mensaje'],
+      minutes: ['minutos', 'Para simular a quien juega tantos minutos al día'],
+      days: ['días', 'Cuántos días juega; 30 si no se indica'],
+      text: ['texto', 'El mundo, pegado en el mensaje'],
     },
     example: 'instalar',
   }),

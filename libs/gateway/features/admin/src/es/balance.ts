@@ -8,5 +8,8 @@ export const balance = {
   noChange: 'El pronóstico no cambia.',
   chartTitle: 'Nivel según las horas de juego',
   hours: 'horas',
+  chartByDays: 'Nivel según los días',
+  days: 'días',
+  range: (most: number): string => `debe ir de 1 a ${most}`,
   versions: { before: 'antes', after: 'después' },
 };

@@ -1,0 +1,98 @@
+import { pieceOf } from '@fragua/combat';
+import { gatherOdds, type Item, rollGather, suits, toolOf, toolTypeOf } from '@fragua/contracts';
+import { Random } from '@fragua/kernel';
+import { countsOfItems } from '../check/deeds';
+import { type Lookup, worthOf } from '../check/lookup';
+import type { Floor, Site } from '../check/places';
+import { SECONDS_PER_COMMAND } from './calendar';
+import { costOfWear } from './outing';
+import type { Player } from './player';
+
+/** Rolls of one line of drops that take as long as a round of fighting. */
+const LINES_PER_ROUND = 50;
+
+export function allows(tool: Item, { gather }: Site): boolean {
+  const terms = toolOf(tool);
+  return terms !== null && suits(terms, gather);
+}
+
+export function costOfUse(tool: Item | undefined): number {
+  return tool ? costOfWear(pieceOf(tool, 1)) : 0;
+}
+
+/** The mean coins that gathering once gives or sells for. */
+export function worthOfHaul({ gather }: Site, lookup: Lookup): number {
+  const odds = gatherOdds(gather, (key) => lookup.items.has(key));
+  return odds.reduce((sum, { asset, mean }) => sum + mean * worthOf(asset, lookup), 0);
+}
+
+interface Round {
+  readonly site: Site;
+  /** Null for bare hands. */
+  readonly type: string | null;
+  readonly random: Random;
+  readonly worth: number;
+  readonly lines: number;
+  readonly tallies: ReadonlySet<string>;
+  readyAt: number;
+}
+
+/** Where and when one seeded player gathers. */
+export class Gathering {
+  /** The richest first. */
+  private readonly all: readonly Round[];
+  private chosen: readonly Round[] = [];
+
+  constructor(private readonly player: Player) {
+    const { survey, reach } = player.setting;
+    const rounds = reach.sites.map((site): Round => {
+      const { area, stage, gather } = site;
+      const finds = gatherOdds(gather).map(({ asset }) => ({ asset, quantity: 1 }));
+      return {
+        site,
+        type: gather.tool === null ? null : toolTypeOf(gather.tool),
+        random: new Random(`${player.seed} ${area.key} ${stage.definition.level} gather`),
+        worth: worthOfHaul(site, survey),
+        lines: finds.length * gather.rolls,
+        tallies: new Set(countsOfItems('gather', finds).map(([tally]) => tally)),
+        readyAt: 0,
+      };
+    });
+    this.all = rounds.sort((a, b) => b.worth - a.worth);
+  }
+
+  /** The richest site for each type of tool, and one for each thing that a quest asks for. */
+  choose(admits: (floor: Floor) => boolean): void {
+    const { journal, budget } = this.player;
+    const open = this.all.filter((round) => {
+      const tool = this.toolFor(round);
+      return (round.type === null || (tool && allows(tool, round.site))) && admits(round.site);
+    });
+    const tasks = open.length === 0 ? [] : journal.tasks().filter(({ goal }) => goal.do === 'gather');
+    budget.spend((this.all.length * (10 + tasks.length)) / 200);
+    const asked = tasks.flatMap(({ tally }) => open.find(({ tallies }) => tallies.has(tally)) ?? []);
+    const richest = new Map(open.toReversed().map((round) => [round.type, round]));
+    this.chosen = [...new Set([...asked, ...richest.values()])];
+  }
+
+  get wait(): number {
+    const { now } = this.player.calendar;
+    return this.chosen.reduce((least, { readyAt }) => Math.min(least, Math.max(0, readyAt - now)), Infinity);
+  }
+
+  gather(): void {
+    const { player } = this;
+    const round = this.chosen.reduce((first, other) => (other.readyAt < first.readyAt ? other : first));
+    const { gather } = round.site;
+    const goods = rollGather(gather, round.random, (key) => player.setting.survey.items.has(key));
+    round.readyAt = player.calendar.now + gather.cooldown;
+    player.budget.spend(0.2 + round.lines / LINES_PER_ROUND);
+    player.spend(SECONDS_PER_COMMAND);
+    player.earn('gathering', goods, costOfUse(this.toolFor(round)));
+    player.journal.record(countsOfItems('gather', goods));
+  }
+
+  private toolFor({ type }: Round): Item | undefined {
+    return type === null ? undefined : this.player.tools.get(type);
+  }
+}
