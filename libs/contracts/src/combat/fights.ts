@@ -72,7 +72,7 @@ export const beatSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('ability'), round: z.int(), ability: z.string(), critical: z.boolean() }),
   z.object({ type: z.literal('interrupted'), round: z.int(), ability: z.string() }),
-  z.object({ type: z.literal('skill'), round: z.int(), skill: z.string() }),
+  z.object({ type: z.literal('skill'), round: z.int(), ability: z.string() }),
   z.object({ type: z.literal('guard'), round: z.int(), mana: z.int().describe('What it returned.') }),
   fightOutcomeSchema
     .omit({ type: true, target: true })

@@ -53,7 +53,7 @@ function beatText(chat: Chat, beat: combat.Beat, mob: string): string {
     case 'interrupted':
       return texts.interrupted(mob, abilityName(chat, beat.ability));
     case 'skill':
-      return texts.gearSkill(beat.skill);
+      return texts.gearSkill(beat.ability);
     case 'guard':
       return texts.guard(beat.mana);
     case 'effect':

@@ -176,7 +176,7 @@ export class Clash {
       const others = cooling.filter(({ until }) => until > round);
       this.field = { ...this.field, cooling: [...others, { skill: skill.name, until: round + skill.cooldown }] };
     }
-    this.log.push({ type: 'skill', round, skill: skill.name });
+    this.log.push({ type: 'skill', round, ability: skill.name });
     for (const outcome of used.outcomes) {
       this.noteOutcome(outcome, outcome.target === 'self' ? 'player' : 'mob');
       if (outcome.target === 'self') continue;
