@@ -8,3 +8,5 @@ export * from './tour-world';
 export * from './test-api';
 export * from './test-decks';
 export * from './stored-events';
+export * from './memory-game';
+export * from './scripted-player';
