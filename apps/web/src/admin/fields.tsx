@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { type Texts, useTexts } from '../texts';
+import { Levels } from './levels';
 import { type Field, isDefinition } from './schema';
 import type { Definition } from './sections';
 
@@ -29,10 +31,26 @@ export function parseTyped(input: HTMLTextAreaElement, t: Texts): unknown {
   }
 }
 
+/** A value that its form could not show, as an admin's own `tool` may be, is edited as JSON. */
+function fitted(field: Field, value: unknown): Field {
+  if (value === undefined || value === null) return field;
+  const misfits =
+    (field.kind === 'group' && !isDefinition(value)) ||
+    (field.kind === 'levels' && !(Array.isArray(value) && value.every(isDefinition)));
+  return misfits ? { ...field, kind: 'json' } : field;
+}
+
 /** Values that no field shows, such as unknown metadata, pass through untouched. */
 export function Fields({ fields, values, path, faults, onChange }: Props): VNode {
   const t = useTexts();
-  const ordered = fields.toSorted((a, b) => Number(a.kind === 'group') - Number(b.kind === 'group'));
+  // Settled once, or a field would change its kind while its JSON is being typed.
+  const ordered = useMemo(
+    () =>
+      fields
+        .map((field) => fitted(field, values[field.name]))
+        .sort((a, b) => Number(a.fields.length > 0) - Number(b.fields.length > 0)),
+    [fields],
+  );
   return (
     <div class="fields">
       {ordered.map((field) => {
@@ -40,17 +58,42 @@ export function Fields({ fields, values, path, faults, onChange }: Props): VNode
         const [value, at] = [values[name], `${path}.${name}`];
         const set = (changed: unknown): void => onChange({ ...values, [name]: changed });
         const label = wordFor(t.fields, name);
+        if (kind === 'levels')
+          return (
+            <Levels
+              key={name}
+              label={label}
+              rows={Array.isArray(value) ? value.filter(isDefinition) : []}
+              onChange={set}
+            >
+              {(row, place, setRow) => (
+                <Fields fields={field.fields} values={row} path={`${at}[${place}]`} faults={faults} onChange={setRow} />
+              )}
+            </Levels>
+          );
+        const isOn = !field.optional || isDefinition(value);
         if (kind === 'group')
           return (
             <fieldset key={name}>
-              <legend>{label}</legend>
-              <Fields
-                fields={field.fields}
-                values={isDefinition(value) ? value : {}}
-                path={at}
-                faults={faults}
-                onChange={set}
-              />
+              <legend>
+                {field.optional ? (
+                  <label>
+                    <input type="checkbox" name={name} checked={isOn} onChange={() => set(isOn ? undefined : {})} />{' '}
+                    {label}
+                  </label>
+                ) : (
+                  label
+                )}
+              </legend>
+              {isOn && (
+                <Fields
+                  fields={field.fields}
+                  values={isDefinition(value) ? value : {}}
+                  path={at}
+                  faults={faults}
+                  onChange={set}
+                />
+              )}
             </fieldset>
           );
         const faulty = faults.some((fault) =>

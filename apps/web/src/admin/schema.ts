@@ -12,13 +12,16 @@ export interface Schema {
   readonly properties?: Readonly<Record<string, Schema>>;
   readonly required?: readonly string[];
   readonly items?: Schema;
+  readonly readOnly?: boolean;
 }
 
 export interface Field {
   readonly name: string;
-  /** Lists and whatever has several forms are written as JSON. */
-  readonly kind: 'text' | 'number' | 'choice' | 'group' | 'json';
+  /** Other lists than an area's levels, and whatever has several forms are written as JSON. */
+  readonly kind: 'text' | 'number' | 'choice' | 'group' | 'levels' | 'json';
   readonly required: boolean;
+  /** Left out, it is absent and takes no default. */
+  readonly optional: boolean;
   readonly nullable: boolean;
   readonly usual: unknown;
   readonly description?: string;
@@ -39,22 +42,27 @@ function resolved(schema: Schema, schemas: Schemas): Schema {
 
 export function fieldsOf(object: Schema, schemas: Schemas): Field[] {
   const { properties = {}, required = [] } = resolved(object, schemas);
-  return Object.entries(properties).map(([name, property]) => {
+  const editable = Object.entries(properties).filter(([, { readOnly }]) => !readOnly);
+  return editable.map(([name, property]) => {
     const whole = resolved(property, schemas);
     const forms =
       whole.anyOf?.map((form) => resolved(form, schemas)) ?? [whole.type].flat().map((type) => ({ ...whole, type }));
-    const [form = {}, ...others]: Schema[] = forms.filter(({ type }) => type !== 'null');
+    // A field of metadata takes anything, beside the one form in which it has a meaning.
+    const [form = {}, ...others]: Schema[] = forms.filter(
+      (each) => each.type !== 'null' && Object.keys(each).length > 0,
+    );
     const nullable = forms.some(({ type }) => type === 'null');
-    const kind = others.length > 0 ? 'json' : kindOf(form, nullable);
+    const kind = others.length > 0 ? 'json' : name === 'levels' ? 'levels' : kindOf(form, nullable);
     return {
       name,
       kind,
       required: required.includes(name),
+      optional: !required.includes(name) && whole.default === undefined,
       nullable,
       usual: whole.default,
       description: whole.description,
       choices: form.type === 'boolean' ? [true, false] : (form.enum ?? []),
-      fields: kind === 'group' ? fieldsOf(form, schemas) : [],
+      fields: kind === 'group' || kind === 'levels' ? fieldsOf(form.items ?? form, schemas) : [],
     };
   });
 }

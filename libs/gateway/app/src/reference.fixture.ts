@@ -6,7 +6,7 @@ const INTRODUCTION = `# Chat commands
 
 <!-- Generated from the command table: UPDATE_DOCS=1 npm test -- reference.spec -->
 
-Every command works as \`!name\`, as \`@bot name\`, as a slash command and through the HTTP chat route, under its Spanish or
+Unless it says otherwise, a command works as \`!name\`, as \`@bot name\`, as a slash command and through the HTTP chat route, under its Spanish or
 its English name in any guild. \`<…>\` is required and \`[…]\` optional. \`!ayuda NAME\` or \`!help NAME\` explains one in
 chat. The [player's guide](playing.md) says how names and amounts are typed.`;
 
@@ -22,7 +22,12 @@ export function referenceOf(table: CommandTable): string {
         );
         return values && !hidden ? [`_${en.args[name]?.[0]}_: ${spellings.join(', ')}.`] : [];
       });
-      const does = [en.summary, ...choices, ...(command.admin && topic !== 'admin' ? ['Admins only.'] : [])].join(' ');
+      const does = [
+        en.summary,
+        ...choices,
+        ...(command.admin && topic !== 'admin' ? ['Admins only.'] : []),
+        ...(command.slash === false ? ['No slash command.'] : []),
+      ].join(' ');
       const aliases = [...new Set([...(es.aliases ?? []), ...(en.aliases ?? [])])].join(', ');
       return [`| \`${usageOf(command, 'es')}\` | \`${usageOf(command, 'en')}\` | ${does} | ${aliases} |`];
     });

@@ -402,6 +402,9 @@ describe('a form', () => {
             bossKey: 'x',
             coins: { min: 0, max: 4 },
             requirements: { items: awkward },
+            gather: { tool: 'pico', minTier: 2, drops, rolls: 3, cooldown: 0 },
+            bossCooldown: 90,
+            firstWin: { coins: 5, xp: 7, items: awkward, title: 'Topera', role_id: '42' },
           },
         ],
       },
@@ -418,7 +421,9 @@ describe('a form', () => {
       const desk = await open(`!${kind}-edit x`, admin);
       const { entry } = desk.reply.data;
       const sections = [...editor.sections.flat().map(({ name }) => labels[name]), labels.json];
-      for (const label of editor.levelSection ? [...sections, `${editLevel} 3`] : sections) {
+      for (const label of editor.levelSections
+        ? [...sections, `${editLevel} 3`, `${labels.gather} 3`, `${labels.boss} 3`]
+        : sections) {
         const { description, ...shown } = valuesOf(await desk.form(label));
         // An extra space makes the editor read each input again.
         const values = Object.entries(shown).map(([name, text]) => [
@@ -435,15 +440,16 @@ describe('a form', () => {
   });
 
   it.each(EDITED_KINDS.map(editorOf))('reaches every field of the $content.name format without JSON', (editor) => {
-    const sections = [...editor.sections.flat(), ...(editor.levelSection ? [editor.levelSection(1, 0)] : [])];
+    const sections = [...editor.sections.flat(), ...(editor.levelSections?.(1, 0) ?? [])];
     const inputs = sections.flatMap(({ inputs }) => inputs);
     const reached = [
       ...inputs.flatMap(({ path, notation }) => notation.fields?.map((field) => [...path, field]) ?? [path]),
       ...(editor.choices ?? []).map(({ field }) => [field]),
       ['levels', 0, 'level'],
     ].map((path) => path.join('.'));
-    const unreached = ({ properties, items }, path) => {
-      if (reached.includes(path.join('.'))) return [];
+    const unreached = ({ properties, items, anyOf, readOnly }, path) => {
+      if (readOnly || reached.includes(path.join('.'))) return [];
+      if (anyOf?.[1].properties) return unreached(anyOf[1], path);
       if (items) return unreached(items, [...path, 0]);
       return properties
         ? Object.entries(properties).flatMap(([name, part]) => unreached(part, [...path, name]))
@@ -476,6 +482,30 @@ describe('a form', () => {
 });
 
 describe('levels', () => {
+  it('take gathering, for a tool made in the editor, and lose it when its form is emptied', async () => {
+    const tool = await open('!item-editar hoz');
+    await tool.fill('Herramienta', { toolType: 'Hoz', toolTier: '2', durability: '5' });
+    expect((await tool.save()).metadata).toMatchObject({ tool: { type: 'Hoz', tier: 2 }, durability: 5 });
+
+    const desk = await open('!area-crear Prado', tool.admin);
+    await desk.fill('Añadir nivel', {});
+    expect((await desk.attempt('Recolección 1', { tool: 'hoz' })).data.errors).toMatchObject([{ input: 'drops' }]);
+    await desk.fill('Corregir', { drops: 'cera de abeja 2, polen', gatherCooldown: '2 min' });
+    expect(desk.reply.data.warnings).toMatchObject([{ path: 'levels[0].gather.drops.items.polen' }]);
+    await desk.fill('Jefe 1', { bossCooldown: '1 h', firstWin: '50 monedas, cobre 2', firstWinTitle: 'Segadora' });
+    expect((await desk.save()).levels).toMatchObject([
+      { bossCooldown: 3600, firstWin: { coins: 50, items: { cobre: 2 }, title: 'Segadora' } },
+    ]);
+    const ana = await desk.admin.guild.player('ana', { items: { hoz: 1 } });
+    expect((await ana.say('!recolectar')).data).toMatchObject({ cooldown: 120, goods: [{ quantity: 2 }] });
+
+    const again = await open('!area-editar prado', desk.admin);
+    await again.fill('Recolección 1', { tool: '', drops: '', gatherCooldown: '' });
+    await again.fill('Jefe 1', { firstWin: '', firstWinTitle: '' });
+    const [{ gather, firstWin, bossCooldown }] = (await again.save()).levels;
+    expect([gather, firstWin, bossCooldown]).toEqual([undefined, undefined, 3600]);
+  });
+
   it('are paged, added and removed, and a pasted one never takes the place of another', async () => {
     const levels = Array.from({ length: 12 }, () => ({ mobs: ['topo'] }));
     const desk = await open(

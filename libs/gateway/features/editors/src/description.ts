@@ -35,8 +35,10 @@ export interface Input {
 /** One button and its form. */
 export interface Section {
   readonly name: SectionName;
-  /** Of an area's level. */
+  /** Of an area's level, or of a part of one that has a form of its own. */
   readonly level?: number;
+  /** With `level`, where that level lies. */
+  readonly row?: Path;
   /** Five at most, with the one for JSON. */
   readonly inputs: readonly Input[];
   /** What a pasted JSON object describes. */
@@ -62,8 +64,8 @@ export interface Description extends Touches {
   /** In rows of buttons. */
   readonly sections: readonly (readonly Section[])[];
   readonly choices?: readonly Choice[];
-  /** For a kind with numbered levels: the section of the one at this place in the list. */
-  levelSection?(level: number, place: number): Section;
+  /** For a kind with numbered levels: the sections of the one at this place in the list, its own first. */
+  levelSections?(level: number, place: number): Section[];
 }
 
 /** What a kind may add to the editor that its descriptor gives it. */

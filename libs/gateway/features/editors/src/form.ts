@@ -141,9 +141,9 @@ export async function applyTexts(
   section: Section,
   texts: Texts,
 ): Promise<{ tree: Tree; errors: FieldError[] }> {
-  const { level, path, inputs } = section;
+  const { level, row, inputs } = section;
   const errors: FieldError[] = [];
-  let tree = level === undefined ? draft.tree : withValue(draft.tree, [...path, 'level'], level);
+  let tree = row ? withValue(draft.tree, [...row, 'level'], level) : draft.tree;
   const pastedInto = inputs.filter(({ name, notation }) => !notation.takesJson && isJsonObject(texts[name] ?? ''));
   const pastes: [InputName, string | Attachment | undefined][] = [
     ['json', texts['json'] === '' && section === WHOLE_ENTRY ? undefined : texts['json']],

@@ -2,7 +2,7 @@ import { sameJson } from '@fragua/kernel';
 import { isTree, listOf, type Tree, treeOf, valueAt } from './tree';
 
 /** Drops come in three formats, and weights go with their mobs, so half of each side's would make no sense. */
-const WHOLE = /^(?:drops|metadata\.loot|levels\.\d+\.mobs)$/;
+const WHOLE = /^(?:drops|metadata\.loot|levels\.\d+\.(?:mobs|gather\.drops))$/;
 
 /** A field that the other admin changed. */
 export interface Change {

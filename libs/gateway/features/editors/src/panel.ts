@@ -1,4 +1,12 @@
-import { type Button, type Control, MAX_CONTENT_LEVEL, MAX_LIST, type Menu, type View } from '@fragua/contracts';
+import {
+  type Button,
+  type Control,
+  type Field,
+  MAX_CONTENT_LEVEL,
+  MAX_LIST,
+  type Menu,
+  type View,
+} from '@fragua/contracts';
 import { COLORS, lines, type Outcome } from '@fragua/gateway/chat';
 import type { Refusal } from '@fragua/kernel';
 import { check, type Checked } from './check';
@@ -6,11 +14,14 @@ import type { Choice, Description, Section } from './description';
 import type { Draft } from './drafts';
 import { editorOf } from './kinds';
 import { errorLines, missingText, sectionFields, shortened, warningFields } from './preview';
-import { findSection, levelSection, levelsOf, sectionId, sectionLabel, WHOLE_ENTRY } from './sections';
+import { findSection, levelSections, levelsOf, sectionId, sectionLabel, WHOLE_ENTRY } from './sections';
 import type { Chat } from './texts';
 import { valueAt } from './tree';
 
-const LEVELS_PER_PAGE = 10;
+/** A menu holds 25 options, and a level has three forms. */
+const LEVELS_PER_PAGE = 8;
+/** Of the levels' further forms, so many are previewed: those of the level in hand first. */
+const SHOWN_PARTS = 4;
 const MAX_DESCRIPTION = 400;
 
 export interface Showing {
@@ -47,8 +58,8 @@ function levelsPart(
   editor: Description,
   draft: Draft,
   focus?: number,
-): { sections: Section[]; controls: Control[][] } {
-  if (!editor.levelSection) return { sections: [], controls: [] };
+): { fields: Field[]; parts: Section[]; controls: Control[][] } {
+  if (!editor.levelSections) return { fields: [], parts: [], controls: [] };
   const { editors, paging } = chat.t;
   const { id, version, tree } = draft;
   const levels = levelsOf(tree);
@@ -57,9 +68,15 @@ function levelsPart(
     levels.findLastIndex((level) => level <= (focus ?? 0)),
   );
   const start = place - (place % LEVELS_PER_PAGE);
-  const sections = levels
-    .slice(start, start + LEVELS_PER_PAGE)
-    .flatMap((level) => levelSection(editor, tree, level) ?? []);
+  const forms = levels.slice(start, start + LEVELS_PER_PAGE).flatMap((level) => levelSections(editor, tree, level));
+  const sections = forms.filter(({ name }) => name === 'level');
+  const others = forms.filter(({ name }) => name !== 'level');
+  const inHandFirst = others.toSorted((a, b) => Number(b.level === focus) - Number(a.level === focus));
+  const fields = [
+    ...sectionFields(chat, editor, tree, sections),
+    ...sectionFields(chat, editor, tree, inHandFirst).slice(0, SHOWN_PARTS),
+  ];
+  const parts = focus === undefined ? [] : levelSections(editor, tree, focus).slice(1);
   const open = (label: string, level: number, more: Pick<Button, 'style' | 'disabled'>): Button =>
     chat.button(label, 'editor-form', { draft: id, section: level }, more);
   const turn = (label: string, level?: number): Button[] =>
@@ -73,18 +90,21 @@ function levelsPart(
     ...turn(paging.previous, levels[start - LEVELS_PER_PAGE]),
     ...turn(paging.next, levels[start + LEVELS_PER_PAGE]),
   ];
-  const menu = (label: string, action: (section: Section) => string): Menu[] => [
+  const menu = (label: string, listed: Section[], action: (section: Section) => string): Menu[] => [
     {
       kind: 'menu',
       label,
-      options: sections.map((section) => ({ label: `${label} ${section.level}`, action: action(section) })),
+      options: listed.map((section) => ({
+        label: section.name === 'level' ? `${label} ${section.level}` : sectionLabel(chat, section),
+        action: action(section),
+      })),
     },
   ];
   const menus = [
-    menu(editors.editLevel, (section) => chat.action('editor-form', formAction(draft, section))),
-    menu(editors.removeLevel, ({ level }) => chat.action('editor-remove', { draft: id, version, level })),
+    menu(editors.editLevel, forms, (section) => chat.action('editor-form', formAction(draft, section))),
+    menu(editors.removeLevel, sections, ({ level }) => chat.action('editor-remove', { draft: id, version, level })),
   ];
-  return { sections, controls: [buttons, ...(sections.length > 0 ? menus : [])] };
+  return { fields, parts, controls: [buttons, ...(sections.length > 0 ? menus : [])] };
 }
 
 function panel(chat: Chat, draft: Draft, checked: Checked, { news, level, retry }: Showing): View {
@@ -114,12 +134,13 @@ function panel(chat: Chat, draft: Draft, checked: Checked, { news, level, retry 
     text: [status, preview].filter(Boolean).join('\n\n') || undefined,
     fields: [
       ...warningFields(chat, checked.warnings),
-      ...sectionFields(chat, editor, tree, [...editor.sections.flat(), ...levels.sections]),
+      ...sectionFields(chat, editor, tree, editor.sections.flat()),
+      ...levels.fields,
     ],
     footer: stored ? editors.draftOf(stored.key, stored.revision, stored.retired) : editors.newDraft,
     color: headline.color ?? COLORS.plain,
     controls: [
-      ...editor.sections.map((row) => row.map(open)),
+      ...editor.sections.map((row, place) => [...row, ...(place === 0 ? levels.parts : [])].map(open)),
       ...chosen.map((menu) => [menu]),
       ...levels.controls,
       [

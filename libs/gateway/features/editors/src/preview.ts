@@ -52,7 +52,7 @@ export function sectionFields(chat: Chat, editor: Description, tree: Tree, secti
       return line && (section.inputs.length > 1 && label !== sectionLabel(chat, section) ? `${label}: ${line}` : line);
     });
     const own = section.json === 'whole' && section.level === undefined && ownMetadata(editor, tree, section);
-    const value = shortened(lines(...values, own), MAX_SECTION) || (section.level === undefined ? '' : '—');
+    const value = shortened(lines(...values, own), MAX_SECTION) || (section.name === 'level' ? '—' : '');
     return value ? [{ name: sectionLabel(chat, section), value, inline: true }] : [];
   });
 }

@@ -11,18 +11,19 @@ export function levelsOf(tree: Tree): number[] {
 }
 
 /** A level that the area lacks takes the place after the last. */
-export function levelSection(editor: Description, tree: Tree, level: number): Section | undefined {
-  if (!(level >= 1 && level <= MAX_CONTENT_LEVEL)) return undefined;
+export function levelSections(editor: Description, tree: Tree, level: number): Section[] {
+  if (!(level >= 1 && level <= MAX_CONTENT_LEVEL)) return [];
   const levels = levelsOf(tree);
-  return editor.levelSection?.(level, levels.includes(level) ? levels.indexOf(level) : levels.length);
+  return editor.levelSections?.(level, levels.includes(level) ? levels.indexOf(level) : levels.length) ?? [];
 }
 
 export function sectionId({ name, level }: Section): string {
-  return level === undefined ? name : String(level);
+  if (level === undefined) return name;
+  return name === 'level' ? String(level) : `${level}-${name}`;
 }
 
 export function findSection(editor: Description, tree: Tree, id: string): Section | undefined {
-  if (/^\d+$/.test(id)) return levelSection(editor, tree, Number(id));
+  if (/^\d/.test(id)) return levelSections(editor, tree, parseInt(id, 10)).find((each) => sectionId(each) === id);
   return [...editor.sections.flat(), WHOLE_ENTRY].find(({ name }) => name === id);
 }
 

@@ -36,6 +36,14 @@ export function without(tree: Tree, fields: readonly string[]): Tree {
   return Object.fromEntries(Object.entries(tree).filter(([name]) => !fields.includes(name)));
 }
 
+/** Less those of these fields that hold an object with nothing in it, which is what an emptied form leaves. */
+export function withoutEmpty(tree: Tree, fields: readonly string[]): Tree {
+  return without(
+    tree,
+    fields.filter((name) => isTree(tree[name]) && Object.keys(tree[name]).length === 0),
+  );
+}
+
 export function only(tree: Tree, fields: readonly string[]): Tree {
   return Object.fromEntries(Object.entries(tree).filter(([name]) => fields.includes(name)));
 }

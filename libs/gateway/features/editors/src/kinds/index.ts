@@ -1,7 +1,7 @@
 import { bySection, type EntryKind, entryKindOf } from '@fragua/contracts';
 import type { ContentField, ContentKind } from '@fragua/kernel';
 import { LABELS } from '../choices';
-import type { Description, EditedKind, Input, Notation, Touches } from '../description';
+import type { Description, EditedKind, Input, Notation, Section, Touches } from '../description';
 import { editors } from '../es/editors';
 import { drops, range } from '../inputs/drops';
 import { goals } from '../inputs/goals';
@@ -102,11 +102,18 @@ function describeEditor(content: ContentKind<unknown, EntryKind>): Description {
       const labels = is === 'choice' && LABELS[name];
       return labels ? [{ field: labelled(editors.choices, name), path, labels }] : [];
     }),
-    levelSection:
+    levelSections:
       levels &&
       ((level, place) => {
         const path = [...levels.path, place];
-        return { name: 'level', level, path, json: 'whole', inputs: inputsOf(levels.fields, ...path) };
+        const parts = (levels.groups ?? []).map(({ name, path: within, fields: own }): Section => {
+          const inputs = inputsOf(own, ...path);
+          return { name: labelled(editors.sections, name), level, row: path, path: [...path, ...within], inputs };
+        });
+        return [
+          { name: 'level', level, row: path, path, json: 'whole', inputs: inputsOf(levels.fields, ...path) },
+          ...parts,
+        ];
       }),
   };
 }
