@@ -5,7 +5,12 @@ import { starterDecks } from '@fragua/starter';
 export const world: World = worldSchema.parse({
   settings: { exploreCooldown: 0, fuelItem: 'turba', duelStakes: true },
   items: [
-    { key: 'porra', name: 'Porra', type: 'equipment', metadata: { slot: 'weapon', attack: 8, durability: 50 } },
+    {
+      key: 'porra',
+      name: 'Porra',
+      type: 'equipment',
+      metadata: { slot: 'weapon', attack: 8, durability: 50, tool: { type: 'porra' } },
+    },
     {
       key: 'arcilla',
       name: 'Arcilla',
@@ -28,7 +33,9 @@ export const world: World = worldSchema.parse({
       drops: { coins: { min: 7, max: 7 }, items: { junco: { chance: 1, min: 2, max: 2 } } },
     },
   ],
-  areas: [{ key: 'marisma', name: 'Marisma', levels: [{ mobs: ['rana'] }] }],
+  areas: [
+    { key: 'marisma', name: 'Marisma', levels: [{ mobs: ['rana'], gather: { tool: 'porra', drops: { arcilla: 1 } } }] },
+  ],
   mutations: [{ from_item: 'junco', to_item: 'horno', requirements: { coins: 10 } }],
   decks: starterDecks.slice(0, 1),
 });

@@ -113,6 +113,23 @@ describeWithServers('races between two replicas on Postgres', () => {
       );
     }));
 
+  it('gathers at most once in a cooldown, and only with a tool that it then wears', () =>
+    inRounds(async (player) => {
+      const [ana, bea] = [await player('ana', { items: { porra: 1 } }), await player('bea')];
+      const [, ...replies] = await Promise.all([
+        // The question takes about as long as gathering needs to choose its tool.
+        ana.bag().then(() => ana.call(inventory.give, { to: bea.id, item: 'porra' })),
+        ...Array.from({ length: 4 }, () => ana.call(combat.gather, {})),
+      ]);
+      const times = replies.filter(({ status }) => status === 'done').length;
+      const bags = await Promise.all([ana, bea].map((each) => each.get(inventory.bag, { player: each.id })));
+      expect(times).toBeLessThanOrEqual(1);
+      expect((await ana.bag())['arcilla'] ?? 0).toBe(times);
+      expect(bags.flatMap(({ rows }) => rows.flatMap(({ copies = [] }) => copies))).toEqual([
+        { durability: 50 - times, maxDurability: 50, quantity: 1 },
+      ]);
+    }));
+
   it('moves both sides of a trade or neither, whatever else its players do', () =>
     inRounds(async (player) => {
       const [ana, bea] = [await player('ana', { coins: 60 }), await player('bea', { items: { porra: 1 } })];

@@ -44,6 +44,43 @@ describeWithChromium('managing a guild in the page', () => {
     expect(await guild.get('/players/eva/wallet')).toEqual({ coins: 38, gems: 0 });
   });
 
+  it("makes a tool and an area's levels in the forms, and gathers there", async () => {
+    const items = [
+      { key: 'hoz', name: 'Hoz', type: 'material' },
+      { key: 'trigo', name: 'Trigo', type: 'material', metadata: { tool: 'ninguna' } },
+    ];
+    const guild = await guildWith('fields', { items });
+    const page = await manage('fields', 'Objetos');
+    const group = (name) => page.getByRole('group', { name, exact: true });
+    await follow(page, /Trigo/);
+    expect(await page.locator('textarea[name="tool"]').inputValue()).toBe('"ninguna"');
+    await follow(page, /Hoz/);
+    await page.getByRole('checkbox', { name: 'Herramienta' }).check();
+    await fill(group('Herramienta'), { type: 'hoz' });
+    await press(page, 'Guardar');
+    await sees(page, 'Guardado.');
+
+    await follow(page, 'Áreas');
+    await follow(page, 'Crear');
+    await page.locator('[name="imageUrl"]').waitFor();
+    await fill(page, { key: 'era', name: 'Era' });
+    await press(page, 'Añadir un nivel');
+    await group('Nivel 2').getByRole('checkbox', { name: 'Recolección' }).check();
+    await group('Nivel 2').getByRole('checkbox', { name: 'Primera victoria' }).check();
+    await fill(group('Nivel 2'), { tool: 'hoz', drops: '{"trigo": 3}', bossCooldown: '60', xp: '5' });
+    await press(page, 'Quitar el nivel 1');
+    expect(await barriersOf(page)).toEqual([]);
+    await press(page, 'Guardar');
+    await sees(page, 'Guardado.');
+    expect((await guild.get('/world')).areas[0].levels).toEqual([
+      { level: 2, gather: { tool: 'hoz', drops: { trigo: 3 } }, bossCooldown: 60, firstWin: { xp: 5 } },
+    ]);
+
+    await guild.post('/players/eva/grants', { items: { hoz: 1 } });
+    expect(await guild.post('/players/eva/gatherings', {})).toMatchObject({ goods: [{ quantity: 3 }] });
+    expect((await guild.get('/players/eva/waits')).rows).toMatchObject([{ kind: 'daily' }, { kind: 'gather' }]);
+  });
+
   it("creates an item and its offer in the chat's editors, and buys it", async () => {
     await guildWith('editors', {});
     const page = await site.openAs('editors', 'eva');

@@ -140,8 +140,9 @@ export class Coercion {
 
   /** Settles on the option that the value looks like, so that its faults are told against that one alone. */
   private union(schema: z.ZodUnion, value: unknown, place: Place): unknown {
+    // Describing a schema copies it, and the copy has the same options.
     const option =
-      schema === dropsSchema
+      schema.options === dropsSchema.options
         ? dropFormatOf(value)
         : schema.options.find((candidate) => candidate instanceof z.ZodObject === isRecord(value));
     if (!option) return value;

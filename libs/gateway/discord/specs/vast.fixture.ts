@@ -47,7 +47,10 @@ export function vastWorld(): WorldInput {
       maxStack: 1e12,
       value: { coins: 1000, gems: 1 },
       ...(place === 1
-        ? { type: 'equipment', metadata: { slot: 'weapon', attack: 1, durability: 1000, abilities } }
+        ? {
+            type: 'equipment',
+            metadata: { slot: 'weapon', attack: 1, durability: 1000, abilities, tool: { type: padded('') } },
+          }
         : {
             type: place % 5 === 4 ? 'currency' : 'consumable',
             metadata: {
@@ -77,6 +80,7 @@ export function vastWorld(): WorldInput {
       ...words('a', place),
       config: { danger: padded(''), biome: padded('') },
       levels: upTo(place === 0 ? MANY : 1).map(() => ({
+        gather: { tool: padded(''), minTier: place === 0 ? 1 : 2, drops: everything.loot },
         mobs: upTo(MANY).map((mob) => keyOf('m', mob)),
         bossKey: keyOf('m', 0),
         requirements: { items: some },

@@ -15,8 +15,9 @@ import {
 import { bossWait } from './bosses';
 import { type Character, characters, presentOf } from './character';
 import { type Gatherer, gatherers, waitAfter } from './gatherer';
+import type { MobFinder } from './rules/areas';
 import { FULL_RECOVERY, vitalsOf } from './rules/hero';
-import { areas, named } from './world';
+import { areas, mobFinder, named } from './world';
 
 /** Rest and slow potions add up, so it looks for the first second at which the gauge is full. */
 function recovery(character: Character, kind: 'hp' | 'mana', now: Instant): combat.Wait {
@@ -45,29 +46,33 @@ function gatherWaits({ visits }: Gatherer, catalogue: Catalogue<Area>, now: Inst
   });
 }
 
-function bossWaits(character: Character, catalogue: Catalogue<Area>, now: Instant): combat.Wait[] {
-  return [...character.bossWins.keys()].flatMap((key) => {
-    const area = activeDefinition(catalogue, key);
-    if (!area) return [];
-    const lairs = area.levels.filter(({ bossKey }) => bossKey !== null);
-    return lairs.map((lair): combat.Wait => ({ kind: 'boss', area: named(area), level: lair.level, seconds: bossWait(character, key, lair, now) }));
-  });
+function bossWaits(character: Character, catalogue: Catalogue<Area>, findMob: MobFinder, now: Instant): combat.Wait[] {
+  return [...character.bossWins.keys()]
+    .flatMap((key) => activeDefinition(catalogue, key) ?? [])
+    .flatMap((area) =>
+      area.levels.flatMap((definition): combat.Wait[] => {
+        const { level, bossKey } = definition;
+        if (bossKey === null || !findMob(bossKey)) return [];
+        return [{ kind: 'boss', area: named(area), level, seconds: bossWait(character, area.key, definition, now) }];
+      }),
+    );
 }
 
 export const waits = handle(combat.waits, async (work, { player, ...paging }) => {
   const { now } = work;
-  const [character, gatherer, catalogue, { exploreCooldown }] = await Promise.all([
+  const [character, gatherer, catalogue, findMob, { exploreCooldown }] = await Promise.all([
     work.read(characters, player),
     work.read(gatherers, player),
     readCatalogue(work, areas),
+    mobFinder(work),
     readSettings(work, combat.settings),
   ]);
   const all: combat.Wait[] = [
     { kind: 'explore', seconds: cooldownLeft(character.exploredAt, exploreCooldown, now) },
     ...(presentOf(character, now).fight ? [] : [recovery(character, 'hp', now), recovery(character, 'mana', now)]),
     ...itemWaits(character, now),
-    ...bossWaits(character, catalogue, now),
     ...gatherWaits(gatherer, catalogue, now),
+    ...bossWaits(character, catalogue, findMob, now),
   ];
   const running = all.filter(({ seconds }) => seconds > 0).sort((a, b) => a.seconds - b.seconds);
   return done(pageOf(running, paging));

@@ -1,4 +1,5 @@
 import { combat, inventory } from '@fragua/contracts';
+import { type StoreTables, tablesIn } from '@fragua/runtime';
 import { choicesOf, textOf, useGame } from '@fragua/testing/game';
 
 const game = useGame();
@@ -158,7 +159,50 @@ describe('recolectar', () => {
   });
 });
 
+describe('a tool that was stored before tools meant anything', () => {
+  it('does nothing until it is saved again, nor after a return to that revision', async () => {
+    const recent = await game.guild({ items: WORLD.items });
+    const store = tablesIn<StoreTables>(game.gateway.database, 'inventory');
+    const events = await store
+      .selectFrom('events')
+      .selectAll()
+      .where('stream', '=', `${recent.id}/items/all`)
+      .execute();
+    const views = await store.selectFrom('views').selectAll().where('guild', '=', recent.id).execute();
+    const id = `${recent.id}-released`;
+    const asReleased = (row, more) => ({ ...row, ...more, data: JSON.stringify({ ...row.data, upToDate: undefined }) });
+    await store
+      .insertInto('events')
+      .values(events.map((row) => asReleased(row, { stream: `${id}/items/all`, schema: 1 })))
+      .execute();
+    await store
+      .insertInto('views')
+      .values(views.map((row) => asReleased(row, { guild: id })))
+      .execute();
+
+    const guild = await game.guild({ areas: WORLD.areas }, id);
+    const [ana, admin] = [await guild.player('ana', { items: { pico: 1 } }), await guild.admin()];
+    const mining = async () => (await game.advance(60), (await ana.say('minar')).code);
+    const { definition } = await admin.get(inventory.items.get, { name: 'pico' });
+    expect(definition).toMatchObject({ inert: ['tool'], metadata: { tool: { type: 'pickaxe', tier: 1 } } });
+    expect(await mining()).toBe('no_tool');
+    await guild.define({ items: WORLD.items });
+    expect(await mining()).toBeUndefined();
+    await admin.get(inventory.items.revert, { name: 'pico', revision: 1 });
+    expect(await mining()).toBe('no_tool');
+    await admin.get(inventory.items.revert, { name: 'pico', revision: 2 });
+    expect(await mining()).toBeUndefined();
+  });
+});
+
 describe('esperas', () => {
+  it("has a boss's cooldown", async () => {
+    const den = { key: 'cubil', name: 'Cubil', levels: [{ bossKey: 'nutria', bossCooldown: 7200 }] };
+    const ana = await player({}, { areas: [den] });
+    for (const text of ['jefe cubil', 'auto']) await ana.say(text);
+    expect(textOf(await ana.say('esperas'))).toContain('Jefe de Cubil, nivel 1: 2 h');
+  });
+
   it('lists every wait, the soonest first, and each ends when it says', async () => {
     const ana = await player({ pico: 1, te: 1, sal: 2 });
     const idle = await ana.say('esperas');
