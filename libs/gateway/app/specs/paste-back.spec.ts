@@ -120,6 +120,12 @@ it.each(FAMILIES.map((names, seed) => [names.slice(0, 4).join(' | '), names, see
   },
 );
 
+it('reads a name with a separator in it at the end of an English list', async () => {
+  const names = { pan: 'Pan', sal: 'Sal', pan2: 'Pan + Sal' };
+  const things = Object.entries(names).map(([key, name]) => ({ key, name, icon: null, quantity: 2 }));
+  expect(await misreadIn(things, 'en')).toEqual([]);
+});
+
 it("takes an exact key for its own item, and shows the key of one whose name is another's key", async () => {
   const items = [
     { key: 'espada', name: 'Legendaria', type: 'material' },
@@ -143,8 +149,8 @@ it("takes a line of gear with its durabilities, and a rarity or a type of two wo
   const [admin, ana] = [await guild.admin(), await guild.player('ana', { items: { pico: 4, llave: 1 } })];
   expect((await ana.say('!inventario Objeto clave')).view.text).toBe('Llave x1');
   const { text: line } = (await ana.say('!inventario Poco común 1')).view;
-  expect(line).toMatch(/^Pico x4 \(1\.500\/1\.500, .*…\)$/);
-  await admin.say(`!otorgar @bea ${line}`);
+  expect(line).toBe('Pico x4 (1.500/1.500)');
+  await admin.say(`!otorgar @bea ${line.replace(')', ', 7/1.500, …)')}`);
   await ana.say(`!dar @bea ${line}`);
   expect(await (await guild.player('bea')).bag()).toEqual({ pico: 8 });
 });

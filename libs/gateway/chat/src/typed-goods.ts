@@ -61,16 +61,12 @@ export async function readGoods(chat: Chat, typed: string): Promise<Answer<Typed
     while (parts < MAX_JOINED && first + parts < spans.length && !ENDS_IN_AMOUNT.test(joined(first, parts))) parts++;
     for (; parts > 1; parts--) {
       const run = joined(first, parts);
-      const lot = joined(first + parts - 1, 1) === '' || /^[,;]|\n/.test(run) ? undefined : await readPart(chat, run);
+      const lot =
+        joined(first + parts - 1, 1) === '' || /^[,;]|\n/.test(run) ? undefined : await readAfterComma(chat, run);
       if (lot && isNamed(lot)) return { lot, parts };
     }
     const part = joined(first, 1);
-    if (part === '') return { parts };
-    const lot = await readPart(chat, part);
-    return {
-      lot: isNamed(lot) || !LEADING_AND.test(part) ? lot : await readPart(chat, part.replace(LEADING_AND, '')),
-      parts,
-    };
+    return { lot: part === '' ? undefined : await readAfterComma(chat, part), parts };
   }
 
   const lots: TypedLot[] = [];
@@ -81,6 +77,12 @@ export async function readGoods(chat: Chat, typed: string): Promise<Answer<Typed
     first += parts;
   }
   return lots.length > 0 ? done(lots) : refuse('invalid_amount', {});
+}
+
+/** An English list ends in ", and", yet a name may start with such a word. */
+async function readAfterComma(chat: Chat, part: string): Promise<Answer<TypedLot>> {
+  const lot = await readPart(chat, part);
+  return isNamed(lot) || !LEADING_AND.test(part) ? lot : readPart(chat, part.replace(LEADING_AND, ''));
 }
 
 async function readPart(chat: Chat, part: string): Promise<Answer<TypedLot>> {
