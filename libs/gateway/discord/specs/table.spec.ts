@@ -65,6 +65,7 @@ it.each(TOPICS)(
 
       expect(await keysOf(() => jefa.say(`!${es} ${typed}`, ...files))).toEqual(keys(needed));
       expect(await keysOf(() => jefa.say(`${server.discord.bot} ${en} ${typed}`, ...files))).toEqual(keys(needed));
+      if (command.slash === false) continue;
       expect(await keysOf(() => jefa.slash(es, optionsOf(command, needed, 'es', luis)))).toEqual(keys(needed));
       expect(await keysOf(() => jefa.slash(en, optionsOf(command, all, 'en', luis)))).toEqual(keys(all));
 
