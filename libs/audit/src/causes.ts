@@ -84,6 +84,9 @@ export const CAUSES: ReadonlyMap<string, Cause> = new Map(
 
     stake: { holds: 'match' },
     payout: { releases: 'match', asQuoted: true },
+
+    quest: { creates: ANYTHING, asQuoted: true },
+    achievement: { creates: ANYTHING, asQuoted: true },
   }),
 );
 

@@ -11,6 +11,7 @@ import { editorRefusals } from './editor-refusals';
 import { httpRefusals } from './http-refusals';
 import { inventoryRefusals } from './inventory/refusals';
 import { matchRefusals } from './match/refusals';
+import { progressRefusals } from './progress/refusals';
 
 /** Every refusal code, with the shape of its details. A released code keeps its meaning. */
 export const REFUSALS = {
@@ -21,6 +22,7 @@ export const REFUSALS = {
   ...gatheringRefusals,
   ...craftingRefusals,
   ...matchRefusals,
+  ...progressRefusals,
   ...chatRefusals,
   ...editorRefusals,
   ...httpRefusals,
@@ -51,6 +53,7 @@ export {
   httpRefusals,
   inventoryRefusals,
   matchRefusals,
+  progressRefusals,
 };
 export { generalRefusals } from './common-refusals';
 export * from './bookkeeping-refusals';

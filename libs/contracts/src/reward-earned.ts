@@ -11,6 +11,7 @@ const earnedRewardSchema = z.object({
   goods: goodsSchema,
   title: z.string().nullable(),
   role: z.string().nullable(),
+  bulk: z.boolean().optional().describe('One of many that an edit made due at once.'),
 });
 export type EarnedReward = z.infer<typeof earnedRewardSchema>;
 

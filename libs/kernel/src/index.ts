@@ -25,5 +25,6 @@ export type { Revision } from './revisions';
 export * from './route';
 export * from './service';
 export * from './settings';
+export * from './sweep';
 export * from './time';
 export * from './work';

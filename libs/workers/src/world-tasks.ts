@@ -28,9 +28,12 @@ import {
   type WorldSection,
 } from '@fragua/contracts';
 import type { Finding, GuildId } from '@fragua/kernel';
+import { z } from 'zod';
 import type { GivenFile } from './file-tasks';
-import { pack, type PackedWorld, unpack } from './packed-world';
+import { pack, type PackedWorld, unpack, unpackPart } from './packed-world';
 import { worldDifference } from './world-difference';
+
+const taggedSchema = z.array(z.object({ tags: z.array(z.string()) }));
 
 /** A file that was read without errors. */
 export interface PackedFile {
@@ -43,11 +46,19 @@ interface Import extends PackedFile {
   readonly current: PackedWorld;
 }
 
+/** `mobs` are the guild's, as packed, whose tags a goal may name. */
 export function readWorldFile({
   file,
+  known,
+  mobs = [],
   ...options
-}: GivenFile & { known?: Known }): Findings & { world: PackedWorld | null; shape: FileShape; namesIds: boolean } {
-  const { world, ...read } = readShapedWorld(file, options);
+}: GivenFile & { known?: Known; mobs?: readonly string[] }): Findings & {
+  world: PackedWorld | null;
+  shape: FileShape;
+  namesIds: boolean;
+} {
+  const tags = mobs.flatMap((part) => taggedSchema.parse(unpackPart(part))).flatMap((mob) => mob.tags);
+  const { world, ...read } = readShapedWorld(file, { ...options, known: known && { ...known, tags } });
   return { ...read, world: world && pack(world), namesIds: world !== null && namesServerIds(world) };
 }
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { type Texts, useTexts } from '../texts';
 import { Levels } from './levels';
 import { type Field, isDefinition } from './schema';
@@ -58,6 +58,13 @@ export function Fields({ fields, values, path, faults, onChange }: Props): VNode
         const [value, at] = [values[name], `${path}.${name}`];
         const set = (changed: unknown): void => onChange({ ...values, [name]: changed });
         const label = wordFor(t.fields, name);
+        if (kind === 'rows')
+          return (
+            <fieldset key={name}>
+              <legend>{label}</legend>
+              <Rows field={field} rows={Array.isArray(value) ? value : []} path={at} faults={faults} onChange={set} />
+            </fieldset>
+          );
         if (kind === 'levels')
           return (
             <Levels
@@ -114,6 +121,48 @@ export function Fields({ fields, values, path, faults, onChange }: Props): VNode
         );
       })}
     </div>
+  );
+}
+
+interface RowsProps extends Pick<Props, 'path' | 'faults'> {
+  readonly field: Field;
+  readonly rows: readonly unknown[];
+  onChange(rows: readonly unknown[]): void;
+}
+
+function Rows({ field, rows, path, faults, onChange }: RowsProps): VNode {
+  const t = useTexts();
+  // The inputs keep their own text, so when rows move up they are made anew.
+  const [removals, setRemovals] = useState(0);
+  const remove = (place: number): void => {
+    setRemovals(removals + 1);
+    onChange(rows.toSpliced(place, 1));
+  };
+  return (
+    <>
+      {rows.map((row, place) => (
+        <fieldset key={`${removals}/${place}`}>
+          <legend>{place + 1}</legend>
+          <Fields
+            fields={field.fields}
+            values={isDefinition(row) ? row : {}}
+            path={`${path}[${place}]`}
+            faults={faults}
+            onChange={(changed) => onChange(rows.with(place, changed))}
+          />
+          <button type="button" onClick={() => remove(place)}>
+            {t.admin.removeRow(place + 1)}
+          </button>
+        </fieldset>
+      ))}
+      <button
+        type="button"
+        disabled={rows.length >= (field.maxRows ?? Infinity)}
+        onClick={() => onChange([...rows, {}])}
+      >
+        {t.admin.addRow}
+      </button>
+    </>
   );
 }
 

@@ -13,12 +13,13 @@ export interface Schema {
   readonly required?: readonly string[];
   readonly items?: Schema;
   readonly readOnly?: boolean;
+  readonly maxItems?: number;
 }
 
 export interface Field {
   readonly name: string;
-  /** Other lists than an area's levels, and whatever has several forms are written as JSON. */
-  readonly kind: 'text' | 'number' | 'choice' | 'group' | 'levels' | 'json';
+  /** A list of plain objects has `rows`. Other lists than an area's levels, and whatever has several forms, are JSON. */
+  readonly kind: 'text' | 'number' | 'choice' | 'group' | 'levels' | 'rows' | 'json';
   readonly required: boolean;
   /** Left out, it is absent and takes no default. */
   readonly optional: boolean;
@@ -27,6 +28,7 @@ export interface Field {
   readonly description?: string;
   readonly choices: readonly (string | boolean)[];
   readonly fields: readonly Field[];
+  readonly maxRows?: number;
 }
 
 type Schemas = Readonly<Record<string, Schema>>;
@@ -52,7 +54,9 @@ export function fieldsOf(object: Schema, schemas: Schemas): Field[] {
       (each) => each.type !== 'null' && Object.keys(each).length > 0,
     );
     const nullable = forms.some(({ type }) => type === 'null');
-    const kind = others.length > 0 ? 'json' : name === 'levels' ? 'levels' : kindOf(form, nullable);
+    const row = form.items && others.length === 0 ? fieldsOf(form.items, schemas) : [];
+    const hasRows = row.length > 0 && row.every((each) => ['text', 'number', 'choice'].includes(each.kind));
+    const kind = hasRows ? 'rows' : others.length > 0 ? 'json' : name === 'levels' ? 'levels' : kindOf(form, nullable);
     return {
       name,
       kind,
@@ -62,7 +66,8 @@ export function fieldsOf(object: Schema, schemas: Schemas): Field[] {
       usual: whole.default,
       description: whole.description,
       choices: form.type === 'boolean' ? [true, false] : (form.enum ?? []),
-      fields: kind === 'group' || kind === 'levels' ? fieldsOf(form.items ?? form, schemas) : [],
+      fields: ['group', 'levels', 'rows'].includes(kind) ? fieldsOf(form.items ?? form, schemas) : [],
+      maxRows: form.maxItems,
     };
   });
 }

@@ -1,5 +1,5 @@
+import { windowOf } from '@fragua/contracts';
 import { fault, quoted } from '@fragua/content';
-import { windowOf } from '@fragua/economy';
 import { spelling } from '@fragua/kernel';
 import type { Survey } from './survey';
 import type { Warning } from './warning';

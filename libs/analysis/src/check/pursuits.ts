@@ -1,5 +1,4 @@
-import type { Achievement, Quest, Settings, World } from '@fragua/contracts';
-import { windowOf } from '@fragua/economy';
+import { type Achievement, type Quest, type Settings, type World, windowOf } from '@fragua/contracts';
 import type { Instant } from '@fragua/kernel';
 
 export const DAY = 86_400;

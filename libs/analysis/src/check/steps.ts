@@ -1,6 +1,14 @@
-import { type crafting, dropOdds, type Item, type Mutation, mutationKey, type Offer } from '@fragua/contracts';
+import {
+  type crafting,
+  dropOdds,
+  type Item,
+  type Mutation,
+  mutationKey,
+  type Offer,
+  windowOf,
+} from '@fragua/contracts';
 import { craftingTerms, mutationTerms, smeltingTerms } from '@fragua/crafting';
-import { salePrice, unitGoods, unitPrice, windowOf } from '@fragua/economy';
+import { salePrice, unitGoods, unitPrice } from '@fragua/economy';
 import { type Goods, type Instant, itemAsset, itemKeysIn, sumGoods } from '@fragua/kernel';
 import type { Lookup } from './lookup';
 import type { Spot } from './warning';

@@ -1,4 +1,5 @@
 export * from './areas';
+export * from './attainments';
 export * from './bestiary';
 export * from './character';
 export * from './consumables';

@@ -18,4 +18,5 @@ export * from './rewards';
 export * from './server-ids';
 export * from './settings';
 export * from './variables';
+export * from './window';
 export * from './world';

@@ -9,6 +9,7 @@ import { fightsFeature } from '@fragua/features/fights';
 import { gatheringFeature } from '@fragua/features/gathering';
 import { helpFeature } from '@fragua/features/help';
 import { privacyFeature } from '@fragua/features/privacy';
+import { questsFeature } from '@fragua/features/quests';
 import { recordsFeature } from '@fragua/features/records';
 import { shopFeature } from '@fragua/features/shop';
 import { waitsFeature } from '@fragua/features/waits';
@@ -36,6 +37,7 @@ const LISTED = [
   shopFeature,
   bagFeature,
   recordsFeature,
+  questsFeature,
   fightsFeature,
   gatheringFeature,
   waitsFeature,

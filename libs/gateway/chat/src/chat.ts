@@ -20,6 +20,7 @@ import type { Outcome } from './outcome';
 import { Phrasing } from './phrasing';
 import { RefusalBook } from './refusal-book';
 import type { Attachment, ChatRequest, Speaker } from './request';
+import { SlashGroups } from './slash-groups';
 import { COMMON_TEXTS, type CommonTexts, type InLanguages } from './texts';
 
 /** Whether someone unknown becomes a player, or is only read about. */
@@ -67,7 +68,8 @@ export class Chat<T extends object = object> {
     this.actor = { role: admin ? 'admin' : 'player', player };
     this.t = texts[settings.language];
     this.facts = progress.facts;
-    this.say = new Phrasing(settings.language, this.t.units, prefix, speaker, this.facts);
+    const groups = prefix === '/' && speaker.prefix ? gateway.get(SlashGroups) : undefined;
+    this.say = new Phrasing(settings.language, this.t.units, prefix, speaker, this.facts, groups);
     this.pressed = input !== undefined && 'action' in input;
     this.values = (input && 'action' in input && input.values) || {};
     this.attachment = attachment;

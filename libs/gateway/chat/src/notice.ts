@@ -8,6 +8,8 @@ export interface NoticeKind<D extends z.ZodType = z.ZodType, T extends object = 
   readonly event: PublicEvent<D>;
   /** Whom to tell; nobody, if the reply to a command has said it already. */
   to(data: z.output<D>): readonly PlayerId[];
+  /** Whether so many like it come at once that they would flood a channel. The notice stream still has them. */
+  isOfMany?(data: z.output<D>): boolean;
   /** The chat is the told player's, and has learnt the event's data. The whole guild may see the view. */
   show(chat: Chat<T>, data: z.output<D>): View | Promise<View>;
 }

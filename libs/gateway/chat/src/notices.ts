@@ -10,6 +10,7 @@ export interface Notice {
   readonly type: string;
   readonly user: UserId;
   readonly view: View;
+  readonly ofMany?: true;
 }
 
 /** What players are to be told of a public event. A `prefix` stands in hints where the guild's would not work. */
@@ -22,6 +23,7 @@ export async function noticesOf(gateway: Gateway, event: PublishedEvent, prefix?
   if (!kind || !parsed?.success) return [];
 
   const notices: Notice[] = [];
+  const ofMany = kind.isOfMany?.(parsed.data) ? ({ ofMany: true } as const) : {};
   const told = kind.to(parsed.data);
   const people = await gateway.people.behind(guild, told);
   // In one order however they were looked up, as a stream may resume between two notices of one event.
@@ -29,7 +31,7 @@ export async function noticesOf(gateway: Gateway, event: PublishedEvent, prefix?
     const id = `${event.id}.${player}`;
     const chat = await Chat.open(gateway, { guild, user, admin: false, id, prefix });
     await chat.facts.learn(parsed.data);
-    notices.push({ id, type, user, view: { addressed: [user], ...(await kind.show(chat, parsed.data)) } });
+    notices.push({ id, type, user, view: { addressed: [user], ...(await kind.show(chat, parsed.data)) }, ...ofMany });
     await chat.keepActions();
   }
   return notices;

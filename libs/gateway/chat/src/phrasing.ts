@@ -15,6 +15,7 @@ import {
 import { DateTime } from 'luxon';
 import type { Facts } from './facts';
 import type { Speaker } from './request';
+import type { SlashGroups } from './slash-groups';
 import type { Units } from './texts/units';
 
 const BAR_WIDTH = 10;
@@ -49,6 +50,7 @@ export class Phrasing {
     private readonly prefix: string,
     private readonly speaker: Speaker,
     private readonly facts: Pick<Facts, 'items' | 'people' | 'wallet' | 'standing'>,
+    private readonly groups?: SlashGroups,
   ) {}
 
   number(value: number): string {
@@ -93,7 +95,7 @@ export class Phrasing {
 
   /** A command as one would type it here, from its text without the prefix. */
   command(text: string): string {
-    return `${this.prefix}${text}`;
+    return `${this.prefix}${this.groups?.spell(text) ?? text}`;
   }
 
   player(player: PlayerId): string {

@@ -33,7 +33,7 @@ import { throughDoor } from './doors';
 import { actionIn } from './render/components';
 import { label } from './render/text';
 import { arrive, deliver, replyTo } from './requests';
-import { givenOptions } from './slash-commands';
+import { givenOptions, invokedBy } from './slash-commands';
 import { type Author, speakerOf } from './speakers';
 import { attachmentOf } from './uploads';
 import type { Welcome } from './welcome';
@@ -61,9 +61,10 @@ function authorOf({ guild_id: guild, member, data }: APIInteraction): Author | u
 }
 
 function slashed({ commands }: Bot, { data }: APIApplicationCommandInteraction): Asked {
-  const command = commands.byName(data.name);
-  if (!command || data.type !== ApplicationCommandType.ChatInput) return { input: { command: data.name, args: {} } };
-  const given = givenOptions(command, data.options);
+  const { name, options } = invokedBy(data);
+  const command = commands.byName(name);
+  if (!command || data.type !== ApplicationCommandType.ChatInput) return { input: { command: name, args: {} } };
+  const given = givenOptions(command, options);
   const args = Object.fromEntries(given.filter(({ kind }) => kind !== 'file').map(({ key, text }) => [key, text]));
   const file = given.find(({ kind }) => kind === 'file');
   return { input: { command: command.id, args }, upload: file && data.resolved?.attachments?.[file.text] };
@@ -108,7 +109,9 @@ export class Interactions {
       source: message && { id: message.id, ephemeral: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0 },
     });
     const slash =
-      type === InteractionType.ApplicationCommand ? this.bot.commands.byName(interaction.data.name) : undefined;
+      type === InteractionType.ApplicationCommand
+        ? this.bot.commands.byName(invokedBy(interaction.data).name)
+        : undefined;
     const ephemeral = type === InteractionType.ModalSubmit || slash?.answers !== undefined;
     const timer = setTimeout(() => this.bot.attend('defer a reply', () => answer.defer(ephemeral)), this.patience());
     try {
@@ -159,9 +162,10 @@ export class Interactions {
     { id, token, data }: APIApplicationCommandAutocompleteInteraction,
     author: Author,
   ): Promise<void> {
-    const command = this.bot.commands.byName(data.name);
+    const { name, options } = invokedBy(data);
+    const command = this.bot.commands.byName(name);
     const found = await Promise.race([
-      command ? this.completions(command, data.options, author) : [],
+      command ? this.completions(command, options, author) : [],
       sleep(this.patience(), [], { ref: false }),
     ]);
     const names = namesOf({ user: author.user.id, name: author.nick ?? author.user.username });

@@ -36,7 +36,8 @@ export async function queueNotices(bot: Bot, event: PublishedEvent): Promise<voi
   const { gateway } = bot;
   // A bot that connects for the first time is handed all that the log has kept.
   if (event.at < gateway.clock.now() - NOTICE.life) return;
-  for (const { id, user, view } of await noticesOf(gateway, event, hintPrefix(bot))) {
+  for (const { id, user, view, ofMany } of await noticesOf(gateway, event, hintPrefix(bot))) {
+    if (ofMany) continue;
     const player = await gateway.people.playerOf(event.guild, user);
     await tell(bot, { id, guild: event.guild, player, parcel: { user, view } });
   }

@@ -4,6 +4,7 @@ import {
   type ChatCommand,
   type CommandTable,
   isCompleted,
+  type SlashGroup,
   wordingOf,
 } from '@fragua/gateway/chat';
 import { type Language, LANGUAGES, sameJson } from '@fragua/kernel';
@@ -33,23 +34,22 @@ const translations = z.record(z.string(), z.string()).nullish();
 const named = { name: z.string(), name_localizations: translations };
 const described = { ...named, description: z.string(), description_localizations: translations };
 
+const optionSchema = z.object({
+  ...described,
+  type: z.number(),
+  required: z.boolean().default(false),
+  autocomplete: z.boolean().default(false),
+  min_value: z.number().optional(),
+  choices: z.array(z.object({ ...named, value: z.unknown() })).default([]),
+});
+type Option = z.input<typeof optionSchema>;
+
 /** What we set of a command. Reading Discord's copy through it drops the ids and defaults that Discord adds. */
 const definitionSchema = z.object({
   ...described,
   contexts: z.array(z.number()).nullish(),
   integration_types: z.array(z.number()).nullish(),
-  options: z
-    .array(
-      z.object({
-        ...described,
-        type: z.number(),
-        required: z.boolean().default(false),
-        autocomplete: z.boolean().default(false),
-        min_value: z.number().optional(),
-        choices: z.array(z.object({ ...named, value: z.unknown() })).default([]),
-      }),
-    )
-    .default([]),
+  options: z.array(optionSchema.extend({ options: z.array(optionSchema).default([]) })).default([]),
 });
 export type Definition = z.input<typeof definitionSchema>;
 
@@ -77,7 +77,7 @@ function words(name: Said, description: Said): Omit<Definition, 'options'> {
   };
 }
 
-function optionOf(command: ChatCommand, key: string, arg: Arg<unknown>): NonNullable<Definition['options']>[number] {
+function optionOf(command: ChatCommand, key: string, arg: Arg<unknown>): Option {
   const said =
     (part: 0 | 1): Said =>
     (language) =>
@@ -97,26 +97,63 @@ function optionOf(command: ChatCommand, key: string, arg: Arg<unknown>): NonNull
   };
 }
 
+function commandOf(command: ChatCommand): Omit<Definition, 'options'> & { options: Option[] } {
+  return {
+    ...words(
+      (language) => wordingOf(command, language)?.name ?? command.id,
+      (language) => wordingOf(command, language)?.summary ?? command.id,
+    ),
+    options: Object.entries(command.args)
+      .filter(([, arg]) => !arg.hidden)
+      .sort(([, a], [, b]) => Number(b.required) - Number(a.required))
+      .map(([key, arg]) => optionOf(command, key, arg)),
+  };
+}
+
+function groupOf(command: ChatCommand, language: Language = 'es'): SlashGroup | undefined {
+  return wordingOf(command, language)?.group;
+}
+
 /**
  * The table as slash commands. Admins' commands carry no default permission, as that would hide them from the staff
  * role; rights are checked when they run.
  */
 export function definitionsOf(table: CommandTable): Definition[] {
-  return table.commands
-    .filter((command) => command.wording && command.slash !== false)
-    .map((command) => ({
-      ...words(
-        (language) => wordingOf(command, language)?.name ?? command.id,
-        (language) => wordingOf(command, language)?.summary ?? command.id,
-      ),
-      contexts: [InteractionContextType.Guild],
-      // Installed by a user, they would run in servers that the bot is not in.
-      integration_types: [ApplicationIntegrationType.GuildInstall],
-      options: Object.entries(command.args)
-        .filter(([, arg]) => !arg.hidden)
-        .sort(([, a], [, b]) => Number(b.required) - Number(a.required))
-        .map(([key, arg]) => optionOf(command, key, arg)),
-    }));
+  const named = table.commands.filter((command) => command.wording);
+  const all = named.flatMap((command): Definition[] => {
+    const group = groupOf(command);
+    if (!group) return [commandOf(command)];
+    const members = named.filter((other) => groupOf(other)?.name === group.name);
+    if (members[0] !== command) return [];
+    const said = (language: Language): SlashGroup => groupOf(command, language) ?? group;
+    const options = members.map((member) => ({ ...commandOf(member), type: OptionType.Subcommand }));
+    return [
+      {
+        ...words(
+          (language) => said(language).name,
+          (language) => said(language).summary,
+        ),
+        options,
+      },
+    ];
+  });
+  return all.map((definition) => ({
+    ...definition,
+    contexts: [InteractionContextType.Guild],
+    // Installed by a user, they would run in servers that the bot is not in.
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+  }));
+}
+
+interface Invoked {
+  readonly name: string;
+  readonly options?: readonly APIApplicationCommandInteractionDataOption[];
+}
+
+/** The name and options of the table's command that an interaction runs, which may be a subcommand. */
+export function invokedBy(data: Invoked): Invoked {
+  const [first] = data.options ?? [];
+  return first?.type === OptionType.Subcommand ? first : data;
 }
 
 function comparable(definitions: unknown): unknown {

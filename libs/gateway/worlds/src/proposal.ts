@@ -33,7 +33,7 @@ export async function readFile(
     ...bySection(({ section }) => [...beside[section].sizes.keys()]),
     fuelItem: beside.settings.fuelItem,
   };
-  const read = await run('readWorldFile', { file, language, known });
+  const read = await run('readWorldFile', { file, language, known, mobs: beside?.mobs.parts });
   if (read.status === 'refused') return read;
   const { errors, warnings, world, shape, namesIds } = read.data;
   return world ? done({ world, shape, warnings, namesIds }) : refuse('invalid_world', { errors, warnings });

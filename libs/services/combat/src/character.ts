@@ -9,6 +9,9 @@ import { FIRST_RANK, type Rank } from './rules/levels';
 /** A fight that nobody plays for this long is over. */
 export const IDLE_LIMIT = 15 * MINUTE;
 
+/** Of a player's rises in level, how many keep their dates. */
+const DATED_RISES = 100;
+
 export interface Outing extends Fight {
   readonly site: Site;
   readonly expiresAt: Instant;
@@ -20,6 +23,7 @@ export interface Character {
   /** The version that the last blow left. */
   readonly foughtVersion: number;
   readonly rank: Rank;
+  readonly rises: readonly { readonly from: number; readonly level: number; readonly at: Instant }[];
   readonly gear: Gear;
   readonly condition: Condition;
   /** When `condition` held. */
@@ -37,6 +41,8 @@ export interface Character {
   readonly bossWins: ReadonlyMap<string, ReadonlyMap<number, Instant>>;
   /** By area key, the levels whose first win has been paid. It is apart from `records`, so that it can outlast them. */
   readonly firstWins: ReadonlyMap<string, readonly number[]>;
+  /** By `area/level`. */
+  readonly clearedAt: ReadonlyMap<string, Instant>;
   /** By item key, when it was used and when it can be used again. */
   readonly waits: ReadonlyMap<string, { readonly from: Instant; readonly until: Instant }>;
   readonly owedRoles: readonly OwedRole[];
@@ -51,6 +57,7 @@ export const characters: Aggregate<Character, CharacterEvent> = {
     version: 0,
     foughtVersion: 0,
     rank: FIRST_RANK,
+    rises: [],
     gear: {},
     condition: conditionOf(newHero()),
     at: 0,
@@ -61,6 +68,7 @@ export const characters: Aggregate<Character, CharacterEvent> = {
     lastFight: null,
     bossWins: new Map(),
     firstWins: new Map(),
+    clearedAt: new Map(),
     waits: new Map(),
     owedRoles: [],
   },
@@ -73,7 +81,7 @@ export const characters: Aggregate<Character, CharacterEvent> = {
   },
 };
 
-function evolve(state: Character, event: CharacterEvent): Character {
+function evolve(state: Character, event: CharacterEvent, storedAt: Instant = state.at): Character {
   const acted = { ...state, version: state.version + 1 };
   switch (event.type) {
     case 'FightOpened': {
@@ -102,10 +110,17 @@ function evolve(state: Character, event: CharacterEvent): Character {
     }
     case 'WinRecorded': {
       const area = new Map(state.records.get(event.area)).set(event.level, event.record);
-      return { ...state, records: new Map(state.records).set(event.area, area) };
+      const place = `${event.area}/${event.level}`;
+      const isFirstClear = event.record.cleared && !state.clearedAt.has(place);
+      const clearedAt = isFirstClear ? new Map(state.clearedAt).set(place, storedAt) : state.clearedAt;
+      return { ...state, clearedAt, records: new Map(state.records).set(event.area, area) };
     }
-    case 'XpGained':
-      return { ...state, at: event.at, condition: event.condition, rank: event.rank };
+    case 'XpGained': {
+      const { at, condition, rank } = event;
+      const rise = { from: state.rank.level, level: rank.level, at };
+      const rises = rise.level > rise.from ? [...state.rises, rise].slice(-DATED_RISES) : state.rises;
+      return { ...state, at, condition, rank, rises };
+    }
     case 'ItemUsed': {
       const { at, condition, item, readyAt } = event;
       const waits = [...new Map(state.waits).set(item, { from: at, until: readyAt })].filter(

@@ -1,5 +1,6 @@
 import { defineService } from '@fragua/contracts';
 import { atlasHandlers } from './atlas';
+import { attainmentHandlers } from './attainments';
 import { bestiaryHandlers } from './bestiary';
 import { beatenBosses, firstWin } from './bosses';
 import { characters } from './character';
@@ -31,6 +32,7 @@ export const combatService = defineService({
     ...bestiaryHandlers,
     beatenBosses,
     outlook,
+    ...attainmentHandlers,
     profile,
     waits,
     equip,

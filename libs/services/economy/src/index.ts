@@ -10,7 +10,7 @@ import { shop } from './shop';
 import { reversals, undoHandlers, undoing } from './undo';
 import { walletHandlers, walletHolder, wallets } from './wallet';
 
-export { unitGoods, unitPrice, windowOf } from './offer';
+export { unitGoods, unitPrice } from './offer';
 export { dailyPay } from './rewards';
 export { salePrice } from './selling';
 

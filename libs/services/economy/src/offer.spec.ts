@@ -1,6 +1,6 @@
-import { offerSchema } from '@fragua/contracts';
+import { offerSchema, windowOf } from '@fragua/contracts';
 import { given } from '@fragua/testing/rules';
-import { sales, sell, windowOf } from './offer';
+import { sales, sell } from './offer';
 
 const offer = (terms) => offerSchema.parse({ itemKey: 'axe', price: { coins: 1 }, ...terms });
 const sold = (quantity) => ({ type: 'OfferSold', quantity });

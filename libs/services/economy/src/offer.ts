@@ -1,4 +1,4 @@
-import { economy, type Offer, refuse } from '@fragua/contracts';
+import { economy, type Offer, refuse, windowOf } from '@fragua/contracts';
 import {
   accept,
   type Aggregate,
@@ -15,7 +15,6 @@ import {
   storedEvent,
   sumGoods,
 } from '@fragua/kernel';
-import { DateTime } from 'luxon';
 import { z } from 'zod';
 
 export const offers = economy.offers.stream;
@@ -61,18 +60,6 @@ export interface Order {
   readonly buyer: PlayerId;
   readonly quantity: number;
   readonly exchange: string;
-}
-
-/** A date or a time with no offset is in the guild's zone, and an end date includes its whole day. */
-export function windowOf(
-  { startAt, endAt }: Pick<Offer, 'startAt' | 'endAt'>,
-  zone: string,
-): { start: Instant | null; end: Instant | null } {
-  const end = endAt === null ? null : DateTime.fromISO(endAt, { zone });
-  return {
-    start: startAt === null ? null : DateTime.fromISO(startAt, { zone }).toMillis(),
-    end: end && (endAt?.includes('T') ? end : end.endOf('day')).toMillis(),
-  };
 }
 
 export function whyClosed(

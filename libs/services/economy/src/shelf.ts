@@ -1,6 +1,6 @@
-import type { Offer } from '@fragua/contracts';
+import { type Offer, windowOf } from '@fragua/contracts';
 import { activeEntries, type Catalogue, type Entry, type Instant } from '@fragua/kernel';
-import { whyClosed, windowOf } from './offer';
+import { whyClosed } from './offer';
 
 /** The offers that are open from one moment until just before another, in which no window opens or closes. */
 interface Shelf {

@@ -1,4 +1,4 @@
-import { economy, inventory, type Offer } from '@fragua/contracts';
+import { economy, inventory, type Offer, windowOf } from '@fragua/contracts';
 import {
   done,
   type Entry,
@@ -12,7 +12,7 @@ import {
   type Work,
 } from '@fragua/kernel';
 import { counterOf } from './counter';
-import { type Counter, offers, stockLeft, unitGoods, unitPrice, windowOf } from './offer';
+import { type Counter, offers, stockLeft, unitGoods, unitPrice } from './offer';
 import { openOffers } from './shelf';
 
 function listingOf(counter: Counter): economy.Listing {

@@ -65,3 +65,12 @@ export const tourWorld: WorldInput = {
   mutations: [{ from_item: 'pick', to_item: 'mattock', requirements: { coins: 30 } }],
   decks: [deck('Diggers', 'Foreman', 'Digger'), deck('Moles', 'Mole Queen', 'Burrower')],
 };
+
+/** The tour adds these itself, so that a guild with only the world above earns nothing unasked. */
+export const tourPursuits: WorldInput = {
+  quests: [
+    { key: 'rise', name: 'Rise', goals: [{ do: 'level', count: 2 }], rewards: { coins: 5, title: 'Digger' } },
+    { key: 'cull', name: 'Cull', type: 'weekly', goals: [{ do: 'defeat', target: 'mole', count: 50 }] },
+  ],
+  achievements: [{ key: 'shopper', name: 'Shopper', goals: [{ do: 'buy' }], rewards: { coins: 5 } }],
+};

@@ -3,6 +3,7 @@ import type { ChatReply } from '@fragua/gateway/chat';
 import type { Reply } from '@fragua/kernel';
 import { newId } from '@fragua/runtime';
 import { choicesOf, type TestGuild, type TestPlayer } from './test-guild';
+import { tourPursuits } from './tour-world';
 
 const PURSE = { coins: 1000, gems: 5, items: { peat: 20, ore: 10, tin: 6, pick: 2, crate: 2, fossil: 1 } };
 
@@ -13,6 +14,7 @@ const PURSE = { coins: 1000, gems: 5, items: { peat: 20, ore: 10, tin: 6, pick: 
  */
 export async function takeTour(guild: TestGuild, one: TestPlayer, other: TestPlayer): Promise<void> {
   for (const player of [one, other]) await player.grant(PURSE);
+  await pursuits(guild, one);
   await dealings(guild, one, other);
   await mistakes(guild, one);
   await workshop(guild, one);
@@ -20,6 +22,17 @@ export async function takeTour(guild: TestGuild, one: TestPlayer, other: TestPla
   await duels(one, other);
   await play(one, 'smelt ore 3', 'explore quarry', 'attack', `trade @${other.user} 2 peat for 5 coins`);
   await guild.game.settle();
+}
+
+/** The first kill brings a level, which progress learns of by asking before it reads of it. */
+async function pursuits(guild: TestGuild, player: TestPlayer): Promise<void> {
+  await guild.define(tourPursuits);
+  await guild.game.settle();
+  const { xp, nextLevelXp } = await player.get(combat.profile, { player: player.id });
+  await player.grant({ xp: nextLevelXp - xp - 1 });
+  await play(player, 'explore quarry', 'auto');
+  await guild.game.advance(7 * 3600);
+  await play(player, 'title Digger');
 }
 
 async function dealings(guild: TestGuild, one: TestPlayer, other: TestPlayer): Promise<void> {

@@ -1,10 +1,18 @@
 import type { z } from 'zod';
 import type { Phrasing } from '../phrasing';
 
+/** A slash command that only holds others. */
+export interface SlashGroup {
+  readonly name: string;
+  readonly summary: string;
+}
+
 /** A command's names and help in one language. Discord takes names of 32 lower-case letters and descriptions of 100. */
 export interface Wording<A extends string = string> {
   readonly name: string;
   readonly aliases?: readonly string[];
+  /** Discord allows 100 slash commands. With a group this is a subcommand of it there, and is typed as ever. */
+  readonly group?: SlashGroup;
   readonly summary: string;
   readonly args: Readonly<Record<A, readonly [name: string, description: string]>>;
   /** Arguments, as they would follow the name. */

@@ -1,7 +1,7 @@
 import { type Findings, type Known, managedRolesOf, readEntry, withoutDefaults } from '@fragua/content';
-import { combat, crafting, inventory, type Reference, referencesOf } from '@fragua/contracts';
+import { bySection, combat, crafting, inventory, kindNamed, type Reference, referencesOf } from '@fragua/contracts';
 import { allRows, Servers } from '@fragua/gateway/core';
-import { type Finding, itemAsset } from '@fragua/kernel';
+import { type Finding, itemAsset, namedSchema } from '@fragua/kernel';
 import { withStoredChoices } from './choices';
 import type { Description, Edited } from './description';
 import type { DraftState } from './drafts';
@@ -74,5 +74,26 @@ async function knownOf(chat: Chat, references: readonly Reference[]): Promise<Kn
     if (near.status === 'refused') return undefined;
     items.push(...near.data.matches.map(({ key }) => key));
   }
-  return { items, mobs: mobs?.data.map(({ key }) => key), fuelItem };
+  const others = await knownByKey(chat, references);
+  const tags = mobs?.data.flatMap(({ definition }) => definition.tags);
+  return others && { ...others, items, mobs: mobs?.data.map(({ key }) => key), tags, fuelItem };
+}
+
+/** Of the other kinds an entry names few, so each is looked up, and a near name is one that the look-up suggests. */
+async function knownByKey(chat: Chat, references: readonly Reference[]): Promise<Known | undefined> {
+  const known = bySection((): string[] => []);
+  for (const { kind, key } of references.filter((each) => each.kind !== 'item' && each.kind !== 'mob')) {
+    const { get, section, unknownCode } = kindNamed(kind);
+    const found = await chat.ask(get, { name: key });
+    if (found.status === 'done') known[section].push(...(found.data.retired ? [] : [found.data.key]));
+    else if (found.code === unknownCode)
+      known[section].push(
+        ...namedSchema
+          .array()
+          .parse(found.details['suggestions'])
+          .map((near) => near.key),
+      );
+    else if (found.code !== 'ambiguous') return undefined;
+  }
+  return known;
 }

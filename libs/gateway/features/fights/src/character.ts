@@ -1,4 +1,5 @@
 import { type Button, combat, type Field, GEAR_SLOTS, type GearSlot, type View } from '@fragua/contracts';
+import { titlesOf } from '@fragua/features/quests';
 import { arg, choiceOf, type Choices, COLORS, hidden, inRows, lines, optional } from '@fragua/gateway/chat';
 import { Servers } from '@fragua/gateway/core';
 import { reportView, withFightShown } from './fight-view';
@@ -42,7 +43,7 @@ function profileButtons(chat: Chat, { fight, equipment, version }: combat.Profil
   return [chat.button(chat.t.fights.world.areasTitle, 'areas'), ...(cost > 0 ? [mend] : [])];
 }
 
-function profileView(chat: Chat, profile: combat.Profile): View {
+function profileView(chat: Chat, profile: combat.Profile, title?: string): View {
   const { t, say } = chat;
   const texts = t.fights.character;
   const { player, level, xp, levelXp, nextLevelXp, equipment, skills, boons, owedRoles, fight } = profile;
@@ -65,6 +66,7 @@ function profileView(chat: Chat, profile: combat.Profile): View {
   return {
     title: texts.title(say.player(player), say.number(level)),
     text: lines(
+      title !== undefined && `🎖️ ${title}`,
       statLine(chat, profile),
       fight && texts.fighting(say.template(fight.mob.name), t.fights.place(say.template(fight.area.name), fight.level)),
       ...profile.roles.map(
@@ -109,7 +111,10 @@ const profile = chatCommand({
   topic: 'player',
   args: { player: optional(arg.subject) },
   wording: (t) => t.fights.character.profile,
-  run: (chat, { player = chat.player }) => chat.answer(combat.profile, { player }, (data) => profileView(chat, data)),
+  run: (chat, { player = chat.player }) =>
+    chat.answer(combat.profile, { player }, async (data) =>
+      profileView(chat, data, (await titlesOf(chat, [player])).get(player)),
+    ),
 });
 
 const use = chatCommand({

@@ -1,4 +1,4 @@
-import { combat, crafting, economy, inventory, match } from '@fragua/contracts';
+import { combat, crafting, economy, inventory, match, progress } from '@fragua/contracts';
 import { type Gateway, playersTables } from '@fragua/gateway/core';
 import { type Answer, type Contract, done, type GuildId, type PlayerId } from '@fragua/kernel';
 import { idOf } from '@fragua/runtime';
@@ -29,6 +29,10 @@ const LISTS: Readonly<Record<string, Contract>> = {
   moneyHistory: economy.history,
   itemHistory: inventory.history,
   matches: match.pastMatches,
+  quests: progress.questLog,
+  achievements: progress.achievementLog,
+  titles: progress.titles,
+  tallies: progress.tallies,
 };
 
 /** These say nothing of the player, and a file without that section would pass for complete. */

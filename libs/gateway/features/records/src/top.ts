@@ -1,4 +1,5 @@
-import { combat, economy, match } from '@fragua/contracts';
+import { combat, economy, match, progress } from '@fragua/contracts';
+import { titlesOf } from '@fragua/features/quests';
 import {
   arg,
   type Choices,
@@ -17,12 +18,13 @@ import { type Chat, chatCommand } from './texts';
 const PLACES_PER_PAGE = 10;
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-const BOARD_NAMES = ['coins', 'gems', 'level', 'duels'] as const;
+const BOARD_NAMES = ['coins', 'gems', 'level', 'duels', 'points'] as const;
 type Board = (typeof BOARD_NAMES)[number];
 const BOARDS: Choices<Board> = {
   ...CURRENCIES,
   level: ['nivel', 'level', 'niveles', 'xp'],
   duels: ['duelos', 'duels', 'duelo', 'duel'],
+  points: ['logros', 'achievements', 'puntos', 'points'],
 };
 
 /** `worth` is what the board is ordered by. */
@@ -53,6 +55,11 @@ async function standingsOf(chat: Chat, board: Board, paging: Pager['paging']): P
   const { t, say } = chat;
   if (board === 'level')
     return scored(await chat.ask(combat.strongest, paging), ({ level, xp }) => [xp, t.records.level(level)]);
+  if (board === 'points')
+    return scored(await chat.ask(progress.mostAccomplished, paging), ({ points }) => [
+      points,
+      t.records.points(say.number(points)),
+    ]);
   if (board === 'duels')
     return scored(await chat.ask(match.bestDuelists, paging), (row) => [
       row.rating,
@@ -106,9 +113,14 @@ export const top = chatCommand({
     if (standings.status === 'refused') return standings;
     const { rows, next } = standings.data;
     const shared = await placesOf(read, pager.skipped, rows);
+    const titles = await titlesOf(
+      chat,
+      rows.map(({ player }) => player),
+    );
     const places = rows.map(({ player, score }, row) => {
       const place = shared[row] ?? row;
-      return `${MEDALS[place] ?? `#${place + 1}`} ${say.player(player)} — ${score}`;
+      const title = titles.get(player);
+      return `${MEDALS[place] ?? `#${place + 1}`} ${say.player(player)}${title === undefined ? '' : ` «${title}»`} — ${score}`;
     });
     const { footer, controls } = pager.navigation(chat, 'top', { board }, standings.data);
     const tabs = BOARD_NAMES.map((other) =>

@@ -1,9 +1,11 @@
 import type { editorRefusals } from '@fragua/contracts';
+import { PROGRESS_GROUP } from '@fragua/features/quests';
 import { findingLines, lines, type RefusalTexts, wording } from '@fragua/gateway/chat';
 import type * as es from '../es/editors';
 import { inputs } from './inputs';
 
 const newKey = { key: ['key', 'Its key, with no spaces, or its name'] } as const;
+const group = PROGRESS_GROUP.en;
 const byName = 'Its name or key';
 
 export const editors: typeof es.editors = {
@@ -20,6 +22,20 @@ export const editors: typeof es.editors = {
       summary: 'Opens the editor for a new enemy.',
       args: newKey,
       example: 'giant_toad',
+    }),
+    quest: wording({
+      name: 'quest-create',
+      group,
+      summary: 'Opens the editor for a new quest.',
+      args: newKey,
+      example: 'wolf_hunt',
+    }),
+    achievement: wording({
+      name: 'achievement-create',
+      group,
+      summary: 'Opens the editor for a new achievement.',
+      args: newKey,
+      example: 'wolf_scourge',
     }),
   },
   open: {
@@ -46,6 +62,20 @@ export const editors: typeof es.editors = {
       summary: 'Edits an enemy, or creates it if there is none.',
       args: { name: ['mob', byName] },
       example: 'giant_toad',
+    }),
+    quest: wording({
+      name: 'quest-edit',
+      group,
+      summary: 'Edits a quest: its goals, its reward and when it opens.',
+      args: { name: ['quest', byName] },
+      example: 'wolf_hunt',
+    }),
+    achievement: wording({
+      name: 'achievement-edit',
+      group,
+      summary: 'Edits an achievement: its goals, points and reward.',
+      args: { name: ['achievement', byName] },
+      example: 'wolf_scourge',
     }),
   },
   createOffer: wording({

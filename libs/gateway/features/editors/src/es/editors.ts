@@ -1,9 +1,11 @@
 import type { BUILT_IN_ABILITIES } from '@fragua/engine';
 import type { editorRefusals } from '@fragua/contracts';
+import { PROGRESS_GROUP } from '@fragua/features/quests';
 import { findingLines, lines, type RefusalTexts, wording } from '@fragua/gateway/chat';
 import { inputs } from './inputs';
 
 const newKey = { key: ['clave', 'Su clave, sin espacios, o su nombre'] } as const;
+const group = PROGRESS_GROUP.es;
 const byName = 'Su nombre o su clave';
 
 export const editors = {
@@ -25,6 +27,20 @@ export const editors = {
       summary: 'Abre el editor de un enemigo nuevo.',
       args: newKey,
       example: 'sapo_gigante',
+    }),
+    quest: wording({
+      name: 'mision-crear',
+      group,
+      summary: 'Abre el editor de una misión nueva.',
+      args: newKey,
+      example: 'caza_de_lobos',
+    }),
+    achievement: wording({
+      name: 'logro-crear',
+      group,
+      summary: 'Abre el editor de un logro nuevo.',
+      args: newKey,
+      example: 'azote_de_lobos',
     }),
   },
   open: {
@@ -52,6 +68,20 @@ export const editors = {
       summary: 'Edita un enemigo, o lo crea si no existe.',
       args: { name: ['mob', byName] },
       example: 'sapo_gigante',
+    }),
+    quest: wording({
+      name: 'mision-editar',
+      group,
+      summary: 'Edita una misión: sus objetivos, su recompensa y cuándo se abre.',
+      args: { name: ['misión', byName] },
+      example: 'caza_de_lobos',
+    }),
+    achievement: wording({
+      name: 'logro-editar',
+      group,
+      summary: 'Edita un logro: sus objetivos, sus puntos y su recompensa.',
+      args: { name: ['logro', byName] },
+      example: 'azote_de_lobos',
     }),
   },
   createOffer: wording({

@@ -1,0 +1,136 @@
+import { questSchema } from '@fragua/contracts';
+import { HOUR, Random, replay } from '@fragua/kernel';
+import { almanacs } from './almanac';
+import { attemptsOf, banking, finishings, MAX_RECENT, standingOf } from './attempts';
+import { countsOf } from './deeds';
+import { deal, handAt } from './hands';
+import { HANDS_KEPT, journals } from './journal';
+import { editsOf, questBookOf } from './quest-book';
+
+const START = Date.parse('2030-01-14T22:00:00Z');
+
+function bookOf(...quests) {
+  const entries = quests.map((quest) => ({
+    key: quest.key,
+    revision: 1,
+    retired: false,
+    definition: questSchema.parse({ name: 'Q', ...quest }),
+  }));
+  const catalogue = new Map(entries.map((entry) => [entry.key, entry]));
+  return questBookOf(catalogue, replay(almanacs, editsOf(catalogue, almanacs.initial, START - 1)), 'UTC');
+}
+
+const deed = (at, verb, units = 1) => ({
+  type: 'DeedDone',
+  at,
+  edition: 1,
+  forQuests: true,
+  counts: countsOf([{ do: verb, names: [], units }]),
+});
+
+/** The reaction's steps, with no store and no other service. */
+function follow(book, events, nowAt) {
+  let state = journals.initial;
+  const paid = [];
+  const levels = new Map(book.active.map(({ key }) => [key, 1]));
+  for (const event of events) {
+    const now = nowAt(event);
+    state = journals.evolve(state, event, now);
+    const hand = handAt(state, 'daily', event.at, 'UTC');
+    if (hand) state = replay(journals, deal(state, hand, { player: 'p', book, levels, size: 2, now }), state);
+    for (let due = finishings(state, book, now); due.length > 0; due = finishings(state, book, now)) {
+      paid.push(
+        ...due.filter(({ type }) => type === 'QuestFinished').map(({ key, period }) => `${key} ${period?.start ?? ''}`),
+      );
+      state = replay(journals, due, state);
+    }
+    state = replay(journals, banking(state, book, now), state);
+  }
+  return { state, paid: paid.sort() };
+}
+
+function progressOf(state, book, now) {
+  const open = attemptsOf(state, book, now).filter(({ done }) => !done);
+  return Object.fromEntries(
+    open.map((attempt) => [
+      attempt.id,
+      attempt.quest.goals.map((goal) => standingOf(state, attempt, goal, now).progress),
+    ]),
+  );
+}
+
+describe('progress', () => {
+  const book = bookOf(
+    { key: 'a', goals: [{ do: 'earn', count: 12 }] },
+    {
+      key: 'b',
+      after: 'a',
+      goals: [
+        { do: 'buy', count: 3 },
+        { do: 'defeat', count: 2 },
+      ],
+    },
+    { key: 'c', after: 'b', goals: [{ do: 'earn', count: 20 }] },
+    { key: 'd', after: 'c', goals: [{ do: 'defeat', count: 500 }] },
+    { key: 'high', minLevel: 2, goals: [{ do: 'buy', count: 500 }] },
+    ...['x', 'y', 'z'].map((key) => ({ key, type: 'daily', goals: [{ do: 'buy', count: 4 }] })),
+  );
+
+  it.each([1, 2, 3, 4, 5, 6, 7, 8])("is the same however two services' logs are interleaved (seed %d)", (seed) => {
+    const random = new Random(seed);
+    const story = Array.from({ length: 120 }, (_, place) => {
+      const at = START + place * 120_000;
+      if (place === 40) return [0, { type: 'LevelReached', at, edition: 1, level: 2 }];
+      const source = random.int(0, 1);
+      return [
+        source,
+        random.chance(0.4) ? deed(at, 'earn', random.int(1, 4)) : deed(at, source === 0 ? 'defeat' : 'buy'),
+      ];
+    });
+    const end = START + 5 * HOUR;
+    const live = follow(
+      book,
+      story.map(([, event]) => event),
+      ({ at }) => at,
+    );
+    expect(live.paid).toHaveLength(7);
+
+    for (const bias of [0, 0.5, 1]) {
+      const logs = [0, 1].map((source) => story.filter(([from]) => from === source).map(([, event]) => event));
+      const arrivals = story.map(() => {
+        const source = Number(random.chance(bias));
+        return logs[source].shift() ?? logs[1 - source].shift();
+      });
+      const late = follow(book, arrivals, () => end);
+      expect([late.paid, progressOf(late.state, book, end)]).toEqual([live.paid, progressOf(live.state, book, end)]);
+    }
+  });
+
+  it.each([
+    ['a burst', 1, MAX_RECENT + 300],
+    ['weeks', 4 * HOUR, 120],
+  ])('loses nothing and stays bounded over %s', (_name, gap, deeds) => {
+    const long = bookOf(
+      { key: 'long', goals: [{ do: 'buy', count: 9999 }] },
+      { key: 'x', type: 'daily', goals: [{ do: 'buy', count: 9999 }] },
+    );
+    const { state } = follow(
+      long,
+      Array.from({ length: deeds }, (_, place) => deed(START + place * gap, 'buy')),
+      ({ at }) => at,
+    );
+    expect(progressOf(state, long, START + deeds * gap).long).toEqual([deeds]);
+    expect(state.recent.length).toBeLessThan(Math.min(deeds, MAX_RECENT));
+    expect(state.banked.size).toBeLessThanOrEqual(HANDS_KEPT.daily + 1);
+  });
+
+  it('deals no overlapping day when the zone changes', () => {
+    const { state } = follow(book, [deed(START, 'buy')], ({ at }) => at);
+    const [today] = state.hands;
+    expect(handAt(state, 'daily', START + HOUR, 'Asia/Tokyo')).toBe(today);
+    expect(handAt(state, 'daily', START + 3 * HOUR, 'Asia/Tokyo')).toMatchObject({
+      start: today.end,
+      end: Date.parse('2030-01-15T15:00:00Z'),
+    });
+  });
+});

@@ -1,0 +1,79 @@
+import { type Goal, goalKind, type Quest, windowOf } from '@fragua/contracts';
+import type { Catalogue, Instant } from '@fragua/kernel';
+import type { Almanac, AlmanacEvent, Dates } from './almanac';
+import { tallyOf } from './goals';
+import type { DealtType } from './journal';
+import type { Moment } from './moment';
+
+export interface DatedGoal extends Goal {
+  readonly tally: string;
+  /** Its name among banked counts. */
+  readonly id: string;
+  readonly countedFrom: Moment;
+}
+
+/** A quest with its dates worked out. */
+export interface DatedQuest
+  extends Omit<Quest, 'goals'>, Pick<Dates, 'revision' | 'retired' | 'since' | 'goalsChanged'> {
+  readonly goals: readonly DatedGoal[];
+  readonly start: Instant;
+  /** The first instant at which it is closed. */
+  readonly until: Instant;
+}
+
+/** A guild's quests, ready to be held against deeds. */
+export interface QuestBook {
+  readonly edition: number;
+  /** With the retired ones. */
+  readonly byKey: ReadonlyMap<string, DatedQuest>;
+  readonly active: readonly DatedQuest[];
+  /** All that some goal counts. */
+  readonly tallies: ReadonlySet<string>;
+}
+
+export function isDealt(type: Quest['type']): type is DealtType {
+  return type === 'daily' || type === 'weekly';
+}
+
+/** What the almanac has yet to hear of the catalogue. */
+export function editsOf(catalogue: Catalogue<Quest>, almanac: Almanac, at: Instant): AlmanacEvent[] {
+  const quests = [...catalogue.values()]
+    .filter(({ key, revision }) => almanac.quests.get(key)?.revision !== revision)
+    .map(({ key, revision, retired, definition }) => {
+      const goals = definition.goals.map((goal) => ({ tally: tallyOf(goal), count: goal.count }));
+      return { key, revision, retired, goals: retired ? [] : goals };
+    });
+  return quests.length > 0 ? [{ type: 'QuestsEdited', at, quests }] : [];
+}
+
+// The dates change with every edit of the catalogue, and only then.
+const books = new WeakMap<Almanac['quests'], { zone: string; book: QuestBook }>();
+
+export function questBookOf(catalogue: Catalogue<Quest>, almanac: Almanac, zone: string): QuestBook {
+  const known = books.get(almanac.quests);
+  if (known?.zone === zone) return known.book;
+  const all = [...almanac.quests].flatMap(([key, dates]): DatedQuest[] => {
+    const quest = catalogue.get(key)?.definition;
+    if (!quest) return [];
+    const { revision, retired, since, goalsChanged } = dates;
+    const { start, end } = windowOf(quest, zone);
+    const goals = quest.goals.map((goal) => {
+      const tally = tallyOf(goal);
+      const countedFrom = dates.countedFrom.get(tally) ?? since;
+      return { ...goal, tally, id: `${tally}@${countedFrom[1]}`, countedFrom };
+    });
+    return [
+      { ...quest, revision, retired, since, goalsChanged, goals, start: start ?? 0, until: (end ?? Infinity) + 1 },
+    ];
+  });
+  const active = all.filter(({ retired }) => !retired);
+  const counted = active.flatMap(({ goals }) => goals.filter((goal) => !goalKind(goal.do).present));
+  const book = {
+    edition: almanac.edition,
+    byKey: new Map(all.map((quest) => [quest.key, quest])),
+    active,
+    tallies: new Set(counted.map(({ tally }) => tally)),
+  };
+  books.set(almanac.quests, { zone, book });
+  return book;
+}

@@ -1,0 +1,93 @@
+import { CONTENT_KINDS, crafting, economy, type Offer, progress, type Quest, windowOf } from '@fragua/contracts';
+import {
+  activeEntries,
+  type ContentKind,
+  type Contract,
+  type InputOf,
+  type Instant,
+  readCatalogue,
+  type ReplyOf,
+  SECOND,
+  type Timer,
+  WHOLE_GUILD,
+  type Work,
+} from '@fragua/kernel';
+import { almanacs, type Survey } from './almanac';
+import { isDealt } from './quest-book';
+import { levelToFinish, reachOf } from './reach';
+
+/** An import is many changes, and only the last is worth a survey. */
+const SURVEY_AFTER = 10 * SECOND;
+
+/** For a query that has no refusal of its own. An outage throws by itself. */
+export async function told<C extends Contract>(work: Work, query: C, input: InputOf<C>): Promise<ReplyOf<C>> {
+  const answer = await work.ask(query, input);
+  if (answer.status === 'refused') throw new Error(`${query.service}.${query.name} was refused: ${answer.code}`);
+  return answer.data;
+}
+
+async function allOf<T>(work: Work, kind: ContentKind<T>): Promise<T[]> {
+  const all: T[] = [];
+  let cursor: string | undefined;
+  do {
+    const { rows, next } = await told(work, kind.list, { cursor, limit: 500 });
+    all.push(...rows.map(({ definition }) => definition));
+    cursor = next ?? undefined;
+  } while (cursor !== undefined);
+  return all;
+}
+
+function shopAt(offers: readonly Offer[], zone: string, now: Instant): { open: Offer[]; until: Instant | null } {
+  let until = Infinity;
+  const open = offers.filter((offer) => {
+    const { start, end } = windowOf(offer, zone);
+    for (const change of [start ?? 0, (end ?? Infinity) + 1]) if (change > now) until = Math.min(until, change);
+    return offer.enabled && offer.stock !== 0 && (start ?? now) <= now && now <= (end ?? now);
+  });
+  return { open, until: Number.isFinite(until) ? until : null };
+}
+
+async function activeQuests(work: Work): Promise<Quest[]> {
+  return activeEntries(await readCatalogue(work, progress.quests.stream)).map(({ definition }) => definition);
+}
+
+/** Asks the owners of the world what is within reach at which level. Only the levels are kept, and none of their content. */
+export async function surveyWorld(work: Work): Promise<Survey> {
+  const quests = await activeQuests(work);
+  const pool = quests.filter(({ type }) => isDealt(type));
+  const hasDuels = quests.some(({ goals }) => goals.some((goal) => goal.do === 'duel_win'));
+  const [items, offers, mobs, areas, mutations, decks, { fuelItem }, { timeZone }] = await Promise.all([
+    allOf(work, CONTENT_KINDS.items),
+    allOf(work, CONTENT_KINDS.offers),
+    allOf(work, CONTENT_KINDS.mobs),
+    allOf(work, CONTENT_KINDS.areas),
+    allOf(work, CONTENT_KINDS.mutations),
+    hasDuels ? allOf(work, CONTENT_KINDS.decks) : [],
+    told(work, crafting.settings.get, {}),
+    told(work, economy.settings.get, {}),
+  ]);
+  const { open, until } = shopAt(offers, timeZone, work.now);
+  const world = { items, offers: open, mobs, areas, mutations, quests, decks: decks.map(({ name }) => name), fuelItem };
+  const reach = await reachOf(world, () => work.pause());
+  const levels = pool.flatMap((quest): Survey['levels'] => {
+    const level = levelToFinish(quest, reach);
+    return level === undefined ? [] : [[quest.key, level]];
+  });
+  return { levels, until };
+}
+
+/** It surveys even if a dealing has done so since, as that one may have read the world just before the change. */
+export const surveyDue: Timer<number> = {
+  name: 'survey',
+  async fire(work, changes) {
+    const almanac = await work.load(almanacs, WHOLE_GUILD);
+    if (almanac.state.changes === changes) almanac.append({ type: 'WorldSurveyed', ...(await surveyWorld(work)) });
+  },
+};
+
+export async function noteWorldChanged(work: Work): Promise<void> {
+  if (!(await activeQuests(work)).some(({ type }) => isDealt(type))) return;
+  const almanac = await work.load(almanacs, WHOLE_GUILD);
+  almanac.append({ type: 'WorldChanged' });
+  work.schedule(surveyDue, almanac.state.changes, work.now + SURVEY_AFTER);
+}
