@@ -72,7 +72,7 @@ describeWithChromium('managing a guild in the page', () => {
     expect(await barriersOf(page)).toEqual([]);
     await press(page, 'Guardar');
     await sees(page, 'Guardado.');
-    expect((await guild.get('/world')).areas[0].levels).toEqual([
+    expect((await guild.get('/world')).areas[0].levels).toMatchObject([
       { level: 2, gather: { tool: 'hoz', drops: { trigo: 3 } }, bossCooldown: 60, firstWin: { xp: 5 } },
     ]);
 

@@ -67,3 +67,8 @@ export function withInertMetadata<T extends Holder>(item: T): T {
   const inert = NAMES.filter((name) => lateMetadata(item, name) !== null);
   return inert.length > 0 ? { ...item, inert } : item;
 }
+
+/** The item as a file has it. */
+export function withoutInert<T extends Holder>(item: T): T {
+  return item.inert ? { ...item, inert: undefined } : item;
+}

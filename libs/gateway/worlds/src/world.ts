@@ -3,6 +3,7 @@ import {
   bySection,
   CONTENT_KINDS,
   refuse,
+  withoutInert,
   type World,
   WORLD_FORMAT,
   WORLD_SECTIONS,
@@ -64,7 +65,8 @@ export async function exportWorld(gateway: Gateway, guild: GuildId): Promise<Ans
     const read = await eachPage(gateway, guild, kind, (entries) => sections[section].push(...entries));
     if (read.status === 'refused') return read;
   }
-  return done(asExportOf(guild, { format: WORLD_FORMAT, settings: settings.data, ...sections } as World));
+  const world = { format: WORLD_FORMAT, settings: settings.data, ...sections } as World;
+  return done(asExportOf(guild, { ...world, items: world.items.map(withoutInert) }));
 }
 
 export function storeWorld(gateway: Gateway, caller: Call, world: World): Promise<Answer<Stored>> {

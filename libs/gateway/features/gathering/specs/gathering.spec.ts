@@ -1,4 +1,5 @@
 import { combat, inventory } from '@fragua/contracts';
+import { exportWorld } from '@fragua/gateway/worlds';
 import { type StoreTables, tablesIn } from '@fragua/runtime';
 import { choicesOf, textOf, useGame } from '@fragua/testing/game';
 
@@ -186,6 +187,9 @@ describe('a tool that was stored before tools meant anything', () => {
     const { definition } = await admin.get(inventory.items.get, { name: 'pico' });
     expect(definition).toMatchObject({ inert: ['tool'], metadata: { tool: { type: 'pickaxe', tier: 1 } } });
     expect(await mining()).toBe('no_tool');
+    expect(await exportWorld(game.gateway, id)).toMatchObject({
+      data: { items: expect.arrayContaining([{ ...definition, inert: undefined }]) },
+    });
     await guild.define({ items: WORLD.items });
     expect(await mining()).toBeUndefined();
     await admin.get(inventory.items.revert, { name: 'pico', revision: 1 });
