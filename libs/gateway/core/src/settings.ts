@@ -2,12 +2,14 @@ import {
   gatewaySettingsSchema,
   type NamedSettings,
   namedSettingsOf,
+  progressSettingsSchema,
   type Settings,
   SETTINGS_KINDS,
   settingsSchema,
 } from '@fragua/contracts';
-import { type Answer, done, type GuildId, type Reply } from '@fragua/kernel';
+import { type Answer, done, type GuildId, type Reply, type ServiceName } from '@fragua/kernel';
 import type { Call } from '@fragua/runtime';
+import type { z } from 'zod';
 import type { Gateway } from './gateway';
 
 const ownSettings = namedSettingsOf(gatewaySettingsSchema);
@@ -23,6 +25,26 @@ export async function readAllSettings(gateway: Gateway, guild: GuildId): Promise
     Object.assign(all, answer.data);
   }
   return done(settingsSchema.parse(all));
+}
+
+/** The game plays on without this service, so what merely lists its things goes on without them while it is down. */
+export function isDispensable(service: ServiceName): boolean {
+  return service === 'progress';
+}
+
+const dispensable = namedSettingsOf(progressSettingsSchema);
+export const settingsAtHandSchema = settingsSchema.extend(dispensable.shape);
+export type SettingsAtHand = z.infer<typeof settingsAtHandSchema>;
+
+/** As `readAllSettings`, less those of a dispensable service that is down. */
+export async function readSettingsAtHand(gateway: Gateway, guild: GuildId): Promise<Answer<SettingsAtHand>> {
+  const all = { ...(await gateway.settings.of(guild)) };
+  const asked = SETTINGS_KINDS.map(async (kind) => [kind.owner, await gateway.ask(kind.get, guild, {})] as const);
+  for (const [owner, answer] of await Promise.all(asked)) {
+    if (answer.status === 'done') Object.assign(all, answer.data);
+    else if (!isDispensable(owner)) return answer;
+  }
+  return done(settingsAtHandSchema.parse(all));
 }
 
 /** A change of settings, as one part for each owner that it concerns. The caller has checked that the actor is an admin. */

@@ -1,4 +1,11 @@
-import { MAX_DESCRIPTION_LENGTH, MAX_KEY_LENGTH, MAX_NAME_LENGTH, type WorldInput } from '@fragua/contracts';
+import {
+  MAX_DESCRIPTION_LENGTH,
+  MAX_GOALS,
+  MAX_KEY_LENGTH,
+  MAX_NAME_LENGTH,
+  type QuestInput,
+  type WorldInput,
+} from '@fragua/contracts';
 import { DECK_LIMITS } from '@fragua/engine';
 import { harm, spell, unit } from '@fragua/testing/game';
 
@@ -38,6 +45,13 @@ export function vastWorld(): WorldInput {
   const effects = upTo(DECK_LIMITS.effects).map(() => harm(1, 'specific_position'));
   const sap = { type: 'attribute_modifier', attribute: 'speed', value: -1e9, percent: -100, duration: 1000 };
   const abilities = upTo(5).map((place) => ({ name: padded(`S${place}`), mana: 1, effects: upTo(10).map(() => sap) }));
+  const pursuit = (place: number): Pick<QuestInput, 'goals' | 'rewards'> => ({
+    goals:
+      place < 20
+        ? itemKeys.slice(0, MAX_GOALS).map((target) => ({ do: 'craft', target, count: 1e12 }))
+        : [{ do: 'daily' }],
+    rewards: { coins: 1, items: some, title: padded(`T${place}.`) },
+  });
   const card = (place: number): { description: string } => ({ description: words('c', place).description });
   return {
     settings: { exploreCooldown: 0, bagSlots: 10_000, fuelItem: keyOf('i', 2), duelStakes: true },
@@ -92,6 +106,8 @@ export function vastWorld(): WorldInput {
       to_item: key,
       requirements: { coins: 1, items: some },
     })),
+    quests: upTo(MANY).map((place) => ({ ...words('q', place), ...pursuit(place) })),
+    achievements: upTo(MANY).map((place) => ({ ...words('l', place), ...pursuit(place) })),
     decks: upTo(12).map((place) => ({
       name: words('d', place).name,
       cards: upTo(place === 0 ? DECK_LIMITS.cards : 2).map((id) =>

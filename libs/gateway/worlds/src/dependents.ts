@@ -7,7 +7,7 @@ import {
   WORLD_SECTIONS,
   type WorldSection,
 } from '@fragua/contracts';
-import { type Gateway, readAllSettings } from '@fragua/gateway/core';
+import { type Gateway, isDispensable, readSettingsAtHand } from '@fragua/gateway/core';
 import { type Answer, type ContentKind, done, type GuildId } from '@fragua/kernel';
 import { eachPage } from './world';
 
@@ -31,9 +31,9 @@ export async function dependentsOf(
       for (const entry of entries)
         if (referencesOf(kind.name, entry).some(isIt)) found.push({ section: other, key: kind.identify(entry).key });
     });
-    if (read.status === 'refused') return read;
+    if (read.status === 'refused' && !isDispensable(kind.owner)) return read;
   }
-  const settings = await readAllSettings(gateway, guild);
+  const settings = await readSettingsAtHand(gateway, guild);
   if (settings.status === 'refused') return settings;
   if (section !== 'items' || key !== settings.data.fuelItem) return done(found);
   let isBurnt = false;

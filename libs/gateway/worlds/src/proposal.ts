@@ -1,7 +1,7 @@
 import { bearsOnCheck } from '@fragua/analysis';
 import type { Destination } from '@fragua/content';
-import { bySection, refuse, SERVER_SETTINGS, WORLD_SECTIONS } from '@fragua/contracts';
-import { type Gateway, readAllSettings, Servers } from '@fragua/gateway/core';
+import { bySection, refuse, settingsSchema, SERVER_SETTINGS, WORLD_SECTIONS } from '@fragua/contracts';
+import { type Gateway, readSettingsAtHand, Servers } from '@fragua/gateway/core';
 import { type Answer, done, type Finding, type GuildId, type Language } from '@fragua/kernel';
 import { emptyPackedWorld, type PackedFile, type PackedWorld, type Run } from '@fragua/workers';
 import { packGuild } from './world';
@@ -48,7 +48,7 @@ export async function readProposal(
   language: Language,
   { byHand }: Pick<Destination, 'byHand'> = {},
 ): Promise<Answer<Proposal>> {
-  const read = await readBesideWorld(gateway, guild, run, file, language);
+  const read = await readBesideWorld(gateway, guild, run, file, language, byHand);
   if (read.status === 'refused') return read;
   const { current, world, shape, namesIds } = read.data;
   if (!namesIds && !SERVER_SETTINGS.some(([name]) => world.settings[name] === null && current.settings[name]))
@@ -69,15 +69,17 @@ async function readBesideWorld(
   run: Run,
   file: Uint8Array | string,
   language: Language,
+  atHand: boolean | undefined,
 ): Promise<Answer<Proposal>> {
   const alone = file.length <= SHORT_FILE ? await readFile(run, file, language) : undefined;
   if (alone?.status === 'done' && namesNoEntry(alone.data.world)) {
-    const settings = await readAllSettings(gateway, guild);
+    const settings = await readSettingsAtHand(gateway, guild);
     if (settings.status === 'refused') return settings;
-    if (!bearsOnCheck(settings.data, { ...settings.data, ...alone.data.world.settings }))
+    const now = settingsSchema.parse(settings.data);
+    if (!bearsOnCheck(now, { ...now, ...alone.data.world.settings }))
       return done({ ...alone.data, current: emptyPackedWorld(settings.data) });
   }
-  const current = await packGuild(gateway, guild);
+  const current = await packGuild(gateway, guild, { atHand });
   if (current.status === 'refused') return current;
   const read = await readFile(run, file, language, current.data);
   return read.status === 'refused' ? read : done({ ...read.data, current: current.data });

@@ -14,7 +14,9 @@ import {
   type Gateway,
   Pace,
   type Part,
+  isDispensable,
   readAllSettings,
+  readSettingsAtHand,
   settingsParts,
   unlessOutage,
 } from '@fragua/gateway/core';
@@ -42,15 +44,22 @@ export async function eachPage<T>(
   });
 }
 
-/** The guild's settings and all of its content that is not retired, ready for a task of the pool. */
-export async function packGuild(gateway: Gateway, guild: GuildId): Promise<Answer<PackedWorld>> {
-  const settings = await readAllSettings(gateway, guild);
+/**
+ * The guild's settings and all of its content that is not retired, ready for a task of the pool. With `atHand`, what a
+ * dispensable service owns is left out while that is down.
+ */
+export async function packGuild(
+  gateway: Gateway,
+  guild: GuildId,
+  { atHand = false }: { atHand?: boolean } = {},
+): Promise<Answer<PackedWorld>> {
+  const settings = await (atHand ? readSettingsAtHand : readAllSettings)(gateway, guild);
   if (settings.status === 'refused') return settings;
   const world = emptyPackedWorld(settings.data);
   for (const section of WORLD_SECTIONS) {
     const kind: ContentKind = CONTENT_KINDS[section];
     const read = await eachPage(gateway, guild, kind, (entries) => packEntries(world[section], kind, entries));
-    if (read.status === 'refused') return read;
+    if (read.status === 'refused' && !(atHand && isDispensable(kind.owner))) return read;
   }
   return done(world);
 }
@@ -102,19 +111,23 @@ export async function storePacked(gateway: Gateway, caller: Call, world: PackedW
   return done(stored);
 }
 
-/** How many entries of each kind the guild has, not counting retired ones. */
-export async function countContent(gateway: Gateway, guild: GuildId): Promise<Answer<Record<WorldSection, number>>> {
-  const lists = await Promise.all(
-    WORLD_SECTIONS.map((section) => gateway.ask(CONTENT_KINDS[section].list, guild, { limit: 1 })),
+type Counts = Record<WorldSection, number | null>;
+
+/** How many entries of each kind the guild has, not counting retired ones. Null while a dispensable owner is down. */
+export async function countContent(gateway: Gateway, guild: GuildId): Promise<Answer<Counts>> {
+  const counts: Counts = bySection(() => null);
+  const asked = WORLD_SECTIONS.map(
+    async (section) => [section, await gateway.ask(CONTENT_KINDS[section].list, guild, { limit: 1 })] as const,
   );
-  const counts = lists.map((list, place) => [WORLD_SECTIONS[place], list.status === 'done' ? list.data.total : 0]);
-  return (
-    lists.find((list) => list.status === 'refused') ?? done(Object.fromEntries(counts) as Record<WorldSection, number>)
-  );
+  for (const [section, list] of await Promise.all(asked)) {
+    if (list.status === 'done') counts[section] = list.data.total;
+    else if (!isDispensable(CONTENT_KINDS[section].owner)) return list;
+  }
+  return done(counts);
 }
 
 /** A guild that cannot be asked about is taken to have some, so that nobody is offered a world that they do not need. */
 export async function hasContent(gateway: Gateway, guild: GuildId): Promise<boolean> {
   const counts = await countContent(gateway, guild);
-  return counts.status === 'refused' || Object.values(counts.data).some((count) => count > 0);
+  return counts.status === 'refused' || Object.values(counts.data).some((count) => count !== 0);
 }

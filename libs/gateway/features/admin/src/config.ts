@@ -8,7 +8,7 @@ import {
   settingsSchema,
 } from '@fragua/contracts';
 import { arg, choiceOf, type Choices, COLORS, optional, type Outcome } from '@fragua/gateway/chat';
-import { readAllSettings, Servers, settingsParts } from '@fragua/gateway/core';
+import { readSettingsAtHand, type SettingsAtHand, Servers, settingsParts } from '@fragua/gateway/core';
 import { withSettingsReview } from '@fragua/gateway/worlds';
 import {
   type Amount,
@@ -62,7 +62,7 @@ function valueOf(chat: Chat, name: Name, typed: string): Amount | string | boole
   return /^<(?:@&|#)(\d+)>$/.exec(typed)?.[1] ?? idNamed(namesFor(chat, name), typed) ?? typed;
 }
 
-function settingField(chat: Chat, settings: Settings, name: Name): Field {
+function settingField(chat: Chat, settings: SettingsAtHand, name: Name): Field {
   const { t, say } = chat;
   const value = settings[name];
   const shown =
@@ -70,13 +70,13 @@ function settingField(chat: Chat, settings: Settings, name: Name): Field {
       ? say.number(value)
       : typeof value === 'boolean'
         ? t.admin.yesNo[value ? 0 : 1]
-        : (namesFor(chat, name).get(value ?? '') ?? value ?? '—');
+        : (namesFor(chat, name).get(value ?? '') ?? value ?? (value === null ? '—' : '?'));
   const [label, meaning] = t.admin.settings[name];
   return { name: `${label}: ${shown}`, value: label === name ? meaning : `${meaning} (${name})`, inline: true };
 }
 
 async function show(chat: Chat, names: readonly Name[], title: string): Promise<Outcome> {
-  const settings = await readAllSettings(chat.gateway, chat.guild);
+  const settings = await readSettingsAtHand(chat.gateway, chat.guild);
   if (settings.status === 'refused') return settings;
   const fields = names.map((name) => settingField(chat, settings.data, name));
   return { ...settings, view: { title, fields, footer: chat.t.admin.howToChange(chat.say), color: COLORS.plain } };

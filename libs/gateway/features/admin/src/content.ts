@@ -32,12 +32,12 @@ export async function showCounts(chat: Chat): Promise<Outcome> {
   const counts = await countContent(chat.gateway, chat.guild);
   if (counts.status === 'refused') return counts;
   const { t, say } = chat;
-  const filled = WORLD_SECTIONS.filter((kind) => counts.data[kind] > 0);
+  const filled = WORLD_SECTIONS.filter((kind) => counts.data[kind] !== 0);
   const buttons = filled.map((kind) => chat.button(t.admin.sections[kind], 'content', { kind }));
   const install = chat.button(t.admin.installStarter, 'world', { action: 'install' }, { style: 'success' });
   const fields = WORLD_SECTIONS.map((kind) => ({
     name: t.admin.sections[kind],
-    value: say.number(counts.data[kind]),
+    value: counts.data[kind] === null ? '?' : say.number(counts.data[kind]),
     inline: true,
   }));
   return {

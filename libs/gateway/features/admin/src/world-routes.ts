@@ -1,6 +1,6 @@
 import { MAX_FILE_BYTES } from '@fragua/content';
-import { settingsSchema, WORLD_SECTIONS, worldSchema } from '@fragua/contracts';
-import { readAllSettings } from '@fragua/gateway/core';
+import { WORLD_SECTIONS, worldSchema } from '@fragua/contracts';
+import { readSettingsAtHand, settingsAtHandSchema } from '@fragua/gateway/core';
 import { GUILD, route } from '@fragua/gateway/http';
 import { exportWorld, importWorld, saveDefinition, savedSchema, saveSchema } from '@fragua/gateway/worlds';
 import { findingSchema } from '@fragua/kernel';
@@ -61,10 +61,11 @@ const settings = route({
   path: `${GUILD}/settings`,
   tag: TAG,
   summary: 'Every setting of the guild. To change some, import a file that holds only `settings`.',
+  description: 'While `progress` is down its settings are left out.',
   access: 'guild',
   input: z.object({}),
-  reply: settingsSchema,
-  run: ({ api, guild }) => readAllSettings(api.gateway, guild),
+  reply: settingsAtHandSchema,
+  run: ({ api, guild }) => readSettingsAtHand(api.gateway, guild),
 });
 
 export const worldRoutes = [upload, save, download, settings];

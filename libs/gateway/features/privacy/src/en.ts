@@ -20,6 +20,7 @@ export const privacy = {
   fileName: 'my-data',
   exported: 'This is what the game keeps about you in this server.',
   exportedPart: (part: number): string => `This is part ${part} of your data. The history goes on in the next.`,
+  incomplete: 'Quests, achievements and titles cannot be read right now, so ask again later for those.',
   nextPart: 'Next part',
   warning: (name: string, wait: string, say: Phrasing): string =>
     `${name}: erasing loses your coins, items, level and duels in this server for good, and you cannot play here again for ${wait}. Nobody can undo it. If your balance was imported from another bot, it cannot be imported again. You can save a copy first with ${say.command('my-data')}.`,

@@ -20,6 +20,8 @@ export const privacy = {
   fileName: 'mis-datos',
   exported: 'Aquí tienes lo que el juego guarda de ti en este servidor.',
   exportedPart: (part: number): string => `Esta es la parte ${part} de tus datos. El historial sigue en la siguiente.`,
+  incomplete:
+    'Ahora mismo no se pueden leer las misiones, los logros ni los títulos: pídelo otra vez más tarde para tenerlos.',
   nextPart: 'Parte siguiente',
   warning: (name: string, wait: string, say: Phrasing): string =>
     `${name}: si te borras pierdes para siempre tus monedas, objetos, nivel y duelos en este servidor, y no podrás volver a jugar aquí hasta dentro de ${wait}. Nadie puede deshacerlo. Si tu saldo se importó de otro bot, no podrá importarse otra vez. Antes puedes guardar una copia con ${say.command('mis-datos')}.`,

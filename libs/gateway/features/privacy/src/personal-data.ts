@@ -1,5 +1,5 @@
 import { combat, crafting, economy, inventory, match, progress } from '@fragua/contracts';
-import { type Gateway, playersTables } from '@fragua/gateway/core';
+import { type Gateway, isDispensable, playersTables } from '@fragua/gateway/core';
 import { type Answer, type Contract, done, type GuildId, type PlayerId } from '@fragua/kernel';
 import { idOf } from '@fragua/runtime';
 import { sql } from 'kysely';
@@ -44,6 +44,8 @@ export interface PersonalData {
   readonly data: unknown;
   /** Whether a list goes on in the next part. */
   readonly more: boolean;
+  /** The lists that are not whole, as their service is down. */
+  readonly missing: readonly string[];
 }
 
 /** All that the game holds of a player, as they themselves may see it: a rival's hand is not in it. */
@@ -58,6 +60,7 @@ export async function personalData(
     gateway.ask(query, guild, { ...(query.access !== 'player' && { player }), ...paging }, { role: 'player', player });
   const game: Record<string, unknown> = {};
   let more = false;
+  const missing: string[] = [];
 
   for (const [name, query] of Object.entries(STATES)) {
     const answer = await ask(query);
@@ -69,7 +72,12 @@ export async function personalData(
     let cursor: string | null = String((part - 1) * rowsPerPart);
     while (cursor !== null && rows.length < rowsPerPart) {
       const answer = await ask(query, { cursor, limit: Math.min(LARGEST_PAGE, rowsPerPart - rows.length) });
-      if (answer.status === 'refused') return answer;
+      if (answer.status === 'refused' && !isDispensable(query.service)) return answer;
+      if (answer.status === 'refused') {
+        missing.push(name);
+        cursor = null;
+        continue;
+      }
       const page = pageSchema.parse(answer.data);
       rows.push(...page.rows);
       cursor = page.next;
@@ -79,9 +87,9 @@ export async function personalData(
 
   const person = (await gateway.people.behind(guild, [player])).get(player) ?? null;
   const exportedAt = new Date(gateway.clock.now()).toISOString();
-  const about = { format: 1, exportedAt, guild, part, more, person };
+  const about = { format: 1, exportedAt, guild, part, more, ...(missing.length > 0 && { missing }), person };
   const data = { ...about, game: await gateway.people.reveal(guild, game), gateway: await ownRows(gateway, player) };
-  return done({ data, more });
+  return done({ data, more, missing });
 }
 
 /** The server's own secrets: a token's hash, and a late reply's parcel, whose token can post as the bot. */

@@ -35,13 +35,13 @@ const myData = chatCommand({
     const part = Math.min(LAST_PART, Math.max(1, typed));
     const found = await personalData(chat.gateway, chat.guild, chat.player, part);
     if (found.status === 'refused') return found;
-    const { data, more } = found.data;
+    const { data, more, missing } = found.data;
     const { privacy: t } = chat.t;
     return {
       status: 'done',
       data: { part, more },
       view: {
-        text: more ? t.exportedPart(part) : t.exported,
+        text: `${more ? t.exportedPart(part) : t.exported}${missing.length > 0 ? ` ${t.incomplete}` : ''}`,
         file: { name: `${t.fileName}${part > 1 ? `-${part}` : ''}.json`, content: JSON.stringify(data, null, 1) },
         controls: more ? [[chat.button(t.nextPart, 'my-data', { part: part + 1 })]] : undefined,
         color: COLORS.plain,

@@ -110,7 +110,7 @@ describe('story quests', () => {
   });
 
   it('are caught up on after an outage, during which everything else answers', async () => {
-    const [, ana] = await start({
+    const [guild, ana] = await start({
       quests: [
         quest('a', [goal('defeat')]),
         quest('b', [goal('buy', null, 2)], { after: 'a' }),
@@ -123,6 +123,8 @@ describe('story quests', () => {
       await game.advance(720);
     }
     await play(ana, 'perfil', 'top', 'top nivel', 'tienda');
+    await play(await guild.admin(), 'config', 'config dailyCoins 7', 'contenido', 'contenido retirar objeto perla');
+    expect(JSON.parse((await ana.say('mis-datos')).view.file.content).missing).toContain('quests');
     expect(await ana.say('misiones')).toMatchObject({ code: 'unavailable' });
     await game.heal();
     expect([await log(ana), await gems(ana)]).toEqual([{ a: true, b: true, c: [1] }, 2]);
