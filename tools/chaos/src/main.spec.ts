@@ -1,4 +1,4 @@
-import { Random } from '@fragua/kernel';
+import { Random, SERVICES } from '@fragua/kernel';
 import { describeWithLocalServers } from '@fragua/testing/servers';
 import { execFile } from 'node:child_process';
 import { planBlows } from './sabotage';
@@ -10,7 +10,11 @@ it.each([1, 2, 5, 100])('plans exactly %i kills, and a blow to each server', (ki
 });
 
 it('kills every replica of every service in a full run', () => {
-  expect(new Set(planBlows(100, new Random(1)).flatMap((blow) => blow.targets)).size).toBe(10 + 3);
+  expect(new Set(planBlows(100, new Random(1)).flatMap((blow) => blow.targets)).size).toBe(2 * SERVICES.length + 3);
+});
+
+it('kills progress in the short run too', () => {
+  expect(planBlows(5, new Random(1)).flatMap((blow) => blow.targets)).toContainEqual(expect.stringMatching(/^progress/));
 });
 
 describeWithLocalServers('a short chaos run', () => {

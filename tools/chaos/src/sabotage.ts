@@ -8,6 +8,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const KILLS_PER_SERVER_FAULT = 16;
 const MOST_AT_ONCE = 3;
 const START_ATTEMPTS = 30;
+/** A short run gets to the second, third and fourth only, and takes the second down whole. */
+const VICTIMS = [...new Set(['match', 'inventory', 'progress', 'economy', ...SERVICES])];
 
 export interface Blow {
   readonly name: string;
@@ -20,7 +22,7 @@ export function planBlows(kills: number, random: Random): Blow[] {
   const blows: Blow[] = [];
   let left = kills;
   for (let turn = 0; left > 0; turn++) {
-    const service = SERVICES[(turn + Math.floor(turn / SERVICES.length)) % SERVICES.length] ?? 'economy';
+    const service = VICTIMS[(turn + Math.floor(turn / VICTIMS.length)) % VICTIMS.length] ?? 'economy';
     const replicas = random.shuffle([service, `${service}-2`]);
     const blow =
       turn % 8 === 0
