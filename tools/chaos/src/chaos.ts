@@ -2,10 +2,10 @@ import { audit } from '@fragua/audit';
 import { MINUTE, Random } from '@fragua/kernel';
 import { createLog, newId, openPostgres } from '@fragua/runtime';
 import { type LocalCluster, startLocalCluster } from '@fragua/servers';
-import { DEEDS, doDeed, settle } from '@fragua/simulation';
+import { DEEDS, doDeed, progressOf, settle } from '@fragua/simulation';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HttpLine } from './http-line';
-import { inspectGuild, outboxRows } from './inspection';
+import { inspectGuild, workLeft } from './inspection';
 import { Routes } from './routes';
 import { planBlows, Saboteur } from './sabotage';
 
@@ -98,7 +98,7 @@ async function breakAndCheck(
     await Promise.all([storm(), load(http, random, guildsAtOnce, () => storming)]);
     plan.tell(`${http.acknowledged} commands: waiting for the last exchanges, jobs and duels`);
     const repeated = await http.repeatSome();
-    const { problems, ...totals } = await check(cluster, http, signal);
+    const { problems, ...totals } = await check(cluster, http, random, signal);
     return {
       acknowledged: http.acknowledged,
       replies: Object.fromEntries(http.counts),
@@ -136,19 +136,23 @@ async function load(http: HttpLine, random: Random, atOnce: number, goesOn: () =
 async function check(
   cluster: LocalCluster,
   http: HttpLine,
+  random: Random,
   signal: AbortSignal,
 ): Promise<Pick<Report, 'guilds' | 'events' | 'problems'>> {
   const database = await openPostgres(cluster.postgres.url, createLog('chaos', 'silent'));
   try {
     const problems: string[] = [];
     const deadline = Date.now() + LONGEST_DRAIN;
-    while ((await outboxRows(database)) > 0 && Date.now() < deadline) await sleep(500, undefined, { signal });
-    const left = await outboxRows(database);
-    if (left > 0) problems.push(`hang: ${left} rows never left the outboxes`);
+    while ((await workLeft(database)) > 0 && Date.now() < deadline) await sleep(500, undefined, { signal });
+    const left = await workLeft(database);
+    if (left > 0) problems.push(`hang: ${left} outbox rows or unread logs are left`);
 
     const books = await audit(database);
     problems.push(...books.problems.map(({ code, guild, message }) => `audit: ${code}: ${message} (${guild})`));
-    for (const [guild, claims] of http.claims) problems.push(...(await inspectGuild(database, guild, claims)));
+    for (const [guild, claims] of http.claims) {
+      const progress = await progressOf(http.line(0), random, { id: guild, players: PLAYERS });
+      problems.push(...(await inspectGuild(database, guild, claims, progress)));
+    }
     return { guilds: http.claims.size, events: books.events, problems };
   } finally {
     await database.destroy();

@@ -1,13 +1,32 @@
 import { ALL_SERVICES } from '@fragua/embedded';
-import { type GuildId, type Service, SERVICES } from '@fragua/kernel';
+import { type GuildId, type Service, SERVICES, sourcesOf } from '@fragua/kernel';
 import type { Database, Snapshot, StoredEvent } from '@fragua/runtime';
-import { type Claim, guildFaults, GuildLog, type Records } from '@fragua/simulation';
+import {
+  type Announced,
+  type Claim,
+  guildFaults,
+  GuildLog,
+  HAND_SIZES,
+  progressFaults,
+  type Records,
+  type Shown,
+} from '@fragua/simulation';
 import { sql } from 'kysely';
 import { deserialize } from 'node:v8';
 
-/** Slips, public events and timers that are still to be handled. */
-export async function outboxRows(database: Database): Promise<number> {
-  const counts = SERVICES.map((service) => sql`(select count(*) from ${sql.id(service, 'outbox')})`);
+/** Slips, public events and timers that are still to be handled, and logs that a reaction has not read to their end. */
+export async function workLeft(database: Database): Promise<number> {
+  const unread = ALL_SERVICES.flatMap(({ name: home, reactions = [] }) =>
+    reactions.flatMap(({ name, handlers }) =>
+      [...new Set(handlers.flatMap(({ event }) => sourcesOf(event)))].map(
+        (source) => sql`(
+          select count(*) from ${sql.id(source, 'log_heads')} head where not exists (
+            select from ${sql.id(home, 'checkpoints')}
+            where guild = head.guild and subscription = ${`${name}/${source}`} and position >= head.position))`,
+      ),
+    ),
+  );
+  const counts = [...unread, ...SERVICES.map((service) => sql`(select count(*) from ${sql.id(service, 'outbox')})`)];
   const { rows } = await sql<{ rows: number }>`select (${sql.join(counts, sql` + `)})::int as rows`.execute(database);
   return rows[0]?.rows ?? 0;
 }
@@ -32,12 +51,29 @@ async function recordsOf(database: Database, service: Service, guild: GuildId): 
   };
 }
 
-/** Holds a guild's tables to what its players were told, and to a replay. */
-export async function inspectGuild(database: Database, guild: GuildId, claims: readonly Claim[]): Promise<string[]> {
+async function announcedIn(database: Database, guild: GuildId): Promise<Announced[]> {
+  const logs = SERVICES.map((service) => sql`select data from ${sql.id(service, 'log')} where guild = ${guild}`);
+  const { rows } = await sql<{ data: Announced }>`${sql.join(logs, sql` union all `)}`.execute(database);
+  return rows.map(({ data }) => data);
+}
+
+/**
+ * Holds a guild's tables to what its players were told, to a replay and to a recount.
+ * @param progress by user
+ */
+export async function inspectGuild(
+  database: Database,
+  guild: GuildId,
+  claims: readonly Claim[],
+  progress: ReadonlyMap<string, Shown | undefined>,
+): Promise<string[]> {
   const records = await Promise.all(ALL_SERVICES.map((service) => recordsOf(database, service, guild)));
   const { rows } = await sql<{ player: string; user_id: string }>`
     select player, user_id from gateway.people where guild = ${guild}`.execute(database);
   const users = new Map(rows.map(({ player, user_id }) => [player, user_id]));
   const log = new GuildLog(records, (player) => users.get(player) ?? player);
-  return guildFaults(records, log, claims).map((fault) => `${fault} (${guild})`);
+  const announced = await announcedIn(database, guild);
+  const shown = new Map(rows.map(({ player, user_id }) => [player, progress.get(user_id)]));
+  const recounted = progressFaults({ records, log, announced, shown, handSizes: HAND_SIZES, clockWentBack: false });
+  return [...guildFaults(records, log, claims), ...recounted].map((fault) => `${fault} (${guild})`);
 }

@@ -14,6 +14,7 @@ const ALONE = {
   combat: 'areas',
   crafting: 'trabajos',
   match: 'duelo @bea',
+  progress: 'titulo',
 };
 
 async function setUp() {

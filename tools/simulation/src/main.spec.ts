@@ -53,11 +53,22 @@ it('traces a seed the same way twice, to the byte', async () => {
   expect(second.stdout === first.stdout).toBe(true);
 });
 
+/** The check that must be the first to object, where that is none of the exchange's. */
+const NOTICED_BY = {
+  'a checkpoint is saved apart from its effect': /^reaction:/,
+  'a reader skips a slow commit': /^reaction:/,
+  'an edit makes an achievement new': /^reward:.*too many/,
+  'a sweep is left out': /^reward:.*too few/,
+  'a deed is dated by its arrival': /^(progress|reward):.* quest /,
+  'a deed counts for the quest that it opened': /^(progress|reward):.* quest /,
+  'a lot counts as one unit': /^progress:.*a tally of/,
+};
+
 it.each(Object.keys(SHORTCUTS))(
   'notices when %s',
   async (shortcut) => {
     const { failed } = await simulateWith(process.cwd(), SHORTCUTS[shortcut], ['--seeds', '200', '--bail']);
-    expect(failed[0]?.problems[0]).toMatch(/checkpoint|reader/.test(shortcut) ? /^reaction:/ : /^(audit|hang|reply):/);
+    expect(failed[0]?.problems[0]).toMatch(NOTICED_BY[shortcut] ?? /^(audit|hang|reply):/);
   },
   SLOW,
 );

@@ -12,10 +12,11 @@ interface Edit {
 
 const ROUTE = 'libs/kernel/src/route.ts';
 const REACTIONS = 'libs/runtime/src/service/reactions.ts';
+const PROGRESS = 'libs/services/progress/src';
 const RECORD_STOP = "if (next) stream.append({ type: 'StopMade', step: slip.step, next });";
 const FIND_STOP = 'stream.state.stops.get(slip.step)';
 
-/** Tempting simplifications of the exchange and of the log. Each loses goods or events, or hangs, and the simulation must notice. */
+/** Tempting simplifications of the exchange, the log and progress. Each loses goods or events, miscounts or hangs, and the simulation must notice. */
 export const SHORTCUTS: Readonly<Record<string, readonly Edit[]>> = {
   'refusals are not recorded': [
     { file: ROUTE, replace: RECORD_STOP, by: RECORD_STOP.replace('(next)', '(next && (next.gives || !next.refusal))') },
@@ -70,6 +71,31 @@ export const SHORTCUTS: Readonly<Record<string, readonly Edit[]>> = {
       replace: 'let through = seen;',
       by: 'let through = inbox.size > 0 ? Math.min(...inbox.keys()) - 1 : seen;',
     },
+  ],
+  'an edit makes an achievement new': [
+    {
+      file: `${PROGRESS}/journal.ts`,
+      replace: 'new Map(state.earned).set(event.key, event.points)',
+      by: 'new Map(state.earned).set(event.key, event.points).set(`${event.key}@${event.revision}`, 0)',
+    },
+    {
+      file: `${PROGRESS}/achievements.ts`,
+      replace: '({ key, definition }) =>',
+      by: '({ key, revision, definition }) =>',
+    },
+    { file: `${PROGRESS}/achievements.ts`, replace: 'earned.has(key)', by: 'earned.has(`${key}@${revision}`)' },
+  ],
+  'a sweep is left out': [
+    { file: `${PROGRESS}/editing.ts`, replace: 'await backPay.start(work, WHOLE_GUILD, null);', by: '' },
+  ],
+  'a deed is dated by its arrival': [
+    { file: `${PROGRESS}/following.ts`, replace: "type: 'DeedDone', at,", by: "type: 'DeedDone', at: work.now," },
+  ],
+  'a deed counts for the quest that it opened': [
+    { file: `${PROGRESS}/attempts.ts`, replace: 'compare(moment, after) <= 0', by: 'compare(moment, after) < 0' },
+  ],
+  'a lot counts as one unit': [
+    { file: `${PROGRESS}/deeds.ts`, replace: 'item(verb, asset, quantity)', by: 'item(verb, asset)' },
   ],
 };
 

@@ -2,15 +2,17 @@ import { MINUTE, SECOND } from '@fragua/kernel';
 import { messageOf } from '@fragua/runtime';
 import { auditFaults, guildFaults } from './checks';
 import { GuildLog } from './checks/log';
+import { progressFaults } from './checks/progress';
 import { readingFaults } from './checks/readings';
 import { claimsOf, receiptFaults } from './checks/receipts';
 import { count } from './checks/records';
 import { witnessFaults } from './checks/witnesses';
 import { Client, type Command } from './client';
 import { Fate } from './faults/fate';
-import { SIMULATED, Site, UNREADABLE } from './faults/site';
+import { FOUNDED_BEFORE, SIMULATED, Site, UNREADABLE } from './faults/site';
 import { inVirtualTime, sleep } from './virtual-time';
-import { DEEDS, doDeed, type Guild, guildsOf, settle } from './workload';
+import { DEEDS, doDeed, type Guild, guildsOf, progressOf, settle } from './workload';
+import { HAND_SIZES } from './workload/pursuits-world';
 
 const DEEDS_PER_RUN = 160;
 const AT_ONCE = 10;
@@ -21,7 +23,7 @@ const DRAIN_ROUNDS = 120;
 
 export interface Result {
   readonly seed: number;
-  /** Each starts with its kind: audit, reply, hang, snapshot, view, reading, event, reaction or error. */
+  /** Each starts with its kind: audit, reply, hang, snapshot, view, reading, event, reaction, progress, reward or error. */
   readonly problems: readonly string[];
   readonly digest: string;
   readonly commands: number;
@@ -56,6 +58,7 @@ class Run {
   async play(): Promise<Result> {
     const { seed, fate, commands } = this;
     await Promise.all(this.guilds.map((guild) => settle(this.client, fate.random, guild)));
+    this.site.jump(FOUNDED_BEFORE);
     await this.storm();
     await this.drain();
     const tally = await this.check();
@@ -131,7 +134,7 @@ class Run {
       faults.push(...guildFaults(records, log, claims));
       for (const { cause, outcome } of log.exchanges.values()) count(exchanges, `${cause} ${outcome}`);
       for (const each of records) events += each.events.length;
-      return { guild, log };
+      return { guild, log, records, announced: site.announcedIn(guild.id) };
     });
     faults.push(...witnessFaults(SIMULATED, (service) => site.schemaOf(service)));
     for (const { name, announced, unreadable, log } of site.schemas.values()) {
@@ -144,6 +147,11 @@ class Run {
     }
     for (const { guild, log } of guilds)
       faults.push(...(await Promise.all(site.replicas.map((replica) => readingFaults(replica, guild, log)))).flat());
+    const clockWentBack = fate.struck.has('clock jumps back');
+    for (const { guild, ...evidence } of guilds) {
+      const shown = await progressOf(this.client, fate.random, guild);
+      faults.push(...progressFaults({ ...evidence, shown, handSizes: HAND_SIZES, clockWentBack }));
+    }
     for (const fault of faults) fate.report(fault);
     return { events, exchanges: Object.fromEntries(exchanges) };
   }

@@ -4,6 +4,7 @@ import { type Embedded, startEmbedded } from '@fragua/embedded';
 import { type Notice, noticesOf } from '@fragua/gateway/chat';
 import type { Gateway } from '@fragua/gateway/core';
 import { storeWorld } from '@fragua/gateway/worlds';
+import type { ServiceName } from '@fragua/kernel';
 import {
   type Database,
   Lifetime,
@@ -91,6 +92,16 @@ export class TestGame {
     this.bus.down.clear();
     this.bus.deaf.clear();
     await this.advance(RETRY_SECONDS);
+  }
+
+  /** Ends a service, its reactions and timers too, until `restart`. */
+  async halt(service: ServiceName): Promise<void> {
+    await this.settle();
+    this.bus.down.add(service);
+    const { runtimes } = this.started;
+    const halted = runtimes.find((runtime) => runtime.name === service);
+    await halted?.stop();
+    this.running = { ...this.started, runtimes: runtimes.filter((runtime) => runtime !== halted) };
   }
 
   /** New services and a new gateway on the same database: every cache and all else in memory is gone. */

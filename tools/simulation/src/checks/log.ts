@@ -10,10 +10,12 @@ const opening = z.object({
   closed: z.boolean().optional(),
 });
 const ranItsTime = z.object({ cancelled: z.literal(false) });
+const UNASKED = ['payout', 'quest', 'achievement'];
 
 export interface LoggedExchange {
   cause?: string;
-  /** Opened by a timer or by the end of a duel, so that no reply tells of it. */
+  terms?: unknown;
+  /** Opened by a timer, a reaction or the end of a duel, so that no reply tells of it. */
   unasked?: boolean;
   outcome?: 'accepted' | 'refused';
   closed?: boolean;
@@ -55,7 +57,8 @@ export class GuildLog {
     if (decided) this.readExchange(exchange, decided);
     if (closed) exchange.closed = true;
     exchange.cause = cause;
-    exchange.unasked = cause === 'payout' || (cause === 'job' && ranItsTime.safeParse(terms).success);
+    exchange.terms = terms;
+    exchange.unasked = UNASKED.includes(cause) || (cause === 'job' && ranItsTime.safeParse(terms).success);
   }
 
   private readMovement(aggregate: string, id: string, event: unknown): void {

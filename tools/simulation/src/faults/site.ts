@@ -1,6 +1,6 @@
 import { ALL_SERVICES } from '@fragua/embedded';
 import { DAY, type GuildId, HOUR, type Instant, MINUTE, type ServiceName } from '@fragua/kernel';
-import { type Clock, LIMITS, subjects } from '@fragua/runtime';
+import { type Clock, LIMITS, type PublishedEvent, subjects } from '@fragua/runtime';
 import type { Records } from '../checks/records';
 import { haveCaughtUp, withWitness } from '../checks/witnesses';
 import { sleep } from '../virtual-time';
@@ -10,6 +10,8 @@ import type { Fate } from './fate';
 import { Replica } from './replica';
 
 const START = Date.parse('2030-03-30T20:00:00Z');
+/** The guilds' content is older than any clock is set back, so that what it counts does not depend on the clock. */
+export const FOUNDED_BEFORE = 2 * DAY;
 /** Few enough that they never add up to the 7 days after which a command's id is forgotten. */
 const MAX_JUMPS = 4;
 /** Longer than any statement or request that was on its way. */
@@ -24,7 +26,7 @@ export class Site implements Clock {
   readonly broker: Broker;
   readonly schemas: ReadonlyMap<ServiceName, Schema>;
   readonly replicas: readonly Replica[];
-  private shift = START;
+  private shift = START - FOUNDED_BEFORE;
   private jumps = 0;
 
   constructor(private readonly fate: Fate) {
@@ -105,6 +107,10 @@ export class Site implements Clock {
         views: [...views.values()].filter((row) => row.guild === guild),
       };
     });
+  }
+
+  announcedIn(guild: GuildId): PublishedEvent[] {
+    return [...this.schemas.values()].flatMap(({ announced }) => announced.get(guild) ?? []);
   }
 
   schemaOf(service: ServiceName): Schema {

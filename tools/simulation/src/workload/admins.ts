@@ -1,6 +1,16 @@
-import { combat, CONTENT_KINDS, crafting, economy, inventory, match, WORLD_SECTIONS } from '@fragua/contracts';
+import {
+  combat,
+  CONTENT_KINDS,
+  crafting,
+  economy,
+  inventory,
+  match,
+  progress,
+  WORLD_SECTIONS,
+} from '@fragua/contracts';
 import { type ContentKind, goodsOf } from '@fragua/kernel';
 import { moved, nothing, recorded } from './claims';
+import { HAND_SIZES } from './pursuits-world';
 import type { Deed, Visit } from './visit';
 import { KIT, WORLD } from './world';
 
@@ -26,6 +36,11 @@ export async function foundGuild(visit: Visit): Promise<void> {
     visit.administer(combat.settings.change, { exploreCooldown: 1 }, nothing),
     visit.administer(crafting.settings.change, { fuelItem: 'coal', maxJobs: 2 }, nothing),
     visit.administer(match.settings.change, { duelStakes: true, turnSeconds: 6 }, nothing),
+    visit.administer(
+      progress.settings.change,
+      { dailyQuests: HAND_SIZES.daily, weeklyQuests: HAND_SIZES.weekly },
+      nothing,
+    ),
   ]);
 }
 

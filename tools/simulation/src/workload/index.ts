@@ -1,4 +1,5 @@
 import type { GuildId, PlayerId, Random } from '@fragua/kernel';
+import type { Shown } from '../checks/progress';
 import { ADMINS, foundGuild, joinGuild } from './admins';
 import { ADVENTURES } from './adventures';
 import { BOOKKEEPING } from './bookkeeping';
@@ -6,6 +7,7 @@ import { CRAFTS } from './crafts';
 import { DEALINGS } from './dealings';
 import { DUELS } from './duels';
 import { GATHERING } from './gathering';
+import { lookAtProgress, PURSUITS } from './pursuits';
 import { type Deed, type Line, Visit } from './visit';
 
 /** All that players and admins do. A new kind of exchange is one more row, which a test insists on. */
@@ -17,6 +19,7 @@ export const DEEDS: readonly Deed[] = [
   ...DUELS,
   ...ADMINS,
   ...BOOKKEEPING,
+  ...PURSUITS,
 ];
 
 export interface Guild {
@@ -34,6 +37,17 @@ export function guildsOf(guilds: number, players: number): Guild[] {
 export async function settle(line: Line, random: Random, { id, players }: Guild): Promise<void> {
   await foundGuild(new Visit(line, random, id, '', ''));
   await Promise.all(players.map((player) => joinGuild(new Visit(line, random, id, player, ''))));
+}
+
+/** What each player is shown of their quests, achievements and tallies. */
+export async function progressOf(
+  line: Line,
+  random: Random,
+  { id, players }: Guild,
+): Promise<Map<PlayerId, Shown | undefined>> {
+  const shown = new Map<PlayerId, Shown | undefined>();
+  for (const player of players) shown.set(player, await lookAtProgress(new Visit(line, random, id, player, '')));
+  return shown;
 }
 
 /** Two players of one guild do one deed. */

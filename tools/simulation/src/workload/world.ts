@@ -1,5 +1,6 @@
 import { type World, worldSchema } from '@fragua/contracts';
 import { starterDecks } from '@fragua/starter';
+import { ACHIEVEMENTS, QUESTS } from './pursuits-world';
 
 const stack = { type: 'material', maxStack: 10 } as const;
 const gear = (slot: string, bonus: object): object => ({ slot, durability: 12, ...bonus });
@@ -71,6 +72,7 @@ export const WORLD: World = worldSchema.parse({
       key: 'rat',
       name: 'Rat',
       tier: 1,
+      tags: ['Vermin'],
       base: { hp: 22, attack: 5, speed: 11 },
       drops: { coins: { min: 5, max: 30 }, items: { ore: { chance: 0.6, max: 3 }, chest: { chance: 0.3 } } },
       behavior: { abilities: ['bite', 'second_wind'] },
@@ -111,6 +113,8 @@ export const WORLD: World = worldSchema.parse({
     },
     { from_item: 'sand', to_item: 'chest', requirements: { gems: 1 }, success_rate: 0.6 },
   ],
+  quests: QUESTS,
+  achievements: ACHIEVEMENTS,
   decks: starterDecks.slice(0, 2),
 });
 
