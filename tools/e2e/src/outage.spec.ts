@@ -1,4 +1,4 @@
-import { economy } from '@fragua/contracts';
+import { economy, progress } from '@fragua/contracts';
 import { SERVICES } from '@fragua/kernel';
 import { subjects } from '@fragua/runtime';
 import { textOf, useGame } from '@fragua/testing/game';
@@ -34,6 +34,64 @@ it.each(SERVICES)('with %s down, its commands say to try again and the other ser
   await game.heal();
   expect(await ana.say(ALONE[down])).toMatchObject({ status: 'done' });
   expect([(await ana.wallet()).coins, (await ana.bag()).turba]).toEqual([99, 4]);
+});
+
+it('plays on for an hour without progress, which then counts and pays all of it once', async () => {
+  const pursuit = (key, verb, count, gems) => ({ key, name: key, goals: [{ do: verb, count }], rewards: { gems } });
+  const guild = await game.guild({
+    ...world,
+    quests: [
+      pursuit('ranas', 'defeat', 2, 1),
+      // Those of the hour's first twenty minutes came before it opened, in whatever order the logs are read.
+      { ...pursuit('ventas', 'sell', 4, 10), after: 'ranas' },
+      { ...pursuit('pronto', 'sell', 6, 10_000), after: 'ranas' },
+      { ...pursuit('horno', 'smelt', 6, 100), type: 'daily' },
+    ],
+    achievements: [pursuit('tendera', 'sell', 6, 1000)],
+    items: world.items.map((item) => ({ ...item, value: { coins: 2 } })),
+  });
+  await guild.player('bea');
+  const ana = await guild.player('ana', { coins: 500, items: { turba: 20, arcilla: 6 } });
+  const admin = await guild.admin();
+  const play = async (player, ...texts) => {
+    for (const text of texts) {
+      const { code, status } = await player.say(text);
+      expect([text, code ?? status]).toEqual([text, 'done']);
+      await game.advance(1);
+    }
+  };
+
+  await game.halt('progress');
+  try {
+    await play(ana, 'daily', 'comprar porra', 'equipar porra', 'duelo @bea');
+    for (let round = 0; round < 6; round++) {
+      await play(
+        ana,
+        'vender turba 1',
+        'explorar marisma',
+        'auto',
+        'fundir arcilla 1',
+        'pagar @bea 1',
+        'dar @bea turba',
+      );
+      await game.advance(600);
+    }
+    await play(ana, 'perfil', 'saldo', 'inventario', 'tienda', 'top', 'historial', 'esperas', 'ayuda');
+    await play(admin, 'ajustes dailyCoins 50');
+    expect(await ana.say('misiones')).toMatchObject({ code: 'unavailable' });
+    expect(await game.gateway.isReady()).toBe(true);
+    expect((await ana.wallet()).gems).toBe(0);
+  } finally {
+    await game.restart();
+  }
+
+  for (const _start of ['first', 'second']) {
+    await game.advance(61);
+    expect((await ana.wallet()).gems).toBe(1111);
+    await game.restart();
+  }
+  const { rows } = await ana.get(progress.questLog, { player: ana.id });
+  expect(rows.filter(({ done }) => !done)).toMatchObject([{ key: 'pronto', goals: [{ progress: 4 }] }]);
 });
 
 it('does not remember an outage: the same message works once the service is back', async () => {
