@@ -22,7 +22,7 @@ function write(visit: Visit, kind: typeof progress.quests | typeof progress.achi
 }
 
 function retire(visit: Visit): Promise<unknown> {
-  const kind = visit.oneOf(progress.quests, progress.achievements);
+  const kind = progress[visit.oneOf('quests', 'achievements')];
   return visit.administer(kind.retire, { name: visit.oneOf(...LATE_KEYS) }, () => recorded('ContentRetired'));
 }
 
@@ -38,11 +38,9 @@ function raiseRewards(visit: Visit): Promise<unknown> {
 /** All that the service says of the visitor's progress. */
 export async function lookAtProgress(visit: Visit): Promise<Shown | undefined> {
   const whole = { player: visit.me, limit: 500 };
-  const [tallies, quests, achievements] = await Promise.all([
-    visit.look(progress.tallies, whole),
-    visit.look(progress.questLog, whole),
-    visit.look(progress.achievementLog, whole),
-  ]);
+  const tallies = await visit.look(progress.tallies, whole);
+  const quests = await visit.look(progress.questLog, whole);
+  const achievements = await visit.look(progress.achievementLog, whole);
   return tallies && quests && achievements && { tallies: tallies.rows, quests: quests.rows, achievements: achievements.rows };
 }
 
