@@ -97,7 +97,6 @@ export class TestGame {
   /** Ends a service, its reactions and timers too, until `restart`. */
   async halt(service: ServiceName): Promise<void> {
     await this.settle();
-    this.bus.down.add(service);
     const { runtimes } = this.started;
     const halted = runtimes.find((runtime) => runtime.name === service);
     await halted?.stop();
