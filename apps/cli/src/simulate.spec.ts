@@ -34,6 +34,12 @@ async function simulate(...args) {
 it('shows what the second file changes', async () =>
   expect((await simulate(worldFile(5), worldFile(10))).output).toMatch(/prado 1 +1 +100% +360 +1,800 → 3,600/));
 
+it('models a player of so many minutes a day', async () => {
+  const { output } = await simulate(worldFile(5), '--minutes-per-day', '2', '--days', '5');
+  expect(output).toMatch(/level +time +day\n2 +2 min +1\n3 +7 min +4\n/);
+  expect(output).toContain('2 min a day, up to day 5.');
+});
+
 it('exits 1 on a file with errors', async () => {
   const { output, status } = await simulate(worldFile(-1), '--json');
   expect([status, JSON.parse(output).errors]).toMatchObject([1, [{ path: 'mobs[0].base.exp' }]]);

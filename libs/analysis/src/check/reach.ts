@@ -5,6 +5,7 @@ import {
   type GearSlot,
   type Item,
   MAX_CONTENT_LEVEL,
+  type Mob,
   type Rewards,
   toolOf,
   toolTypeOf,
@@ -33,6 +34,8 @@ export interface Arrival extends Ground {
 }
 
 export interface OpenSite extends Site {
+  /** In the form of `toolTypeOf`. Null for bare hands. */
+  readonly toolType: string | null;
   readonly playerLevel: number;
 }
 
@@ -79,6 +82,7 @@ class Expedition {
   private readonly toolless = new Set<Site>();
   /** By type of tool, the tiers that some site asks for and no tool has met yet. */
   private readonly tiersWanted = new Map<string, Set<number>>();
+  private readonly met = new Set<Mob>();
   private readonly cleared = new Map<string, number>();
   /** XP that is paid once may fall short of a level. */
   private xp = 0;
@@ -169,12 +173,18 @@ class Expedition {
     this.arrivals.push({ ...ground, playerLevel, gear: gearOf([...this.best.values()]) });
     const { level, coins, firstWin } = ground.stage.definition;
     const spoils = ground.spawns.flatMap(({ mob }) => [
-      ...killOdds(mob, (key) => this.survey.items.has(key)).map(({ asset }) => asset),
+      ...this.meet(mob),
       ...(scaleMob(mob, level).xp > 0 ? this.gainXp(Infinity) : []),
       ...(coins?.max && mob.rewardMods.coinMultiplier > 0 ? ['coins'] : []),
-      ...tallies(countsOfKill(mob)),
     ]);
     return [...spoils, ...earnings(spoils), ...(ground.boss ? this.paid(firstWin, 1) : [])];
+  }
+
+  /** A mob that lives on many levels is read once. */
+  private meet(mob: Mob): string[] {
+    if (this.met.size === this.met.add(mob).size) return [];
+    const drops = killOdds(mob, (key) => this.survey.items.has(key)).map(({ asset }) => asset);
+    return [...drops, ...tallies(countsOfKill(mob))];
   }
 
   private clear({ key }: Area): string[] {
@@ -193,7 +203,7 @@ class Expedition {
     this.doors.add([entered], 1, () => (this.toolless.add(site), [tried]));
     this.doors.add(type === null ? [tried] : [tried, toolMark(type, minTier)], 1, (playerLevel) => {
       this.toolless.delete(site);
-      this.sites.push({ ...site, playerLevel });
+      this.sites.push({ ...site, toolType: type, playerLevel });
       const odds = gatherOdds(site.gather, (key) => this.survey.items.has(key));
       const found = odds.map(({ asset }) => asset);
       const goods = found.map((asset) => ({ asset, quantity: 1 }));

@@ -1,5 +1,5 @@
 import { killOdds } from '@fragua/combat';
-import { gatherOdds, type Goal } from '@fragua/contracts';
+import { gatherOdds, type Goal, type Mob } from '@fragua/contracts';
 import { goodsOf, itemAsset } from '@fragua/kernel';
 import { tallyOf } from '@fragua/progress';
 import { type Count, countsOfItems, countsOfKill, countsOfStep } from './deeds';
@@ -25,17 +25,22 @@ export class Supply {
     const exists = (key: string): boolean => items.has(key);
     for (const step of steps.filter(({ takes }) => takes.every(({ asset }) => assets.has(asset))))
       this.add([...countsOfStep(step), ...lots(step.gives)], step.limit);
+    const [met, roaming] = [new Set<Mob>(), new Set<Mob>()];
     for (const { boss, spawns, stage } of arrivals) {
       const { bossCooldown = 0, firstWin } = stage.definition;
       for (const { mob } of spawns) {
-        this.add(countsOfKill(mob), mob.behavior.pack ? 2 : 1, boss ? bossCooldown : 0);
-        this.add(
-          killOdds(mob, exists).map(({ asset }) => [asset, 1]),
-          Infinity,
-        );
+        met.add(mob);
+        if (boss) this.add(countsOfKill(mob), mob.behavior.pack ? 2 : 1, bossCooldown);
+        else roaming.add(mob);
       }
       if (boss && firstWin) this.add(lots(goodsOf(firstWin)), 1);
     }
+    for (const mob of roaming) this.add(countsOfKill(mob), Infinity);
+    for (const mob of met)
+      this.add(
+        killOdds(mob, exists).map(({ asset }) => [asset, 1]),
+        Infinity,
+      );
     for (const { gather } of sites) {
       const most = gatherOdds(gather, exists).map(({ asset, max }) => ({ asset, quantity: max }));
       this.add(countsOfItems('gather', most), 1, gather.cooldown);

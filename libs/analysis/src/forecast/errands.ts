@@ -1,4 +1,4 @@
-import { isItem, itemAsset, itemKeyOf, quantityOf } from '@fragua/kernel';
+import { isItem, itemAsset, itemKeyOf, type Lot, quantityOf } from '@fragua/kernel';
 import { countsOf, countsOfHandling, countsOfStep } from '../check/deeds';
 import { SECONDS_PER_COMMAND } from './calendar';
 import type { Task } from './journal';
@@ -22,7 +22,11 @@ function cheapest<T>(options: readonly T[], planOf: (option: T) => Plan | undefi
 
 function runStep(player: Player, { tally, left }: Task): void {
   const { purse, hero, setting } = player;
-  const steps = (setting.errands.get(tally) ?? []).filter(({ level }) => level <= hero.level);
+  const all = setting.errands.get(tally) ?? [];
+  const isAtHand = ({ asset }: Lot): boolean =>
+    asset === 'coins' || purse.count(asset) > 0 || setting.sources.has(asset);
+  const steps = all.filter(({ level, takes }) => level <= hero.level && takes.every(isAtHand));
+  player.budget.spend(all.length / 50);
   const [, plan] =
     cheapest(steps, (step) => {
       const units = countsOfStep(step).reduce((sum, [each, n]) => (each === tally ? sum + n : sum), 0);
@@ -64,6 +68,8 @@ function handleItem(player: Player, { goal, tally, left }: Task): void {
 /** Does the goals that take no fight and no gathering, as far as the player can pay for them. */
 export function runErrands(player: Player): void {
   const { journal, budget, setting } = player;
+  const awaited = new Set(setting.survey.pursuits.map(({ after }) => after));
+  budget.spend(setting.survey.pursuits.length / 200);
   const seen = new Set<string>();
   for (const task of journal.tasks()) {
     const { goal, tally, pursuit } = task;
@@ -71,7 +77,7 @@ export function runErrands(player: Player): void {
     if (budget.isSpent || seen.size === seen.add(tally).size) continue;
     if (setting.errands.has(tally)) runStep(player, task);
     else if (goal.do === 'use' || goal.do === 'equip') handleItem(player, task);
-    else if (goal.do === 'duel_win' && setting.survey.pursuits.some(({ after }) => after === pursuit.key)) {
+    else if (goal.do === 'duel_win' && awaited.has(pursuit.key)) {
       player.spend(SECONDS_PER_DUEL);
       journal.record(countsOf('duel_win', goal.target === null ? [] : [goal.target]));
     }

@@ -13,6 +13,7 @@ import { forecastOptionsSchema, lengthOf } from './options';
 import { Player, SOURCES } from './player';
 import { fightingRates, FIGHTS, gatheringRates, HOUR, hourly } from './rates';
 import type { Forecast, Moment } from './report';
+import { toolsOf } from './tools';
 
 const PLAYERS = 5;
 const MAX_GROUNDS = 200;
@@ -55,7 +56,16 @@ export function forecastWorld(world: World, { now, ...given }: ForecastOptions =
   );
   const session = minutesPerDay === null ? DAY : minutesPerDay * 60;
   const potions = world.items.filter(healsAtOnce).sort((a, b) => b.metadata.amount - a.metadata.amount);
-  const setting = { survey, reach, sources, potions, errands: stepsByTally(survey.steps), session };
+  const tools = toolsOf(survey, reach);
+  const setting = {
+    tools: tools.toSorted((a, b) => b.tier - a.tier),
+    survey,
+    reach,
+    sources,
+    potions,
+    errands: stepsByTally(survey.steps),
+    session,
+  };
   let horizon = lengthOf(options);
   const careers = Array.from({ length: PLAYERS }, (_, n) => {
     const career = new Career(new Player(setting, `${seed} ${n}`, new Budget(BUDGETS.career)));
@@ -90,7 +100,7 @@ export function forecastWorld(world: World, { now, ...given }: ForecastOptions =
       reach.sites.length < whole.sites.length ||
       stages.some(({ fights }) => fights < FIGHTS),
     stages,
-    gathering: gatheringRates(survey, reach),
+    gathering: gatheringRates(survey, reach, tools),
     levels: levels
       .map((level) => ({ level, ...median(({ player }) => player.levels.get(level)) }))
       .filter(({ seconds }) => seconds !== null),

@@ -1,24 +1,15 @@
-import { pieceOf } from '@fragua/combat';
-import { gatherOdds, type Item, rollGather, suits, toolOf, toolTypeOf } from '@fragua/contracts';
+import { gatherOdds, rollGather } from '@fragua/contracts';
 import { Random } from '@fragua/kernel';
 import { countsOfItems } from '../check/deeds';
 import { type Lookup, worthOf } from '../check/lookup';
 import type { Floor, Site } from '../check/places';
+import type { OpenSite } from '../check/reach';
 import { SECONDS_PER_COMMAND } from './calendar';
-import { costOfWear } from './outing';
 import type { Player } from './player';
+import { allows, costOfUse, type ToolItem } from './tools';
 
 /** Rolls of one line of drops that take as long as a round of fighting. */
 const LINES_PER_ROUND = 50;
-
-export function allows(tool: Item, { gather }: Site): boolean {
-  const terms = toolOf(tool);
-  return terms !== null && suits(terms, gather);
-}
-
-export function costOfUse(tool: Item | undefined): number {
-  return tool ? costOfWear(pieceOf(tool, 1)) : 0;
-}
 
 /** The mean coins that gathering once gives or sells for. */
 export function worthOfHaul({ gather }: Site, lookup: Lookup): number {
@@ -27,9 +18,7 @@ export function worthOfHaul({ gather }: Site, lookup: Lookup): number {
 }
 
 interface Round {
-  readonly site: Site;
-  /** Null for bare hands. */
-  readonly type: string | null;
+  readonly site: OpenSite;
   readonly random: Random;
   readonly worth: number;
   readonly lines: number;
@@ -50,7 +39,6 @@ export class Gathering {
       const finds = gatherOdds(gather).map(({ asset }) => ({ asset, quantity: 1 }));
       return {
         site,
-        type: gather.tool === null ? null : toolTypeOf(gather.tool),
         random: new Random(`${player.seed} ${area.key} ${stage.definition.level} gather`),
         worth: worthOfHaul(site, survey),
         lines: finds.length * gather.rolls,
@@ -64,14 +52,13 @@ export class Gathering {
   /** The richest site for each type of tool, and one for each thing that a quest asks for. */
   choose(admits: (floor: Floor) => boolean): void {
     const { journal, budget } = this.player;
-    const open = this.all.filter((round) => {
-      const tool = this.toolFor(round);
-      return (round.type === null || (tool && allows(tool, round.site))) && admits(round.site);
-    });
+    const open = this.all.filter(
+      ({ site }) => (site.toolType === null || allows(this.toolFor(site), site)) && admits(site),
+    );
     const tasks = open.length === 0 ? [] : journal.tasks().filter(({ goal }) => goal.do === 'gather');
-    budget.spend((this.all.length * (10 + tasks.length)) / 200);
+    budget.spend((this.all.length * (40 + tasks.length)) / 200);
     const asked = tasks.flatMap(({ tally }) => open.find(({ tallies }) => tallies.has(tally)) ?? []);
-    const richest = new Map(open.toReversed().map((round) => [round.type, round]));
+    const richest = new Map(open.toReversed().map((round) => [round.site.toolType, round]));
     this.chosen = [...new Set([...asked, ...richest.values()])];
   }
 
@@ -88,11 +75,11 @@ export class Gathering {
     round.readyAt = player.calendar.now + gather.cooldown;
     player.budget.spend(0.2 + round.lines / LINES_PER_ROUND);
     player.spend(SECONDS_PER_COMMAND);
-    player.earn('gathering', goods, costOfUse(this.toolFor(round)));
+    player.earn('gathering', goods, costOfUse(this.toolFor(round.site)));
     player.journal.record(countsOfItems('gather', goods));
   }
 
-  private toolFor({ type }: Round): Item | undefined {
+  private toolFor({ toolType: type }: OpenSite): ToolItem | undefined {
     return type === null ? undefined : this.player.tools.get(type);
   }
 }

@@ -90,6 +90,7 @@ export class Hunting {
     const strength = JSON.stringify([heroStats(hero), calendar.day]);
     if (strength !== this.strength) for (const visits of this.visits) Object.assign(visits, { setbacks: 0, fights: 0 });
     this.strength = strength;
+    budget.spend(this.visits.length / 100);
     const open = this.visits.filter(
       ({ ground, before, readyAt }) => readyAt <= calendar.now && (!before || isCleared(before)) && this.meets(ground),
     );

@@ -11,6 +11,7 @@ import type { Survey } from '../check/survey';
 import { Calendar, SECONDS_PER_COMMAND } from './calendar';
 import { Journal } from './journal';
 import { type Plan, Purse } from './purse';
+import type { ToolItem } from './tools';
 
 export const SOURCES = ['fights', 'gathering', 'quests', 'achievements', 'daily'] as const;
 export type Source = (typeof SOURCES)[number];
@@ -25,6 +26,8 @@ export interface Setting {
   readonly errands: ReadonlyMap<string, readonly Step[]>;
   /** The items that heal at once, the strongest first. */
   readonly potions: readonly Item[];
+  /** The highest tier first. */
+  readonly tools: readonly ToolItem[];
   /** Seconds of play a day. */
   readonly session: number;
 }
@@ -35,8 +38,8 @@ export class Player {
   readonly items = new Map<string, number>();
   readonly finished = new Map<Pursuit, number>();
   readonly income = new Map<Source, { coins: number; xp: number }>();
-  /** The best of each type, in the form of `toolTypeOf`. */
-  readonly tools = new Map<string, Item>();
+  /** The best of each type. */
+  readonly tools = new Map<string, ToolItem>();
   readonly calendar: Calendar;
   readonly purse: Purse;
   readonly journal: Journal;

@@ -1,14 +1,14 @@
 import { drawMob, newHero } from '@fragua/combat';
-import { type Item, toolOf } from '@fragua/contracts';
-import { itemAsset, quantityOf, Random } from '@fragua/kernel';
+import { quantityOf, Random } from '@fragua/kernel';
 import type { Budget } from '../check/budget';
 import { worthOf } from '../check/lookup';
 import type { Arrival, Reach } from '../check/reach';
 import type { Survey } from '../check/survey';
 import { SECONDS_PER_COMMAND } from './calendar';
-import { allows, costOfUse, worthOfHaul } from './gathering';
+import { worthOfHaul } from './gathering';
 import { playOuting } from './outing';
 import type { Forecast, StageForecast } from './report';
+import { allows, costOfUse, type ToolItem } from './tools';
 
 // What staying in one place pays.
 
@@ -39,15 +39,12 @@ export function fightingRates(ground: Arrival, survey: Survey, seed: string, bud
   return { area: area.key, level, boss, playerLevel, gear: worn, fights, ...rates };
 }
 
-export function gatheringRates(survey: Survey, { sites, assets }: Reach): Forecast['gathering'] {
-  const found = [...assets.keys()];
-  const byAsset = new Map<string, Item>(survey.world.items.filter(toolOf).map((item) => [itemAsset(item.key), item]));
-  const tools = found.flatMap((asset) => byAsset.get(asset) ?? []);
+export function gatheringRates(survey: Survey, { sites }: Reach, tools: readonly ToolItem[]): Forecast['gathering'] {
   return sites.map((site) => {
     const { area, stage, gather, playerLevel } = site;
-    const tool = gather.tool === null ? undefined : tools.find((item) => allows(item, site));
+    const tool = tools.find((each) => allows(each, site));
     const coins = worthOfHaul(site, survey) - costOfUse(tool);
     const coinsPerHour = hourly(coins, Math.max(SECONDS_PER_COMMAND, gather.cooldown));
-    return { area: area.key, level: stage.definition.level, playerLevel, tool: tool?.key ?? null, coinsPerHour };
+    return { area: area.key, level: stage.definition.level, playerLevel, tool: tool?.item.key ?? null, coinsPerHour };
   });
 }

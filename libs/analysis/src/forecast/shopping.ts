@@ -1,11 +1,11 @@
 import { pieceOf, slotOf } from '@fragua/combat';
-import { type Item, toolOf, toolTypeOf } from '@fragua/contracts';
+import type { Item } from '@fragua/contracts';
 import { itemAsset } from '@fragua/kernel';
 import { countsOfHandling } from '../check/deeds';
 import { gearScore } from '../check/reach';
 import { SECONDS_PER_COMMAND } from './calendar';
-import { allows } from './gathering';
 import type { Player } from './player';
+import { allows, type ToolItem } from './tools';
 
 /** Something that the workshop is still making. */
 interface Order {
@@ -25,8 +25,9 @@ export class Shopping {
     const { purse, calendar, setting, budget } = this.player;
     const { level } = this.player.hero;
     const { survey, reach } = setting;
-    const items = survey.world.items.filter(({ key }) => (reach.assets.get(itemAsset(key)) ?? Infinity) <= level);
-    budget.spend(survey.world.items.length / 200);
+    const isWithinReach = ({ key }: Item): boolean => (reach.assets.get(itemAsset(key)) ?? Infinity) <= level;
+    const items = survey.world.items.filter(isWithinReach);
+    budget.spend(survey.world.items.length / 50);
     this.receive();
     for (const { key } of items) {
       const plan = this.player.items.has(key) ? undefined : purse.plan(itemAsset(key), 1, level);
@@ -39,11 +40,7 @@ export class Shopping {
 
     const wearable = items.filter((item) => slotOf(item) && item.metadata.level_req <= level);
     for (const item of wearable.sort((a, b) => gearScore(b.metadata) - gearScore(a.metadata))) this.wear(item);
-    const tools = items.flatMap((item) => {
-      const tool = toolOf(item);
-      return tool ? { item, ...tool } : [];
-    });
-    for (const { item, type } of tools.sort((a, b) => b.tier - a.tier)) this.carry(item, toolTypeOf(type));
+    for (const tool of setting.tools) if (isWithinReach(tool.item)) this.carry(tool);
   }
 
   private wear(item: Item): void {
@@ -59,14 +56,14 @@ export class Shopping {
   }
 
   /** A tool is worth getting only if it opens a site. */
-  private carry(item: Item, type: string): void {
+  private carry(tool: ToolItem): void {
     const { tools, hero, setting, budget } = this.player;
-    const held = tools.get(type);
-    if (held && (toolOf(held)?.tier ?? 0) >= (toolOf(item)?.tier ?? 0)) return;
-    const sites = setting.reach.sites.filter(({ playerLevel }) => playerLevel <= hero.level);
-    budget.spend(sites.length / 10);
-    if (sites.some((site) => !budget.isSpent && allows(item, site) && !(held && allows(held, site))))
-      this.order(`tool ${type}`, item.key, 1, () => tools.set(type, item));
+    const held = tools.get(tool.type);
+    if (budget.isSpent || (held && held.tier >= tool.tier)) return;
+    const { sites } = setting.reach;
+    budget.spend(sites.length / 500);
+    if (sites.some((site) => site.playerLevel <= hero.level && allows(tool, site) && !allows(held, site)))
+      this.order(`tool ${tool.type}`, tool.item.key, 1, () => tools.set(tool.type, tool));
   }
 
   private order(purpose: string, key: string, count: number, receive: () => void): void {

@@ -50,6 +50,21 @@ describe('mundo simular', () => {
     expect(view.file.content.split('\n\n')[1].split('\n')).toHaveLength(levels.length + 2);
   });
 
+  it('models a player of so many minutes a day', async () => {
+    const admin = await (
+      await game.guild({ ...world, mobs: [{ ...wolf(1), base: { hp: 1, attack: 0, exp: 5 } }] })
+    ).admin();
+    const reply = await admin.say('!mundo simular 2 10');
+    expect(reply.data.forecast).toMatchObject({ minutesPerDay: 2, days: 10 });
+    expect(textOf(reply)).toMatch(/nivel · tiempo · día\n2 · \d min · 1/);
+    expect(reply.view.image!.svg).toContain('días');
+    for (const typed of ['2min', '2 minutos al día'])
+      expect((await admin.say(`!mundo simular ${typed}`)).data.forecast).toMatchObject({ minutesPerDay: 2, days: 30 });
+    const compared = await admin.say(`!mundo simular 2 3 ${JSON.stringify({ mobs: [wolf(5)] })}`);
+    expect(compared.data).toMatchObject({ forecast: { days: 3 }, before: { days: 3 } });
+    expect(textOf(await admin.say('!mundo simular 2000'))).toContain('de 1 a 1440');
+  });
+
   it('runs one at a time in a guild', async () => {
     const { id } = await game.guild(world);
     const forecast = () => forecastGuild(game.gateway, id, { language: 'es', hours: 1 });
