@@ -64,7 +64,7 @@ export class Career {
     player.journal.review(player.hero.level, now);
     this.shopping.look();
     runErrands(player);
-    this.healing.choose();
+    this.healing.restock();
     this.gathering.choose((floor) => hunting.admits(floor));
     hunting.choose();
   }

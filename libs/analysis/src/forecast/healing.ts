@@ -4,83 +4,82 @@ import { itemAsset } from '@fragua/kernel';
 import { countsOfHandling } from '../check/deeds';
 import { SECONDS_PER_COMMAND } from './calendar';
 import type { Player } from './player';
-import type { Plan } from './purse';
 
-/** Of all that a player has earned, the most that goes on potions. */
-const POTION_SHARE = 0.5;
-/** Of the potions within reach, so many of the largest are considered. */
-const MAX_POTIONS = 6;
-/** They are bought several at a time, so each takes this share of a command. */
-const SHARE_OF_PURCHASE = 1 / 5;
-
-interface Dose {
-  readonly item: Item;
-  readonly plan: Plan;
-  readonly coins: number;
-}
+/** A player carries so many, and buys more with a share of their ready money once half are gone. */
+const STOCK = { potions: 8, share: 0.5 };
+/** One that restores more than this share of full HP would mostly be wasted. */
+const LARGEST = 0.7;
+/** Of the potions within reach, so many of the strongest are considered. */
+const MAX_KINDS = 10;
 
 export function healsAtOnce(item: Item): boolean {
   const { effect, amount, duration } = item.metadata;
-  return (
-    (effect === 'heal' || effect === 'heal_hp') && amount > 0 && duration === 0 && consumableOf(item).status === 'done'
-  );
+  const heals = effect === 'heal' || effect === 'heal_hp';
+  return heals && amount > 0 && duration === 0 && consumableOf(item).status === 'done';
 }
 
 /** The potions with which one seeded player cuts a rest short. */
 export class Healing {
-  private potions: readonly Item[] = [];
+  private kinds: readonly Item[] = [];
   private readonly readyAt = new Map<Item, number>();
-  private spent = 0;
 
   constructor(private readonly player: Player) {}
 
-  /** Whether there is money to spare for them. */
-  get isAffordable(): boolean {
-    return this.doseFor(Infinity) !== undefined;
+  get isStocked(): boolean {
+    return this.kinds.some((item) => this.held(item) >= 1);
   }
 
-  choose(): void {
-    const { setting, hero } = this.player;
+  restock(): void {
+    const { player } = this;
+    const { setting, hero, purse } = player;
     const isWithinReach = ({ key }: Item): boolean =>
       (setting.reach.assets.get(itemAsset(key)) ?? Infinity) <= hero.level;
-    this.potions = setting.potions.filter(isWithinReach).slice(0, MAX_POTIONS);
+    this.kinds = setting.potions.filter(isWithinReach).slice(0, MAX_KINDS);
+    const fitting = this.kinds.filter(({ metadata }) => metadata.amount <= LARGEST * maxHp(hero.level));
+    for (const item of fitting.length > 0 ? fitting : this.kinds.toReversed()) {
+      const asset = itemAsset(item.key);
+      const offer = setting.sources
+        .get(asset)
+        ?.find(
+          ({ verb, takes, limit }) =>
+            verb === 'buy' && limit === Infinity && takes.every((lot) => lot.asset === 'coins'),
+        );
+      if (!offer) continue;
+      const affordable = Math.floor((STOCK.share * purse.cash) / (offer.takes[0]?.quantity ?? 0));
+      const times = Math.min(STOCK.potions - Math.floor(this.held(item)), affordable);
+      const plan = this.held(item) < STOCK.potions / 2 && times >= 1 && purse.planStep(offer, times, hero.level);
+      if (!plan) return;
+      player.carryOut(plan);
+      for (const lot of offer.gives) purse.add(lot.asset, lot.quantity * times);
+      return;
+    }
   }
 
   /** @returns the HP restored, which the caller adds; none if no potion is at hand */
   drink(missing: number): number {
-    const { player } = this;
-    const dose = this.doseFor(missing);
-    if (!dose) return 0;
-    const { item, plan, coins } = dose;
-    this.spent += coins;
-    this.readyAt.set(item, player.calendar.now + item.metadata.cooldown);
-    player.carryOut(plan, SHARE_OF_PURCHASE);
-    player.journal.record(countsOfHandling(item));
+    const { calendar, purse, journal } = this.player;
+    const waste = ({ metadata }: Item): number => Math.abs(metadata.amount - missing);
+    const [item] = this.kinds
+      .filter((each) => this.held(each) >= 1 && (this.readyAt.get(each) ?? 0) <= calendar.now)
+      .sort((a, b) => waste(a) - waste(b));
+    if (!item) return 0;
+    this.readyAt.set(item, calendar.now + item.metadata.cooldown);
+    purse.add(itemAsset(item.key), -1);
+    journal.record(countsOfHandling(item));
     return Math.min(missing, item.metadata.amount);
   }
 
   /** Drinks one between fights, if one is at hand. */
   mend(): boolean {
     const { player } = this;
-    const full = maxHp(player.hero.level);
-    const healed = this.drink(full - player.hero.hp);
+    const healed = this.drink(maxHp(player.hero.level) - player.hero.hp);
     if (healed === 0) return false;
-    player.hero = { ...player.hero, hp: Math.min(full, player.hero.hp + healed) };
+    player.hero = { ...player.hero, hp: player.hero.hp + healed };
     player.spend(SECONDS_PER_COMMAND);
     return true;
   }
 
-  /** One from the bag, or else the one that restores most for its price. */
-  private doseFor(missing: number): Dose | undefined {
-    const { purse, hero, calendar, income } = this.player;
-    const allowance = POTION_SHARE * [...income.values()].reduce((sum, { coins }) => sum + coins, 0) - this.spent;
-    const doses = this.potions.flatMap((item): Dose[] => {
-      const plan = (this.readyAt.get(item) ?? 0) <= calendar.now && purse.plan(itemAsset(item.key), 1, hero.level);
-      if (!plan || plan.seconds > 0) return [];
-      const coins = plan.moves.length === 0 ? 0 : (plan.spent.get('coins') ?? 0);
-      return coins <= Math.max(0, allowance) ? [{ item, plan, coins }] : [];
-    });
-    const priceOf = ({ item, coins }: Dose): number => coins / Math.min(missing, item.metadata.amount);
-    return doses.sort((a, b) => priceOf(a) - priceOf(b))[0];
+  private held({ key }: Item): number {
+    return this.player.purse.count(itemAsset(key));
   }
 }

@@ -97,7 +97,7 @@ export class Hunting {
     const fair = open.filter(({ setbacks }) => setbacks < PATIENCE);
     const usual = fair.filter(({ ground }) => !ground.boss);
     // With potions to spare there is no rest to count.
-    const isRich = usual.length > 1 && this.healing.isAffordable;
+    const isRich = usual.length > 1 && this.healing.isStocked;
     const rateOf = ({ fights, means }: Visits): number =>
       fights === 0 ? Infinity : means.xp / (isRich ? 1 : means.seconds);
     const best = most(usual.slice(-MAX_RIVALS), rateOf);

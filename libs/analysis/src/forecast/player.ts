@@ -99,11 +99,11 @@ export class Player {
     this.journal.record(countsOf('earn', [], quantityOf(goods, 'coins')));
   }
 
-  /** Pays for a plan, and types its commands, or its share of those of a batch. */
-  carryOut(plan: Plan, share: number = 1): void {
+  /** Pays for a plan, and types its commands. */
+  carryOut(plan: Plan): void {
     this.purse.pay(plan);
     for (const [step, times] of plan.moves) this.journal.record(countsOfStep(step), times);
-    this.spend(share * plan.moves.length * SECONDS_PER_COMMAND);
+    this.spend(plan.moves.length * SECONDS_PER_COMMAND);
   }
 
   /** Takes the pay of what is finished, and of what that finishes in turn. */

@@ -6,6 +6,8 @@ import type { Step } from '../check/steps';
 const MAX_DEPTH = 8;
 const MAX_WAYS = 4;
 const MAX_TRIES = 200;
+/** So many of each item are kept for the workshop, unless something better needs the coins. */
+const KEPT = 20;
 
 /** What getting something would use up, and how long the workshop would take over it. */
 export interface Plan {
@@ -28,6 +30,16 @@ export class Purse {
     private readonly sources: ReadonlyMap<string, readonly Step[]>,
     private readonly budget: Budget,
   ) {}
+
+  /** The coins that the player can spend without selling what they keep. */
+  get cash(): number {
+    this.budget.spend(this.held.size / 100);
+    const kept = [...this.held].filter(([asset]) => asset !== 'coins');
+    return kept.reduce(
+      (left, [asset, n]) => left - Math.min(n, KEPT) * worthOf(asset, this.lookup),
+      this.count('coins'),
+    );
+  }
 
   count(asset: Asset): number {
     return this.held.get(asset) ?? 0;

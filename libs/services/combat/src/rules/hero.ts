@@ -1,8 +1,8 @@
-import { combat } from '@fragua/contracts';
+import { combat, GEAR_SLOTS } from '@fragua/contracts';
 import { type Body, heal, type Modifier, statOf } from '@fragua/engine';
 import { type Instant, SECOND } from '@fragua/kernel';
 import { z } from 'zod';
-import { type Gear, isBroken, piecesOf } from './gear';
+import { type Gear, isBroken } from './gear';
 
 /** Outside a fight, HP and mana go from nothing to full in this long: 1% every 6 s. */
 export const FULL_RECOVERY = 600 * SECOND;
@@ -44,14 +44,17 @@ export function newHero(level: number = 1, gear: Gear = {}): Hero {
 
 /** The level's stats plus unbroken gear and buffs. `hp` is full HP. */
 export function heroStats({ level, gear, boons }: Pick<Hero, 'level' | 'gear' | 'boons'>): combat.Stats {
-  const working = piecesOf(gear).flatMap(([, piece]) => (isBroken(piece) ? [] : piece));
+  // Loops, as a fight asks several times a round and a forecast plays very many.
+  const modifiers: Modifier[] = [];
+  for (const slot of GEAR_SLOTS) {
+    const piece = gear[slot];
+    if (piece && !isBroken(piece)) for (const stat of GEAR_STATS) modifiers.push({ stat, amount: piece[stat] });
+  }
+  for (const { stat, amount } of boons) if (stat !== 'hp' && stat !== 'mana') modifiers.push({ stat, amount });
   const body: Body = {
     health: maxHp(level),
     base: { attack: 10 + 2 * (level - 1), defense: 2 + (level - 1), speed: 10 },
-    modifiers: [
-      ...working.flatMap((piece) => GEAR_STATS.map((stat) => ({ stat, amount: piece[stat] }))),
-      ...boons.flatMap(({ stat, amount }) => (stat === 'hp' || stat === 'mana' ? [] : { stat, amount })),
-    ],
+    modifiers,
   };
   const [attack = 0, defense = 0, speed = 0] = GEAR_STATS.map((stat) => twoDecimals(statOf(body, stat)));
   return { hp: body.health, attack, defense, speed };
