@@ -10,7 +10,7 @@ import { Hunting } from './hunting';
 import type { Player } from './player';
 import { Shopping } from './shopping';
 
-/** Without news, the player looks over the shop and the workshop this often: in seconds, or as a share of the time played. */
+/** The player looks over the shop and the workshop this often: in seconds, or as a share of the time played. */
 const SHOPPING = { seconds: 120, share: 0.02 };
 
 /** The course of one seeded player's days, from nothing. */
@@ -37,7 +37,8 @@ export class Career {
     while (calendar.played < until && !budget.isSpent) {
       budget.spend(0.05);
       if (calendar.leftToday <= 0) this.wake();
-      else if (player.news > this.newsSeen || calendar.played >= this.nextShopping) this.takeStock();
+      else if (calendar.played >= this.nextShopping) this.shop();
+      else if (player.news > this.newsSeen) this.lookAround();
       else this.act();
       player.collect();
     }
@@ -53,18 +54,23 @@ export class Career {
     player.spend(SECONDS_PER_COMMAND);
     player.earn('daily', goodsOf(dailyPay(player.setting.survey.settings.dailyCoins, calendar.day)));
     journal.record(countsOf('daily'));
+    this.nextShopping = 0;
+  }
+
+  private shop(): void {
+    const { player } = this;
+    const { played } = player.calendar;
+    this.nextShopping = played + Math.max(SHOPPING.seconds, played * SHOPPING.share);
+    runErrands(player);
+    this.shopping.look();
+    this.healing.restock();
     player.news++;
   }
 
-  private takeStock(): void {
+  private lookAround(): void {
     const { player, hunting } = this;
-    const { played, now } = player.calendar;
     this.newsSeen = player.news;
-    this.nextShopping = played + Math.max(SHOPPING.seconds, played * SHOPPING.share);
-    player.journal.review(player.hero.level, now);
-    this.shopping.look();
-    runErrands(player);
-    this.healing.restock();
+    player.journal.review(player.hero.level, player.calendar.now);
     this.gathering.choose((floor) => hunting.admits(floor));
     hunting.choose();
   }

@@ -26,11 +26,11 @@ it('gives the rates and times that can be worked out by hand', () => {
   const { stages, levels, items, cutShort } = forecast(360);
   expect([cutShort, stages]).toMatchObject([false, [{ winRate: 1, coinsPerHour: 1080, xpPerHour: 1800 }]]);
   expect(levels[0]).toEqual({ level: 2, seconds: 96, day: null });
-  // The 60 wings are there at 596 s and the 360 coins at 1,196 s. Each is seen at the next look at the shop.
+  // The 60 wings are there at 596 s and the 360 coins at 1,196 s. Each is seen at the next look at the shop, 7 s later.
   expect(items.map(({ item: key, seconds }) => `${key} ${seconds}`)).toEqual([
     'ala 6',
-    'abanico 656',
-    'copa 1266',
+    'abanico 633',
+    'copa 1203',
     'grial null',
   ]);
 });
@@ -38,7 +38,7 @@ it('gives the rates and times that can be worked out by hand', () => {
 it('shows of an edit only what it changes', () => {
   const before = forecast(360);
   expect(forecastTables(forecast(360), before, 'en')).toEqual([]);
-  expect(forecastTables(forecast(720), before, 'en')).toMatchObject([{ rows: [['copa', '22 min → 41 min']] }]);
+  expect(forecastTables(forecast(720), before, 'en')).toMatchObject([{ rows: [['copa', '21 min → 41 min']] }]);
 });
 
 const meadow = (more, options, level = {}) =>
@@ -101,7 +101,7 @@ it('follows a chain of quests, in which no deed counts for the quest that it unl
   ];
   const items = [item('ala', 2), item('abanico', 0, { recipe: { ala: 4 } })];
   const played = meadow({ quests, items }, { hours: 1 });
-  expect(played.quests.map(({ seconds }) => seconds)).toEqual([16, 36, 39, null]);
+  expect(played.quests.map(({ seconds }) => seconds)).toEqual([16, 36, 126, null]);
   expect(played.levels.filter(({ seconds }) => seconds === 36).at(-1)!.level).toBe(5);
 });
 

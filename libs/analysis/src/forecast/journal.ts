@@ -1,6 +1,6 @@
 import { type Goal, goalKind } from '@fragua/contracts';
 import { type PlayerId, SECOND } from '@fragua/kernel';
-import { inDealingOrder, tallyOf } from '@fragua/progress';
+import { inDealingOrder, levelToFinish, tallyOf } from '@fragua/progress';
 import type { Budget } from '../check/budget';
 import { type Count, markOf } from '../check/deeds';
 import { handSize, type Period, type Pursuit } from '../check/pursuits';
@@ -83,11 +83,11 @@ export class Journal {
     for (const pursuit of this.open.keys()) if (!this.isDue(pursuit, level, seconds)) this.close(pursuit);
     for (const pursuit of this.ahead)
       if (this.isDue(pursuit, level, seconds) && this.ahead.delete(pursuit)) this.begin(pursuit);
-    for (const hand of this.hands.values())
+    for (const [period, hand] of this.hands)
       for (const quest of hand.pool) {
         if (hand.room === 0) break;
         this.budget.spend(COSTS.look * quest.goals.length);
-        if (!this.isDue(quest, level, seconds) || !quest.goals.every((goal) => this.allows(goal, level))) continue;
+        if (!this.isDue(quest, level, seconds) || this.levelFor(quest, period) > level) continue;
         hand.pool.delete(quest);
         hand.room--;
         this.begin(quest);
@@ -104,8 +104,10 @@ export class Journal {
     this.hands.set(period, { pool: new Set(inDealingOrder(pool, this.player, day)), room });
   }
 
-  private allows(goal: Goal, level: number): boolean {
-    return (goal.do === 'level' ? goal.count : (this.reach.assets.get(markOf(goal)) ?? Infinity)) <= level;
+  private levelFor(quest: Pursuit, type: Period): number {
+    const levelOf = (goal: Goal): number | undefined =>
+      goal.do === 'level' ? goal.count : this.reach.assets.get(markOf(goal));
+    return levelToFinish({ ...quest, type }, levelOf) ?? Infinity;
   }
 
   private isDue({ after, minLevel, start, end }: Pursuit, level: number, seconds: number): boolean {

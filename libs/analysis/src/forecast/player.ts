@@ -44,7 +44,7 @@ export class Player {
   readonly purse: Purse;
   readonly journal: Journal;
   hero: Hero = newHero();
-  /** Rises with each new level, piece of gear, quest and day, any of which may change what is worth doing. */
+  /** Rises with each new level, cleared ground, finished quest and visit to the shop, any of which may change what is worth doing. */
   news = 0;
   private xp = 0;
 

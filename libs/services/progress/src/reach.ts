@@ -211,7 +211,10 @@ export async function reachOf(world: Reachable, pause: () => Promise<void> = asy
 }
 
 /** The level from which a daily or weekly quest is dealt; nothing if it cannot be finished within its period. */
-export function levelToFinish({ type, minLevel, goals }: Quest, reach: Reach): number | undefined {
+export function levelToFinish(
+  { type, minLevel, goals }: Pick<Quest, 'type' | 'minLevel' | 'goals'>,
+  reach: Reach,
+): number | undefined {
   const days = type === 'daily' ? 1 : 7;
   const levels = goals.map((goal) => (goal.do === 'daily' && goal.count > days ? Infinity : (reach(goal) ?? Infinity)));
   const level = Math.max(1, minLevel, ...levels);

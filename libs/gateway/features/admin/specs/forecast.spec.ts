@@ -1,7 +1,7 @@
 import { combat } from '@fragua/contracts';
 import { forecastGuild } from '@fragua/gateway/worlds';
 import { starterWorld } from '@fragua/starter';
-import { textOf, useGame } from '@fragua/testing/game';
+import { TestApi, textOf, useGame } from '@fragua/testing/game';
 
 const game = useGame();
 
@@ -63,6 +63,21 @@ describe('mundo simular', () => {
     const compared = await admin.say(`!mundo simular 2 3 ${JSON.stringify({ mobs: [wolf(5)] })}`);
     expect(compared.data).toMatchObject({ forecast: { days: 3 }, before: { days: 3 } });
     expect(textOf(await admin.say('!mundo simular 2000'))).toContain('de 1 a 1440');
+  });
+
+  it('takes those minutes over HTTP, with a file and without', async () => {
+    const path = `/v1/guilds/${(await game.guild(world)).id}/world/forecast`;
+    const api = await TestApi.start(game.gateway);
+    try {
+      const paced = { minutesPerDay: 2, days: 3 };
+      expect((await api.get(`${path}?minutesPerDay=2&days=3`)).body).toMatchObject({ forecast: paced });
+      const compared = await api.post(`${path}?minutesPerDay=2&days=3`, { mobs: [wolf(5)] });
+      expect(compared.body).toMatchObject({ forecast: paced, before: paced });
+      for (const refused of [await api.get(`${path}?days=3`), await api.post(`${path}?days=3`, {})])
+        expect([refused.status, JSON.stringify(refused.body)]).toEqual([422, expect.stringContaining('minutesPerDay')]);
+    } finally {
+      await api.stop();
+    }
   });
 
   it('runs one at a time in a guild', async () => {
