@@ -55,6 +55,10 @@ it.each(TOPICS)(
       const all = shownArgs(command);
       const needed = all.filter(([, arg]) => arg.required);
       const [es, en] = LANGUAGES.map((language) => wordingOf(command, language)!.name);
+      const [slashEs, slashEn] = LANGUAGES.map((language) => {
+        const { group, name } = wordingOf(command, language)!;
+        return group ? `${group.name} ${name}` : name;
+      });
       const typed = needed.flatMap(([, arg]) => (arg.kind === 'file' ? [] : `${sample(arg, luis)}`)).join(' ');
       const files = needed.some(([, arg]) => arg.kind === 'file') ? [FILE] : [];
       const keysOf = async (act) => [
@@ -66,18 +70,20 @@ it.each(TOPICS)(
       expect(await keysOf(() => jefa.say(`!${es} ${typed}`, ...files))).toEqual(keys(needed));
       expect(await keysOf(() => jefa.say(`${server.discord.bot} ${en} ${typed}`, ...files))).toEqual(keys(needed));
       if (command.slash === false) continue;
-      expect(await keysOf(() => jefa.slash(es, optionsOf(command, needed, 'es', luis)))).toEqual(keys(needed));
-      expect(await keysOf(() => jefa.slash(en, optionsOf(command, all, 'en', luis)))).toEqual(keys(all));
+      expect(await keysOf(() => jefa.slash(slashEs, optionsOf(command, needed, 'es', luis)))).toEqual(keys(needed));
+      expect(await keysOf(() => jefa.slash(slashEn, optionsOf(command, all, 'en', luis)))).toEqual(keys(all));
 
       for (const [key, { kind }] of all.filter(([, arg]) => isCompleted(arg.kind))) {
-        const choices = await jefa.autocomplete(es, {
+        const choices = await jefa.autocomplete(slashEs, {
           [wordingOf(command, 'es')!.args[key][0]]: SAMPLES[kind].slice(0, 2),
         });
         expect(choices.map(({ value }) => value.toLowerCase())).toContain(SAMPLES[kind].toLowerCase());
       }
       if (command.admin) {
         expect(await ran(command, luis, () => luis.say(`!${es} ${typed}`, ...files))).toBeUndefined();
-        expect(await ran(command, luis, () => luis.slash(es, optionsOf(command, needed, 'es', jefa)))).toBeUndefined();
+        expect(
+          await ran(command, luis, () => luis.slash(slashEs, optionsOf(command, needed, 'es', jefa))),
+        ).toBeUndefined();
       }
     }
     await bot.logOut();

@@ -24,13 +24,16 @@ export async function takeTour(guild: TestGuild, one: TestPlayer, other: TestPla
   await guild.game.settle();
 }
 
-/** The first kill brings a level, which progress learns of by asking before it reads of it. */
+/** The first kill brings a level, which progress learns of by asking before it reads of it. The last clears the quarry. */
 async function pursuits(guild: TestGuild, player: TestPlayer): Promise<void> {
   await guild.define(tourPursuits);
   await guild.game.settle();
   const { xp, nextLevelXp } = await player.get(combat.profile, { player: player.id });
   await player.grant({ xp: nextLevelXp - xp - 1 });
-  await play(player, 'explore quarry', 'auto');
+  for (let win = 0; win < 5; win++) {
+    await play(player, 'explore quarry', 'auto');
+    await guild.game.advance(600);
+  }
   await guild.game.advance(7 * 3600);
   await play(player, 'title Digger');
 }

@@ -1,6 +1,8 @@
 import { combat, progress } from '@fragua/contracts';
 import { SWEEP_BATCH } from '@fragua/kernel';
-import { TestApi, textOf, useGame } from '@fragua/testing/game';
+import { progressService } from '@fragua/progress';
+import { tablesIn } from '@fragua/runtime';
+import { takeTour, TestApi, textOf, tourWorld, useGame } from '@fragua/testing/game';
 
 const game = useGame();
 const DAY = 86_400;
@@ -287,4 +289,17 @@ describe('the editor', () => {
       rewards: { coins: 20, items: { perla: 2 }, title: 'As' },
     });
   });
+});
+
+it("the tour writes every type of progress's own events", async () => {
+  const guild = await game.guild(tourWorld);
+  await takeTour(guild, await guild.player('ana'), await guild.player('bea'));
+  const rows = await tablesIn(game.database, 'progress')
+    .selectFrom('events')
+    .select('type')
+    .where('stream', 'like', `${guild.id}/%`)
+    .execute();
+  const own = progressService.aggregates.filter(({ name }) => ['journal', 'almanac', 'sweep'].includes(name));
+  const types = own.flatMap(({ events }) => events.map(({ shape }) => shape.type.value));
+  expect(types.filter((type) => !rows.some((row) => row.type === type))).toEqual([]);
 });
