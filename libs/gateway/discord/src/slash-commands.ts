@@ -119,11 +119,11 @@ function groupOf(command: ChatCommand, language: Language = 'es'): SlashGroup | 
  * role; rights are checked when they run.
  */
 export function definitionsOf(table: CommandTable): Definition[] {
-  const named = table.commands.filter((command) => command.wording);
-  const all = named.flatMap((command): Definition[] => {
+  const slashed = table.commands.filter((command) => command.wording && command.slash !== false);
+  const all = slashed.flatMap((command): Definition[] => {
     const group = groupOf(command);
     if (!group) return [commandOf(command)];
-    const members = named.filter((other) => groupOf(other)?.name === group.name);
+    const members = slashed.filter((other) => groupOf(other)?.name === group.name);
     if (members[0] !== command) return [];
     const said = (language: Language): SlashGroup => groupOf(command, language) ?? group;
     const options = members.map((member) => ({ ...commandOf(member), type: OptionType.Subcommand }));
