@@ -65,6 +65,7 @@ describe('after a tour of every feature', () => {
     expect(first('match_ended').decks).toEqual(first('match_started').decks);
     expect(rows.findLast(({ type }) => type === 'mob_defeated').data.tags).toEqual(['bug']);
     expect(rows.filter(({ type }) => type === 'level_cleared')).toMatchObject([
+      { data: { player: 'ana', area: 'quarry', level: 1 } },
       { data: { player: 'ana', area: 'den', level: 1 } },
       { data: { player: 'bea', area: 'marsh', level: 1 } },
     ]);
