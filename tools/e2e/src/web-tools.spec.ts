@@ -23,7 +23,7 @@ describeWithChromium("an admin's tools in the page", () => {
     await page.getByLabel('O pega su contenido').fill(loop);
     await press(page, 'Calcular');
     await sees(page.getByRole('status'), 'comprar 1 sal → vender 1 sal');
-    await sees(page.getByRole('row', { name: /^sal/ }), '– → 1 min');
+    await sees(page.getByRole('row', { name: /^sal/ }), '– → 0 min');
     await page.getByLabel('Minutos de juego al día').fill('5');
     await page.getByLabel('Días', { exact: true }).fill('3');
     await page.getByLabel('O pega su contenido').fill(loop);

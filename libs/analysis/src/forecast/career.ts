@@ -51,7 +51,8 @@ export class Career {
     journal.shuffle('daily', calendar.day);
     if (calendar.day % 7 === 1) journal.shuffle('weekly', calendar.day);
     journal.review(player.hero.level, calendar.now);
-    player.spend(SECONDS_PER_COMMAND);
+    // The clock starts with the first reward in hand, so what it buys takes no time.
+    if (calendar.day > 1) player.spend(SECONDS_PER_COMMAND);
     player.earn('daily', goodsOf(dailyPay(player.setting.survey.settings.dailyCoins, calendar.day)));
     journal.record(countsOf('daily'));
     this.nextShopping = 0;

@@ -2,8 +2,7 @@ import { item, mob, worldOf } from '../check/worlds.fixture';
 import { forecastWorld } from './forecast';
 import { forecastTables } from './tables';
 
-// It falls to the first blow, so a fight takes the cooldown's 10 s: 360 an hour. The first ends at 6 s, after
-// the daily reward and its own command.
+// It falls to the first blow, so a fight takes the cooldown's 10 s: 360 an hour. The first is over in 3 s.
 const fly = mob('mosca', { hp: 1, attack: 0, exp: 5 }, { drops: { coins: { min: 2 }, items: { ala: { chance: 1 } } } });
 const forecast = (price) =>
   forecastWorld(
@@ -25,12 +24,12 @@ const forecast = (price) =>
 it('gives the rates and times that can be worked out by hand', () => {
   const { stages, levels, items, cutShort } = forecast(360);
   expect([cutShort, stages]).toMatchObject([false, [{ winRate: 1, coinsPerHour: 1080, xpPerHour: 1800 }]]);
-  expect(levels[0]).toEqual({ level: 2, seconds: 96, day: null });
-  // The 60 wings are there at 596 s and the 360 coins at 1,196 s. Each is seen at the next look at the shop, 7 s later.
+  expect(levels[0]).toEqual({ level: 2, seconds: 93, day: null });
+  // The 60 wings are there at 593 s and the 360 coins at 1,193 s. Each is seen at the next look at the shop, 7 s later.
   expect(items.map(({ item: key, seconds }) => `${key} ${seconds}`)).toEqual([
-    'ala 6',
-    'abanico 633',
-    'copa 1203',
+    'ala 3',
+    'abanico 630',
+    'copa 1200',
     'grial null',
   ]);
 });
@@ -38,7 +37,7 @@ it('gives the rates and times that can be worked out by hand', () => {
 it('shows of an edit only what it changes', () => {
   const before = forecast(360);
   expect(forecastTables(forecast(360), before, 'en')).toEqual([]);
-  expect(forecastTables(forecast(720), before, 'en')).toMatchObject([{ rows: [['copa', '21 min → 41 min']] }]);
+  expect(forecastTables(forecast(720), before, 'en')).toMatchObject([{ rows: [['copa', '20 min → 40 min']] }]);
 });
 
 const meadow = (more, options, level = {}) =>
@@ -101,8 +100,8 @@ it('follows a chain of quests, in which no deed counts for the quest that it unl
   ];
   const items = [item('ala', 2), item('abanico', 0, { recipe: { ala: 4 } })];
   const played = meadow({ quests, items }, { hours: 1 });
-  expect(played.quests.map(({ seconds }) => seconds)).toEqual([16, 36, 126, null]);
-  expect(played.levels.filter(({ seconds }) => seconds === 36).at(-1)!.level).toBe(5);
+  expect(played.quests.map(({ seconds }) => seconds)).toEqual([13, 33, 123, null]);
+  expect(played.levels.filter(({ seconds }) => seconds === 33).at(-1)!.level).toBe(5);
 });
 
 it('gathers once it has the tool, and pays for its wear', () => {

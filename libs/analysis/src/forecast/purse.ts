@@ -68,7 +68,7 @@ export class Purse {
   private search(find: () => Plan | undefined): Plan | undefined {
     this.tries = 0;
     const plan = this.budget.isSpent ? undefined : find();
-    this.budget.spend(this.tries / 20);
+    this.budget.spend(this.tries / 10);
     return plan;
   }
 
