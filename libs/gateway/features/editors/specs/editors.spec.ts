@@ -340,7 +340,22 @@ describe('a form', () => {
     gems: { min: 1, max: 1 },
     items: { gema: { chance: 0.07, min: 1, max: 2 }, 7: { chance: 0.00125, min: 0, max: 0 } },
   };
+  const pursuit = {
+    key: 'x',
+    name: 'X',
+    goals: [
+      { do: 'defeat', target: 'no muerto', count: 1500 },
+      { do: 'defeat', target: 'topo', count: 2 },
+      { do: 'craft', target: '7', count: 3 },
+      { do: 'sell', target: 'gema' },
+      { do: 'duel_win' },
+      { do: 'level', count: 9 },
+    ],
+    rewards: { coins: 5, xp: 7, items: awkward, title: 'Topera', role_id: '42' },
+  };
   const full = {
+    quests: [{ ...pursuit, type: 'event', after: 'y', minLevel: 3, startAt: '2031-01-01', endAt: '2031-02-01' }],
+    achievements: [{ ...pursuit, hidden: true, points: 0 }],
     items: [
       {
         key: 'x',
@@ -444,7 +459,7 @@ describe('a form', () => {
     const inputs = sections.flatMap(({ inputs }) => inputs);
     const reached = [
       ...inputs.flatMap(({ path, notation }) => notation.fields?.map((field) => [...path, field]) ?? [path]),
-      ...(editor.choices ?? []).map(({ field }) => [field]),
+      ...(editor.choices ?? []).map(({ path }) => path),
       ['levels', 0, 'level'],
     ].map((path) => path.join('.'));
     const unreached = ({ properties, items, anyOf, readOnly }, path) => {
