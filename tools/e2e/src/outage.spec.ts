@@ -45,7 +45,7 @@ it('plays on for an hour without progress, which then counts and pays all of it 
       // Those of the hour's first twenty minutes came before it opened, in whatever order the logs are read.
       { ...pursuit('ventas', 'sell', 4, 10), after: 'ranas' },
       { ...pursuit('pronto', 'sell', 6, 10_000), after: 'ranas' },
-      { ...pursuit('horno', 'smelt', 6, 100), type: 'daily' },
+      { ...pursuit('ronda', 'defeat', 6, 100), type: 'daily' },
     ],
     achievements: [pursuit('tendera', 'sell', 6, 1000)],
     items: world.items.map((item) => ({ ...item, value: { coins: 2 } })),
@@ -57,7 +57,8 @@ it('plays on for an hour without progress, which then counts and pays all of it 
     for (const text of texts) {
       const { code, status } = await player.say(text);
       expect([text, code ?? status]).toEqual([text, 'done']);
-      await game.advance(1);
+      await game.settle();
+      game.clock.advance(1);
     }
   };
 

@@ -124,6 +124,16 @@ describe('progress', () => {
     expect(state.banked.size).toBeLessThanOrEqual(HANDS_KEPT.daily + 1);
   });
 
+  it('still counts a few old deeds for a quest whose opening arrives days late', () => {
+    const chain = bookOf(
+      { key: 'first', goals: [{ do: 'daily' }] },
+      { key: 'second', after: 'first', goals: [{ do: 'buy', count: 2 }] },
+    );
+    const deeds = [deed(START + 1, 'buy'), deed(START + 30 * HOUR, 'buy'), deed(START, 'daily')];
+    const { paid } = follow(chain, deeds, ({ at }) => (at === START ? START + 60 * HOUR : at));
+    expect(paid).toEqual([expect.stringContaining('first'), expect.stringContaining('second')]);
+  });
+
   it('deals no overlapping day when the zone changes', () => {
     const { state } = follow(book, [deed(START, 'buy')], ({ at }) => at);
     const [today] = state.hands;

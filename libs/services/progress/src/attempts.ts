@@ -20,6 +20,8 @@ import { type DatedGoal, type DatedQuest, isDealt, type QuestBook } from './ques
 /** How long after its arrival, and among how many, a deed can still be found to belong to a quest that opened late. */
 export const RECENT_FOR = 3 * HOUR;
 export const MAX_RECENT = 1000;
+/** So many stay whatever their age: an outage of one service may last longer, and few deeds cost little. */
+export const LEAST_RECENT = 50;
 
 /** One player's go at one quest. Deeds count after `from`, so never the one that opened it. */
 export interface Attempt {
@@ -170,8 +172,9 @@ export function finishings(journal: Journal, book: QuestBook, now: Instant): Jou
 /** Sums up the deeds that are no longer recent. It waits until that is a good many, to write seldom. */
 export function banking(journal: Journal, book: QuestBook, now: Instant): JournalEvent[] {
   const { recent } = journal;
+  if (recent.length <= 2 * LEAST_RECENT) return [];
   if (recent.length <= MAX_RECENT && (recent[0]?.arrivedAt ?? now) >= now - 2 * RECENT_FOR) return [];
-  const stale = recent.findLastIndex(({ arrivedAt }) => arrivedAt < now - RECENT_FOR) + 1;
+  const stale = recent.slice(0, -LEAST_RECENT).findLastIndex(({ arrivedAt }) => arrivedAt < now - RECENT_FOR) + 1;
   const leaving = recent.slice(0, Math.max(stale, recent.length - (3 * MAX_RECENT) / 4));
   const attempts = attemptsOf(journal, book, now).flatMap((attempt): [string, Counts][] => {
     const { id, quest, done } = attempt;
