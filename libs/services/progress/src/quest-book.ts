@@ -46,12 +46,12 @@ export function editsOf(catalogue: Catalogue<Quest>, almanac: Almanac, at: Insta
   return quests.length > 0 ? [{ type: 'QuestsEdited', at, quests }] : [];
 }
 
-// The dates change with every edit of the catalogue, and only then.
-const books = new WeakMap<Almanac['quests'], { zone: string; book: QuestBook }>();
+// A replica may read new dates with an old catalogue. That decision is made again, and must not find its book here.
+const books = new WeakMap<Almanac['quests'], { catalogue: Catalogue<Quest>; zone: string; book: QuestBook }>();
 
 export function questBookOf(catalogue: Catalogue<Quest>, almanac: Almanac, zone: string): QuestBook {
   const known = books.get(almanac.quests);
-  if (known?.zone === zone) return known.book;
+  if (known?.catalogue === catalogue && known.zone === zone) return known.book;
   const all = [...almanac.quests].flatMap(([key, dates]): DatedQuest[] => {
     const quest = catalogue.get(key)?.definition;
     if (!quest) return [];
@@ -74,6 +74,6 @@ export function questBookOf(catalogue: Catalogue<Quest>, almanac: Almanac, zone:
     active,
     tallies: new Set(counted.map(({ tally }) => tally)),
   };
-  books.set(almanac.quests, { zone, book });
+  books.set(almanac.quests, { catalogue, zone, book });
   return book;
 }
