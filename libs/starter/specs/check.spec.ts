@@ -1,10 +1,12 @@
 import { checkWorld } from '@fragua/analysis';
 import { readParsedWorld } from '@fragua/content';
-import { starterWorld } from '../src/world';
+import { starterWorld, starterWorldIn } from '../src/world';
 
 const world = readParsedWorld(starterWorld).world!;
 
 it('passes the world check with no warning', () => expect(checkWorld(world)).toEqual([]));
+
+it('and in English', () => expect(checkWorld(readParsedWorld(starterWorldIn('en')).world!)).toEqual([]));
 
 it('would not with cheap ore', () => {
   const offers = world.offers.map((offer) =>

@@ -4,7 +4,7 @@ import { goodsOf, isItem, itemAsset, itemKeyOf, NameIndex } from '@fragua/kernel
 import { starterWorld } from '../src/world';
 
 const read = readParsedWorld(starterWorld);
-const { items, offers, mobs, areas, mutations } = read.world!;
+const { items, offers, mobs, areas, mutations, quests } = read.world!;
 const item = (key) => items.find((candidate) => candidate.key === key)!;
 const mob = (key) => mobs.find((candidate) => candidate.key === key)!;
 const one = (key, quantity = 1) => ({ asset: itemAsset(key), quantity });
@@ -46,7 +46,10 @@ it('finds each thing by its name, and shows it with an icon', () => {
 it('leads a player with nothing to every level, mob and item', () => {
   const held = new Set(['coins']);
   const met = new Set();
-  for (const { mobs: keys, bossKey, requirements } of areas.flatMap(({ levels }) => levels)) {
+  for (const key of Object.keys(quests.find(({ key }) => key === 'de_compras')!.rewards.items))
+    held.add(itemAsset(key));
+  for (const { mobs: keys, bossKey, requirements, gather } of areas.flatMap(({ levels }) => levels)) {
+    for (const { asset } of gather ? meanOf(gather.drops) : []) held.add(asset);
     expect(Object.keys(requirements.items).filter((key) => !held.has(itemAsset(key)))).toEqual([]);
     for (const key of bossKey ? [...keys, bossKey] : keys) {
       met.add(key);
@@ -134,5 +137,5 @@ it('lets a new player win the first fight on the worst of rolls', () => {
 it('shows every item effect but Discord roles, and has something in each chest', () => {
   const shown = new Set(items.map(({ metadata }) => metadata.effect));
   expect(ITEM_EFFECTS.filter((effect) => !shown.has(effect))).toEqual(['heal_hp', 'role']);
-  expect(items.filter(({ metadata }) => droppedItemKeys(metadata.loot).length > 0)).toHaveLength(4);
+  expect(items.filter(({ metadata }) => droppedItemKeys(metadata.loot).length > 0)).toHaveLength(5);
 });

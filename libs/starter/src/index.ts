@@ -1,2 +1,2 @@
 export { starterDecks } from './decks';
-export { starterWorld } from './world';
+export { type StarterWorld, starterWorld, starterWorldIn } from './world';

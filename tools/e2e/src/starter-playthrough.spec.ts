@@ -68,7 +68,10 @@ class Adventurer {
     while (!report.ending) {
       const { hp, maxHp, mana } = report.vitals;
       const drunk = potion && hp < maxHp / 3 && (await this.type(`usar ${potion}`, 'not_enough', 'cooldown'));
-      report = drunk ? drunk.report : await this.type(!potion ? 'auto' : mana >= 10 ? 'habilidad' : 'atacar');
+      const answer = { defend: 'defender', skill: 'habilidad' }[report.fight.announced?.answer.move];
+      report = drunk
+        ? drunk.report
+        : await this.type(!potion ? 'auto' : (answer ?? (mana >= 20 ? 'habilidad' : 'atacar')));
       this.level = report.levelReached ?? this.level;
       if (potion) game.clock.advance(5);
     }
@@ -164,16 +167,25 @@ class Adventurer {
   }
 }
 
-it('a player with nothing takes the starter world to its last boss by chat alone', async () => {
+it('a player with nothing takes the starter world, with richer mobs, to its last boss by chat alone', async () => {
   const guild = await game.guild();
   const admin = await guild.admin();
   expect((await admin.say('!mundo instalar')).status).toBe('done');
+  // At its own pace the road is thousands of fights, which the scripted player walks in libs/starter/specs.
+  await guild.define({
+    mobs: world.mobs.map((mob) => ({
+      ...mob,
+      base: { ...mob.base, exp: mob.base.exp * (mob.tags.includes('jefe') ? 4 : 2 + mob.level) },
+      rewardMods: { ...mob.rewardMods, coinMultiplier: 5 },
+    })),
+  });
 
   const hero = new Adventurer(await guild.player('ana'));
   await hero.type('daily');
   const [first] = world.areas;
   expect((await hero.fight({ area: first.key, level: 1 })).ending).toBe('won');
-  for (const area of world.areas) for (const level of area.levels) await hero.clear(area, level);
+  for (const area of world.areas)
+    for (const level of area.levels.filter(({ mobs }) => mobs.length > 0)) await hero.clear(area, level);
 
   const bosses = world.areas.flatMap(({ levels }) => levels.flatMap(({ bossKey }) => bossKey ?? []));
   const defeated = (await guild.events('mob_defeated')).filter(({ data }) => data.boss).map(({ data }) => data.mob);

@@ -7,6 +7,7 @@ import {
   type Offer,
   type Quest,
   TEMPLATE_VARIABLES,
+  toolOf,
 } from '@fragua/contracts';
 import { BUILT_IN_ABILITIES, builtInAbility } from '@fragua/engine';
 import { nearestName } from './nearest';
@@ -42,7 +43,8 @@ export function adviseOnItem(item: Item, place: Place): void {
       .warn(fault('incomplete_item', `without metadata.${field} ${en}`, `sin metadata.${field} ${es}`));
   const noEffect = ['its effect does nothing', 'su efecto no hace nada'] as const;
 
-  if (item.type === 'equipment' && slot === null) needs('slot', 'it cannot be worn', 'no se puede equipar');
+  if (item.type === 'equipment' && slot === null && !toolOf(item))
+    needs('slot', 'it cannot be worn', 'no se puede equipar');
   if (effect === 'role' && role_id === null) needs('role_id', ...noEffect);
   if (effect !== null && effect !== 'role' && effect !== 'teleport' && amount === 0) needs('amount', ...noEffect);
   if (effect?.startsWith('buff_') && duration === 0) needs('duration', ...noEffect);

@@ -6,6 +6,7 @@ export * from './chat.module';
 export * from './command';
 export * from './command-table';
 export * from './completion';
+export * from './difference-text';
 export * from './feature';
 export * from './long-actions';
 export * from './notice';

@@ -43,6 +43,19 @@ export class GuildSettings implements OnModuleDestroy {
     return settings;
   }
 
+  /** Whether nobody has played in the guild, or changed one of these settings. */
+  async isUntouched(guild: GuildId): Promise<boolean> {
+    const tables = tablesOfGateway(this.parts.database);
+    const trace = await tables
+      .selectFrom('guilds')
+      .select('guild')
+      .where('guild', '=', guild)
+      .unionAll(tables.selectFrom('people').select('guild').where('guild', '=', guild))
+      .limit(1)
+      .executeTakeFirst();
+    return trace === undefined;
+  }
+
   /** Like a service's command it acts once for its id, so a repeated message cannot undo a later change. */
   async change({ guild, actor, id = newId() }: Call, values: Partial<GatewaySettings>): Promise<void> {
     const { database, clock, bus } = this.parts;

@@ -73,7 +73,7 @@ class Tour {
   sample({ kind, choices }) {
     const named = { item: 'i', offer: 'i', name: 'i', area: 'a', mob: 'm', quest: 'q', achievement: 'l' }[kind];
     if (named) return [keyOf(named, 0)];
-    if (choices) return Object.keys(choices).filter((choice) => !['install', 'retire'].includes(choice));
+    if (choices) return Object.keys(choices).filter((choice) => !['install', 'update', 'retire'].includes(choice));
     const samples = { deck: padded('D0.'), card: padded('C2.'), mutation: `${keyOf('i', 0)}>${keyOf('i', 3)}` };
     return [
       { ...samples, player: `@${LUIS}`, opponent: `@${LUIS}`, amount: '2', number: '2', cell: 'C6' }[kind] ??

@@ -154,6 +154,7 @@ export class Interactions {
   }
 
   private async speakerOf(author: Author): Promise<Speaker> {
+    await this.welcome.meet(author.guild);
     return speakerOf(this.bot, author, await this.bot.gateway.settings.of(author.guild));
   }
 

@@ -59,6 +59,7 @@ export class Messages {
     const { bot } = this;
     const { id, guild_id: guild, channel_id: channel, author } = message;
     if (!guild || author.bot || author.system || message.webhook_id || !WRITTEN.includes(message.type)) return;
+    await this.welcome.meet(guild);
     const settings = await bot.gateway.settings.of(guild);
     const call = callIn(bot, guild, message.content, settings.prefix);
     const speaker = (): ReturnType<typeof speakerOf> => speakerOf(bot, authorOf(guild, message), settings);

@@ -6,20 +6,35 @@ import type { Guild } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Bot } from './bot';
 import { canShowIn, frontChannel, post } from './channels';
+import { logFailure } from './failures';
 import { hintPrefix } from './speakers';
 
 /** Anyone may press it: the command checks that they are an admin. */
 const INSTALL = writeAction({ command: 'world', args: { action: 'install' }, owners: [] });
 
-/** Offers the starter world to a guild that has nothing to play yet. */
+/** Gives a new guild its server's language, and offers the starter world to one that has nothing to play yet. */
 export class Welcome {
   private readonly quietUntil = new LRUCache<GuildId, Instant>({ max: 50_000 });
+  private readonly met = new LRUCache<GuildId, Promise<void>>({ max: 50_000 });
 
   constructor(private readonly bot: Bot) {}
 
   async greet(guild: Guild): Promise<void> {
+    await this.meet(guild.id);
     const channel = frontChannel(guild);
     if (channel !== undefined) await this.offer(guild.id, channel, String(guild.joinedTimestamp));
+  }
+
+  /** Comes before a guild's first player, as the bot may have been invited while it was not running. */
+  async meet(guild: GuildId): Promise<void> {
+    const server = this.bot.guild(guild);
+    if (!server?.available || server.preferredLocale.startsWith('es')) return;
+    const meeting = this.met.get(guild) ?? this.startInEnglish(guild);
+    this.met.set(guild, meeting);
+    await meeting.catch((error: unknown) => {
+      this.met.delete(guild);
+      logFailure(this.bot.gateway.log, "could not set a new guild's language", error);
+    });
   }
 
   /** After an admin's command, and at most once an hour, as they may be building a world of their own. */
@@ -29,6 +44,12 @@ export class Welcome {
       return;
     this.quietUntil.set(guild, now + HOUR);
     await this.offer(guild, channel, event);
+  }
+
+  private async startInEnglish(guild: GuildId): Promise<void> {
+    const { gateway } = this.bot;
+    if (!(await gateway.settings.isUntouched(guild)) || (await hasContent(gateway, guild))) return;
+    await gateway.settings.change({ guild, actor: { role: 'service' } }, { language: 'en' });
   }
 
   private async offer(guild: GuildId, channel: string, occasion: string): Promise<void> {

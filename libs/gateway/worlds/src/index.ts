@@ -5,5 +5,6 @@ export { readFile } from './proposal';
 export * from './review';
 export * from './save';
 export * from './starter';
+export { fingerprintsOf } from './starter-versions';
 export * from './world';
 export * from './worlds.module';

@@ -1,4 +1,5 @@
 import type { CardFile, EffectFile } from '@fragua/engine';
+import type { Wording } from '../texts';
 
 type Trigger = EffectFile['trigger'];
 type Reach = Pick<EffectFile, 'target_type' | 'filter' | 'directions' | 'cell'>;
@@ -34,14 +35,13 @@ export function on(trigger: Trigger, deed: Deed, reach: Reach, duration = 0): Ef
   return { ...deed, ...reach, trigger, duration };
 }
 
-export function legend(name: string, description: string, stats: Stats, ...effects: EffectFile[]): Unnumbered {
-  return { ...unit(1, name, description, 0, stats, ...effects), type: 'legend' };
+export function legend(wording: Wording, stats: Stats, ...effects: EffectFile[]): Unnumbered {
+  return { ...unit(1, wording, 0, stats, ...effects), type: 'legend' };
 }
 
 export function unit(
   copies: number,
-  name: string,
-  description: string,
+  [name, description]: Wording,
   cost: number,
   stats: Stats,
   ...effects: EffectFile[]
@@ -52,8 +52,7 @@ export function unit(
 
 export function spell(
   copies: number,
-  name: string,
-  description: string,
+  [name, description]: Wording,
   cost: number,
   ...effects: EffectFile[]
 ): Unnumbered {

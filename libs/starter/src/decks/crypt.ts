@@ -1,4 +1,5 @@
 import type { DeckFile } from '@fragua/engine';
+import type { Texts } from '../texts';
 import {
   ATTACKER,
   change,
@@ -21,47 +22,25 @@ import {
 } from './cards';
 
 /** Units that are worth as much dead as alive, and curses. */
-export const crypt: DeckFile = {
+export const crypt = (t: Texts): DeckFile => ({
   name: 'Cripta',
   cards: numbered(401, [
-    legend('Conde Ceniza', 'Lleva siglos sin perder la compostura.', [2, 23, 1, 1], on('on_attack', heal(1), SELF)),
-    unit(3, 'Esqueleto', 'Siempre deja algo en herencia.', 1, [1, 2, 2, 1], on('on_death', draw(1), NOBODY)),
-    unit(3, 'Necrófago', 'Nunca se levanta de la mesa con hambre.', 2, [3, 3, 2, 1], on('on_kill', heal(2), SELF)),
-    unit(2, 'Fuego fatuo', 'No lo apagues de cerca.', 2, [2, 1, 3, 1], on('on_death', damage(2), NEAR_ANYONE)),
-    unit(
-      2,
-      'Plañidera',
-      'Su llanto le quita las ganas a cualquiera.',
-      3,
-      [2, 4, 2, 2],
-      on('turn_end', change('attack', -1), NEAR_ENEMIES, 1),
-    ),
-    unit(
-      2,
-      'Momia',
-      'La advertencia estaba escrita en la puerta.',
-      4,
-      [3, 6, 2, 1],
-      on('on_death', damage(3), ATTACKER),
-    ),
-    unit(
-      2,
-      'Jinete pálido',
-      'Cuando cae, otro recoge su lanza.',
-      4,
-      [4, 4, 3, 1],
-      on('on_death', change('attack', 1), NEAR_ALLIES),
-    ),
-    unit(1, 'Liche', 'Cobra el alquiler a vivos y muertos.', 6, [4, 7, 1, 2], on('on_kill', draw(1), NOBODY)),
+    legend(t.cards.conde_ceniza, [2, 23, 1, 1], on('on_attack', heal(1), SELF)),
+    unit(3, t.cards.esqueleto, 1, [1, 2, 2, 1], on('on_death', draw(1), NOBODY)),
+    unit(3, t.cards.necrofago, 2, [3, 3, 2, 1], on('on_kill', heal(2), SELF)),
+    unit(2, t.cards.fuego_fatuo, 2, [2, 1, 3, 1], on('on_death', damage(2), NEAR_ANYONE)),
+    unit(2, t.cards.planidera, 3, [2, 4, 2, 2], on('turn_end', change('attack', -1), NEAR_ENEMIES, 1)),
+    unit(2, t.cards.momia, 4, [3, 6, 2, 1], on('on_death', damage(3), ATTACKER)),
+    unit(2, t.cards.jinete_palido, 4, [4, 4, 3, 1], on('on_death', change('attack', 1), NEAR_ALLIES)),
+    unit(1, t.cards.liche, 6, [4, 7, 1, 2], on('on_kill', draw(1), NOBODY)),
     spell(
       2,
-      'Maldición',
-      'Tres noches sin dormir.',
+      t.cards.maldicion,
       2,
       on('on_play', damage(1), PICKED_ENEMY, 3),
       on('on_play', change('attack', -1), PICKED_ENEMY, 2),
     ),
-    spell(2, 'Guadaña', 'No admite reclamaciones.', 4, on('on_play', DESTROY, PICKED_ENEMY)),
-    spell(2, 'Peste', 'No distingue bandos.', 3, on('on_play', damage(2), EVERYONE)),
+    spell(2, t.cards.guadana, 4, on('on_play', DESTROY, PICKED_ENEMY)),
+    spell(2, t.cards.peste, 3, on('on_play', damage(2), EVERYONE)),
   ]),
-};
+});

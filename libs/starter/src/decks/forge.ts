@@ -1,4 +1,5 @@
 import type { DeckFile } from '@fragua/engine';
+import type { Texts } from '../texts';
 import {
   ALLIES,
   ATTACKER,
@@ -19,66 +20,31 @@ import {
 } from './cards';
 
 /** Sturdy units that make each other better. The plainest deck, and so the first. */
-export const forge: DeckFile = {
+export const forge = (t: Texts): DeckFile => ({
   name: 'Forja',
   cards: numbered(101, [
-    legend(
-      'Maestra Brunia',
-      'No hay abolladura que no sepa arreglar.',
-      [3, 25, 1, 1],
-      on('turn_end', heal(1), NEAR_ALLIES, -1),
-    ),
-    unit(3, 'Aprendiz', 'Aún confunde el martillo con el mazo.', 1, [2, 2, 2, 1]),
-    unit(
-      3,
-      'Escudera',
-      'Su escudo tiene más púas que pintura.',
-      2,
-      [2, 4, 2, 1],
-      on('on_defend', reflect(1), ATTACKER),
-    ),
-    unit(2, 'Ballestero', 'Tarda en cargar, no en acertar.', 3, [3, 4, 1, 2]),
-    unit(
-      2,
-      'Afiladora',
-      'Nadie sale de su taller con el filo romo.',
-      3,
-      [2, 4, 2, 1],
-      on('on_play', change('attack', 1), NEAR_ALLIES, -1),
-    ),
-    unit(
-      2,
-      'Veterano',
-      'Cada muesca del hacha es una lección.',
-      3,
-      [3, 4, 2, 1],
-      on('on_kill', change('health', 2), SELF),
-    ),
-    unit(2, 'Ariete', 'Solo conoce una dirección.', 4, [3, 6, 2, 1], on('on_attack', damage(1), ENEMIES_AHEAD)),
-    unit(
-      1,
-      'Coloso',
-      'Hicieron falta tres inviernos para fundirlo.',
-      6,
-      [6, 9, 1, 1],
-      on('on_defend', reflect(2), ATTACKER),
-    ),
+    legend(t.cards.maestra_brunia, [3, 25, 1, 1], on('turn_end', heal(1), NEAR_ALLIES, -1)),
+    unit(3, t.cards.aprendiz, 1, [2, 2, 2, 1]),
+    unit(3, t.cards.escudera, 2, [2, 4, 2, 1], on('on_defend', reflect(1), ATTACKER)),
+    unit(2, t.cards.ballestero, 3, [3, 4, 1, 2]),
+    unit(2, t.cards.afiladora, 3, [2, 4, 2, 1], on('on_play', change('attack', 1), NEAR_ALLIES, -1)),
+    unit(2, t.cards.veterano, 3, [3, 4, 2, 1], on('on_kill', change('health', 2), SELF)),
+    unit(2, t.cards.ariete, 4, [3, 6, 2, 1], on('on_attack', damage(1), ENEMIES_AHEAD)),
+    unit(1, t.cards.coloso, 6, [6, 9, 1, 1], on('on_defend', reflect(2), ATTACKER)),
     spell(
       2,
-      'Temple',
-      'Del fuego al agua, y del agua a la batalla.',
+      t.cards.temple,
       2,
       on('on_play', change('attack', 1), PICKED_ALLY),
       on('on_play', change('health', 3), PICKED_ALLY),
     ),
-    spell(2, 'Martillazo', 'La respuesta a casi todo.', 2, on('on_play', damage(3), PICKED_ENEMY)),
+    spell(2, t.cards.martillazo, 2, on('on_play', damage(3), PICKED_ENEMY)),
     spell(
       2,
-      'A la carga',
-      'Suena el yunque y todos corren.',
+      t.cards.a_la_carga,
       2,
       on('on_play', change('attack', 1), ALLIES, 1),
       on('on_play', change('speed', 1), ALLIES, 1),
     ),
   ]),
-};
+});

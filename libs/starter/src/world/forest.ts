@@ -1,15 +1,15 @@
 import type { AreaInput, MobInput } from '@fragua/contracts';
+import { named, type Texts } from '../texts';
+import { shift, strike } from './abilities';
 
-export const forestMobs: MobInput[] = [
+export const forestMobs = (t: Texts): MobInput[] => [
   {
-    key: 'limo_musgo',
-    name: 'Limo de Musgo',
-    description: 'Avanza un palmo por hora y aun así te ha alcanzado.',
+    ...named(t.mobs, 'limo_musgo'),
     image: '🟢',
     level: 1,
     tier: 1,
-    tags: ['limo'],
-    base: { hp: 24, attack: 5, speed: 4, exp: 16 },
+    tags: [t.tags.slime],
+    base: { hp: 24, attack: 5, speed: 4, exp: 7 },
     scaling: { hpPerLevel: 10, attackPerLevel: 2 },
     drops: {
       coins: { min: 4, max: 9 },
@@ -17,14 +17,12 @@ export const forestMobs: MobInput[] = [
     },
   },
   {
-    key: 'trasgo',
-    name: 'Trasgo Ratero',
-    description: 'Lleva gorro rojo, cojea y ya te ha mirado los bolsillos.',
+    ...named(t.mobs, 'trasgo'),
     image: '👺',
     level: 1,
     tier: 1,
-    tags: ['duende'],
-    base: { hp: 30, attack: 6, defense: 1, speed: 9, exp: 22 },
+    tags: [t.tags.goblin],
+    base: { hp: 30, attack: 6, defense: 1, speed: 9, exp: 8 },
     scaling: { hpPerLevel: 12, attackPerLevel: 2.5 },
     drops: {
       coins: { min: 6, max: 14 },
@@ -36,14 +34,12 @@ export const forestMobs: MobInput[] = [
     },
   },
   {
-    key: 'lobo_gris',
-    name: 'Lobo Gris',
-    description: 'Si ves uno, hay otro viéndote a ti.',
+    ...named(t.mobs, 'lobo_gris'),
     image: '🐺',
     level: 2,
     tier: 1,
-    tags: ['bestia'],
-    base: { hp: 32, attack: 6, defense: 1, speed: 12, exp: 32 },
+    tags: [t.tags.beast],
+    base: { hp: 32, attack: 6, defense: 1, speed: 12, exp: 9 },
     scaling: { hpPerLevel: 12, attackPerLevel: 2.5, defensePerLevel: 0.5 },
     drops: {
       coins: { min: 6, max: 14 },
@@ -52,14 +48,12 @@ export const forestMobs: MobInput[] = [
     behavior: { pack: true, abilities: ['bite', 'howl'] },
   },
   {
-    key: 'jabali',
-    name: 'Jabalí Malhumorado',
-    description: 'Embiste primero y no pregunta nunca.',
+    ...named(t.mobs, 'jabali'),
     image: '🐗',
     level: 4,
     tier: 1,
-    tags: ['bestia'],
-    base: { hp: 44, attack: 8, defense: 2, speed: 8, exp: 48 },
+    tags: [t.tags.beast],
+    base: { hp: 44, attack: 8, defense: 2, speed: 8, exp: 11 },
     scaling: { hpPerLevel: 14, attackPerLevel: 2.5, defensePerLevel: 0.5 },
     drops: {
       coins: { min: 10, max: 20 },
@@ -72,14 +66,12 @@ export const forestMobs: MobInput[] = [
     behavior: { aggressive: true },
   },
   {
-    key: 'gamusino',
-    name: 'Gamusino',
-    description: 'Nadie ha cazado uno jamás. Hoy puede ser el día, {user}.',
+    ...named(t.mobs, 'gamusino'),
     image: '🐇',
     level: 3,
     tier: 1,
-    tags: ['bestia', 'raro'],
-    base: { hp: 36, attack: 4, speed: 20, exp: 60 },
+    tags: [t.tags.beast, t.tags.rare],
+    base: { hp: 36, attack: 4, speed: 20, exp: 20 },
     scaling: { hpPerLevel: 14, attackPerLevel: 2 },
     drops: {
       coins: { min: 15, max: 30 },
@@ -89,27 +81,27 @@ export const forestMobs: MobInput[] = [
     behavior: { flee_threshold: 0.6, maxRounds: 8 },
   },
   {
-    key: 'ojancano',
-    name: 'El Ojáncano',
-    description: 'Un ojo, diez dedos en cada mano y un roble por garrote.',
+    ...named(t.mobs, 'ojancano'),
     image: '👁️',
     level: 5,
     tier: 2,
-    tags: ['gigante', 'jefe'],
-    base: { hp: 190, attack: 18, defense: 4, speed: 6, exp: 220 },
+    tags: [t.tags.giant, t.tags.boss],
+    base: { hp: 210, attack: 21, defense: 4, speed: 6, exp: 60 },
     drops: {
       coins: { min: 90, max: 140 },
       items: { farol_minero: { chance: 1 }, madera: { chance: 0.8, min: 3, max: 6 }, polvo_magico: { chance: 0.3 } },
     },
-    behavior: { abilities: [{ name: 'Garrotazo', effects: [{ type: 'strike', multiplier: 1.6 }] }] },
+    behavior: {
+      abilities: [
+        { name: t.abilities.garrotazo, effects: [strike(3)] },
+        { name: t.abilities.berrinche, effects: [shift('attack', 60, 4)], interruptible: true },
+      ],
+    },
   },
 ];
 
-export const forest: AreaInput = {
-  key: 'bosque',
-  name: 'Bosque de los Susurros',
-  description:
-    'La Fragua del volcán se ha apagado y el frío baja hacia {guild}. El camino hasta ella empieza entre estos robles.',
+export const forest = (t: Texts): AreaInput => ({
+  ...named(t.areas, 'bosque'),
   config: { minLevel: 1, maxLevel: 5, danger: 'low', biome: 'forest' },
   levels: [
     { level: 1, mobs: ['limo_musgo', 'trasgo'], weights: [55, 45] },
@@ -124,8 +116,10 @@ export const forest: AreaInput = {
       mobs: ['trasgo', 'lobo_gris', 'jabali', 'gamusino'],
       weights: [20, 32, 40, 8],
       bossKey: 'ojancano',
+      bossCooldown: 3600,
+      firstWin: { coins: 100, xp: 100, title: t.titles.matagigantes },
       requirements: { minPlayerLevel: 4 },
       coins: { min: 2, max: 6 },
     },
   ],
-};
+});

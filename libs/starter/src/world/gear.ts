@@ -1,84 +1,109 @@
 import type { ItemInput, MutationInput } from '@fragua/contracts';
+import { named, type Texts } from '../texts';
+import { burn, mend, shift, skill, strike } from './abilities';
 import { itemWriter } from './item-writer';
 
 const weapon = itemWriter('equipment', { slot: 'weapon' });
 const armor = itemWriter('equipment', { slot: 'armor' });
 const accessory = itemWriter('equipment', { slot: 'accessory' });
 
-export const gear: ItemInput[] = [
-  weapon('daga', 'Daga de Aprendiz', '🔪', ['common', 50], 'Pela manzanas y, con ganas, trasgos.', {
+export const gear = (t: Texts): ItemInput[] => [
+  weapon(named(t.items, 'daga'), '🔪', ['common', 50], {
     attack: 4,
     speed: 1,
     durability: 150,
   }),
-  weapon('espada_cobre', 'Espada de Cobre', '🗡️', ['uncommon', 150], 'Tu primera obra. Está casi recta.', {
+  weapon(named(t.items, 'espada_cobre'), '🗡️', ['uncommon', 150], {
     attack: 8,
     durability: 200,
     level_req: 3,
+    abilities: [skill(t.skills.estocada, 8, 3, strike(2))],
     recipe: { lingote_cobre: 3, madera: 2 },
     crafting_time: 20,
   }),
-  weapon('espada_hierro', 'Espada de Hierro', '⚔️', ['rare', 400], 'Sin adornos y sin excusas.', {
+  weapon(named(t.items, 'espada_hierro'), '⚔️', ['rare', 400], {
     attack: 15,
     durability: 300,
     level_req: 6,
+    abilities: [skill(t.skills.tajo, 10, 3, strike(2.3))],
     recipe: { lingote_hierro: 4, madera: 2, cuero: 1 },
     crafting_time: 60,
     success_rate: 0.95,
   }),
-  weapon('espada_acero', 'Espada de Acero', '⚔️', ['rare', 1000], 'Canta al salir de la vaina.', {
+  weapon(named(t.items, 'maza_haya'), '🏏', ['rare', 600], {
+    attack: 19,
+    speed: -1,
+    durability: 300,
+    level_req: 9,
+    abilities: [skill(t.skills.mazazo, 12, 4, strike(2), shift('defense', -50, 2))],
+    recipe: { tronco_haya: 6, lingote_hierro: 2, resina: 3 },
+    crafting_time: 60,
+  }),
+  weapon(named(t.items, 'espada_acero'), '⚔️', ['rare', 1000], {
     attack: 24,
     speed: 1,
     durability: 400,
     level_req: 10,
+    abilities: [skill(t.skills.molinete, 12, 3, strike(1.6), strike(1.6))],
   }),
-  weapon('hoja_plata', 'Hoja de Plata', '🌙', ['epic', 2200], 'Forjada con luna llena, por si acaso.', {
+  weapon(named(t.items, 'hoja_plata'), '🌙', ['epic', 2200], {
     attack: 36,
     speed: 2,
     durability: 500,
     level_req: 16,
+    abilities: [skill(t.skills.media_luna, 12, 3, strike(2.5))],
     recipe: { lingote_plata: 6, lingote_acero: 1, seda_arana: 2 },
     crafting_time: 120,
     success_rate: 0.9,
   }),
-  weapon('hoja_escarcha', 'Hoja de Escarcha', '🧊', ['epic', 6000], 'La herida se congela antes de doler.', {
+  weapon(named(t.items, 'hoja_escarcha'), '🧊', ['epic', 6000], {
     attack: 50,
     speed: 2,
     durability: 600,
     level_req: 22,
+    abilities: [skill(t.skills.congelar, 14, 4, strike(2.2), shift('attack', -15, 2))],
   }),
-  weapon('lanza_tormenta', 'Lanza de Tormenta', '⚡', ['epic', 6500], 'Llega antes que el trueno.', {
+  weapon(named(t.items, 'lanza_tormenta'), '⚡', ['epic', 6500], {
     attack: 46,
     speed: 10,
     durability: 600,
     level_req: 22,
+    abilities: [skill(t.skills.descarga, 12, 3, strike(2), burn(20, 3))],
   }),
-  weapon('mandoble_estelar', 'Mandoble Estelar', '🌠', ['epic', 10_000], 'Deja una estela en el aire. Pide un deseo.', {
+  weapon(named(t.items, 'arco_tejo'), '🏹', ['epic', 7000], {
+    attack: 58,
+    speed: 5,
+    durability: 600,
+    level_req: 26,
+    abilities: [skill(t.skills.flecha_certera, 14, 3, strike(2.6))],
+    recipe: { rama_tejo: 12, seda_arana: 4, ambar: 2 },
+    crafting_time: 240,
+  }),
+  weapon(named(t.items, 'mandoble_estelar'), '🌠', ['epic', 10_000], {
     attack: 70,
     speed: 2,
     durability: 800,
     level_req: 31,
+    abilities: [skill(t.skills.cometa, 16, 4, strike(2.8))],
     recipe: { lingote_estelar: 4, obsidiana: 6, lingote_acero: 2 },
     crafting_time: 300,
   }),
-  weapon(
-    'martillo_primordial',
-    'Martillo Primordial',
-    '🔨',
-    ['legendary', 35_000],
-    'Con él se forjaron las montañas. No se mella.',
-    { attack: 100, defense: 5, level_req: 34 },
-  ),
+  weapon(named(t.items, 'martillo_primordial'), '🔨', ['legendary', 35_000], {
+    attack: 100,
+    defense: 5,
+    level_req: 34,
+    abilities: [skill(t.skills.terremoto, 18, 4, strike(2.6), shift('defense', -50, 3))],
+  }),
 
-  armor('jubon', 'Jubón de Viajero', '👕', ['common', 40], 'Más remiendo que jubón.', { defense: 1, durability: 150 }),
-  armor('armadura_cuero', 'Armadura de Cuero', '🦺', ['uncommon', 130], 'Los lobos la miran con rencor.', {
+  armor(named(t.items, 'jubon'), '👕', ['common', 40], { defense: 1, durability: 150 }),
+  armor(named(t.items, 'armadura_cuero'), '🦺', ['uncommon', 130], {
     defense: 3,
     durability: 200,
     level_req: 2,
     recipe: { cuero: 3 },
     crafting_time: 20,
   }),
-  armor('cota_hierro', 'Cota de Hierro', '⛓️', ['rare', 450], 'Tres mil anillas, cerradas una a una.', {
+  armor(named(t.items, 'cota_hierro'), '⛓️', ['rare', 450], {
     defense: 7,
     durability: 300,
     level_req: 6,
@@ -86,81 +111,95 @@ export const gear: ItemInput[] = [
     crafting_time: 60,
     success_rate: 0.95,
   }),
-  armor('coraza_acero', 'Coraza de Acero', '🛡️', ['rare', 1000], 'Suena como una campana, pero aguanta.', {
+  armor(named(t.items, 'coraza_acero'), '🛡️', ['rare', 1000], {
     defense: 12,
     speed: -1,
     durability: 400,
     level_req: 11,
   }),
-  armor('manto_nevado', 'Manto Nevado', '🧥', ['epic', 2000], 'Plata por dentro y ventisca por fuera.', {
+  armor(named(t.items, 'manto_nevado'), '🧥', ['epic', 2000], {
     defense: 18,
     durability: 500,
     level_req: 16,
     recipe: { piel_nevada: 6, lingote_plata: 2, seda_arana: 2 },
     crafting_time: 120,
   }),
-  armor(
-    'armadura_escarcha',
-    'Armadura de Escarcha',
-    '🥶',
-    ['epic', 5500],
-    'Lo único que apetece llevar dentro de un volcán.',
-    { defense: 26, durability: 600, level_req: 23 },
-  ),
-  armor('armadura_obsidiana', 'Armadura de Obsidiana', '🌑', ['epic', 8000], 'Tus enemigos se ven perder en ella.', {
+  armor(named(t.items, 'armadura_escarcha'), '🥶', ['epic', 5500], { defense: 26, durability: 600, level_req: 23 }),
+  armor(named(t.items, 'armadura_obsidiana'), '🌑', ['epic', 8000], {
     defense: 34,
     durability: 800,
     level_req: 31,
     recipe: { obsidiana: 12, lingote_estelar: 2, piel_nevada: 2 },
     crafting_time: 300,
   }),
-  armor(
-    'armadura_cuelebre',
-    'Armadura de Cuélebre',
-    '🐉',
-    ['legendary', 24_000],
-    'Las escamas se cierran solas tras cada golpe.',
-    { defense: 44, speed: 2, level_req: 33 },
-  ),
+  armor(named(t.items, 'armadura_cuelebre'), '🐉', ['legendary', 24_000], {
+    defense: 44,
+    speed: 2,
+    level_req: 33,
+    abilities: [skill(t.skills.mudar_piel, 20, 8, mend(15), shift('defense', 15, 3))],
+  }),
 
-  accessory(
-    'collar_colmillos',
-    'Collar de Colmillos',
-    '📿',
-    ['uncommon', 160],
-    'Un aviso para el resto de la manada.',
-    { attack: 2, level_req: 2, recipe: { colmillo: 3, cuero: 1 } },
-  ),
-  accessory(
-    'pata_gamusino',
-    'Pata de Gamusino',
-    '🍀',
-    ['rare', 200],
-    'La prueba de que existen. Se la dejó al salir corriendo.',
-    { speed: 5, defense: 1 },
-  ),
-  accessory('anillo_capataz', 'Anillo del Capataz', '💍', ['rare', 700], 'Quien lo lleva nunca empuja la vagoneta.', {
+  accessory(named(t.items, 'brazal_gremio'), '🎗️', ['common', 20], { defense: 1 }),
+  accessory(named(t.items, 'escudo_roble'), '🚪', ['uncommon', 120], {
+    defense: 2,
+    level_req: 3,
+    abilities: [skill(t.skills.portazo, 6, 4, strike(1.2), shift('defense', 30, 2))],
+    recipe: { madera: 6, resina: 2, lingote_cobre: 1 },
+    crafting_time: 20,
+  }),
+  accessory(named(t.items, 'collar_colmillos'), '📿', ['uncommon', 160], {
+    attack: 2,
+    level_req: 2,
+    recipe: { colmillo: 3, cuero: 1 },
+  }),
+  accessory(named(t.items, 'pata_gamusino'), '🍀', ['rare', 200], { speed: 5, defense: 1 }),
+  accessory(named(t.items, 'anillo_capataz'), '💍', ['rare', 700], {
     attack: 3,
     defense: 2,
     level_req: 8,
   }),
-  accessory('amuleto_anjana', 'Amuleto de la Anjana', '🧿', ['epic', 2500], 'Alguien del bosque vela por ti, {user}.', {
+  accessory(named(t.items, 'higa_azabache'), '✊', ['rare', 900], {
+    attack: 4,
+    defense: 3,
+    level_req: 12,
+    abilities: [skill(t.skills.mal_de_ojo, 10, 5, burn(15, 3), shift('attack', -15, 3))],
+    recipe: { azabache: 6, lingote_acero: 1, polvo_magico: 1 },
+    crafting_time: 90,
+  }),
+  accessory(named(t.items, 'amuleto_anjana'), '🧿', ['epic', 2500], {
     attack: 5,
     defense: 4,
     speed: 3,
     level_req: 15,
+    abilities: [skill(t.skills.bendicion, 16, 6, mend(18))],
     recipe: { lingote_plata: 3, polvo_magico: 3, cristal_escarcha: 2 },
     crafting_time: 180,
     success_rate: 0.85,
   }),
-  accessory(
-    'corona_fragua',
-    'Corona de la Fragua',
-    '👑',
-    ['mythic', 100_000],
-    'Solo se ha visto en los cuentos. Y ahora, en tu cabeza.',
-    { attack: 20, defense: 10, speed: 8, level_req: 35 },
-  ),
+  accessory(named(t.items, 'diadema_xana'), '💠', ['epic', 4000], {
+    attack: 7,
+    defense: 6,
+    speed: 3,
+    level_req: 24,
+    abilities: [skill(t.skills.manantial, 18, 6, mend(22))],
+    recipe: { perla_rio: 8, lingote_plata: 4, cristal_escarcha: 2 },
+    crafting_time: 180,
+  }),
+  accessory(named(t.items, 'talisman_ambar'), '🔶', ['epic', 7500], {
+    attack: 11,
+    defense: 8,
+    speed: 3,
+    level_req: 32,
+    abilities: [skill(t.skills.resplandor, 18, 6, burn(40, 3), mend(12))],
+    recipe: { ambar: 8, lingote_estelar: 2, azabache: 4 },
+    crafting_time: 300,
+  }),
+  accessory(named(t.items, 'corona_fragua'), '👑', ['mythic', 100_000], {
+    attack: 20,
+    defense: 10,
+    speed: 8,
+    level_req: 35,
+  }),
 ];
 
 export const mutations: MutationInput[] = [

@@ -1,25 +1,43 @@
-import type { WorldInput } from '@fragua/contracts';
+import type { WorldInput, WorldSection } from '@fragua/contracts';
 import type { DeckFile } from '@fragua/engine';
-import { starterDecks } from '../decks';
+import type { Language } from '@fragua/kernel';
+import { decks } from '../decks';
+import { TEXTS } from '../texts';
+import { achievements } from './achievements';
+import { errands } from './errands';
 import { forest, forestMobs } from './forest';
+import { gatheringAreas, tools } from './gathering';
 import { gear, mutations } from './gear';
 import { materials } from './materials';
 import { mineMobs, mines } from './mines';
 import { peakMobs, peaks } from './peaks';
 import { offers } from './shop';
+import { story } from './story';
 import { chests, potions, relics, tokens } from './supplies';
 import { volcano, volcanoMobs } from './volcano';
+
+export type StarterWorld = Required<Pick<WorldInput, 'format' | Exclude<WorldSection, 'decks'>>> & {
+  decks: readonly DeckFile[];
+};
 
 /**
  * As a file writes it, so it goes through the content reader like any other. It names no setting: installing it leaves
  * a guild's own as they are.
+ * @param tagsIn goals name mobs by their tags, so those may have to stay in the language of the mobs that a guild has
  */
-export const starterWorld = {
-  format: 1,
-  items: [...potions, ...gear, ...materials, ...chests, ...tokens, ...relics],
-  offers,
-  mobs: [...forestMobs, ...mineMobs, ...peakMobs, ...volcanoMobs],
-  areas: [forest, mines, peaks, volcano],
-  mutations,
-  decks: starterDecks,
-} satisfies Omit<WorldInput, 'decks'> & { decks: readonly DeckFile[] };
+export function starterWorldIn(language: Language, tagsIn: Language = language): StarterWorld {
+  const t = { ...TEXTS[language], tags: TEXTS[tagsIn].tags };
+  return {
+    format: 1,
+    items: [potions, gear, tools, materials, chests, tokens, relics].flatMap((items) => items(t)),
+    offers: offers(t),
+    mobs: [forestMobs, mineMobs, peakMobs, volcanoMobs].flatMap((mobs) => mobs(t)),
+    areas: [forest(t), mines(t), peaks(t), volcano(t), ...gatheringAreas(t)],
+    mutations,
+    decks: decks(t),
+    quests: [...story(t), ...errands(t)],
+    achievements: achievements(t),
+  };
+}
+
+export const starterWorld = starterWorldIn('es');

@@ -1,131 +1,112 @@
 import type { ItemInput } from '@fragua/contracts';
+import { named, type Texts } from '../texts';
 import { itemWriter } from './item-writer';
 
 const material = itemWriter('material');
 
-export const materials: ItemInput[] = [
-  material('madera', 'Madera de Roble', '🪵', ['common', 10], 'Para mangos, astas y hogueras.', {
+export const materials = (t: Texts): ItemInput[] => [
+  material(named(t.items, 'madera'), '🪵', ['common', 10], {
     tier: 1,
     craftable: true,
   }),
-  material(
-    'hierba_curativa',
-    'Hierba Curativa',
-    '🌿',
-    ['common', 10],
-    'Amarga como ella sola, pero cierra cualquier rasguño.',
-    { tier: 1, craftable: true },
-  ),
-  material('gelatina', 'Gelatina de Musgo', '🟢', ['common', 10], 'Espesa las pociones. Mejor no preguntar más.', {
+  material(named(t.items, 'hierba_curativa'), '🌿', ['common', 10], { tier: 1, craftable: true }),
+  material(named(t.items, 'gelatina'), '🟢', ['common', 10], {
     tier: 1,
     craftable: true,
   }),
-  material(
-    'piel_lobo',
-    'Piel de Lobo',
-    '🐾',
-    ['common', 14],
-    '{user}, con dos de estas sale un buen cuero. Llevas {item.count}.',
-    { tier: 1, craftable: true },
-  ),
-  material('cuero', 'Cuero Curtido', '🟤', ['common', 36], 'Flexible, resistente y casi sin olor.', {
+  material(named(t.items, 'piel_lobo'), '🐾', ['common', 14], { tier: 1, craftable: true }),
+  material(named(t.items, 'cuero'), '🟤', ['common', 36], {
     tier: 1,
     recipe: { piel_lobo: 2 },
   }),
-  material('colmillo', 'Colmillo', '🦷', ['uncommon', 50], 'Su dueño ya no lo necesita.', { tier: 1, craftable: true }),
-  material('carbon', 'Carbón', '⚫', ['common', 10], 'El combustible de toda fundición.', { tier: 1, craftable: true }),
-  material(
-    'cobre_crudo',
-    'Cobre en Bruto',
-    '🟠',
-    ['common', 12],
-    'Los trasgos lo coleccionan porque brilla. Fúndelo con carbón.',
-    { tier: 1, smeltable: true, smelts_into: 'lingote_cobre', smelting_time: 10, fuel_cost: 1 },
-  ),
-  material('lingote_cobre', 'Lingote de Cobre', '🟧', ['common', 36], 'El primer lingote de todo aprendiz.', {
+  material(named(t.items, 'colmillo'), '🦷', ['uncommon', 50], { tier: 1, craftable: true }),
+  material(named(t.items, 'carbon'), '⚫', ['common', 10], { tier: 1, craftable: true }),
+  material(named(t.items, 'cobre_crudo'), '🟠', ['common', 12], {
+    tier: 1,
+    smeltable: true,
+    smelts_into: 'lingote_cobre',
+    smelting_time: 10,
+    fuel_cost: 1,
+  }),
+  material(named(t.items, 'lingote_cobre'), '🟧', ['common', 36], {
     tier: 1,
     craftable: true,
   }),
+  material(named(t.items, 'resina'), '🍯', ['common', 12], { tier: 1, craftable: true }),
+  material(named(t.items, 'trucha'), '🐟', ['common', 14], { tier: 1, craftable: true }),
+  material(named(t.items, 'bota_vieja'), '🥾', ['common', 10], { tier: 1 }),
 
-  material('hierro_crudo', 'Hierro en Bruto', '🪨', ['common', 30], 'Recién arrancado de Hondonegro.', {
+  material(named(t.items, 'hierro_crudo'), '🪨', ['common', 30], {
     tier: 2,
     smeltable: true,
     smelts_into: 'lingote_hierro',
     smelting_time: 20,
     fuel_cost: 1,
   }),
-  material('lingote_hierro', 'Lingote de Hierro', '🔩', ['uncommon', 70], 'Pesado y honrado.', {
+  material(named(t.items, 'lingote_hierro'), '🔩', ['uncommon', 70], {
     tier: 2,
     craftable: true,
   }),
-  material('lingote_acero', 'Lingote de Acero', '⚙️', ['rare', 200], 'Hierro, carbón y paciencia.', {
+  material(named(t.items, 'lingote_acero'), '⚙️', ['rare', 200], {
     tier: 2,
     recipe: { lingote_hierro: 2, carbon: 2 },
     crafting_time: 30,
   }),
-  material('seda_arana', 'Seda de Araña', '🕸️', ['uncommon', 80], 'Un solo hilo aguanta una vagoneta llena.', {
+  material(named(t.items, 'seda_arana'), '🕸️', ['uncommon', 80], {
     tier: 2,
     craftable: true,
   }),
-  material('polvo_magico', 'Polvo Mágico', '✨', ['rare', 250], 'Convence al metal de que puede ser algo mejor.', {
+  material(named(t.items, 'polvo_magico'), '✨', ['rare', 250], {
     tier: 2,
     craftable: true,
   }),
+  material(named(t.items, 'tronco_haya'), '🌳', ['uncommon', 50], { tier: 2, craftable: true }),
+  material(named(t.items, 'azabache'), '♠️', ['uncommon', 120], { tier: 2, craftable: true }),
+  material(named(t.items, 'salmon'), '🍣', ['uncommon', 60], { tier: 2, craftable: true }),
 
-  material('plata_cruda', 'Plata en Bruto', '⚪', ['common', 100], 'Aparece bajo el hielo tras cada alud.', {
+  material(named(t.items, 'plata_cruda'), '⚪', ['common', 100], {
     tier: 3,
     smeltable: true,
     smelts_into: 'lingote_plata',
     smelting_time: 40,
     fuel_cost: 2,
   }),
-  material('lingote_plata', 'Lingote de Plata', '🥈', ['rare', 220], 'Las ánimas no soportan su brillo.', {
+  material(named(t.items, 'lingote_plata'), '🥈', ['rare', 220], {
     tier: 3,
     craftable: true,
   }),
-  material('piel_nevada', 'Piel Nevada', '🧶', ['uncommon', 150], 'Abriga tanto que la nieve no se atreve a posarse.', {
+  material(named(t.items, 'piel_nevada'), '🧶', ['uncommon', 150], {
     tier: 3,
     craftable: true,
   }),
-  material('cristal_escarcha', 'Cristal de Escarcha', '❄️', ['rare', 500], 'No se derrite ni dentro del horno.', {
+  material(named(t.items, 'cristal_escarcha'), '❄️', ['rare', 500], {
     tier: 3,
     craftable: true,
   }),
-  material('pluma_tormenta', 'Pluma de Tormenta', '🪶', ['epic', 1500], 'Si la acercas al oído, truena.', {
+  material(named(t.items, 'pluma_tormenta'), '🪶', ['epic', 1500], {
     tier: 3,
     craftable: true,
   }),
+  material(named(t.items, 'rama_tejo'), '🌲', ['rare', 200], { tier: 3, craftable: true }),
+  material(named(t.items, 'ambar'), '🟡', ['rare', 500], { tier: 3, craftable: true }),
+  material(named(t.items, 'esturion'), '🦈', ['rare', 160], { tier: 3, craftable: true }),
+  material(named(t.items, 'perla_rio'), '🦪', ['rare', 300], { tier: 3, craftable: true }),
 
-  material('obsidiana', 'Obsidiana', '🖤', ['uncommon', 250], 'Vidrio de volcán. Corta con solo mirarla.', {
+  material(named(t.items, 'obsidiana'), '🖤', ['uncommon', 250], {
     tier: 4,
     craftable: true,
   }),
-  material(
-    'mineral_estelar',
-    'Mineral Estelar',
-    '☄️',
-    ['rare', 800],
-    'Cayó del cielo la noche en que se encendió la Fragua.',
-    { tier: 4, smeltable: true, smelts_into: 'lingote_estelar', smelting_time: 90, fuel_cost: 5 },
-  ),
-  material('lingote_estelar', 'Lingote Estelar', '🌟', ['epic', 1500], 'Sigue tibio, y seguirá así mil años.', {
+  material(named(t.items, 'mineral_estelar'), '☄️', ['rare', 800], {
+    tier: 4,
+    smeltable: true,
+    smelts_into: 'lingote_estelar',
+    smelting_time: 90,
+    fuel_cost: 5,
+  }),
+  material(named(t.items, 'lingote_estelar'), '🌟', ['epic', 1500], {
     tier: 4,
     craftable: true,
   }),
-  material(
-    'escama_dragon',
-    'Escama de Cuélebre',
-    '🐲',
-    ['epic', 4000],
-    'Del tamaño de un escudo y bastante más dura.',
-    { tier: 4, craftable: true },
-  ),
-  material(
-    'ascua_eterna',
-    'Ascua Eterna',
-    '🔥',
-    ['legendary', 12_000],
-    'Una chispa del primer fuego, que nunca se apagó.',
-    { tier: 4, craftable: true },
-  ),
+  material(named(t.items, 'escama_dragon'), '🐲', ['epic', 4000], { tier: 4, craftable: true }),
+  material(named(t.items, 'ascua_eterna'), '🔥', ['legendary', 12_000], { tier: 4, craftable: true }),
 ];

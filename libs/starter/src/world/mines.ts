@@ -1,15 +1,15 @@
 import type { AreaInput, MobInput } from '@fragua/contracts';
+import { named, type Texts } from '../texts';
+import { BOSS_RETURNS, mend, shift, strike } from './abilities';
 
-export const mineMobs: MobInput[] = [
+export const mineMobs = (t: Texts): MobInput[] => [
   {
-    key: 'murcielago',
-    name: 'Murciélago de Hollín',
-    description: 'Deja una nube negra a cada aletazo.',
+    ...named(t.mobs, 'murcielago'),
     image: '🦇',
     level: 6,
     tier: 2,
-    tags: ['bestia'],
-    base: { hp: 66, attack: 15, defense: 2, speed: 16, exp: 75 },
+    tags: [t.tags.beast],
+    base: { hp: 66, attack: 15, defense: 2, speed: 16, exp: 10 },
     scaling: { hpPerLevel: 24, attackPerLevel: 5, defensePerLevel: 1 },
     drops: [
       { itemKey: 'carbon', qty: 4, weight: 5 },
@@ -19,17 +19,15 @@ export const mineMobs: MobInput[] = [
     behavior: { pack: true, abilities: ['bite'] },
   },
   {
-    key: 'minero_esqueleto',
-    name: 'Minero Esqueleto',
-    description: 'Nadie le avisó de que acabó el turno.',
+    ...named(t.mobs, 'minero_esqueleto'),
     image: '💀',
     level: 7,
     tier: 2,
-    tags: ['no muerto'],
-    base: { hp: 90, attack: 17, defense: 4, speed: 8, exp: 100 },
+    tags: [t.tags.undead],
+    base: { hp: 90, attack: 17, defense: 4, speed: 8, exp: 12 },
     scaling: { hpPerLevel: 28, attackPerLevel: 5.5, defensePerLevel: 1.5 },
     drops: {
-      coins: { min: 22, max: 44 },
+      coins: { min: 9, max: 18 },
       items: {
         hierro_crudo: { chance: 0.8, min: 1, max: 3 },
         carbon: { chance: 0.6, min: 1, max: 2 },
@@ -39,49 +37,43 @@ export const mineMobs: MobInput[] = [
     behavior: { critChance: 0.08 },
   },
   {
-    key: 'arana',
-    name: 'Araña de Galería',
-    description: 'Apuntala los túneles mejor que los mineros.',
+    ...named(t.mobs, 'arana'),
     image: '🕷️',
     level: 9,
     tier: 2,
-    tags: ['bestia'],
-    base: { hp: 80, attack: 17, defense: 3, speed: 13, exp: 135 },
+    tags: [t.tags.beast],
+    base: { hp: 80, attack: 17, defense: 3, speed: 13, exp: 13 },
     scaling: { hpPerLevel: 28, attackPerLevel: 5.5, defensePerLevel: 1 },
     drops: {
-      coins: { min: 26, max: 52 },
+      coins: { min: 10, max: 21 },
       items: { seda_arana: { chance: 0.5, min: 1, max: 2 }, sello_gremio: { chance: 0.5 } },
     },
     behavior: { aggressive: true, abilities: ['poison'] },
   },
   {
-    key: 'fuego_fatuo',
-    name: 'Fuego Fatuo',
-    description: 'Parece la salida. No es la salida.',
+    ...named(t.mobs, 'fuego_fatuo'),
     image: '🔮',
     level: 11,
     tier: 2,
-    tags: ['espíritu'],
-    base: { hp: 70, attack: 19, speed: 18, exp: 185 },
+    tags: [t.tags.spirit],
+    base: { hp: 70, attack: 19, speed: 18, exp: 14 },
     scaling: { hpPerLevel: 26, attackPerLevel: 5.5 },
-    drops: { coins: { min: 35, max: 70 }, items: { polvo_magico: { chance: 0.3 }, pocion_mana: { chance: 0.5 } } },
+    drops: { coins: { min: 14, max: 28 }, items: { polvo_magico: { chance: 0.3 }, pocion_mana: { chance: 0.5 } } },
     behavior: {
       flee_threshold: 0.25,
-      abilities: [{ name: 'Chispazo', effects: [{ type: 'direct_damage', value: 14 }] }],
+      abilities: [{ name: t.abilities.chispazo, effects: [{ type: 'direct_damage', value: 14 }] }],
     },
   },
   {
-    key: 'golem_escoria',
-    name: 'Gólem de Escoria',
-    description: 'Todo lo que la mina tiró, puesto en pie.',
+    ...named(t.mobs, 'golem_escoria'),
     image: '🪨',
     level: 13,
     tier: 3,
-    tags: ['constructo'],
-    base: { hp: 100, attack: 19, defense: 8, speed: 4, exp: 250 },
+    tags: [t.tags.construct],
+    base: { hp: 100, attack: 19, defense: 8, speed: 4, exp: 15 },
     scaling: { hpPerLevel: 26, attackPerLevel: 5.5, defensePerLevel: 2, hpMultiplierPerTier: 0.1 },
     drops: {
-      coins: { min: 45, max: 90 },
+      coins: { min: 18, max: 36 },
       items: {
         hierro_crudo: { chance: 0.8, min: 2, max: 4 },
         sello_gremio: { chance: 0.7 },
@@ -90,14 +82,12 @@ export const mineMobs: MobInput[] = [
     },
   },
   {
-    key: 'capataz',
-    name: 'El Capataz Sin Cabeza',
-    description: 'Sigue dando órdenes. Nadie sabe con qué.',
+    ...named(t.mobs, 'capataz'),
     image: '⛏️',
     level: 10,
     tier: 3,
-    tags: ['no muerto', 'jefe'],
-    base: { hp: 340, attack: 30, defense: 7, speed: 9, exp: 600 },
+    tags: [t.tags.undead, t.tags.boss],
+    base: { hp: 400, attack: 29, defense: 7, speed: 9, exp: 120 },
     drops: {
       coins: { min: 220, max: 340 },
       items: {
@@ -106,17 +96,21 @@ export const mineMobs: MobInput[] = [
         anillo_capataz: { chance: 0.25 },
       },
     },
-    behavior: { critChance: 0.1, abilities: ['howl'] },
+    behavior: {
+      critChance: 0.1,
+      abilities: [
+        { name: t.abilities.derrumbe, effects: [strike(3)] },
+        { name: t.abilities.horas_extra, effects: [shift('attack', 50, 4)], interruptible: true },
+      ],
+    },
   },
   {
-    key: 'tarasca',
-    name: 'La Tarasca',
-    description: 'Seis patas, caparazón de tortuga y media mina en el estómago.',
+    ...named(t.mobs, 'tarasca'),
     image: '🐢',
     level: 15,
     tier: 4,
-    tags: ['dragón', 'jefe'],
-    base: { hp: 520, attack: 44, defense: 14, speed: 7, exp: 1400 },
+    tags: [t.tags.dragon, t.tags.boss],
+    base: { hp: 560, attack: 45, defense: 14, speed: 7, exp: 180 },
     drops: {
       coins: { min: 500, max: 800 },
       gems: { min: 0, max: 1 },
@@ -128,17 +122,15 @@ export const mineMobs: MobInput[] = [
     },
     behavior: {
       abilities: [
-        'bite',
-        { name: 'Caparazón', effects: [{ type: 'attribute_modifier', attribute: 'defense', value: 15, duration: 2 }] },
+        { name: t.abilities.dentellada, effects: [strike(3)] },
+        { name: t.abilities.caparazon, effects: [mend(12), shift('defense', 100, 2)], interruptible: true },
       ],
     },
   },
 ];
 
-export const mines: AreaInput = {
-  key: 'minas',
-  name: 'Minas de Hondonegro',
-  description: 'De aquí salía el hierro de la Fragua. Los picos siguen sonando, aunque hace años que no baja nadie.',
+export const mines = (t: Texts): AreaInput => ({
+  ...named(t.areas, 'minas'),
   config: { minLevel: 6, maxLevel: 15, danger: 'medium', biome: 'cave' },
   levels: [
     {
@@ -146,30 +138,34 @@ export const mines: AreaInput = {
       mobs: ['murcielago', 'minero_esqueleto'],
       weights: [40, 60],
       requirements: { items: { farol_minero: 1 } },
-      coins: { min: 4, max: 10 },
+      coins: { min: 2, max: 4 },
     },
     {
       level: 2,
       mobs: ['murcielago', 'minero_esqueleto', 'arana', 'fuego_fatuo'],
       weights: [15, 40, 35, 10],
       bossKey: 'capataz',
+      bossCooldown: BOSS_RETURNS,
+      firstWin: { coins: 250, xp: 200, gems: 1 },
       requirements: { minPlayerLevel: 8 },
-      coins: { min: 6, max: 14 },
+      coins: { min: 2, max: 6 },
     },
     {
       level: 3,
       mobs: ['minero_esqueleto', 'arana', 'fuego_fatuo', 'golem_escoria'],
       weights: [20, 30, 35, 15],
       requirements: { minPlayerLevel: 11 },
-      coins: { min: 10, max: 20 },
+      coins: { min: 4, max: 8 },
     },
     {
       level: 4,
       mobs: ['arana', 'fuego_fatuo', 'golem_escoria'],
       weights: [20, 35, 45],
       bossKey: 'tarasca',
+      bossCooldown: BOSS_RETURNS,
+      firstWin: { coins: 500, xp: 400, gems: 2, title: t.titles.luz_hondonegro },
       requirements: { minPlayerLevel: 13 },
-      coins: { min: 14, max: 28 },
+      coins: { min: 6, max: 11 },
     },
   ],
-};
+});

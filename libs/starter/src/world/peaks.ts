@@ -1,34 +1,32 @@
 import type { AreaInput, MobInput } from '@fragua/contracts';
+import { named, type Texts } from '../texts';
+import { BOSS_RETURNS, burn, mend, strike } from './abilities';
 
-export const peakMobs: MobInput[] = [
+export const peakMobs = (t: Texts): MobInput[] => [
   {
-    key: 'lobo_blanco',
-    name: 'Lobo Blanco',
-    description: 'Ese montón de nieve acaba de parpadear.',
+    ...named(t.mobs, 'lobo_blanco'),
     image: '🐺',
     level: 16,
     tier: 3,
-    tags: ['bestia'],
-    base: { hp: 170, attack: 37, defense: 8, speed: 15, exp: 290 },
+    tags: [t.tags.beast],
+    base: { hp: 170, attack: 37, defense: 8, speed: 15, exp: 14 },
     scaling: { hpPerLevel: 45, attackPerLevel: 9, defensePerLevel: 2 },
     drops: {
-      coins: { min: 60, max: 110 },
+      coins: { min: 15, max: 28 },
       items: { piel_nevada: { chance: 0.5, min: 1, max: 2 }, sello_gremio: { chance: 0.5 } },
     },
     behavior: { pack: true, abilities: ['bite', 'howl'] },
   },
   {
-    key: 'bandolero',
-    name: 'Bandolero del Paso',
-    description: 'La bolsa o la vida. Acepta también bufandas.',
+    ...named(t.mobs, 'bandolero'),
     image: '🥷',
     level: 18,
     tier: 3,
-    tags: ['humano'],
-    base: { hp: 200, attack: 40, defense: 10, speed: 11, exp: 340 },
+    tags: [t.tags.human],
+    base: { hp: 200, attack: 40, defense: 10, speed: 11, exp: 17 },
     scaling: { hpPerLevel: 50, attackPerLevel: 9.5, defensePerLevel: 2 },
     drops: {
-      coins: { min: 70, max: 130 },
+      coins: { min: 18, max: 32 },
       items: {
         plata_cruda: { chance: 0.75, min: 1, max: 3 },
         sello_gremio: { chance: 0.6 },
@@ -39,23 +37,21 @@ export const peakMobs: MobInput[] = [
     behavior: { critChance: 0.1, flee_threshold: 0.2 },
   },
   {
-    key: 'anima',
-    name: 'Ánima de la Compaña',
-    description: 'Te ofrece una vela. No la cojas.',
+    ...named(t.mobs, 'anima'),
     image: '👻',
     level: 21,
     tier: 3,
-    tags: ['espíritu', 'no muerto'],
-    base: { hp: 190, attack: 42, defense: 4, speed: 12, exp: 470 },
+    tags: [t.tags.spirit, t.tags.undead],
+    base: { hp: 190, attack: 42, defense: 4, speed: 12, exp: 18 },
     scaling: { hpPerLevel: 52, attackPerLevel: 9.5, defensePerLevel: 1 },
     drops: {
-      coins: { min: 90, max: 160 },
+      coins: { min: 22, max: 40 },
       items: { cristal_escarcha: { chance: 0.3, min: 1, max: 2 }, polvo_magico: { chance: 0.25 } },
     },
     behavior: {
       abilities: [
         {
-          name: 'Soplo helado',
+          name: t.abilities.soplo_helado,
           effects: [
             { type: 'direct_damage', value: 12 },
             { type: 'attribute_modifier', attribute: 'attack', percent: -15, duration: 2 },
@@ -65,17 +61,15 @@ export const peakMobs: MobInput[] = [
     },
   },
   {
-    key: 'trol_hielo',
-    name: 'Trol de Hielo',
-    description: 'Lo que le cortas le vuelve a cuajar.',
+    ...named(t.mobs, 'trol_hielo'),
     image: '🧌',
     level: 25,
     tier: 4,
-    tags: ['gigante'],
-    base: { hp: 220, attack: 43, defense: 12, speed: 6, exp: 640 },
+    tags: [t.tags.giant],
+    base: { hp: 220, attack: 43, defense: 12, speed: 6, exp: 20 },
     scaling: { hpPerLevel: 50, attackPerLevel: 9.5, defensePerLevel: 2.5, hpMultiplierPerTier: 0.05 },
     drops: {
-      coins: { min: 120, max: 210 },
+      coins: { min: 30, max: 52 },
       items: {
         plata_cruda: { chance: 0.7, min: 1, max: 3 },
         cristal_escarcha: { chance: 0.3 },
@@ -85,30 +79,26 @@ export const peakMobs: MobInput[] = [
     behavior: { abilities: ['regenerate'] },
   },
   {
-    key: 'grifo',
-    name: 'Grifo de las Cumbres',
-    description: 'Su sombra llega un segundo antes que sus garras.',
+    ...named(t.mobs, 'grifo'),
     image: '🦅',
     level: 28,
     tier: 4,
-    tags: ['bestia'],
-    base: { hp: 210, attack: 42, defense: 9, speed: 19, exp: 760 },
+    tags: [t.tags.beast],
+    base: { hp: 210, attack: 42, defense: 9, speed: 19, exp: 21 },
     scaling: { hpPerLevel: 50, attackPerLevel: 9.5, defensePerLevel: 2 },
     drops: {
-      coins: { min: 140, max: 250 },
+      coins: { min: 35, max: 62 },
       items: { sello_gremio: { chance: 0.8, min: 1, max: 2 }, pluma_tormenta: { chance: 0.1 } },
     },
     behavior: { aggressive: true, critChance: 0.1 },
   },
   {
-    key: 'basajaun',
-    name: 'El Basajaun',
-    description: 'Enseñó a forjar a los primeros herreros, y quiere ver qué has aprendido.',
+    ...named(t.mobs, 'basajaun'),
     image: '🦍',
     level: 22,
     tier: 5,
-    tags: ['gigante', 'jefe'],
-    base: { hp: 760, attack: 60, defense: 16, speed: 8, exp: 2400 },
+    tags: [t.tags.giant, t.tags.boss],
+    base: { hp: 900, attack: 65, defense: 16, speed: 8, exp: 260 },
     drops: {
       coins: { min: 900, max: 1400 },
       items: {
@@ -117,17 +107,20 @@ export const peakMobs: MobInput[] = [
         arcon_helado: { chance: 0.3 },
       },
     },
-    behavior: { abilities: ['howl', { name: 'Alud', effects: [{ type: 'strike', multiplier: 1.4 }] }] },
+    behavior: {
+      abilities: [
+        { name: t.abilities.alud, effects: [strike(3)] },
+        { name: t.abilities.savia_vieja, effects: [mend(18)], interruptible: true },
+      ],
+    },
   },
   {
-    key: 'nuberu',
-    name: 'El Nuberu',
-    description: 'Pastorea tormentas, y cobró en oro por echar una sobre la Fragua.',
+    ...named(t.mobs, 'nuberu'),
     image: '⛈️',
     level: 30,
     tier: 6,
-    tags: ['espíritu', 'jefe'],
-    base: { hp: 1020, attack: 81, defense: 20, speed: 17, exp: 5000 },
+    tags: [t.tags.spirit, t.tags.boss],
+    base: { hp: 1200, attack: 93, defense: 20, speed: 17, exp: 400 },
     drops: {
       coins: { min: 1800, max: 2800 },
       gems: { min: 0, max: 2 },
@@ -139,17 +132,15 @@ export const peakMobs: MobInput[] = [
     },
     behavior: {
       abilities: [
-        { name: 'Rayo', effects: [{ type: 'direct_damage', percent: 11 }] },
-        { name: 'Granizada', effects: [{ type: 'direct_damage', value: 14, duration: 3 }] },
+        { name: t.abilities.rayo, effects: [{ type: 'direct_damage', percent: 35 }] },
+        { name: t.abilities.granizada, effects: [burn(30, 3)], interruptible: true },
       ],
     },
   },
 ];
 
-export const peaks: AreaInput = {
-  key: 'picos',
-  name: 'Picos de la Ventisca',
-  description: 'Una tormenta lleva tres inviernos parada sobre estas cumbres, y las tormentas no se paran solas.',
+export const peaks = (t: Texts): AreaInput => ({
+  ...named(t.areas, 'picos'),
   config: { minLevel: 16, maxLevel: 30, danger: 'high', biome: 'mountain' },
   levels: [
     {
@@ -163,23 +154,27 @@ export const peaks: AreaInput = {
       mobs: ['lobo_blanco', 'bandolero', 'anima'],
       weights: [25, 30, 45],
       bossKey: 'basajaun',
+      bossCooldown: BOSS_RETURNS,
+      firstWin: { coins: 1000, xp: 600, gems: 2 },
       requirements: { minPlayerLevel: 19 },
-      coins: { min: 10, max: 30 },
+      coins: { min: 2, max: 8 },
     },
     {
       level: 3,
       mobs: ['bandolero', 'anima', 'trol_hielo', 'grifo'],
       weights: [15, 35, 35, 15],
       requirements: { minPlayerLevel: 23 },
-      coins: { min: 20, max: 50 },
+      coins: { min: 5, max: 12 },
     },
     {
       level: 4,
       mobs: ['anima', 'trol_hielo', 'grifo'],
       weights: [20, 35, 45],
       bossKey: 'nuberu',
+      bossCooldown: BOSS_RETURNS,
+      firstWin: { coins: 2000, xp: 1000, gems: 3, title: t.titles.rompetormentas },
       requirements: { minPlayerLevel: 27 },
-      coins: { min: 30, max: 70 },
+      coins: { min: 8, max: 18 },
     },
   ],
-};
+});

@@ -1,4 +1,5 @@
 import type { OfferInput } from '@fragua/contracts';
+import type { Texts } from '../texts';
 
 const FOR_COINS = {
   daga: 50,
@@ -19,9 +20,12 @@ const FOR_COINS = {
   polvo_magico: 500,
   elixir_anjana: 500,
   queimada: 700,
+  pico_viejo: 40,
+  hacha_mellada: 40,
+  cana_avellano: 40,
 };
 
-export const offers: OfferInput[] = [
+export const offers = (t: Texts): OfferInput[] => [
   {
     id: 'lote_aprendiz',
     itemKey: 'zurron_trasgo',
@@ -41,6 +45,6 @@ export const offers: OfferInput[] = [
     price: { coins: 600 },
     stock: 25,
     perUserLimit: 1,
-    metadata: { discount: 15, event: 'Inauguración de la herrería' },
+    metadata: { discount: 15, event: t.events.inauguracion },
   },
 ];

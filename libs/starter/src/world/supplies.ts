@@ -1,30 +1,45 @@
 import type { ItemInput } from '@fragua/contracts';
+import { named, type Texts } from '../texts';
 import { itemWriter } from './item-writer';
 
 const consumable = itemWriter('consumable');
 
-export const potions: ItemInput[] = [
-  consumable('pan', 'Hogaza de Pan', '🍞', ['common', 10], 'Recupera 25 de vida. De ayer, pero alimenta.', {
+export const potions = (t: Texts): ItemInput[] => [
+  consumable(named(t.items, 'pan'), '🍞', ['common', 10], {
     effect: 'heal',
     amount: 25,
   }),
-  consumable(
-    'fabada',
-    'Fabada del Minero',
-    '🍲',
-    ['common', 70],
-    'Recupera 240 de vida a lo largo de un minuto. No admite prisas.',
-    { effect: 'heal', amount: 240, duration: 60, cooldown: 60 },
-  ),
-  consumable(
-    'pocion_vida',
-    'Poción de Vida',
-    '🧪',
-    ['common', 30],
-    'Recupera 60 de vida. Te quedan {item.count}, {user}.',
-    { effect: 'heal', amount: 60, recipe: { hierba_curativa: 1, gelatina: 1 } },
-  ),
-  consumable('pocion_vida_grande', 'Poción de Vida Grande', '🍷', ['uncommon', 110], 'Recupera 160 de vida.', {
+  consumable(named(t.items, 'trucha_asada'), '🍢', ['common', 30], {
+    effect: 'heal',
+    amount: 70,
+    recipe: { trucha: 1, madera: 1 },
+  }),
+  consumable(named(t.items, 'empanada'), '🥟', ['uncommon', 100], {
+    effect: 'heal',
+    amount: 180,
+    cooldown: 10,
+    recipe: { salmon: 1, pan: 1 },
+    level_req: 12,
+  }),
+  consumable(named(t.items, 'caldereta'), '🥘', ['rare', 250], {
+    effect: 'heal',
+    amount: 320,
+    cooldown: 30,
+    recipe: { esturion: 1, carbon: 2 },
+    level_req: 21,
+  }),
+  consumable(named(t.items, 'fabada'), '🍲', ['common', 70], {
+    effect: 'heal',
+    amount: 240,
+    duration: 60,
+    cooldown: 60,
+  }),
+  consumable(named(t.items, 'pocion_vida'), '🧪', ['common', 30], {
+    effect: 'heal',
+    amount: 60,
+    recipe: { hierba_curativa: 1, gelatina: 1 },
+  }),
+  consumable(named(t.items, 'pocion_vida_grande'), '🍷', ['uncommon', 110], {
     effect: 'heal',
     amount: 160,
     cooldown: 10,
@@ -32,7 +47,7 @@ export const potions: ItemInput[] = [
     crafting_time: 10,
     level_req: 6,
   }),
-  consumable('elixir_anjana', 'Elixir de la Anjana', '💖', ['rare', 400], 'Recupera 400 de vida y huele a primavera.', {
+  consumable(named(t.items, 'elixir_anjana'), '💖', ['rare', 400], {
     effect: 'heal',
     amount: 400,
     cooldown: 30,
@@ -40,63 +55,39 @@ export const potions: ItemInput[] = [
     crafting_time: 30,
     level_req: 16,
   }),
-  consumable('pocion_mana', 'Poción de Maná', '🔵', ['common', 40], 'Recupera 30 de maná: tres habilidades más.', {
+  consumable(named(t.items, 'pocion_mana'), '🔵', ['common', 40], {
     effect: 'heal_mana',
     amount: 30,
     recipe: { gelatina: 3 },
   }),
-  consumable('tonico_fuerza', 'Tónico de Jabalí', '💪', ['uncommon', 80], '+6 de ataque durante cinco minutos.', {
+  consumable(named(t.items, 'tonico_fuerza'), '💪', ['uncommon', 80], {
     effect: 'buff_attack',
     amount: 6,
     duration: 300,
     recipe: { colmillo: 1, hierba_curativa: 2 },
   }),
-  consumable(
-    'tonico_piedra',
-    'Tónico de Piedra',
-    '🗿',
-    ['uncommon', 120],
-    '+6 de defensa durante cinco minutos. Sabe a lo que parece.',
-    { effect: 'buff_defense', amount: 6, duration: 300, recipe: { hierro_crudo: 2, gelatina: 2 }, level_req: 6 },
-  ),
-  consumable(
-    'tonico_viento',
-    'Tónico de Cierzo',
-    '💨',
-    ['common', 60],
-    '+8 de velocidad durante diez minutos: pega primero o corre más.',
-    { effect: 'buff_speed', amount: 8, duration: 600 },
-  ),
-  consumable(
-    'queimada',
-    'Queimada',
-    '🍵',
-    ['rare', 600],
-    '+25 de ataque durante cinco minutos. El conjuro va incluido.',
-    { effect: 'buff_attack', amount: 25, duration: 300, cooldown: 300 },
-  ),
-  consumable(
-    'pergamino_regreso',
-    'Pergamino de Regreso',
-    '📜',
-    ['common', 45],
-    'Te saca de cualquier combate sin un rasguño más.',
-    { effect: 'teleport', cooldown: 60 },
-  ),
+  consumable(named(t.items, 'tonico_piedra'), '🗿', ['uncommon', 120], {
+    effect: 'buff_defense',
+    amount: 6,
+    duration: 300,
+    recipe: { hierro_crudo: 2, gelatina: 2 },
+    level_req: 6,
+  }),
+  consumable(named(t.items, 'tonico_viento'), '💨', ['common', 60], { effect: 'buff_speed', amount: 8, duration: 600 }),
+  consumable(named(t.items, 'queimada'), '🍵', ['rare', 600], {
+    effect: 'buff_attack',
+    amount: 25,
+    duration: 300,
+    cooldown: 300,
+  }),
+  consumable(named(t.items, 'pergamino_regreso'), '📜', ['common', 45], { effect: 'teleport', cooldown: 60 }),
 ];
 
-export const chests: ItemInput[] = [
-  consumable(
-    'zurron_trasgo',
-    'Zurrón de Trasgo',
-    '👝',
-    ['uncommon', 50],
-    'Ábrelo: nada de lo que lleva dentro era suyo.',
-    {
-      loot: { pan: 4, cobre_crudo: 4, pocion_vida: 2, bellota_dorada: 3, tonico_viento: 1 },
-    },
-  ),
-  consumable('cofre_minero', 'Cofre del Minero', '🧰', ['rare', 250], 'La paga de alguien que salió corriendo.', {
+export const chests = (t: Texts): ItemInput[] => [
+  consumable(named(t.items, 'zurron_trasgo'), '👝', ['uncommon', 50], {
+    loot: { pan: 4, cobre_crudo: 4, pocion_vida: 2, bellota_dorada: 3, tonico_viento: 1 },
+  }),
+  consumable(named(t.items, 'cofre_minero'), '🧰', ['rare', 250], {
     loot: [
       { itemKey: 'lingote_hierro', qty: 3, weight: 40 },
       { itemKey: 'polvo_magico', qty: 1, weight: 28 },
@@ -104,7 +95,13 @@ export const chests: ItemInput[] = [
       { itemKey: 'amuleto_anjana', qty: 1, weight: 6 },
     ],
   }),
-  consumable('arcon_helado', 'Arcón Helado', '🧊', ['rare', 900], 'Hay que abrirlo con guantes.', {
+  consumable(named(t.items, 'arqueta_hundida'), '📦', ['rare', 400], {
+    loot: {
+      coins: { min: 100, max: 300 },
+      items: { perla_rio: { chance: 0.3 }, pocion_mana: { chance: 0.5 }, bota_vieja: { chance: 0.5 } },
+    },
+  }),
+  consumable(named(t.items, 'arcon_helado'), '🧊', ['rare', 900], {
     loot: {
       coins: { min: 200, max: 500 },
       items: {
@@ -115,7 +112,7 @@ export const chests: ItemInput[] = [
       },
     },
   }),
-  consumable('tesoro_cuelebre', 'Tesoro del Cuélebre', '👑', ['epic', 5000], 'Siglos de avaricia en una sola caja.', {
+  consumable(named(t.items, 'tesoro_cuelebre'), '👑', ['epic', 5000], {
     loot: {
       coins: { min: 2000, max: 4000 },
       gems: { min: 1, max: 3 },
@@ -129,20 +126,16 @@ export const chests: ItemInput[] = [
   }),
 ];
 
-export const tokens: ItemInput[] = [
+export const tokens = (t: Texts): ItemInput[] => [
   {
-    key: 'bellota_dorada',
-    name: 'Bellota Dorada',
-    description: 'La moneda del bosque. En la tienda hay quien no acepta otra.',
+    ...named(t.items, 'bellota_dorada'),
     type: 'currency',
     maxStack: 9999,
     value: { coins: 10 },
     icon: '🌰',
   },
   {
-    key: 'sello_gremio',
-    name: 'Sello del Gremio',
-    description: 'El gremio de herreros de {guild} lo paga por cada amenaza menos.',
+    ...named(t.items, 'sello_gremio'),
     type: 'currency',
     maxStack: 9999,
     value: { coins: 40 },
@@ -150,35 +143,27 @@ export const tokens: ItemInput[] = [
   },
 ];
 
-export const relics: ItemInput[] = [
+export const relics = (t: Texts): ItemInput[] => [
   {
-    key: 'farol_minero',
-    name: 'Farol del Minero',
-    description: 'El Ojáncano lo usaba de pendiente. Sin él nadie baja a Hondonegro.',
+    ...named(t.items, 'farol_minero'),
     type: 'key_item',
     rarity: 'rare',
     icon: '🏮',
   },
   {
-    key: 'cuerno_ventisca',
-    name: 'Cuerno de la Ventisca',
-    description: 'Un soplido y el paso de los picos se despeja.',
+    ...named(t.items, 'cuerno_ventisca'),
     type: 'key_item',
     rarity: 'rare',
     icon: '📯',
   },
   {
-    key: 'llave_fragua',
-    name: 'Llave de la Fragua',
-    description: 'Abre la puerta del volcán. Quema un poco.',
+    ...named(t.items, 'llave_fragua'),
     type: 'key_item',
     rarity: 'epic',
     icon: '🗝️',
   },
   {
-    key: 'llama_primera',
-    name: 'La Llama Primera',
-    description: '{user} devolvió el fuego a {guild}. Se contará durante generaciones.',
+    ...named(t.items, 'llama_primera'),
     type: 'key_item',
     rarity: 'legendary',
     icon: '🏆',

@@ -1,38 +1,38 @@
 import type { AreaInput, MobInput } from '@fragua/contracts';
+import { named, type Texts } from '../texts';
+import { BOSS_RETURNS, shift, strike } from './abilities';
 
-export const volcanoMobs: MobInput[] = [
+export const volcanoMobs = (t: Texts): MobInput[] => [
   {
-    key: 'salamandra',
-    name: 'Salamandra',
-    description: 'Tiene frío desde que se apagó la Fragua, y tú estás calentito.',
+    ...named(t.mobs, 'salamandra'),
     image: '🦎',
     level: 31,
     tier: 5,
-    tags: ['bestia', 'fuego'],
-    base: { hp: 390, attack: 76, defense: 18, speed: 14, exp: 900 },
+    tags: [t.tags.beast, t.tags.fire],
+    base: { hp: 390, attack: 76, defense: 18, speed: 14, exp: 24 },
     scaling: { hpPerLevel: 70, attackPerLevel: 9, defensePerLevel: 3 },
     drops: {
-      coins: { min: 220, max: 380 },
+      coins: { min: 37, max: 63 },
       items: {
         carbon: { chance: 0.8, min: 4, max: 8 },
         obsidiana: { chance: 0.5, min: 2, max: 4 },
         mineral_estelar: { chance: 0.25 },
       },
     },
-    behavior: { abilities: [{ name: 'Quemadura', effects: [{ type: 'direct_damage', value: 12, duration: 3 }] }] },
+    behavior: {
+      abilities: [{ name: t.abilities.quemadura, effects: [{ type: 'direct_damage', value: 12, duration: 3 }] }],
+    },
   },
   {
-    key: 'diablillo',
-    name: 'Diablillo del Fuelle',
-    description: 'En paro desde hace tres inviernos, y de muy mal humor.',
+    ...named(t.mobs, 'diablillo'),
     image: '😈',
     level: 32,
     tier: 5,
-    tags: ['duende', 'fuego'],
-    base: { hp: 300, attack: 74, defense: 14, speed: 20, exp: 800 },
+    tags: [t.tags.goblin, t.tags.fire],
+    base: { hp: 300, attack: 74, defense: 14, speed: 20, exp: 21 },
     scaling: { hpPerLevel: 55, attackPerLevel: 9, defensePerLevel: 2 },
     drops: {
-      coins: { min: 200, max: 360 },
+      coins: { min: 33, max: 60 },
       items: {
         sello_gremio: { chance: 0.8, min: 1, max: 3 },
         mineral_estelar: { chance: 0.3, min: 1, max: 2 },
@@ -42,17 +42,15 @@ export const volcanoMobs: MobInput[] = [
     behavior: { pack: true, critChance: 0.08 },
   },
   {
-    key: 'coloso',
-    name: 'Coloso de Obsidiana',
-    description: 'Le ordenaron guardar la puerta. No le dijeron de quién.',
+    ...named(t.mobs, 'coloso'),
     image: '🗿',
     level: 33,
     tier: 6,
-    tags: ['constructo'],
-    base: { hp: 400, attack: 79, defense: 30, speed: 5, exp: 1300 },
+    tags: [t.tags.construct],
+    base: { hp: 400, attack: 79, defense: 30, speed: 5, exp: 27 },
     scaling: { hpPerLevel: 60, attackPerLevel: 9, defensePerLevel: 3, hpMultiplierPerTier: 0.03 },
     drops: {
-      coins: { min: 300, max: 520 },
+      coins: { min: 50, max: 87 },
       items: {
         obsidiana: { chance: 0.5, min: 3, max: 6 },
         mineral_estelar: { chance: 0.3, min: 1, max: 2 },
@@ -62,17 +60,15 @@ export const volcanoMobs: MobInput[] = [
     rewardMods: { extraDropChance: 0.1 },
   },
   {
-    key: 'cria_cuelebre',
-    name: 'Cría de Cuélebre',
-    description: 'Solo mide seis metros. Qué ternura.',
+    ...named(t.mobs, 'cria_cuelebre'),
     image: '🐍',
     level: 35,
     tier: 6,
-    tags: ['dragón'],
-    base: { hp: 440, attack: 78, defense: 22, speed: 13, exp: 1600 },
+    tags: [t.tags.dragon],
+    base: { hp: 440, attack: 78, defense: 22, speed: 13, exp: 30 },
     scaling: { hpPerLevel: 65, attackPerLevel: 8, defensePerLevel: 3 },
     drops: {
-      coins: { min: 380, max: 650 },
+      coins: { min: 63, max: 108 },
       items: {
         sello_gremio: { chance: 0.8, min: 2, max: 3 },
         escama_dragon: { chance: 0.1 },
@@ -82,14 +78,12 @@ export const volcanoMobs: MobInput[] = [
     behavior: { abilities: ['bite', 'poison'] },
   },
   {
-    key: 'herrero_ceniza',
-    name: 'El Herrero de Ceniza',
-    description: 'El último maestro de la Fragua. Aún golpea un yunque frío.',
+    ...named(t.mobs, 'herrero_ceniza'),
     image: '⚒️',
     level: 34,
     tier: 7,
-    tags: ['no muerto', 'jefe'],
-    base: { hp: 1300, attack: 98, defense: 28, speed: 9, exp: 7000 },
+    tags: [t.tags.undead, t.tags.boss],
+    base: { hp: 1550, attack: 93, defense: 28, speed: 9, exp: 550 },
     drops: {
       coins: { min: 2800, max: 4200 },
       items: {
@@ -101,22 +95,18 @@ export const volcanoMobs: MobInput[] = [
     behavior: {
       critChance: 0.08,
       abilities: [
-        {
-          name: 'Rompecorazas',
-          effects: [{ type: 'strike' }, { type: 'attribute_modifier', attribute: 'defense', value: -12, duration: 2 }],
-        },
+        { name: t.abilities.rompecorazas, effects: [strike(2.4), shift('defense', -15, 2)] },
+        { name: t.abilities.avivar_brasas, effects: [shift('attack', 35, 4)], interruptible: true },
       ],
     },
   },
   {
-    key: 'cuelebre',
-    name: 'El Cuélebre',
-    description: 'Se tragó la Llama Primera para dormir caliente. Despiértalo, {user}.',
+    ...named(t.mobs, 'cuelebre'),
     image: '🐉',
     level: 36,
     tier: 8,
-    tags: ['dragón', 'jefe'],
-    base: { hp: 1400, attack: 96, defense: 30, speed: 14, exp: 15_000 },
+    tags: [t.tags.dragon, t.tags.boss],
+    base: { hp: 1800, attack: 106, defense: 30, speed: 14, exp: 800 },
     drops: {
       coins: { min: 5000, max: 8000 },
       gems: { min: 1, max: 3 },
@@ -132,17 +122,19 @@ export const volcanoMobs: MobInput[] = [
       aggressive: true,
       maxRounds: 50,
       abilities: [
-        'bite',
-        { name: 'Aliento de la Fragua', effects: [{ type: 'direct_damage', percent: 4, duration: 2 }] },
+        { name: t.abilities.coletazo, effects: [strike(2.4)] },
+        {
+          name: t.abilities.aliento_de_la_fragua,
+          effects: [{ type: 'direct_damage', percent: 12, duration: 2 }],
+          interruptible: true,
+        },
       ],
     },
   },
 ];
 
-export const volcano: AreaInput = {
-  key: 'volcan',
-  name: 'Corazón del Volcán',
-  description: 'Aquí ardía la Fragua. Algo enorme ronca donde debería estar el fuego.',
+export const volcano = (t: Texts): AreaInput => ({
+  ...named(t.areas, 'volcan'),
   config: { minLevel: 31, danger: 'extreme', biome: 'volcano' },
   levels: [
     {
@@ -156,16 +148,20 @@ export const volcano: AreaInput = {
       mobs: ['salamandra', 'diablillo', 'coloso'],
       weights: [30, 25, 45],
       bossKey: 'herrero_ceniza',
+      bossCooldown: BOSS_RETURNS,
+      firstWin: { coins: 3000, xp: 1500, gems: 3 },
       requirements: { minPlayerLevel: 33 },
-      coins: { min: 40, max: 100 },
+      coins: { min: 7, max: 17 },
     },
     {
       level: 3,
       mobs: ['diablillo', 'coloso', 'cria_cuelebre'],
       weights: [15, 30, 55],
       bossKey: 'cuelebre',
+      bossCooldown: BOSS_RETURNS,
+      firstWin: { coins: 5000, xp: 3000, gems: 5, title: t.titles.guarda_llama },
       requirements: { minPlayerLevel: 35 },
-      coins: { min: 80, max: 160 },
+      coins: { min: 13, max: 27 },
     },
   ],
-};
+});

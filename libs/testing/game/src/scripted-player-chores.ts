@@ -11,6 +11,7 @@ import {
   toolOf,
   type World,
 } from '@fragua/contracts';
+import { itemKeyOf } from '@fragua/kernel';
 import type { Hands } from './scripted-player-hands';
 import { plainOffer, Plan } from './scripted-player-plans';
 
@@ -36,7 +37,8 @@ export class Chores {
   private level = 1;
   private worn: combat.Worn[] = [];
   private wornOut: string[] = [];
-  private isWorkshopBusy = false;
+  /** What its running jobs will make. */
+  private coming: string[] = [];
 
   constructor(
     private readonly hands: Hands,
@@ -82,7 +84,7 @@ export class Chores {
     this.level = level;
     this.worn = Object.values(equipment);
     this.coins = (await this.hands.look(economy.wallet, { player })).coins;
-    this.isWorkshopBusy = (await this.hands.look(crafting.jobs, { player })).total > 0;
+    this.coming = (await this.hands.look(crafting.jobs, { player })).rows.map(({ product }) => itemKeyOf(product));
   }
 
   private async tidy(): Promise<void> {
@@ -114,7 +116,9 @@ export class Chores {
       mutate: mutations.map(({ to_item }) => to_item),
     };
     if (verb === 'craft' || verb === 'smelt' || verb === 'mutate') {
-      const plans = among(products[verb]).map((key) => this.plan().make(key, verb === 'mutate' ? 1 : count));
+      const plans = among(products[verb]).map((key) =>
+        verb === 'mutate' ? this.plan().mutate(key) : this.plan().make(key, count),
+      );
       await this.follow(plans.find(({ isReady }) => isReady) ?? plans[0]);
     } else if (verb === 'buy') {
       await this.follow(
@@ -175,7 +179,7 @@ export class Chores {
   /** Goes as far as the first job that takes time. The next round of chores plans the rest afresh. */
   private async follow(plan: Plan | undefined): Promise<void> {
     for (const key of plan?.lacking ?? []) this.wanted.add(key);
-    if (!plan?.isReady || (this.isWorkshopBusy && plan.steps.some((step) => step.do !== 'buy'))) return;
+    if (!plan?.isReady || plan.steps.some(({ result }) => this.coming.includes(result))) return;
     const { hands } = this;
     for (const step of plan.steps) {
       if (step.do === 'mutate') {

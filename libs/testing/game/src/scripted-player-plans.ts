@@ -1,7 +1,7 @@
 import { type Offer, recipeOf, smeltProductOf, type World } from '@fragua/contracts';
 
 export type Step =
-  | { readonly do: 'buy' | 'craft' | 'smelt'; readonly key: string; readonly quantity: number }
+  | { readonly do: 'buy' | 'craft' | 'smelt'; readonly key: string; readonly quantity: number; readonly result: string }
   | { readonly do: 'mutate'; readonly key: string; readonly result: string };
 
 type Counts = Readonly<Record<string, number>>;
@@ -51,12 +51,12 @@ export class Plan {
     const offer = plainOffer(this.world, key);
     if (!offer) return this.lack(key);
     this.coins -= offer.price.coins * quantity;
-    return this.step({ do: 'buy', key: offer.id, quantity });
+    return this.step({ do: 'buy', key: offer.id, quantity, result: key });
   }
 
   make(key: string, quantity: number, depth: number = 0): this {
     if (depth > MAX_DEPTH) return this.lack(key);
-    const { items, mutations, settings } = this.world;
+    const { items, settings } = this.world;
     const gather = (counts: Counts): void =>
       Object.entries(counts).forEach(([input, each]) => this.take(input, each * quantity, depth + 1));
 
@@ -64,16 +64,23 @@ export class Plan {
     const recipe = item && item.metadata.level_req <= this.level && recipeOf(item);
     if (recipe) {
       gather(recipe);
-      return this.step({ do: 'craft', key, quantity });
+      return this.step({ do: 'craft', key, quantity, result: key });
     }
     const ore = items.find((each) => smeltProductOf(each) === key);
     if (ore) {
       gather({ [ore.key]: 1, [settings.fuelItem ?? 'carbon']: ore.metadata.fuel_cost });
-      return this.step({ do: 'smelt', key: ore.key, quantity });
+      return this.step({ do: 'smelt', key: ore.key, quantity, result: key });
     }
-    const mutation = mutations.find(({ to_item, requirements }) => to_item === key && requirements.level <= this.level);
+    return this.mutate(key, depth);
+  }
+
+  mutate(key: string, depth: number = 0): this {
+    const mutation = this.world.mutations.find(
+      ({ to_item, requirements }) => to_item === key && requirements.level <= this.level,
+    );
     if (!mutation) return this.lack(key);
-    gather({ [mutation.from_item]: 1, ...mutation.requirements.items });
+    for (const [input, quantity] of Object.entries({ [mutation.from_item]: 1, ...mutation.requirements.items }))
+      this.take(input, quantity, depth + 1);
     this.coins -= mutation.requirements.coins;
     return this.step({ do: 'mutate', key: mutation.from_item, result: key });
   }

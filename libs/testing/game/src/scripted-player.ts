@@ -5,6 +5,7 @@ import {
   economy,
   type Goal,
   type Mob,
+  progress,
   settingsSchema,
   type World,
 } from '@fragua/contracts';
@@ -135,6 +136,16 @@ export class ScriptedPlayer {
       }
     }
     this.places = places.reverse().sort((a, b) => b.card.minLevel - a.card.minLevel);
+    await this.readQuests();
+  }
+
+  private async readQuests(): Promise<void> {
+    const { rows } = await this.hands.look(progress.questLog, { player: this.hands.player, limit: 500 });
+    for (const { key, done } of rows) if (done) this.note('quest', key);
+    this.goals = rows
+      .flatMap(({ done, goals }) => (done ? [] : goals))
+      .map(({ progress: made, ...goal }) => ({ ...goal, count: goal.count - made }))
+      .filter(({ count }) => count > 0);
   }
 
   /** With each kind of tool it works one place at a time: one that has what it wants, or else the hardest. */

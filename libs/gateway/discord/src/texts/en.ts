@@ -5,8 +5,9 @@ export const discord: typeof es.discord = {
   welcome: {
     title: '⚒️ There is nothing to play here yet',
     text: (prefix) =>
-      'An admin can install the starter world with this button: items, a shop, areas, enemies and decks. ' +
-      `All of it can be edited afterwards. To build your own, see ${prefix}help.`,
+      'An admin can install the starter world with this button: items, a shop, areas, enemies, quests and decks. ' +
+      `All of it can be edited afterwards. To build your own, see ${prefix}help.\n` +
+      `¿Lo prefieres en español? Escribe antes ${prefix}config idioma es.`,
     install: 'Install the starter world',
   },
   privateBehind: 'This is for you alone. Press the button to see it.',

@@ -3,8 +3,9 @@ export const discord = {
   welcome: {
     title: '⚒️ Aquí aún no hay nada que jugar',
     text: (prefix: string): string =>
-      'Un administrador puede instalar el mundo inicial con este botón: objetos, tienda, áreas, enemigos y mazos. ' +
-      `Todo se puede editar después. Para crear uno propio, mira ${prefix}ayuda.`,
+      'Un administrador puede instalar el mundo inicial con este botón: objetos, tienda, áreas, enemigos, misiones y mazos. ' +
+      `Todo se puede editar después. Para crear uno propio, mira ${prefix}ayuda.\n` +
+      `Rather play in English? First type ${prefix}config language en.`,
     install: 'Instalar el mundo inicial',
   },
   privateBehind: 'Esto es solo para ti. Pulsa el botón para verlo.',

@@ -2,11 +2,24 @@ import { MAX_FILE_BYTES } from '@fragua/content';
 import { WORLD_SECTIONS, worldSchema } from '@fragua/contracts';
 import { readSettingsAtHand, settingsAtHandSchema } from '@fragua/gateway/core';
 import { GUILD, route } from '@fragua/gateway/http';
-import { exportWorld, importWorld, saveDefinition, savedSchema, saveSchema } from '@fragua/gateway/worlds';
+import {
+  exportWorld,
+  importWorld,
+  installStarterWorld,
+  saveDefinition,
+  savedSchema,
+  saveSchema,
+  starterReviewSchema,
+} from '@fragua/gateway/worlds';
 import { findingSchema } from '@fragua/kernel';
 import { z } from 'zod';
 
 const TAG = 'world';
+
+const storedSchema = z.record(
+  z.enum(WORLD_SECTIONS),
+  z.object({ added: z.int(), updated: z.int(), unchanged: z.int() }),
+);
 
 const upload = route({
   id: 'importWorld',
@@ -20,12 +33,27 @@ const upload = route({
   takesFile: true,
   maxBytes: MAX_FILE_BYTES,
   reply: z.object({
-    stored: z.record(z.enum(WORLD_SECTIONS), z.object({ added: z.int(), updated: z.int(), unchanged: z.int() })),
+    stored: storedSchema,
     warnings: z.array(findingSchema),
   }),
   refusals: ['invalid_world', 'too_many_entries', 'world_full', 'too_heavy', 'import_incomplete'],
   run: ({ api, bearer, guild, id, input, language }) =>
     importWorld(api.gateway, { guild, actor: bearer.actor, id }, input, language),
+});
+
+const starter = route({
+  id: 'installStarterWorld',
+  method: 'POST',
+  path: `${GUILD}/world/starter`,
+  tag: TAG,
+  summary: "Adds what the guild lacks of the starter world, in the guild's language.",
+  description: 'What an admin has edited or retired stays as it is.',
+  access: 'admin',
+  input: z.object({ update: z.boolean().default(false).describe('Also updates the entries that nobody has edited.') }),
+  reply: starterReviewSchema.extend({ stored: storedSchema }),
+  refusals: ['revision_conflict', 'too_many_entries', 'world_full', 'import_incomplete'],
+  run: ({ api, bearer, guild, id, input }) =>
+    installStarterWorld(api.gateway, { guild, actor: bearer.actor, id }, input),
 });
 
 const save = route({
@@ -68,4 +96,4 @@ const settings = route({
   run: ({ api, guild }) => readSettingsAtHand(api.gateway, guild),
 });
 
-export const worldRoutes = [upload, save, download, settings];
+export const worldRoutes = [upload, starter, save, download, settings];

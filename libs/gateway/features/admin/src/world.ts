@@ -1,61 +1,22 @@
 import { MAX_FILE_BYTES } from '@fragua/content';
-import { refuse, type View, WORLD_SECTIONS } from '@fragua/contracts';
-import {
-  arg,
-  type Attachment,
-  type Choices,
-  COLORS,
-  findingLines,
-  lines,
-  optional,
-  type Outcome,
-} from '@fragua/gateway/chat';
-import { importWorld, installStarterWorld, onWorld, type Stored } from '@fragua/gateway/worlds';
-import type { Finding } from '@fragua/kernel';
+import { refuse } from '@fragua/contracts';
+import { arg, type Attachment, type Choices, COLORS, optional, type Outcome } from '@fragua/gateway/chat';
+import { importWorld, onWorld } from '@fragua/gateway/worlds';
 import { showCounts } from './content';
 import { simulate } from './forecast';
 import { review } from './review';
+import { install } from './starter';
+import { storedView } from './stored-view';
 import { type Chat, chatCommand } from './texts';
 
-const ACTIONS: Choices<'install' | 'import' | 'export' | 'check' | 'simulate'> = {
+const ACTIONS: Choices<'install' | 'update' | 'import' | 'export' | 'check' | 'simulate'> = {
   install: ['instalar', 'install'],
+  update: ['actualizar', 'update'],
   import: ['importar', 'import'],
   export: ['exportar', 'export'],
   check: ['revisar', 'check'],
   simulate: ['simular', 'simulate'],
 };
-
-function storedView({ t }: Chat, title: string, stored: Stored, warnings: readonly Finding[], next?: string): View {
-  const touched = WORLD_SECTIONS.filter((section) => Object.values(stored[section]).some((count) => count > 0));
-  return {
-    title,
-    text:
-      lines(
-        touched.length === 0 && t.admin.noChanges,
-        next,
-        warnings.length > 0 && t.admin.warnings(warnings.length),
-        ...findingLines(warnings),
-      ) || undefined,
-    fields: touched.map((section) => ({
-      name: t.admin.sections[section],
-      value: t.admin.stored(stored[section]),
-      inline: true,
-    })),
-    color: warnings.length > 0 ? COLORS.waiting : COLORS.good,
-  };
-}
-
-async function install(chat: Chat): Promise<Outcome> {
-  const stored = await installStarterWorld(chat.gateway, chat.nextCall());
-  if (stored.status === 'refused') return stored;
-  return {
-    ...stored,
-    view: {
-      ...storedView(chat, chat.t.admin.installed, stored.data, [], chat.t.help.firstSteps(chat.say)),
-      replaces: true,
-    },
-  };
-}
 
 async function bringIn(chat: Chat, file: Attachment | undefined, pasted: string | undefined): Promise<Outcome> {
   const { name, args } = chat.t.admin.world;
@@ -99,7 +60,7 @@ export const world = chatCommand({
       const source = file ? await file.read() : text;
       return action === 'check' ? review(chat, source) : simulate(chat, source, { minutesPerDay: minutes, days });
     }
-    if (action === 'install') return install(chat);
+    if (action === 'install' || action === 'update') return install(chat, action === 'update' && chat.pressed);
     if (action === 'export') return sendOut(chat);
     const { name, args } = chat.t.admin.world;
     const typed = minutes?.toString() ?? text;

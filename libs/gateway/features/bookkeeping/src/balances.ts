@@ -1,9 +1,8 @@
 import type { Balance } from '@fragua/content';
 import { type Field, refuse } from '@fragua/contracts';
-import { arg, COLORS, findingLines, hidden, lines, optional, type Outcome } from '@fragua/gateway/chat';
+import { arg, COLORS, findingLines, hidden, lines, optional, type Outcome, within } from '@fragua/gateway/chat';
 import { goodsOf, sameJson } from '@fragua/kernel';
 import { type BalanceImport, payBalances, previewBalances, readBalanceFile } from './balance-import';
-import { within } from './difference-text';
 import { givenFile } from './given-file';
 import { type Chat, chatCommand } from './texts';
 

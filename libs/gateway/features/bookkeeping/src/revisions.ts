@@ -1,9 +1,20 @@
 import { CONTENT_KINDS, refuse, WORLD_SECTIONS, type WorldSection } from '@fragua/contracts';
 import { checkedChange, SECTIONS } from '@fragua/features/admin';
-import { arg, COLORS, findingLines, hidden, lines, optional, type Outcome, Pager } from '@fragua/gateway/chat';
+import {
+  arg,
+  COLORS,
+  differenceLine,
+  findingLines,
+  hidden,
+  lines,
+  optional,
+  type Outcome,
+  Pager,
+  shortDifference,
+  within,
+} from '@fragua/gateway/chat';
 import { previewImport } from '@fragua/gateway/worlds';
 import type { Difference, Revision } from '@fragua/kernel';
-import { differenceLine, shortDifference, within } from './difference-text';
 import { givenFile } from './given-file';
 import { type Chat, chatCommand } from './texts';
 

@@ -33,7 +33,7 @@ export const admin: typeof es.admin = {
   },
   world: {
     name: 'world',
-    summary: "Installs the starter world, or imports, exports, checks or simulates this server's.",
+    summary: "Installs or updates the starter world, or imports, exports, checks or simulates this server's.",
     args: {
       action: ['action', 'What to do'],
       file: ['file', 'The world to import, check or simulate, as JSON or YAML'],
@@ -98,6 +98,11 @@ export const admin: typeof es.admin = {
   dependents: 'These depend on it, and from now on will skip it or stop working:',
   noDependents: 'Nothing else depends on it.',
   installed: '🌍 Starter world installed',
+  updated: '🌍 Starter world updated',
+  updatable: (count) =>
+    `There is a new version of ${count === 1 ? '1 entry' : `${count} entries`} that nobody has edited. The attached file has every change; players keep what they have.`,
+  keptEdits: (count) => (count === 1 ? '1 edited entry stays as it is.' : `${count} edited entries stay as they are.`),
+  update: 'Update',
   imported: '🌍 World imported',
   exported: (say) => `Here is the world. Edit it, and load it again with ${say.command('world import')}.`,
   noChanges: 'There was no content to add.',

@@ -56,7 +56,7 @@ export const admin = {
   }),
   world: wording({
     name: 'mundo',
-    summary: 'Instala el mundo inicial, o importa, exporta, revisa o simula el de este servidor.',
+    summary: 'Instala o actualiza el mundo inicial, o importa, exporta, revisa o simula el de este servidor.',
     args: {
       action: ['acción', 'Qué hacer'],
       file: ['archivo', 'El mundo que se importa, revisa o simula, en JSON o YAML'],
@@ -103,6 +103,12 @@ export const admin = {
   dependents: 'Esto depende de ello, y a partir de ahora lo omitirá o dejará de funcionar:',
   noDependents: 'Nada más depende de ello.',
   installed: '🌍 Mundo inicial instalado',
+  updated: '🌍 Mundo inicial actualizado',
+  updatable: (count: number): string =>
+    `Hay una versión nueva de ${count === 1 ? '1 entrada' : `${count} entradas`} que nadie ha editado. El archivo adjunto detalla cada cambio; los jugadores conservan lo que tienen.`,
+  keptEdits: (count: number): string =>
+    count === 1 ? '1 entrada editada se queda como está.' : `${count} entradas editadas se quedan como están.`,
+  update: 'Actualizar',
   imported: '🌍 Mundo importado',
   exported: (say: Phrasing): string =>
     `Aquí tienes el mundo. Edítalo y vuelve a cargarlo con ${say.command('mundo importar')}.`,

@@ -12,7 +12,7 @@ export const commands: typeof es.commands = {
     name: 'card',
     summary: 'Shows a card and what it does.',
     args: { name: ['card', 'Its name'] },
-    example: 'Aprendiz',
+    example: 'Apprentice',
   },
   duel: {
     name: 'duel',
@@ -49,7 +49,7 @@ export const commands: typeof es.commands = {
       cell: ['cell', 'Where the unit enters, or where the spell goes'],
       target: ['target', "The cell that the unit's effect aims at"],
     },
-    example: 'Aprendiz C6',
+    example: 'Apprentice C6',
   },
   move: {
     name: 'move',

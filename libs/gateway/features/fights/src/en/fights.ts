@@ -17,19 +17,19 @@ export const fights: typeof es.fights = {
     name: 'explore',
     summary: 'Looks for an enemy in an area and starts a fight.',
     args: { area, level },
-    example: 'forest 2',
+    example: 'whispering forest 2',
   },
   hunt: {
     name: 'hunt',
     summary: 'Finds an enemy and fights it, in one message.',
     args: { area, level },
-    example: 'forest',
+    example: 'whispering forest',
   },
   boss: {
     name: 'boss',
     summary: "Challenges a level's boss, after 5 wins there.",
     args: { area, level: ['level', 'By default, the highest that is open to you'] },
-    example: 'forest',
+    example: 'whispering forest',
   },
   attack: { name: 'attack', summary: 'Plays one round of the fight.', args: {} },
   skill: {

@@ -5,7 +5,7 @@ export const world: typeof es.world = {
     name: 'areas',
     summary: 'Shows the areas, or the levels of one.',
     args: { area: ['area', 'Which one to look into'], page: ['page', 'Page number'] },
-    example: 'forest',
+    example: 'whispering forest',
   },
   mob: {
     name: 'mob',
@@ -16,7 +16,7 @@ export const world: typeof es.world = {
       mob: ['enemy', 'Which one to show'],
       level: ['level', 'With an enemy, the area level to show it at; without, filters the list'],
     },
-    example: 'wolf 2',
+    example: 'grey wolf 2',
   },
   areasTitle: '🗺️ Areas',
   noAreas: (say) =>

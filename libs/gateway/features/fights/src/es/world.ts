@@ -17,7 +17,7 @@ export const world = {
       mob: ['enemigo', 'Cuál quieres ver'],
       level: ['nivel', 'Con un enemigo, el nivel de área al que verlo; sin él, filtra la lista'],
     },
-    example: 'lobo 2',
+    example: 'lobo gris 2',
   }),
   areasTitle: '🗺️ Áreas',
   noAreas: (say: Phrasing): string =>

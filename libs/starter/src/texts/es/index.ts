@@ -1,0 +1,6 @@
+export * from './achievements';
+export * from './cards';
+export * from './items';
+export * from './labels';
+export * from './places';
+export * from './quests';
