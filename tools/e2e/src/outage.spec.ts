@@ -86,7 +86,7 @@ it('plays on for an hour without progress, which then counts and pays all of it 
     await game.restart();
   }
 
-  for (const _start of ['first', 'second']) {
+  for (let starts = 0; starts < 2; starts++) {
     await game.advance(61);
     expect((await ana.wallet()).gems).toBe(1111);
     await game.restart();
