@@ -14,7 +14,7 @@ const layers = [
   { tag: 'text', libs: [], packages: ['iconv-lite', 'jschardet'] },
   { tag: 'kernel', libs: [], packages: ['zod', 'talisman/*'] },
   { tag: 'engine', libs: ['kernel'], packages: ['zod'] },
-  { tag: 'contracts', libs: ['kernel', 'engine'], packages: ['zod'] },
+  { tag: 'contracts', libs: ['kernel', 'engine'], packages: ['zod', 'luxon'] },
   { tag: 'service', libs: rules, packages: ['zod', 'luxon', 'openskill'] },
   {
     tag: 'content',

@@ -20,6 +20,7 @@ export * from './refusal-book';
 export * from './refusal-view';
 export * from './request';
 export * from './respond';
+export * from './slash-groups';
 export * from './texts';
 export * from './texts/causes';
 export * from './texts/findings';

@@ -1,10 +1,14 @@
-import type { Wording } from './texts/wording';
+/** A slash command that only holds others. */
+export interface SlashGroup {
+  readonly name: string;
+  readonly summary: string;
+}
 
 /** Where commands are typed with `/`, a hint must name the slash command under which a grouped one stands. */
 export class SlashGroups {
   private readonly byCommand: ReadonlyMap<string, string>;
 
-  constructor(wordings: readonly Wording[]) {
+  constructor(wordings: readonly { readonly name: string; readonly group?: SlashGroup }[]) {
     this.byCommand = new Map(wordings.flatMap(({ name, group }) => (group ? [[name, group.name]] : [])));
   }
 

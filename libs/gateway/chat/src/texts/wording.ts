@@ -1,11 +1,6 @@
 import type { z } from 'zod';
 import type { Phrasing } from '../phrasing';
-
-/** A slash command that only holds others. */
-export interface SlashGroup {
-  readonly name: string;
-  readonly summary: string;
-}
+import type { SlashGroup } from '../slash-groups';
 
 /** A command's names and help in one language. Discord takes names of 32 lower-case letters and descriptions of 100. */
 export interface Wording<A extends string = string> {
