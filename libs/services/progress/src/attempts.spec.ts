@@ -143,4 +143,24 @@ describe('progress', () => {
       end: Date.parse('2030-01-15T15:00:00Z'),
     });
   });
+
+  it.each([
+    ['daily', '2030-01-15T00:00:00Z', '2030-01-16T05:00:00Z'],
+    ['weekly', '2030-01-21T00:00:00Z', '2030-01-28T05:00:00Z'],
+  ])('deals no second %s hand for the few hours that a change of zone adds', (type, played, next) => {
+    const journal = { ...journals.initial, hands: [handAt(journals.initial, type, START, 'UTC')] };
+    const [start, end] = [played, next].map(Date.parse);
+    for (const at of [start, start + 6 * HOUR, end - 1])
+      expect(handAt(journal, type, at, 'America/Lima')).toMatchObject({ start, end });
+    expect(handAt(journal, type, end, 'America/Lima').start).toBe(end);
+  });
+
+  it.each([
+    ['2030-03-30T12:00:00Z', 23],
+    ['2030-10-26T12:00:00Z', 25],
+  ])('keeps whole the day after %s, when the clocks change', (eve, hours) => {
+    const before = handAt(journals.initial, 'daily', Date.parse(eve), 'Europe/Madrid');
+    const { start, end } = handAt({ ...journals.initial, hands: [before] }, 'daily', before.end, 'Europe/Madrid');
+    expect([start, end]).toEqual([before.end, before.end + hours * HOUR]);
+  });
 });

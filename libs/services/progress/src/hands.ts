@@ -1,10 +1,13 @@
-import type { Instant, PlayerId } from '@fragua/kernel';
+import { DAY, type Instant, type PlayerId } from '@fragua/kernel';
 import { DateTime } from 'luxon';
 import { isDoneIn, whenOpened } from './attempts';
 import { inDealingOrder } from './dealing';
 import { type DealtType, type Hand, HANDS_KEPT, type Journal, type JournalEvent } from './journal';
 import { compare, latest, startOf } from './moment';
 import type { QuestBook } from './quest-book';
+
+/** What a change of zone leaves of a period joins the next one if it is shorter than this, or it would pay a hand more. */
+const SHORTEST = { daily: DAY / 2, weekly: (7 * DAY) / 2 } as const;
 
 /**
  * The hand of the day or week that holds `at`, which is empty if it is still to be dealt. Periods never overlap, however
@@ -18,9 +21,13 @@ export function handAt(journal: Journal, type: DealtType, at: Instant, zone: str
   if (before.length === 0 && hands.length >= HANDS_KEPT[type]) return undefined;
   const time = DateTime.fromMillis(at, { zone });
   const unit = type === 'daily' ? 'day' : 'week';
-  const start = Math.max(time.startOf(unit).toMillis(), ...before.map((hand) => hand.end));
+  const lastEnd = Math.max(...before.map(({ end }) => end));
+  const isTooSoon = (turn: Instant): boolean => turn - lastEnd < SHORTEST[type];
+  const opens = time.startOf(unit).toMillis();
+  const closes = time.endOf(unit).toMillis() + 1;
+  const start = isTooSoon(opens) ? lastEnd : opens;
   const end = Math.min(
-    time.endOf(unit).toMillis() + 1,
+    isTooSoon(closes) ? DateTime.fromMillis(closes, { zone }).endOf(unit).toMillis() + 1 : closes,
     ...hands.flatMap((hand) => (hand.start > at ? hand.start : [])),
   );
   return { type, start, end, quests: [], done: [] };
