@@ -164,3 +164,39 @@ describe('progress', () => {
     expect([start, end]).toEqual([before.end, before.end + hours * HOUR]);
   });
 });
+
+describe('once a clock that ran ahead is set right', () => {
+  const AHEAD = START + 1000 * HOUR;
+  const onTime = ({ at }) => at;
+
+  it('a deed still does not advance the quest that it opened', () => {
+    const book = bookOf(
+      { key: 'a', goals: [{ do: 'buy' }] },
+      { key: 'b', after: 'a', goals: [{ do: 'buy' }] },
+      { key: 'c', after: 'b', goals: [{ do: 'buy', count: 9 }] },
+    );
+    const deeds = [deed(AHEAD, 'buy'), deed(START, 'sell'), deed(START + 1, 'buy'), deed(START + 2, 'buy')];
+    expect(follow(book, deeds.slice(0, 2), onTime).paid).toEqual(['a ']);
+    const { state, paid } = follow(book, deeds, onTime);
+    expect([paid, progressOf(state, book, START + 2)]).toEqual([['a ', 'b '], { c: [1] }]);
+  });
+
+  it('deeds are still summed, and so outlast the date that it gave', () => {
+    const book = bookOf(
+      { key: 'a', goals: [{ do: 'buy' }] },
+      { key: 'b', after: 'a', goals: [{ do: 'buy', count: 9 }] },
+    );
+    const { state } = follow(book, [deed(AHEAD, 'buy'), deed(START, 'buy'), deed(START + 7 * HOUR, 'sell')], onTime);
+    expect(progressOf(state, book, AHEAD + HOUR)).toEqual({ b: [1] });
+  });
+
+  it("a level reached meanwhile counts for today's quests", () => {
+    const book = bookOf({ key: 'x', type: 'daily', goals: [{ do: 'level', count: 2 }, { do: 'buy' }] });
+    const { paid } = follow(
+      book,
+      [{ type: 'LevelReached', at: AHEAD, edition: 1, level: 2 }, deed(START, 'buy')],
+      onTime,
+    );
+    expect(paid).toEqual([`x ${START - 22 * HOUR}`]);
+  });
+});

@@ -29,6 +29,8 @@ export interface Attempt {
   readonly quest: DatedQuest;
   readonly hand?: Hand;
   readonly from: Moment;
+  /** The finishing of the quest that it comes after, as it was dated. */
+  readonly opener?: Moment;
   readonly until: Instant;
   readonly done: boolean;
 }
@@ -49,6 +51,11 @@ function whenPast(journal: Journal, book: QuestBook, after: string | null): Mome
 /** What was dated by a clock that ran ahead has happened all the same. */
 function believable(moment: Moment | undefined, now: Instant): Moment | undefined {
   return moment && isMisdated(moment[0], now) ? ALWAYS : moment;
+}
+
+/** Where a wrong clock dated either of the two, only the order of arrival tells which came first. */
+function cameBefore(deed: Moment, opener: Moment | undefined, now: Instant): boolean {
+  return opener !== undefined && isMisdated(Math.max(deed[0], opener[0]), now) && deed[2] <= opener[2];
 }
 
 /** When the quest opened to this player, if it has by now and had not closed by then. */
@@ -79,8 +86,9 @@ export function attemptsOf(journal: Journal, book: QuestBook, now: Instant): Att
     if (isDealt(quest.type)) continue;
     const finished = journal.finished.get(quest.key)?.first;
     const from = whenOpened(journal, book, quest, 1, now) ?? finished;
-    if (from)
-      attempts.push({ id: attemptId(quest.key), quest, from, until: quest.until, done: finished !== undefined });
+    if (!from) continue;
+    const opener = whenPast(journal, book, quest.after);
+    attempts.push({ id: attemptId(quest.key), quest, from, opener, until: quest.until, done: finished !== undefined });
   }
   for (const hand of journal.hands) {
     for (const { key, level } of hand.quests) {
@@ -88,8 +96,9 @@ export function attemptsOf(journal: Journal, book: QuestBook, now: Instant): Att
       if (!quest || quest.retired || quest.type !== hand.type) continue;
       const from = latest(startOf(hand.start), whenOpened(journal, book, quest, level, now));
       const until = Math.min(hand.end, quest.until);
-      if (from)
-        attempts.push({ id: attemptId(key, hand), quest, hand, from, until, done: isDoneIn(journal, hand, key) });
+      if (!from) continue;
+      const opener = whenPast(journal, book, quest.after);
+      attempts.push({ id: attemptId(key, hand), quest, hand, from, opener, until, done: isDoneIn(journal, hand, key) });
     }
   }
   return attempts;
@@ -127,17 +136,20 @@ export function presentStanding(journal: Journal, { do: verb, target, count }: G
 
 export function standingOf(
   journal: Journal,
-  { id, from, until }: Attempt,
+  { id, from, opener, until }: Attempt,
   goal: DatedGoal,
   now: Instant,
   deeds: readonly RecentDeed[] = journal.recent,
 ): Standing {
-  if (goalKind(goal.do).present) return presentStanding(journal, goal);
+  if (goalKind(goal.do).present) {
+    const { progress, metAt } = presentStanding(journal, goal);
+    return { progress, metAt: believable(metAt, now) };
+  }
   const after = latest(from, believable(goal.countedFrom, now)) ?? from;
   let progress = journal.banked.get(id)?.[goal.id] ?? 0;
   let metAt = progress >= goal.count ? ALWAYS : undefined;
   for (const { moment, counts } of byTally(deeds).get(goal.tally) ?? []) {
-    if (compare(moment, after) <= 0 || moment[0] >= until) continue;
+    if (compare(moment, after) <= 0 || moment[0] >= until || cameBefore(moment, opener, now)) continue;
     progress = plus(progress, counts[goal.tally] ?? 0);
     if (progress >= goal.count) metAt ??= moment;
   }
@@ -159,7 +171,7 @@ export function finishings(journal: Journal, book: QuestBook, now: Instant): Jou
     const { quest, hand, done } = attempt;
     const { key, revision } = quest;
     const first = journal.finished.get(key)?.first;
-    if (found.has(key) || (done && (hand || !first || first[0] < oldest))) return [];
+    if (found.has(key) || (done && (hand || !first || first[0] < oldest || isMisdated(first[0], now)))) return [];
     const moment = whenFinished(journal, attempt, now);
     if (!moment) return [];
     if (done) return first && compare(moment, first) < 0 ? [{ type: 'QuestRedated', key, moment }] : [];
