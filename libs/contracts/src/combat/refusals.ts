@@ -26,6 +26,8 @@ export const combatRefusals = {
     level: z.int().nullable(),
     missing: z.array(z.string()),
     gathering: z.literal(true).optional(),
+    /** The level's boss, who is fought by challenging it. */
+    boss: namedSchema.optional(),
   }),
   /** `missing` is the boss that the level names, if that is undefined or retired. */
   no_boss: place.extend({ missing: z.string().nullable() }),

@@ -16,15 +16,16 @@ import { bossWait, prizeDue } from './bosses';
 import { type Character, characters, hasFoughtSince, presentOf } from './character';
 import { payRewards, recordTurn } from './fighting';
 import { candidates, chooseStage, entrances, type Quarry } from './gates';
-import { drawMob, type MobFinder, stagesOf } from './rules/areas';
+import { drawMob, type MobFinder, spawnsOf, stagesOf } from './rules/areas';
 import { isTooHurtForAuto, openFight, playMove } from './rules/fight';
 import { scaleMob } from './rules/mobs';
 import { areas, gearToday, mobFinder, named, unobtainableOf } from './world';
 
-/** The area named, or else where the player last fought, or else the only one that they may enter. */
+/** The area named, or else where the player last fought if it has such quarry, or else the only one that they may enter. */
 async function chooseArea(
   work: Work,
   character: Character,
+  quarry: Quarry,
   typed: string | undefined,
   findMob: MobFinder,
 ): Promise<Answer<Area>> {
@@ -34,7 +35,8 @@ async function chooseArea(
     return found.status === 'done' ? done(found.data.definition) : found;
   }
   const last = character.lastFight && activeDefinition(catalogue, character.lastFight.area);
-  if (last) return done(last);
+  if (last && (quarry === 'boss' || last.levels.some((level) => spawnsOf(level, findMob).length > 0)))
+    return done(last);
   const all = activeEntries(catalogue).map(({ definition }) => definition);
   const [only, another] = await entrances(work, work.player, character, all, findMob);
   return only && !another ? done(only.area) : refuse('which_area', {});
@@ -55,7 +57,7 @@ async function setOut(
   ]);
   const { state } = character;
   if (hasFoughtSince(state, input.version)) return refuse('stale', {});
-  const found = await chooseArea(work, state, input.area, findMob);
+  const found = await chooseArea(work, state, quarry, input.area, findMob);
   if (found.status === 'refused') return found;
   const { hero, fight } = presentOf(state, now);
   if (fight) return refuse('in_fight', {});

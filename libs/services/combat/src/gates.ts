@@ -41,7 +41,8 @@ function whyNothingThere(area: Area, { definition, spawns, boss }: Stage, quarry
   if (quarry === 'boss') return boss ? undefined : refuse('no_boss', { ...where, missing: definition.bossKey });
   if (spawns.length > 0) return undefined;
   const missing = definition.mobs.filter((_, place) => (definition.weights[place] ?? 0) > 0);
-  return refuse('no_mobs', { ...where, missing: [...new Set(missing)], ...(definition.gather && { gathering: true }) });
+  const instead = { ...(definition.gather && { gathering: true as const }), ...(boss && { boss: named(boss) }) };
+  return refuse('no_mobs', { ...where, missing: [...new Set(missing)], ...instead });
 }
 
 export async function whyBarred(

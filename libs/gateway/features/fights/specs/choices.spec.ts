@@ -246,3 +246,11 @@ describe('a newcomer', () => {
     expect(endings.filter((ending) => ending === 'won').length / endings.length).toBeGreaterThanOrEqual(0.8);
   }, 240_000);
 });
+
+it('a lair with only a boss points to the challenge, and a bare explorar goes elsewhere', async () => {
+  const lair = { key: 'nido', name: 'Nido', levels: [{ bossKey: 'gallina', firstWin: { title: '{user.name} I' } }] };
+  const { ana } = await arena([hens], [lair]);
+  expect(textOf(await ana.say('!explorar nido'))).toContain('solo está su jefe, Gallina. Rétalo con !jefe nido 1.');
+  expect(textOf(await say(ana, '!jefe nido 1', '!auto'))).toContain('el título «{user.name} I»');
+  expect((await ana.say('!cazar')).data.fight.area.key).toBe('corral');
+});

@@ -60,6 +60,6 @@ export function fitting({ t }: Chat, entries: readonly string[], separator: stri
 
 export function prizeText(chat: Chat, { goods, title, role }: combat.Prize, room?: number): string {
   const { t, say } = chat;
-  const parts = [title !== null && t.fights.prize.title(say.template(title)), role !== null && t.fights.prize.role];
+  const parts = [title !== null && t.fights.prize.title(title), role !== null && t.fights.prize.role];
   return fitting(chat, [...parts.filter((part) => part !== false), ...goods.map((lot) => say.lot(lot))], ', ', room);
 }

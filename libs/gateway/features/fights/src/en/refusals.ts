@@ -29,10 +29,12 @@ export const refusals: RefusalTexts<typeof combatRefusals> = {
     ];
     return `Level ${level} of ${say.template(area.name)} is still closed. Clear level ${open} first: ${say.list(steps)}.`;
   },
-  no_mobs({ area, level, missing, gathering }, say) {
+  no_mobs({ area, level, missing, gathering, boss }, say) {
     const name = say.template(area.name);
     const fix = `An admin can mend that with ${say.command(`area-level ${area.key}`)}.`;
     if (level === null) return `${name} has no levels yet. ${fix}`;
+    if (boss && missing.length === 0)
+      return `Level ${level} of ${name} has only its boss, ${say.template(boss.name)}. Challenge it with ${say.command(`boss ${area.key} ${level}`)}.`;
     if (gathering && missing.length === 0)
       return `Level ${level} of ${name} has no enemies: it is for gathering, with ${say.command(`gather ${area.key}`)}.`;
     const named = say.list(missing.slice(0, MISSING_NAMED).map((key) => `"${key}"`));

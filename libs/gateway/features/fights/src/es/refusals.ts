@@ -29,10 +29,12 @@ export const refusals: RefusalTexts<typeof combatRefusals> = {
     ];
     return `El nivel ${level} de ${say.template(area.name)} sigue cerrado. Antes supera el ${open}: ${say.list(steps)}.`;
   },
-  no_mobs({ area, level, missing, gathering }, say) {
+  no_mobs({ area, level, missing, gathering, boss }, say) {
     const name = say.template(area.name);
     const fix = `Quien administra puede arreglarlo con ${say.command(`area-nivel ${area.key}`)}.`;
     if (level === null) return `${name} aún no tiene niveles. ${fix}`;
+    if (boss && missing.length === 0)
+      return `En el nivel ${level} de ${name} solo está su jefe, ${say.template(boss.name)}. Rétalo con ${say.command(`jefe ${area.key} ${level}`)}.`;
     if (gathering && missing.length === 0)
       return `En el nivel ${level} de ${name} no hay enemigos: ahí se recolecta, con ${say.command(`recolectar ${area.key}`)}.`;
     const named = say.list(missing.slice(0, MISSING_NAMED).map((key) => `«${key}»`));
