@@ -97,6 +97,11 @@ export function quantityOf(goods: Goods, asset: Asset): number {
   return goods.reduce((sum, lot) => (lot.asset === asset ? sum + lot.quantity : sum), 0);
 }
 
+/** A reward is paid even past the highest balance, so it must stay small beside the range in which sums are exact. */
+export function capped(goods: Goods): Goods {
+  return goods.map((lot) => ({ ...lot, quantity: Math.min(lot.quantity, MAX_AMOUNT) }));
+}
+
 /** False when a product of price and quantity has left the range in which numbers are exact. */
 export function isCountable(goods: Goods): boolean {
   return goods.every((lot) => lot.quantity <= MAX_BALANCE);

@@ -1,4 +1,4 @@
-import { quantityOf, Random } from '@fragua/kernel';
+import { MAX_AMOUNT, quantityOf, Random } from '@fragua/kernel';
 import { bestTool, gatherOdds, rollGather, toolTypeOf } from './gather-rules';
 import { gatherSchema } from './gathering';
 
@@ -28,4 +28,10 @@ it('rolls as often as it is told, with the odds that it states', () => {
   expect(new Set(hauls.map((goods) => quantityOf(goods, 'item:sal')))).toEqual(new Set([6]));
   expect(jade.chance).toBeCloseTo(0.488);
   expect(hauls.filter((goods) => quantityOf(goods, 'item:jade') > 0).length / 4000).toBeCloseTo(0.488, 1);
+});
+
+it('gives no more at once than a kill can', () => {
+  const gather = gatherSchema.parse({ rolls: 100, drops: { coins: { min: MAX_AMOUNT } } });
+  expect(rollGather(gather, new Random('seed'))).toEqual([{ asset: 'coins', quantity: MAX_AMOUNT }]);
+  expect(gatherOdds(gather)).toMatchObject([{ min: MAX_AMOUNT, max: MAX_AMOUNT, mean: MAX_AMOUNT }]);
 });

@@ -1,4 +1,4 @@
-import { type Goods, type Random, searchForm, sumGoods } from '@fragua/kernel';
+import { capped, type Goods, MAX_AMOUNT, type Random, searchForm, sumGoods } from '@fragua/kernel';
 import { type DropOdds, dropOdds, type Obtainable, rollDrops } from './drop-rolls';
 import type { Gather, Tool } from './gathering';
 
@@ -50,16 +50,17 @@ export function bestTool<T extends ToolCopy>(
 
 /** All that gathering once gives. */
 export function rollGather({ drops, rolls }: Gather, random: Random, obtainable?: Obtainable): Goods {
-  return sumGoods(...Array.from({ length: rolls }, () => rollDrops(drops, random, obtainable)));
+  return capped(sumGoods(...Array.from({ length: rolls }, () => rollDrops(drops, random, obtainable))));
 }
 
 /** The odds of `rollGather`, over all of its rolls. */
 export function gatherOdds({ drops, rolls }: Gather, obtainable?: Obtainable): DropOdds[] {
+  const inAll = (amount: number): number => Math.min(MAX_AMOUNT, amount * rolls);
   return dropOdds(drops, obtainable).map(({ asset, chance, min, max, mean }) => ({
     asset,
     chance: rolls === 1 ? chance : 1 - (1 - chance) ** rolls,
-    min: chance === 1 ? min * rolls : min,
-    max: max * rolls,
-    mean: mean * rolls,
+    min: chance === 1 ? inAll(min) : min,
+    max: inAll(max),
+    mean: inAll(mean),
   }));
 }

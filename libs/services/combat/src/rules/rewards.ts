@@ -7,7 +7,7 @@ import {
   type Obtainable,
   rollDrops,
 } from '@fragua/contracts';
-import { type Goods, goodsOf, MAX_AMOUNT, quantityOf, type Random, sumGoods } from '@fragua/kernel';
+import { capped, type Goods, goodsOf, MAX_AMOUNT, quantityOf, type Random, sumGoods } from '@fragua/kernel';
 import type { ScaledMob } from './mobs';
 
 type Dropper = Pick<ScaledMob, 'drops' | 'rewardMods'>;
@@ -56,9 +56,4 @@ export function killOdds({ drops, rewardMods }: Dropper, obtainable?: Obtainable
 /** Coins from any other drops are the one-coin fallback, which is not rolled and so is not scaled. */
 function rollsCoins(drops: Drops | null): boolean {
   return drops !== null && isDropTable(drops) && drops.coins !== null;
-}
-
-/** A reward is paid even past the highest balance, so it must stay small beside the range in which sums are exact. */
-function capped(goods: Goods): Goods {
-  return goods.map((lot) => ({ ...lot, quantity: Math.min(lot.quantity, MAX_AMOUNT) }));
 }
