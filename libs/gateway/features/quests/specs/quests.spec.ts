@@ -1,4 +1,4 @@
-import { combat, progress } from '@fragua/contracts';
+import { combat, inventory, progress } from '@fragua/contracts';
 import { SWEEP_BATCH } from '@fragua/kernel';
 import { progressService } from '@fragua/progress';
 import { tablesIn } from '@fragua/runtime';
@@ -210,7 +210,7 @@ describe('achievements and titles', () => {
     });
     const [guild, ana] = await start({ achievements: [secret, quest('cazador', [goal('defeat', 'rata', 9)])] });
     const before = textOf(await ana.say('logros'));
-    expect(before).toContain('▫️ Derrota: Rata gris (0/9) · !explorar');
+    expect(before).toContain('▫️ Derrota a Rata gris (0/9) · !explorar');
     expect(before).not.toContain('secreto');
     expect(await ana.say('titulo la sombra')).toMatchObject({ code: 'unknown_title' });
 
@@ -222,6 +222,25 @@ describe('achievements and titles', () => {
     expect(textOf(await ana.say('perfil'))).toContain('🎖️ La Sombra');
     await ana.press(await ana.say('titulo'), 'No lucir');
     expect(textOf(await (await guild.player('bea')).say('perfil @ana'))).not.toContain('Sombra');
+  });
+});
+
+describe('in chat', () => {
+  it('a quest tells a tag from a mob, and promises no item that is retired', async () => {
+    const rewards = { items: { pan: 1, perla: 1 } };
+    const [guild, ana] = await start({ quests: [quest('q', [goal('defeat', 'plaga'), goal('defeat')], { rewards })] });
+    await (await guild.admin()).get(inventory.items.retire, { name: 'perla' });
+    const shown = textOf(await ana.say('misiones'));
+    expect(shown).toContain('Derrota a enemigos de tipo «plaga» (0/1)');
+    expect(shown).toContain('Derrota enemigos (0/1)');
+    expect(shown).toMatch(/🎁 Pan x1$/m);
+  });
+
+  it('a title that reads like "none" can be typed back', async () => {
+    const [, ana] = await start({ quests: [quest('q', [goal('buy')], { rewards: { title: 'Nada' } })] });
+    await play(ana, 'comprar pan');
+    expect((await ana.say('titulo Nada')).data).toEqual({ title: 'Nada' });
+    expect((await ana.say('titulo ninguno')).data).toEqual({ title: null });
   });
 });
 

@@ -24,7 +24,7 @@ export const quests: typeof es.quests = {
     args: { title: ['title', 'The one that you choose, or "none"'] },
   },
   goals: {
-    defeat: { words: (what = 'enemies') => `Defeat: ${what}`, hint: 'explore' },
+    defeat: { words: (what = 'enemies') => `Defeat ${what}`, hint: 'explore' },
     clear: { words: (what = 'any area') => `Clear levels of ${what}`, hint: 'explore' },
     gather: { words: (what = 'anything') => `Gather ${what}`, hint: 'gather' },
     craft: { words: (what = 'items') => `Craft ${what}`, hint: 'craft' },
@@ -41,6 +41,7 @@ export const quests: typeof es.quests = {
     earn: { words: () => 'Earn coins from fights, gathering, chests or the daily reward', hint: 'explore' },
     level: { words: (_what, count) => `Reach level ${count}`, hint: 'explore' },
   },
+  tagged: (tag) => `enemies of the kind “${tag}”`,
   types: { story: 'Story', daily: 'Daily', weekly: 'Weekly', event: 'Event' },
   questsOf: (name) => `📜 ${name}'s quests`,
   achievementsOf: (name) => `🏅 ${name}'s achievements`,

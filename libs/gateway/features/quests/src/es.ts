@@ -13,7 +13,7 @@ interface GoalText {
 }
 
 const goals: Record<Verb, GoalText> = {
-  defeat: { words: (what = 'enemigos') => `Derrota: ${what}`, hint: 'explorar' },
+  defeat: { words: (what) => (what ? `Derrota a ${what}` : 'Derrota enemigos'), hint: 'explorar' },
   clear: { words: (what = 'cualquier área') => `Supera niveles de ${what}`, hint: 'explorar' },
   gather: { words: (what = 'lo que sea') => `Recolecta ${what}`, hint: 'recolectar' },
   craft: { words: (what = 'objetos') => `Craftea ${what}`, hint: 'craftear' },
@@ -56,6 +56,7 @@ export const quests = {
     args: { title: ['título', 'El que eliges, o «ninguno»'] },
   }),
   goals,
+  tagged: (tag: string): string => `enemigos de tipo «${tag}»`,
   types,
   questsOf: (name: string): string => `📜 Misiones de ${name}`,
   achievementsOf: (name: string): string => `🏅 Logros de ${name}`,

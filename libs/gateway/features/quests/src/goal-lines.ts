@@ -5,7 +5,7 @@ import type { Chat } from './texts';
 /** The commands that take the very thing that the goal names. */
 const TAKES_TARGET: readonly Verb[] = ['clear', 'craft', 'buy', 'sell', 'open', 'use', 'equip'];
 
-/** A tag, or a key whose owner is down, stands as it is written. */
+/** What names no mob is a tag. A key whose owner is down stands as it is written. */
 async function targetName(chat: Chat, { do: verb, target }: progress.GoalProgress): Promise<string | undefined> {
   const { target: of } = goalKind(verb);
   if (target === null || of === null) return undefined;
@@ -13,7 +13,9 @@ async function targetName(chat: Chat, { do: verb, target }: progress.GoalProgres
   const kind = ENTRY_KINDS.find((name) => name === of);
   const found = kind && (await chat.ask(kindNamed(kind).get, { name: target }));
   const isIt = found?.status === 'done' && comparable(of, found.data.key) === comparable(of, target);
-  return isIt ? chat.say.template(found.data.name) : target;
+  if (isIt) return chat.say.template(found.data.name);
+  const isDown = found?.status === 'refused' && ['unavailable', 'overloaded'].includes(found.code);
+  return of === 'mob' && !isDown ? chat.t.quests.tagged(target) : target;
 }
 
 async function goalLine(chat: Chat, goal: progress.GoalProgress): Promise<string> {

@@ -1,6 +1,6 @@
 import { type Button, type Field, progress } from '@fragua/contracts';
 import { arg, COLORS, lines, optional, Pager } from '@fragua/gateway/chat';
-import { type PlayerId, secondsUntil } from '@fragua/kernel';
+import { isItem, itemKeyOf, type PlayerId, secondsUntil } from '@fragua/kernel';
 import { goalLines, rewardLine } from './goal-lines';
 import { type Chat, chatCommand } from './texts';
 
@@ -22,7 +22,12 @@ async function pursuitField(
 ): Promise<Field> {
   const { name, description, done, goals, rewards } = pursuit;
   const { say } = chat;
-  const facts = lines(...(done ? [] : await goalLines(chat, goals)), rewardLine(chat, rewards), !done && note);
+  // A retired item is left out of the payment, so it is not promised.
+  const goods = rewards.goods.filter(
+    ({ asset }) => done || !isItem(asset) || !chat.facts.items.get(itemKeyOf(asset))?.retired,
+  );
+  const reward = rewardLine(chat, { ...rewards, goods });
+  const facts = lines(...(done ? [] : await goalLines(chat, goals)), reward, !done && note);
   const story = shortened(say.template(description), MAX_FIELD - facts.length);
   return {
     name: `${done ? '✅ ' : ''}${say.template(name)} · ${label}`,

@@ -11,7 +11,7 @@ import {
   type Outcome,
   Pager,
 } from '@fragua/gateway/chat';
-import { unlessOutage } from '@fragua/gateway/core';
+import { allRows, unlessOutage } from '@fragua/gateway/core';
 import { type PlayerId, SECOND } from '@fragua/kernel';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Chat, chatCommand } from './texts';
@@ -61,14 +61,20 @@ function wear(chat: Chat, title: string | null): Promise<Outcome> {
   }));
 }
 
+/** A title may be called "None". Pressed, or typed exactly as it is printed, it is that title. */
+async function meansNone(chat: Chat, typed: string): Promise<boolean> {
+  if (chat.pressed || !choiceOf(NONE, typed)) return false;
+  const own = await allRows((paging) => chat.ask(progress.titles, { player: chat.player, ...paging }));
+  return own.status === 'refused' || !own.data.some((row) => row.title === typed);
+}
+
 export const title = chatCommand({
   id: 'title',
   topic: 'player',
   args: { title: optional(arg.name), page: hidden(arg.number), off: hidden(arg.number) },
   wording: (t) => t.quests.title,
   async run(chat, { title: typed, page, off }) {
-    // A menu's option is always a title, even one called "None".
-    if (off !== undefined || (typed !== undefined && !chat.pressed && choiceOf(NONE, typed))) return wear(chat, null);
+    if (off !== undefined || (typed !== undefined && (await meansNone(chat, typed)))) return wear(chat, null);
     return typed === undefined ? showTitles(chat, page) : wear(chat, typed);
   },
 });

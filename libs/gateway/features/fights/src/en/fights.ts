@@ -144,7 +144,7 @@ export const fights: typeof es.fights = {
     bossReady: (boss) => `👑 You can now challenge ${boss}.`,
     opened: (next) => `🔓 Level ${next} is open.`,
     mayEnter: (place, command) => `🔓 You can now enter ${place}: ${command}.`,
-    needsLevel: (next, needed) => `🔒 Level ${next} takes player level ${needed}.`,
+    needsLevel: (next, needed) => `🔒 Level ${next} needs player level ${needed}.`,
     needsItems: (next, goods) => `🔒 For level ${next} you must carry ${goods}.`,
     finished: (name) => `🏁 You have cleared the last level of ${name}.`,
   },

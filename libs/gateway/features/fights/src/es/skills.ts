@@ -9,5 +9,5 @@ export const skills = {
   heal: (amount: string, onSelf: boolean): string => `${onSelf ? 'te cura' : 'cura al enemigo'} ${amount} de vida`,
   modifier: (change: string, onSelf: boolean): string => `${change} para ${onSelf ? 'ti' : 'el enemigo'}`,
   forRounds: (count: number): string => `durante ${rounds(count)}`,
-  eachRound: (count: number): string => `por ronda, durante ${count}`,
+  eachRound: (count: number): string => `por ronda, durante ${rounds(count)}`,
 };
