@@ -186,8 +186,8 @@ describe('once a clock that ran ahead is set right', () => {
       { key: 'a', goals: [{ do: 'buy' }] },
       { key: 'b', after: 'a', goals: [{ do: 'buy', count: 9 }] },
     );
-    const { state } = follow(book, [deed(AHEAD, 'buy'), deed(START, 'buy'), deed(START + 7 * HOUR, 'sell')], onTime);
-    expect(progressOf(state, book, AHEAD + HOUR)).toEqual({ b: [1] });
+    const { state } = follow(book, [deed(AHEAD, 'buy'), deed(START, 'buy', 2), deed(START + 7 * HOUR, 'sell')], onTime);
+    expect(progressOf(state, book, AHEAD + HOUR)).toEqual({ b: [2] });
   });
 
   it("a level reached meanwhile counts for today's quests", () => {
