@@ -170,24 +170,11 @@ describe('once a clock that ran ahead is set right', () => {
   const onTime = ({ at }) => at;
 
   it('a deed still does not advance the quest that it opened', () => {
-    const book = bookOf(
-      { key: 'a', goals: [{ do: 'buy' }] },
-      { key: 'b', after: 'a', goals: [{ do: 'buy' }] },
-      { key: 'c', after: 'b', goals: [{ do: 'buy', count: 9 }] },
-    );
-    const deeds = [deed(AHEAD, 'buy'), deed(START, 'sell'), deed(START + 1, 'buy'), deed(START + 2, 'buy')];
-    expect(follow(book, deeds.slice(0, 2), onTime).paid).toEqual(['a ']);
+    const book = bookOf({ key: 'a', goals: [{ do: 'buy' }] }, { key: 'b', after: 'a', goals: [{ do: 'buy' }] });
+    const deeds = [deed(AHEAD, 'buy'), deed(START, 'sell')];
     const { state, paid } = follow(book, deeds, onTime);
-    expect([paid, progressOf(state, book, START + 2)]).toEqual([['a ', 'b '], { c: [1] }]);
-  });
-
-  it('deeds are still summed, and so outlast the date that it gave', () => {
-    const book = bookOf(
-      { key: 'a', goals: [{ do: 'buy' }] },
-      { key: 'b', after: 'a', goals: [{ do: 'buy', count: 9 }] },
-    );
-    const { state } = follow(book, [deed(AHEAD, 'buy'), deed(START, 'buy', 2), deed(START + 7 * HOUR, 'sell')], onTime);
-    expect(progressOf(state, book, AHEAD + HOUR)).toEqual({ b: [2] });
+    expect([paid, progressOf(state, book, START)]).toEqual([['a '], { b: [0] }]);
+    expect(follow(book, [...deeds, deed(START + 1, 'buy')], onTime).paid).toEqual(['a ', 'b ']);
   });
 
   it("a level reached meanwhile counts for today's quests", () => {

@@ -53,9 +53,9 @@ function believable(moment: Moment | undefined, now: Instant): Moment | undefine
   return moment && isMisdated(moment[0], now) ? ALWAYS : moment;
 }
 
-/** Where a wrong clock dated either of the two, only the order of arrival tells which came first. */
+/** A quest whose opener a wrong clock dated counts as always open, but not for the deeds that led up to that. */
 function cameBefore(deed: Moment, opener: Moment | undefined, now: Instant): boolean {
-  return opener !== undefined && isMisdated(Math.max(deed[0], opener[0]), now) && deed[2] <= opener[2];
+  return opener !== undefined && isMisdated(opener[0], now) && compare(deed, opener) <= 0 && deed[2] <= opener[2];
 }
 
 /** When the quest opened to this player, if it has by now and had not closed by then. */
@@ -171,7 +171,7 @@ export function finishings(journal: Journal, book: QuestBook, now: Instant): Jou
     const { quest, hand, done } = attempt;
     const { key, revision } = quest;
     const first = journal.finished.get(key)?.first;
-    if (found.has(key) || (done && (hand || !first || first[0] < oldest || isMisdated(first[0], now)))) return [];
+    if (found.has(key) || (done && (hand || !first || first[0] < oldest))) return [];
     const moment = whenFinished(journal, attempt, now);
     if (!moment) return [];
     if (done) return first && compare(moment, first) < 0 ? [{ type: 'QuestRedated', key, moment }] : [];
