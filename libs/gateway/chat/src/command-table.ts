@@ -40,6 +40,22 @@ export class CommandTable {
     return this.words.get(foldWord(word));
   }
 
+  /** A group's command, by the group's name and its own: `progreso logros`, or `mercado vender` for `mercado-vender`. */
+  inGroup(group: string, word: string): ChatCommand | undefined {
+    const isMember = (command: ChatCommand | undefined): boolean =>
+      LANGUAGES.some((language) => foldWord(command?.wording?.(language).group?.name ?? '') === foldWord(group));
+    return foldWord(group) && foldWord(word)
+      ? [this.byName(group + word), this.byName(word)].find(isMember)
+      : undefined;
+  }
+
+  /** The command that a message's first one or two words name, and what follows them. */
+  byWords({ word, rest }: { word: string; rest: string }): { command?: ChatCommand; rest: string } {
+    const [second = ''] = /^[^\s<]*/.exec(rest) ?? [];
+    const member = /^["“„«]/.test(second) ? undefined : this.inGroup(word, second);
+    return member ? { command: member, rest: rest.slice(second.length).trim() } : { command: this.byName(word), rest };
+  }
+
   unknown(word: string, language: Language): Refusal {
     const suggestions = this.near(word).map((near) => ({
       key: near.id,

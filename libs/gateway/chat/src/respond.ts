@@ -51,7 +51,7 @@ export function respond(gateway: Gateway, request: ChatRequest): Promise<ChatRep
 
 /** The command that an input names, without running it. */
 export async function commandOf(gateway: Gateway, input: ChatInput, prefix: string): Promise<ChatCommand | undefined> {
-  if ('text' in input) return gateway.get(CommandTable).byName(splitCommand(input.text, prefix).word);
+  if ('text' in input) return gateway.get(CommandTable).byWords(splitCommand(input.text, prefix)).command;
   if ('command' in input) return gateway.get(CommandTable).byId(input.command);
   return gateway
     .get(CommandTable)
@@ -72,11 +72,11 @@ async function meaningOf(chat: Chat, input: ChatInput): Promise<Answer<Meaning>>
       ? done({ command, readings: [{ args: input.args }] })
       : chat.gateway.get(CommandTable).unknown(input.command, chat.say.language);
   }
-  const { word, rest } = splitCommand(input.text, chat.settings.prefix);
-  const command = chat.gateway.get(CommandTable).byName(word);
+  const words = splitCommand(input.text, chat.settings.prefix);
+  const { command, rest } = chat.gateway.get(CommandTable).byWords(words);
   return command
     ? done({ command, readings: readingsOf(command.args, rest), typed: rest })
-    : chat.gateway.get(CommandTable).unknown(word, chat.say.language);
+    : chat.gateway.get(CommandTable).unknown(words.word, chat.say.language);
 }
 
 /** A later reading is tried only after a refusal, which has changed nothing. */

@@ -4,17 +4,29 @@ export interface SlashGroup {
   readonly summary: string;
 }
 
+interface Grouped {
+  readonly name: string;
+  readonly group?: SlashGroup;
+}
+
+/** A command's name within its group: that of `mercado-vender` in `mercado` is `vender`. */
+export function subcommandOf({ name, group }: Grouped): string {
+  return group && name.startsWith(`${group.name}-`) ? name.slice(group.name.length + 1) : name;
+}
+
 /** Where commands are typed with `/`, a hint must name the slash command under which a grouped one stands. */
 export class SlashGroups {
   private readonly byCommand: ReadonlyMap<string, string>;
 
-  constructor(wordings: readonly { readonly name: string; readonly group?: SlashGroup }[]) {
-    this.byCommand = new Map(wordings.flatMap(({ name, group }) => (group ? [[name, group.name]] : [])));
+  constructor(wordings: readonly Grouped[]) {
+    this.byCommand = new Map(
+      wordings.flatMap((each) => (each.group ? [[each.name, `${each.group.name} ${subcommandOf(each)}`]] : [])),
+    );
   }
 
   /** @param text a command and its arguments, without the prefix */
   spell(text: string): string {
-    const group = this.byCommand.get(text.split(' ', 1).join());
-    return group === undefined ? text : `${group} ${text}`;
+    const name = text.split(' ', 1).join();
+    return `${this.byCommand.get(name) ?? name}${text.slice(name.length)}`;
   }
 }

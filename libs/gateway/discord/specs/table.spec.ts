@@ -1,6 +1,6 @@
 import { TOPICS } from '@fragua/contracts';
 import { COMMANDS } from '@fragua/gateway';
-import { isCompleted, wordingOf } from '@fragua/gateway/chat';
+import { isCompleted, subcommandOf, wordingOf } from '@fragua/gateway/chat';
 import { LANGUAGES } from '@fragua/kernel';
 import { useBot } from '@fragua/testing/game';
 import { REALM, SAMPLES } from './realm.fixture';
@@ -56,8 +56,8 @@ it.each(TOPICS)(
       const needed = all.filter(([, arg]) => arg.required);
       const [es, en] = LANGUAGES.map((language) => wordingOf(command, language)!.name);
       const [slashEs, slashEn] = LANGUAGES.map((language) => {
-        const { group, name } = wordingOf(command, language)!;
-        return group ? `${group.name} ${name}` : name;
+        const wording = wordingOf(command, language)!;
+        return wording.group ? `${wording.group.name} ${subcommandOf(wording)}` : wording.name;
       });
       const typed = needed.flatMap(([, arg]) => (arg.kind === 'file' ? [] : `${sample(arg, luis)}`)).join(' ');
       const files = needed.some(([, arg]) => arg.kind === 'file') ? [FILE] : [];

@@ -61,8 +61,7 @@ function authorOf({ guild_id: guild, member, data }: APIInteraction): Author | u
 }
 
 function slashed({ commands }: Bot, { data }: APIApplicationCommandInteraction): Asked {
-  const { name, options } = invokedBy(data);
-  const command = commands.byName(name);
+  const { command, name, options } = invokedBy(commands, data);
   if (!command || data.type !== ApplicationCommandType.ChatInput) return { input: { command: name, args: {} } };
   const given = givenOptions(command, options);
   const args = Object.fromEntries(given.filter(({ kind }) => kind !== 'file').map(({ key, text }) => [key, text]));
@@ -109,9 +108,7 @@ export class Interactions {
       source: message && { id: message.id, ephemeral: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0 },
     });
     const slash =
-      type === InteractionType.ApplicationCommand
-        ? this.bot.commands.byName(invokedBy(interaction.data).name)
-        : undefined;
+      type === InteractionType.ApplicationCommand ? invokedBy(this.bot.commands, interaction.data).command : undefined;
     const ephemeral = type === InteractionType.ModalSubmit || slash?.answers !== undefined;
     const timer = setTimeout(() => this.bot.attend('defer a reply', () => answer.defer(ephemeral)), this.patience());
     try {
@@ -163,8 +160,7 @@ export class Interactions {
     { id, token, data }: APIApplicationCommandAutocompleteInteraction,
     author: Author,
   ): Promise<void> {
-    const { name, options } = invokedBy(data);
-    const command = this.bot.commands.byName(name);
+    const { command, options } = invokedBy(this.bot.commands, data);
     const found = await Promise.race([
       command ? this.completions(command, options, author) : [],
       sleep(this.patience(), [], { ref: false }),

@@ -5,6 +5,7 @@ import {
   type CommandTable,
   isCompleted,
   type SlashGroup,
+  subcommandOf,
   wordingOf,
 } from '@fragua/gateway/chat';
 import { type Language, LANGUAGES, sameJson } from '@fragua/kernel';
@@ -100,7 +101,10 @@ function optionOf(command: ChatCommand, key: string, arg: Arg<unknown>): Option 
 function commandOf(command: ChatCommand): Omit<Definition, 'options'> & { options: Option[] } {
   return {
     ...words(
-      (language) => wordingOf(command, language)?.name ?? command.id,
+      (language) => {
+        const wording = wordingOf(command, language);
+        return wording ? subcommandOf(wording) : command.id;
+      },
       (language) => wordingOf(command, language)?.summary ?? command.id,
     ),
     options: Object.entries(command.args)
@@ -150,10 +154,12 @@ interface Invoked {
   readonly options?: readonly APIApplicationCommandInteractionDataOption[];
 }
 
-/** The name and options of the table's command that an interaction runs, which may be a subcommand. */
-export function invokedBy(data: Invoked): Invoked {
+/** The table's command that an interaction runs, which may be a subcommand, with its name and options. */
+export function invokedBy(table: CommandTable, data: Invoked): Invoked & { readonly command?: ChatCommand } {
   const [first] = data.options ?? [];
-  return first?.type === OptionType.Subcommand ? first : data;
+  return first?.type === OptionType.Subcommand
+    ? { ...first, command: table.inGroup(data.name, first.name) }
+    : { ...data, command: table.byName(data.name) };
 }
 
 function comparable(definitions: unknown): unknown {
