@@ -89,6 +89,11 @@ export function route<I, Q = unknown>(entry: Route<I, Q>): Route {
   return entry;
 }
 
+/** Whether its request has an id, which an `Idempotency-Key` repeats: every POST, and a DELETE that sends a command. */
+export function hasCommandId({ method, mayDefer }: Route): boolean {
+  return method === 'POST' || (method === 'DELETE' && mayDefer === true);
+}
+
 /** `/guilds/{guild}` as Fastify writes it. */
 export function routerPath(path: string): string {
   return path.replace(/\{(\w+)\}/g, ':$1');

@@ -20,7 +20,7 @@ import { canDefer } from '../failures';
 import { PROBLEM_TYPE, problemSchema, statusOf } from '../problem';
 import { MAX_KEY_LENGTH } from '../requests/input';
 import { type JsonSchema, Shape } from '../requests/shape';
-import type { Route } from '../route';
+import { hasCommandId, type Route } from '../route';
 import { Components, refTo } from './components';
 
 type Json = Record<string, unknown>;
@@ -70,6 +70,7 @@ const IDEMPOTENCY_KEY = {
 const TAGS = {
   chat: 'Everything that Discord can do, with the same views.',
   players: 'The most needed reads and writes, at short addresses.',
+  market: 'Listings that players sell to each other.',
   world: "A guild's content and settings.",
   tokens: 'Tokens scoped to one guild.',
   outcomes: 'Pending requests, notices, the audit and the backup.',
@@ -208,7 +209,8 @@ export function openApiDocument(routes: readonly Route[], openRoutes: readonly O
       description: [route.description, `Access: ${ROUTE_ACCESS[route.access]}`].filter(Boolean).join('\n\n'),
       parameters: [
         ...pathParameters(route.path),
-        ...(isPost ? [{ $ref: '#/components/parameters/IdempotencyKey' }] : queryParameters(route)),
+        ...(hasCommandId(route) ? [{ $ref: '#/components/parameters/IdempotencyKey' }] : []),
+        ...(isPost ? [] : queryParameters(route)),
         ...(route.query ? queryParameters({ input: route.query }) : []),
       ],
       ...(isPost && { requestBody: bodyOf(route) }),

@@ -10,7 +10,7 @@ import type { Bearer } from '../access/bearer';
 import type { Api } from '../api';
 import { canDefer, changesAnything, failureOf } from '../failures';
 import { languageOf, problemIn, sendProblem, sendRefusal } from '../problem';
-import type { Asked, Deferred, Params, Route } from '../route';
+import { type Asked, type Deferred, hasCommandId, type Params, type Route } from '../route';
 import type { Caller } from './caller';
 import { deferred, isNoVerdict } from './deferral';
 import type { CommandId } from './idempotency';
@@ -60,7 +60,7 @@ async function admit(
   if (user.status === 'refused') return user;
 
   const asked = { api, bearer, params, guild: params.guild ?? '', user: user.data, given: given.data };
-  const command = route.method === 'POST' ? await commandIdOf(route, request, asked) : done({ id: '', expires: 0 });
+  const command = hasCommandId(route) ? await commandIdOf(route, request, asked) : done({ id: '', expires: 0 });
   if (command.status === 'refused') return command;
   const { id, expires } = command.data;
   return done({
@@ -114,7 +114,7 @@ async function answer(route: Route, asked: Admitted, reply: FastifyReply): Promi
   const { api, guild, language } = asked;
   const tried = await route.run(asked);
   const stillPending =
-    route.method === 'POST' && isNoVerdict(route, tried) && (await unlessOutage(api.pending.find(guild, asked.id)));
+    hasCommandId(route) && isNoVerdict(route, tried) && (await unlessOutage(api.pending.find(guild, asked.id)));
   const result = stillPending ? deferred(route, asked.id, language) : tried;
   switch (result.status) {
     case 'streamed':
@@ -144,7 +144,7 @@ async function defer(route: Route, asked: Admitted, reply: FastifyReply, data?: 
   const { api, bearer, guild, params, user, language } = asked;
   const given = route.outcome ? null : asked.given;
   if (isOutcomeRoute(route)) return sendDeferred(reply, guild, deferred(route, params.id ?? '', language));
-  const command = route.method === 'POST' ? asked : api.keys.fresh();
+  const command = hasCommandId(route) ? asked : api.keys.fresh();
   const kept = { token: bearer.grant.id, route: route.id, params, user: user || undefined, given };
   await api.pending.keep(guild, command, kept);
   sendDeferred(reply, guild, deferred(route, command.id, language, data));
