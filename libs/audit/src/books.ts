@@ -3,6 +3,7 @@ import { Deal } from './deal';
 import { GearBook } from './gear-book';
 import { GoodsBook } from './goods-book';
 import { HoldingsBook } from './holdings-book';
+import { MarketBook } from './market-book';
 import { MAX_PROBLEMS, type Problem, type Report, type Row, streamOf } from './records';
 import { ShopBook } from './shop-book';
 
@@ -22,6 +23,7 @@ export class Books {
   };
   private readonly holdings = new HoldingsBook(this.report);
   private readonly shop = new ShopBook(this.report);
+  private readonly market = new MarketBook(this.report);
   private readonly gear = new GearBook(this.report);
   private readonly goods = new GoodsBook(this.report);
   private last?: Row;
@@ -43,6 +45,7 @@ export class Books {
       faultOf(() => {
         this.holdings.read(row);
         this.shop.read(row);
+        this.market.read(row);
         this.gear.read(row);
       }),
     );

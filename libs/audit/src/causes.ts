@@ -2,8 +2,8 @@ import { z } from 'zod';
 
 export type AssetClass = 'coins' | 'gems' | 'xp' | 'items';
 
-/** The kinds of stream that hold goods for no player's free use: worn gear, a job's inputs, a pot. */
-export type Escrow = 'character' | 'workshop' | 'match';
+/** The kinds of stream that hold goods for no player's free use: worn gear, a job's inputs, a pot, a listing. */
+export type Escrow = 'character' | 'workshop' | 'match' | 'listing';
 
 /** Any amount of these classes of asset, or by asset the most that the exchange's own terms declare. */
 export type Allowance = readonly AssetClass[] | ((terms: unknown) => Readonly<Record<string, number>>);
@@ -68,6 +68,11 @@ export const CAUSES: ReadonlyMap<string, Cause> = new Map(
     trade: { undoable: true },
     chest: { creates: GOODS, destroys: ITEMS },
 
+    listing: { holds: 'listing' },
+    // It burns the fee, which the market book holds to the coin.
+    market: { destroys: ['coins'], releases: 'listing' },
+    delisting: { releases: 'listing', asQuoted: true },
+
     loot: { creates: ANYTHING, asQuoted: true },
     first_win: { creates: ANYTHING, asQuoted: true },
     // In a fight, the round that it takes may end in a kill.
@@ -97,6 +102,7 @@ export const HOLDERS: ReadonlyMap<string, readonly AssetClass[]> = new Map<strin
   ['character', ['xp', 'items']],
   ['workshop', ITEMS],
   ['match', ['coins']],
+  ['listing', ITEMS],
 ]);
 
 /**

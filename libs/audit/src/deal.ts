@@ -1,5 +1,6 @@
 import { Account, byPlayer, copyOf } from './account';
 import { CAUSES } from './causes';
+import { MarketDues } from './market-book';
 import {
   decided,
   type Lots,
@@ -21,10 +22,13 @@ export class Deal {
   /** By purchase, what it bought. */
   private readonly bought = new Map<string, string>();
   private readonly restocks: ReturnType<typeof offerRestocked.parse>[] = [];
+  /** By exchange. */
+  private readonly marketDues = new Map<string, MarketDues>();
 
   read(row: Row): void {
     if (row.aggregate === 'exchange') this.readExchange(row);
     else if (movesGoods(row)) this.readMovement(row);
+    if (row.aggregate === 'listing') this.readListing(row);
     if (row.type === 'OfferRestocked') this.restocks.push(offerRestocked.parse(row.data));
     if (row.type !== 'OfferSold') return;
     const { offer, buyer, quantity, exchange } = offerSold.parse(row.data);
@@ -53,6 +57,23 @@ export class Deal {
       if (undone.get(undo) !== restocked.get(undo))
         report('bad_undo', `undo ${undo} does not restock just the purchase that it reverses`);
     }
+  }
+
+  /** An exchange of the market moves just what its listings record: the very copies, their price, and no other fee. */
+  checkListings(report: Report): void {
+    for (const [id, account] of this.accounts) {
+      const { holds, releases } = CAUSES.get(account.cause ?? '') ?? {};
+      if (account.outcome !== 'accepted' || (holds ?? releases) !== 'listing') continue;
+      for (const fault of (this.marketDues.get(id) ?? new MarketDues()).faults(account))
+        report('exchange_mismatch', `${account.cause} ${id} ${fault}`);
+    }
+  }
+
+  private readListing(row: Row): void {
+    const { exchange } = movement.parse(row.data);
+    const dues = this.marketDues.get(exchange) ?? new MarketDues();
+    this.marketDues.set(exchange, dues);
+    dues.read(row);
   }
 
   private readExchange({ id, type, data }: Row): void {

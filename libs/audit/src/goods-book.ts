@@ -17,6 +17,7 @@ export class GoodsBook {
   settle(deal: Deal): void {
     const { inFlight, net } = this;
     deal.checkSales(this.report);
+    deal.checkListings(this.report);
     checkUndos(deal.accounts, this.report);
     checkImports(deal.accounts, this.imports, this.report);
     for (const [id, account] of deal.accounts) {

@@ -34,7 +34,8 @@ export const commonRefusals = {
   unknown_quest: unknownName,
   unknown_achievement: unknownName,
   ambiguous: z.object({ name: z.string(), choices: z.array(namedSchema) }),
-  invalid_target: z.object({ reason: z.enum(['self', 'bot', 'not_a_player']) }),
+  /** `listing` when it is one's own that was to be bought. */
+  invalid_target: z.object({ reason: z.enum(['self', 'bot', 'not_a_player']), listing: z.string().optional() }),
   /** `player` is whose goods are short, which in a trade or a staked duel may be the other side. */
   not_enough: z.object({
     player: playerSchema,

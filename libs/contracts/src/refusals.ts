@@ -9,6 +9,7 @@ import { craftingRefusals } from './crafting/refusals';
 import { economyRefusals } from './economy/refusals';
 import { editorRefusals } from './editor-refusals';
 import { httpRefusals } from './http-refusals';
+import { marketRefusals } from './inventory/market-refusals';
 import { inventoryRefusals } from './inventory/refusals';
 import { matchRefusals } from './match/refusals';
 import { progressRefusals } from './progress/refusals';
@@ -18,6 +19,7 @@ export const REFUSALS = {
   ...commonRefusals,
   ...economyRefusals,
   ...inventoryRefusals,
+  ...marketRefusals,
   ...combatRefusals,
   ...gatheringRefusals,
   ...craftingRefusals,
@@ -52,6 +54,7 @@ export {
   gatheringRefusals,
   httpRefusals,
   inventoryRefusals,
+  marketRefusals,
   matchRefusals,
   progressRefusals,
 };

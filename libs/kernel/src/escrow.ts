@@ -5,8 +5,8 @@ import type { PlayerId } from './ids';
 import type { ExchangeKind, Work } from './work';
 
 /*
- * Goods that belong to no player for a time: a duel's pot, a job's inputs. As in a two-phase transfer, one exchange puts
- * them on hold and later ones release them, whole or in part. They lie in the stream of whatever they are held for.
+ * Goods that belong to no player for a time: a duel's pot, a job's inputs, a listing. As in a two-phase transfer, one
+ * exchange puts them on hold and later ones release them, whole or in part. They lie in the stream of what they are for.
  */
 
 /** The fields of an event that puts goods on hold. */
@@ -36,9 +36,19 @@ export interface Disposal<T> {
 export function release<T>(work: Work, held: Goods, kind: ExchangeKind<T>, disposal: Disposal<T>): Release {
   const { pays, burns = [], makes = [], terms } = disposal;
   const lost = sumGoods(...pays.map(({ goods }) => goods), burns);
-  const lacking = stillHeld(held, lost).find(({ quantity }) => quantity < 0);
-  if (lacking) throw new Error(`${kind.name} releases ${-lacking.quantity} more of ${lacking.asset} than is held`);
+  requireHeld(kind.name, held, lost);
   return { lost, exchange: work.open(kind, { gives: [...makes, ...pays], terms }), cause: kind.name };
+}
+
+/** Releases copies into an exchange that is already open, and that gives them on: a purchase, once it has the coins. */
+export function releaseWithin({ id, cause }: Pick<Deal<unknown>, 'id' | 'cause'>, held: Goods, lost: Goods): Release {
+  requireHeld(cause, held, lost);
+  return { lost, exchange: id, cause };
+}
+
+function requireHeld(cause: string, held: Goods, lost: Goods): void {
+  const lacking = stillHeld(held, lost).find(({ quantity }) => quantity < 0);
+  if (lacking) throw new Error(`${cause} releases ${-lacking.quantity} more of ${lacking.asset} than is held`);
 }
 
 /** What remains, copy by copy. */

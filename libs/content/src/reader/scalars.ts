@@ -3,7 +3,7 @@ import type { z } from 'zod';
 
 const PLAIN = /^[+-]?(?:\d+(?:[.,]\d+)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
 const GROUPED = /^[+-]?[1-9]\d{0,2}([., \u00a0\u202f_'’])\d{3}(?:\1\d{3})*$/;
-const PERCENTAGES: readonly unknown[] = ['discount', 'sellPercent', 'percent'];
+const PERCENTAGES: readonly unknown[] = ['discount', 'sellPercent', 'marketFee', 'percent'];
 
 /** True for `1.500` and `1,500`, which are thousands to some people and a fraction to others. */
 export function isAmbiguousNumber(text: string): boolean {

@@ -32,6 +32,7 @@ export type EconomySettings = z.infer<typeof economySettingsSchema>;
 
 export const inventorySettingsSchema = z.object({
   bagSlots: z.int().min(1).max(10_000).default(200).describe('The slots of a bag.'),
+  marketFee: z.int().min(0).max(100).default(5).describe('The percentage of a sale on the market that is destroyed.'),
 });
 export type InventorySettings = z.infer<typeof inventorySettingsSchema>;
 

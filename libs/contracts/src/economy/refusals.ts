@@ -9,7 +9,8 @@ export const economyRefusals = {
     at: z.number().optional(),
     timeZone: z.string().optional(),
   }),
-  sold_out: z.object({ item: itemAssetSchema, left: z.int() }),
+  /** `market` when it is players' listings that are short, and not the shop. */
+  sold_out: z.object({ item: itemAssetSchema, left: z.int(), market: z.literal(true).optional() }),
   limit_reached: z.object({ item: itemAssetSchema, limit: z.int(), left: z.int() }),
   not_sellable: z.object({ item: itemAssetSchema }),
 };

@@ -4,5 +4,6 @@ export * from './look-ups';
 export * from './catalogue';
 export * from './tools';
 export * from './trade';
+export * from './market';
 export * from './dealings';
 export * from './shapes';

@@ -8,6 +8,7 @@ import { editorsFeature } from '@fragua/features/editors';
 import { fightsFeature } from '@fragua/features/fights';
 import { gatheringFeature } from '@fragua/features/gathering';
 import { helpFeature } from '@fragua/features/help';
+import { marketFeature } from '@fragua/features/market';
 import { privacyFeature } from '@fragua/features/privacy';
 import { questsFeature } from '@fragua/features/quests';
 import { recordsFeature } from '@fragua/features/records';
@@ -35,6 +36,7 @@ const LISTED = [
   helpFeature,
   walletFeature,
   shopFeature,
+  marketFeature,
   bagFeature,
   recordsFeature,
   questsFeature,

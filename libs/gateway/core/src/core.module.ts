@@ -7,6 +7,7 @@ import { Gateway } from './gateway';
 import { forgetSettingReceipts, GuildSettings } from './guild-settings';
 import { Hasher } from './hasher';
 import { Absences } from './identity/absences';
+import { ErasedSellers } from './identity/erased-sellers';
 import { Erasures, forgetErasures } from './identity/erasure';
 import { PastImports } from './identity/past-imports';
 import { People } from './identity/people';
@@ -20,6 +21,7 @@ const PROVIDERS = [
   Absences,
   Servers,
   Erasures,
+  ErasedSellers,
   PastImports,
   GuildSettings,
   CleanUps,

@@ -19,6 +19,8 @@ export interface CoreTables {
   };
   /** `unasked` is the erased player, until the economy has said whether they had imported. */
   past_imports: { hash: string; guild: GuildId; unasked: PlayerId | null };
+  /** Erased players whose listings are still to be withdrawn. */
+  erased_sellers: { guild: GuildId; seller: PlayerId };
   guilds: { guild: GuildId; settings: unknown };
   setting_receipts: { id: string; expires: Instant };
   log_positions: { guild: GuildId; subscription: string; position: number };
@@ -68,5 +70,8 @@ export const coreMigrations: Migrations = {
   ),
   '012-absences': statements(
     `create table gateway.absences (guild text not null, player text not null, primary key (guild, player))`,
+  ),
+  '018-erased-sellers': statements(
+    `create table gateway.erased_sellers (guild text not null, seller text not null, primary key (guild, seller))`,
   ),
 };

@@ -1,3 +1,4 @@
+import { inventory } from '@fragua/contracts';
 import { COMMANDS } from '@fragua/gateway';
 import { commandOf, LongActions, readAction } from '@fragua/gateway/chat';
 import { discordObjection } from '@fragua/testing/discord';
@@ -143,6 +144,13 @@ class Tour {
     });
     await game.advance(1000);
     await this.explore({ text: 'cazar foso' });
+    for (let place = 0; place < 10; place++)
+      await luis.get(inventory.createListing, { item: keyOf('i', 4), quantity: 1e6, price: 1000 + place });
+    for (const text of ['mercado', `mercado ${keyOf('i', 4)}`, `mercado comprar ${keyOf('i', 4)} todo`]) {
+      for (const kind of this.pressed) if (kind.startsWith('market-')) this.pressed.delete(kind);
+      await this.explore({ text });
+    }
+    await this.send({ text: 'mercado puesto' }, luis);
     for (const { view } of await game.notices(this.guild.id)) this.keep('notice', view);
     await this.send({ text: 'borrarme' });
   }

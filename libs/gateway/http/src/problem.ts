@@ -27,6 +27,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   unauthorized: 401,
   forbidden: 403,
   not_yours: 403,
+  not_seller: 403,
   no_duel: 404,
   not_found: 404,
   method_not_allowed: 405,

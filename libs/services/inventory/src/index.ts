@@ -6,6 +6,7 @@ import { contentsHandlers } from './contents';
 import { dealingHandlers } from './dealings';
 import { gift, give } from './gift';
 import { itemHandlers } from './items';
+import { market } from './market';
 import { proposals } from './proposals';
 import { checkDelivery } from './space';
 import { toolHandlers } from './tools';
@@ -13,7 +14,7 @@ import { trade, tradeHandlers } from './trade';
 
 export const inventoryService = defineService({
   name: 'inventory',
-  aggregates: [bags, proposals],
+  aggregates: [bags, proposals, ...market.aggregates],
   handlers: [
     ...itemHandlers,
     ...contentsHandlers,
@@ -21,11 +22,12 @@ export const inventoryService = defineService({
     ...toolHandlers,
     ...tradeHandlers,
     ...dealingHandlers,
+    ...market.handlers,
     checkDelivery,
     give,
     open,
   ],
-  exchanges: [gift, opening, trade],
-  timers: [],
+  exchanges: [gift, opening, trade, ...market.exchanges],
+  timers: [...market.timers],
   holder: bagHolder,
 });

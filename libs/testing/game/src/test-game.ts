@@ -77,8 +77,13 @@ export class TestGame {
   async advance(seconds: number): Promise<void> {
     await this.settle();
     this.clock.advance(seconds);
-    await Promise.all(this.started.runtimes.map((runtime) => runtime.sweep()));
+    await this.sweep();
     await this.settle();
+  }
+
+  /** Starts the timers that are due, without waiting for what is under way. */
+  async sweep(): Promise<void> {
+    await Promise.all(this.started.runtimes.map((runtime) => runtime.sweep()));
   }
 
   /** Waits until nothing is on its way. */

@@ -16,6 +16,7 @@ export async function takeTour(guild: TestGuild, one: TestPlayer, other: TestPla
   for (const player of [one, other]) await player.grant(PURSE);
   await pursuits(guild, one);
   await dealings(guild, one, other);
+  await market(one, other);
   await mistakes(guild, one);
   await workshop(guild, one);
   await fights(guild, one);
@@ -60,6 +61,14 @@ async function dealings(guild: TestGuild, one: TestPlayer, other: TestPlayer): P
   const { code } = await other.say(`trade-accept ${doomed}`);
   if (code !== 'not_enough') throw new Error(`a trade without the gems ended as ${code ?? 'done'}`);
   await play(other, `trade-decline ${doomed}`);
+}
+
+/** One listing sells in part and is withdrawn. Another stays open. */
+async function market(one: TestPlayer, other: TestPlayer): Promise<void> {
+  const { id: listing } = await one.get(inventory.createListing, { item: 'peat', quantity: 2, price: 9 });
+  await other.get(inventory.buyListing, { listing });
+  await play(one, `market withdraw ${listing}`);
+  await other.get(inventory.createListing, { item: 'peat', price: 11 });
 }
 
 /** A purchase and an imported balance, each undone, which leaves the player with what they had. */

@@ -6,6 +6,7 @@ import type { Gateway } from '../gateway';
 import { isOutage } from '../outages';
 import { GatewayParts } from '../parts';
 import { tablesOfGateway } from '../tables';
+import { ErasedSellers } from './erased-sellers';
 import { PastImports } from './past-imports';
 import { People, PERSON, type Person, type UserId } from './people';
 import { ERASURE_WAIT, latestReturn, newStandIn } from './stand-in';
@@ -35,6 +36,7 @@ export class Erasures implements OnModuleInit, OnModuleDestroy {
     @Inject(GatewayParts) private readonly parts: GatewayParts,
     @Inject(People) private readonly people: People,
     @Inject(PastImports) private readonly pastImports: PastImports,
+    @Inject(ErasedSellers) private readonly sellers: ErasedSellers,
     @Inject(CleanUps) private readonly cleanUps: CleanUps,
   ) {
     cleanUps.add({ hourly: () => this.catchUp() });
@@ -70,7 +72,7 @@ export class Erasures implements OnModuleInit, OnModuleDestroy {
         // Also when this try found nobody: the commit of the last one may have gone unconfirmed.
         if (order.erased > 0) this.people.announceErasure(order.guild);
         if (!order.finished) continue;
-        await this.pastImports.sift();
+        await this.tellServices();
         return order.erased;
       }
     });
@@ -83,8 +85,13 @@ export class Erasures implements OnModuleInit, OnModuleDestroy {
       const unfinished = await orders.where('finished', '=', false).execute();
       for (const id of new Set([...this.unstored.keys(), ...unfinished.map((order) => order.id)]))
         await this.finish(id);
-      await this.pastImports.sift();
+      await this.tellServices();
     });
+  }
+
+  private async tellServices(): Promise<void> {
+    if (!(await this.sellers.withdrawListings())) this.mayBeBehind = true;
+    await this.pastImports.sift();
   }
 
   private retriedOnOutage<T>(work: () => Promise<T>): Promise<T> {
@@ -151,6 +158,7 @@ export class Erasures implements OnModuleInit, OnModuleDestroy {
       )
       .execute();
     await this.pastImports.note(within, guild, gone);
+    await this.sellers.note(within, guild, gone);
     await removeOwnRows(within, gone);
     await this.cleanUps.erasing(within, erasedIn(guild, gone));
   }

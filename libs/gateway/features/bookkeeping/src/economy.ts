@@ -1,4 +1,4 @@
-import { economy, type Field, refuse } from '@fragua/contracts';
+import { economy, type Field, inventory, refuse } from '@fragua/contracts';
 import {
   arg,
   barChart,
@@ -66,6 +66,21 @@ function fieldsOf({ t, say }: Chat, { sources, sinks, earners }: economy.Report)
   ];
 }
 
+/** What wallets lose on the market, all told, is its fees. The escrow is left out while the inventory is down. */
+async function marketLines(chat: Chat, { currency, sinks }: economy.Report): Promise<string[]> {
+  if (currency !== 'coins') return [];
+  const { t, say } = chat;
+  const coins = (quantity: number): string => say.lot({ asset: currency, quantity });
+  const totals = await chat.ask(inventory.marketTotals, {});
+  const held = totals.status === 'done' && totals.data.listings > 0 ? [totals.data] : [];
+  return [
+    ...held.map(({ listings, units, asking }) =>
+      t.report.inEscrow(say.number(listings), say.number(units), coins(asking)),
+    ),
+    ...sinks.flatMap(({ cause, amount }) => (cause === 'market' ? t.report.feesBurnt(coins(amount)) : [])),
+  ];
+}
+
 export const economyReport = chatCommand({
   id: 'economy',
   topic: 'admin',
@@ -86,7 +101,7 @@ export const economyReport = chatCommand({
     const periods = PERIODS.map((period) =>
       chat.button(t.report.days(period), 'economy', { ...shown, days: period }, { disabled: period === days }),
     );
-    return chat.answer(economy.report, { currency, days }, (report) => {
+    return chat.answer(economy.report, { currency, days }, async (report) => {
       const now = report.supply.at(-1)?.amount ?? 0;
       const change = now - report.opening;
       const share = report.opening > 0 ? ` (${say.percent(change / report.opening)})` : '';
@@ -97,6 +112,7 @@ export const economyReport = chatCommand({
           t.report.supply(say.lot({ asset: currency, quantity: now })),
           t.report.change(`${change > 0 ? '+' : ''}${say.number(change)}${share}`),
           t.report.holders(say.number(report.holders)),
+          ...(await marketLines(chat, report)),
         ),
         fields: fieldsOf(chat, report),
         image: svg === undefined ? undefined : { alt: t.report.charts[chart], svg },

@@ -22,6 +22,7 @@ const STATES: Readonly<Record<string, Contract>> = {
 
 const LISTS: Readonly<Record<string, Contract>> = {
   bag: inventory.bag,
+  listings: inventory.stall,
   areas: combat.atlas,
   waits: combat.waits,
   bosses: combat.beatenBosses,

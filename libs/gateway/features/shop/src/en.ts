@@ -50,9 +50,9 @@ export const refusals: typeof es.refusals = {
     }[reason];
     return `The offer of ${say.asset(item)} is not available: ${why}. See what is on sale now in the ${say.command('shop')}.`;
   },
-  sold_out: ({ item, left }, say) =>
+  sold_out: ({ item, left, market }, say) =>
     left === 0
-      ? `${say.asset(item)} is sold out. See what is left in the ${say.command('shop')}.`
+      ? `${say.asset(item)} is sold out. See what is left in ${market ? say.command('market browse') : `the ${say.command('shop')}`}.`
       : `There is not that much ${say.asset(item)}: you can buy up to ${say.number(left)}.`,
   limit_reached: ({ item, limit, left }, say) =>
     `${say.asset(item)} is limited to ${say.number(limit)} per person. ${left === 0 ? 'You have reached that.' : `You can still buy ${say.number(left)}.`}`,

@@ -52,9 +52,9 @@ export const refusals: RefusalTexts<typeof economyRefusals> = {
     }[reason];
     return `La oferta de ${say.asset(item)} no está disponible: ${why}. Mira lo que hay ahora en ${say.command('tienda')}.`;
   },
-  sold_out: ({ item, left }, say) =>
+  sold_out: ({ item, left, market }, say) =>
     left === 0
-      ? `${say.asset(item)} se ha agotado. Mira lo que queda en ${say.command('tienda')}.`
+      ? `${say.asset(item)} se ha agotado. Mira lo que queda en ${say.command(market ? 'mercado ver' : 'tienda')}.`
       : `No hay tantas unidades de ${say.asset(item)}: puedes comprar hasta ${say.number(left)}.`,
   limit_reached: ({ item, limit, left }, say) =>
     `El límite de ${say.asset(item)} es de ${say.number(limit)} por persona. ${left === 0 ? 'Ya lo has alcanzado.' : `Aún puedes comprar ${say.number(left)}.`}`,

@@ -61,9 +61,11 @@ export const refusals: typeof es.refusals = {
       choices.map(({ key }) => key),
       'disjunction',
     )}.`,
-  invalid_target: ({ reason }) =>
+  invalid_target: ({ reason, listing }, say) =>
     ({
-      self: 'You cannot do that with yourself. Mention someone else.',
+      self: listing
+        ? `That listing is your own. Take back what is left with ${say.command(`market withdraw ${listing}`)}.`
+        : 'You cannot do that with yourself. Mention someone else.',
       bot: 'Bots do not play. Mention a person.',
       not_a_player: 'I cannot tell who that is. Mention someone in this server with @.',
     })[reason],

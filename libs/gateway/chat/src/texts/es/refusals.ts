@@ -67,9 +67,11 @@ export const refusals: RefusalTexts<typeof commonRefusals & typeof chatRefusals>
       choices.map(({ key }) => key),
       'disjunction',
     )}.`,
-  invalid_target: ({ reason }) =>
+  invalid_target: ({ reason, listing }, say) =>
     ({
-      self: 'No puedes hacerlo contigo. Menciona a otra persona.',
+      self: listing
+        ? `Ese anuncio es tuyo. Recupera lo que queda con ${say.command(`mercado retirar ${listing}`)}.`
+        : 'No puedes hacerlo contigo. Menciona a otra persona.',
       bot: 'Los bots no juegan. Menciona a una persona.',
       not_a_player: 'No sé a quién te refieres. Menciona a alguien de este servidor con @.',
     })[reason],

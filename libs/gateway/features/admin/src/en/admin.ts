@@ -54,6 +54,7 @@ export const admin: typeof es.admin = {
     chatCoins: ['chatCoins', 'Coins for writing a message; 0 is off'],
     chatCooldown: ['chatCooldown', 'Seconds between two paid messages'],
     bagSlots: ['bagSlots', 'The slots of a bag'],
+    marketFee: ['marketFee', 'The percentage of each sale on the market that is destroyed'],
     exploreCooldown: ['exploreCooldown', 'Seconds between two explorations'],
     maxRounds: ['maxRounds', 'Rounds after which a fight ends with no reward'],
     fuelItem: ['fuelItem', 'The key of the item that smelting burns'],

@@ -9,6 +9,7 @@ const settings: Record<keyof Settings, readonly [name: string, meaning: string]>
   chatCoins: ['monedas_chat', 'Monedas por escribir un mensaje; 0 lo desactiva'],
   chatCooldown: ['espera_chat', 'Segundos entre dos mensajes pagados'],
   bagSlots: ['huecos_bolsa', 'Los huecos de una bolsa'],
+  marketFee: ['comision_mercado', 'El porcentaje de cada venta del mercado que se destruye'],
   exploreCooldown: ['espera_explorar', 'Segundos entre dos exploraciones'],
   maxRounds: ['rondas_max', 'Rondas tras las que un combate acaba sin premio'],
   fuelItem: ['combustible', 'La clave del objeto que se quema al fundir'],

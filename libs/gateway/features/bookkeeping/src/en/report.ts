@@ -17,6 +17,9 @@ export const report: typeof es.report = {
   supply: (money) => `In circulation: ${money}`,
   change: (change) => `Change over the period: ${change}`,
   holders: (count) => `Players with a balance: ${count}`,
+  inEscrow: (listings, units, asking) =>
+    `In the market's escrow: ${units} units in ${listings} listings, priced at ${asking}`,
+  feesBurnt: (fees) => `Market fees destroyed: ${fees}`,
   sources: 'Where it comes from',
   sinks: 'Where it goes',
   none: 'Nothing in this period.',

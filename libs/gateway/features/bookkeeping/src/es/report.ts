@@ -17,6 +17,9 @@ export const report = {
   supply: (money: string): string => `En circulación: ${money}`,
   change: (change: string): string => `Cambio en el periodo: ${change}`,
   holders: (count: string): string => `Jugadores con saldo: ${count}`,
+  inEscrow: (listings: string, units: string, asking: string): string =>
+    `En depósito en el mercado: ${units} uds. en ${listings} anuncios, por las que se piden ${asking}`,
+  feesBurnt: (fees: string): string => `Comisiones del mercado destruidas: ${fees}`,
   sources: 'De dónde sale',
   sinks: 'Adónde va',
   none: 'Nada en este periodo.',
