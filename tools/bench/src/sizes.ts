@@ -1,11 +1,12 @@
 import { economy } from '@fragua/contracts';
 import { importWorld } from '@fragua/gateway/worlds';
 import { newId } from '@fragua/runtime';
+import { marketPages } from './market';
 import { compare, forEachOf, type Operation } from './measure';
 import { Services } from './services';
 
-/** The usual size: players in a guild, entries in one player's history, items, and offers. */
-const USUAL = { players: 1000, history: 1000, items: 500, offers: 50 };
+/** The usual size: players in a guild, entries in one player's history, items, offers and listings. */
+const USUAL = { players: 1000, history: 1000, items: 500, offers: 50, listings: 5000 };
 
 function worldFile(scale: number): string {
   const items = Array.from({ length: USUAL.items * scale }, (_, n) => ({
@@ -39,6 +40,7 @@ export async function sizes(
       leaderboard: () => services.call(economy.richest, guild, { limit: 10 }),
       shop: () => services.call(economy.shop, guild, { limit: 10 }, 'p0'),
       history: () => services.call(economy.history, guild, { player: 'p0', limit: 10 }),
+      ...(await marketPages(services, guild, USUAL.listings * scale)),
       import: () => bringIn(newId(), file),
     };
   };

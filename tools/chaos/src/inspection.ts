@@ -1,5 +1,5 @@
 import { ALL_SERVICES } from '@fragua/embedded';
-import { type GuildId, type Service, SERVICES, sourcesOf } from '@fragua/kernel';
+import { DAY, type GuildId, type Service, SERVICES, sourcesOf } from '@fragua/kernel';
 import type { Database, Snapshot, StoredEvent } from '@fragua/runtime';
 import {
   type Announced,
@@ -7,6 +7,7 @@ import {
   guildFaults,
   GuildLog,
   HAND_SIZES,
+  listingFaults,
   progressFaults,
   type Records,
   type Shown,
@@ -26,7 +27,10 @@ export async function workLeft(database: Database): Promise<number> {
       ),
     ),
   );
-  const counts = [...unread, ...SERVICES.map((service) => sql`(select count(*) from ${sql.id(service, 'outbox')})`)];
+  // A listing's expiry is a week away.
+  const soon = Date.now() + DAY;
+  const due = SERVICES.map((service) => sql`(select count(*) from ${sql.id(service, 'outbox')} where due < ${soon})`);
+  const counts = [...unread, ...due];
   const { rows } = await sql<{ rows: number }>`select (${sql.join(counts, sql` + `)})::int as rows`.execute(database);
   return rows[0]?.rows ?? 0;
 }
@@ -75,5 +79,7 @@ export async function inspectGuild(
   const announced = await announcedIn(database, guild);
   const shown = new Map(rows.map(({ player, user_id }) => [player, progress.get(user_id)]));
   const recounted = progressFaults({ records, log, announced, shown, handSizes: HAND_SIZES, clockWentBack: false });
-  return [...guildFaults(records, log, claims), ...recounted].map((fault) => `${fault} (${guild})`);
+  return [...guildFaults(records, log, claims), ...listingFaults(log, announced, Date.now()), ...recounted].map(
+    (fault) => `${fault} (${guild})`,
+  );
 }

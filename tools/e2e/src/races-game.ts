@@ -32,11 +32,8 @@ export class ReplicatedGame extends TestGame {
   }
 
   /** Both replicas look for due timers at the same moment. */
-  override async advance(seconds: number): Promise<void> {
-    await this.settle();
-    this.clock.advance(seconds);
-    await Promise.all([super.advance(0), ...this.seconds.map((runtime) => runtime.sweep())]);
-    await this.settle();
+  override async sweep(): Promise<void> {
+    await Promise.all([super.sweep(), ...this.seconds.map((runtime) => runtime.sweep())]);
   }
 
   override async settle(): Promise<void> {

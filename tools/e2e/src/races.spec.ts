@@ -46,6 +46,64 @@ describeWithServers('races between two replicas on Postgres', () => {
     );
   });
 
+  describe('on the market', () => {
+    const list = async (seller, quantity, price = 10) =>
+      (await seller.get(inventory.createListing, { item: 'junco', quantity, price })).id;
+    const reeds = async (players) =>
+      (await Promise.all(players.map((each) => each.bag()))).map(({ junco = 0 }) => junco);
+    const purses = async (players) =>
+      (await Promise.all(players.map((each) => each.wallet()))).map(({ coins }) => coins);
+
+    it.each(['its id', 'name'])('sells 7 units to 7 of 20 buyers who ask by %s', async (by) => {
+      const ana = await guild.player('ana', { items: { junco: 7 } });
+      const listing = await list(ana, 7);
+      const buyers = await together(20, (place) => guild.player(`buyer${place}`, { coins: 50 }));
+      const replies = await together(20, (place) =>
+        by === 'name'
+          ? buyers[place].call(inventory.buyCheapest, { item: 'junco', maxTotal: 10 })
+          : buyers[place].call(inventory.buyListing, { listing }),
+      );
+      expect(outcomes(replies)).toEqual([...repeat(7, 'done'), ...repeat(13, 'sold_out')]);
+      const won = replies.map(({ status }) => Number(status === 'done'));
+      expect(await reeds([ana, ...buyers])).toEqual([0, ...won]);
+      expect(await purses([ana, ...buyers])).toEqual([7 * 9, ...won.map((units) => 50 - 10 * units)]);
+    });
+
+    it.each(['cancelled', 'expired'])('moves each unit once when a listing is bought as it is %s', (why) =>
+      inRounds(async (player) => {
+        const [ana, bea] = [await player('ana', { items: { junco: 12 } }), await player('bea', { coins: 100 })];
+        const listing = await list(ana, 12);
+        const buy = () => bea.call(inventory.buyListing, { listing });
+        await game.advance(inventory.LISTING_LIFE / 1000 - 1);
+        const buying = together(4, buy);
+        // It ends once one purchase has been answered, with others at every stage.
+        await Promise.race([buy(), buying]);
+        const late = together(4, buy);
+        if (why === 'expired') game.clock.advance(1);
+        await Promise.all([
+          why === 'expired' ? game.sweep() : together(2, () => ana.call(inventory.withdrawListing, { listing })),
+          buying,
+          late,
+        ]);
+        await game.settle();
+        const own = async (type) => (await guild.events(type)).filter(({ data }) => data.listing === listing);
+        const sold = (await own('listing_sold')).length;
+        expect(await own('listing_withdrawn')).toMatchObject([{ data: { why, quantity: 12 - sold } }]);
+        expect([await reeds([ana, bea]), await purses([ana, bea])]).toEqual([
+          [12 - sold, sold],
+          [9 * sold, 100 - 10 * sold],
+        ]);
+      }),
+    );
+
+    it('opens 10 of 15 listings of one player', async () => {
+      const ana = await guild.player('ana', { items: { junco: 15 } });
+      const replies = await together(15, () => ana.call(inventory.createListing, { item: 'junco', price: 1 }));
+      expect(outcomes(replies)).toEqual([...repeat(10, 'done'), ...repeat(5, 'too_many_listings')]);
+      expect(await ana.bag()).toEqual({ junco: 5 });
+    });
+  });
+
   it("keeps one buyer's limit", async () => {
     const ana = await guild.player('ana', { coins: 50 });
     const replies = await together(10, () => ana.say('comprar junco'));

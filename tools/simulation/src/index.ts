@@ -1,5 +1,6 @@
 // What the chaos run shares with the simulation: the workload, and the checks of what it leaves behind.
 export { guildFaults } from './checks';
+export { listingFaults } from './checks/listings';
 export { GuildLog } from './checks/log';
 export { type Announced, progressFaults, type Shown } from './checks/progress';
 export { count, type Records } from './checks/records';

@@ -1,6 +1,7 @@
 import { MINUTE, SECOND } from '@fragua/kernel';
 import { messageOf } from '@fragua/runtime';
 import { auditFaults, guildFaults } from './checks';
+import { listingFaults } from './checks/listings';
 import { GuildLog } from './checks/log';
 import { progressFaults } from './checks/progress';
 import { readingFaults } from './checks/readings';
@@ -132,6 +133,7 @@ class Run {
       });
       faults.unshift(...auditFaults(guild.id, records));
       faults.push(...guildFaults(records, log, claims));
+      faults.push(...listingFaults(log, site.announcedIn(guild.id), site.now()));
       for (const { cause, outcome } of log.exchanges.values()) count(exchanges, `${cause} ${outcome}`);
       for (const each of records) events += each.events.length;
       return { guild, log, records, announced: site.announcedIn(guild.id) };

@@ -11,6 +11,7 @@ const opening = z.object({
 });
 const ranItsTime = z.object({ cancelled: z.literal(false) });
 const UNASKED = ['payout', 'quest', 'achievement'];
+const expired = z.object({ why: z.literal('expired') });
 
 export interface LoggedExchange {
   cause?: string;
@@ -33,6 +34,8 @@ export class GuildLog {
   readonly holdings = new Map<string, number>();
   /** By `stream asset`, what jobs and pots hold. */
   readonly escrow = new Map<string, number>();
+  /** By listing, the units that it holds. */
+  readonly listed = new Map<string, number>();
 
   /** @param nameOf the name by which the workload knows a player */
   constructor(
@@ -58,7 +61,10 @@ export class GuildLog {
     if (closed) exchange.closed = true;
     exchange.cause = cause;
     exchange.terms = terms;
-    exchange.unasked = UNASKED.includes(cause) || (cause === 'job' && ranItsTime.safeParse(terms).success);
+    exchange.unasked =
+      UNASKED.includes(cause) ||
+      (cause === 'job' && ranItsTime.safeParse(terms).success) ||
+      (cause === 'delisting' && expired.safeParse(terms).success);
   }
 
   private readMovement(aggregate: string, id: string, event: unknown): void {
@@ -67,7 +73,8 @@ export class GuildLog {
       if (aggregate === 'wallet' || aggregate === 'bag' || asset === 'xp') {
         count(this.exchange(exchange).net, `${this.nameOf(id)} ${asset}`, quantity);
         count(this.holdings, `${this.nameOf(id)} ${asset}`, quantity);
-      } else if (aggregate !== 'character') count(this.escrow, `${aggregate}/${id} ${asset}`, quantity);
+      } else if (aggregate === 'listing') count(this.listed, id, quantity);
+      else if (aggregate !== 'character') count(this.escrow, `${aggregate}/${id} ${asset}`, quantity);
     }
   }
 

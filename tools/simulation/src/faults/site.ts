@@ -1,6 +1,6 @@
 import { ALL_SERVICES } from '@fragua/embedded';
 import { DAY, type GuildId, HOUR, type Instant, MINUTE, type ServiceName } from '@fragua/kernel';
-import { type Clock, LIMITS, type PublishedEvent, subjects } from '@fragua/runtime';
+import { type Clock, LIMITS, type OutboxRow, type PublishedEvent, subjects } from '@fragua/runtime';
 import type { Records } from '../checks/records';
 import { haveCaughtUp, withWitness } from '../checks/witnesses';
 import { sleep } from '../virtual-time';
@@ -91,9 +91,16 @@ export class Site implements Clock {
     return (
       this.broker.isEmpty &&
       haveCaughtUp(SIMULATED, (service) => this.schemaOf(service)) &&
-      [...this.schemas.values()].every(({ outbox, down }) => outbox.size === 0 && !down) &&
+      [...this.schemas.values()].every(
+        ({ outbox, down }) => !down && [...outbox.values()].every(({ row }) => this.isFarExpiry(row)),
+      ) &&
       this.replicas.every(({ runtime }) => runtime !== undefined)
     );
+  }
+
+  /** A listing may stay open for days. No retry is this far off, even after the clock has jumped back. */
+  private isFarExpiry({ message, due }: OutboxRow): boolean {
+    return message.kind === 'timer' && message.name === 'listing-expiry' && due > this.now() + 3 * HOUR;
   }
 
   recordsOf(guild: GuildId): Records[] {

@@ -7,12 +7,14 @@ import { CRAFTS } from './crafts';
 import { DEALINGS } from './dealings';
 import { DUELS } from './duels';
 import { GATHERING } from './gathering';
+import { MARKET } from './market';
 import { lookAtProgress, PURSUITS } from './pursuits';
 import { type Deed, type Line, Visit } from './visit';
 
 /** All that players and admins do. A new kind of exchange is one more row, which a test insists on. */
 export const DEEDS: readonly Deed[] = [
   ...DEALINGS,
+  ...MARKET,
   ...ADVENTURES,
   ...GATHERING,
   ...CRAFTS,
