@@ -81,6 +81,25 @@ describeWithChromium('managing a guild in the page', () => {
     expect((await guild.get('/players/eva/waits')).rows).toMatchObject([{ kind: 'daily' }, { kind: 'gather' }]);
   });
 
+  it('makes a quest in the form, which pays when it is done', async () => {
+    await guildWith('errands', {});
+    const page = await manage('errands', 'Misiones');
+    await follow(page, 'Crear');
+    await page.locator('[name="minLevel"]').waitFor();
+    await fill(page, { key: 'jornal', name: 'Jornal', gems: '7' });
+    await press(page, 'Añadir una fila');
+    await page.locator('[name="do"]').last().selectOption('daily');
+    await press(page, 'Quitar la fila 1');
+    expect(await barriersOf(page)).toEqual([]);
+    await press(page, 'Guardar');
+    await sees(page, 'Guardado.');
+
+    await follow(page, 'Chat');
+    await say(page, '!daily');
+    await sees(page, /ha cumplido la misión «Jornal»/);
+    expect(await site.guild('errands').get('/players/eva/wallet')).toEqual({ coins: 150, gems: 7 });
+  });
+
   it("creates an item and its offer in the chat's editors, and buys it", async () => {
     await guildWith('editors', {});
     const page = await site.openAs('editors', 'eva');

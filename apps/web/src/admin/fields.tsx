@@ -150,18 +150,23 @@ function Rows({ field, rows, path, faults, onChange }: RowsProps): VNode {
             faults={faults}
             onChange={(changed) => onChange(rows.with(place, changed))}
           />
-          <button type="button" onClick={() => remove(place)}>
-            {t.admin.removeRow(place + 1)}
-          </button>
+          <div class="row">
+            <button type="button" class="button" onClick={() => remove(place)}>
+              {t.admin.removeRow(place + 1)}
+            </button>
+          </div>
         </fieldset>
       ))}
-      <button
-        type="button"
-        disabled={rows.length >= (field.maxRows ?? Infinity)}
-        onClick={() => onChange([...rows, {}])}
-      >
-        {t.admin.addRow}
-      </button>
+      <div class="row">
+        <button
+          type="button"
+          class="button"
+          disabled={rows.length >= (field.maxRows ?? Infinity)}
+          onClick={() => onChange([...rows, {}])}
+        >
+          {t.admin.addRow}
+        </button>
+      </div>
     </>
   );
 }
