@@ -4,8 +4,10 @@ import { type StoreTables, tablesIn } from '@fragua/runtime';
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { clusterHost } from './hosts';
 import { inDataFolder } from './load';
 import { forEachOf } from './measure';
+import { CAPPED_HEAP, type Disturbance, neighbours } from './neighbours';
 import { ONE_OFFER, Services } from './services';
 
 const GUILD = 'long';
@@ -68,11 +70,20 @@ async function costOf(folder: string, databaseUrl: string, ...command: string[])
   return { seconds: (performance.now() - began) / 1000, peakMb: Number(/VmHWM:\s*(\d+)/.exec(stderr)?.[1]) / 1024 };
 }
 
-/** The time and the peak resident memory of an audit, a backup and a restore of one guild, at each size in events. */
+async function besideAudit(databaseUrl: string, natsUrl: string): Promise<Disturbance | undefined> {
+  const host = await clusterHost(databaseUrl, natsUrl, CAPPED_HEAP);
+  return (await neighbours(host, { audit: (guild) => guild.audit() }))['audit'];
+}
+
+/**
+ * The time and the peak resident memory of an audit, a backup and a restore of one guild, at each size in events, and what
+ * a second guild notices when the cluster's gateway runs that audit.
+ */
 export async function auditCosts(
   freshDatabase: () => Promise<string>,
+  natsUrl: string,
   sizes: readonly number[] = [100_000, 1_000_000],
-): Promise<{ events: number; audit: Cost; backup: Cost; restore: Cost }[]> {
+): Promise<{ events: number; audit: Cost; backup: Cost; restore: Cost; beside?: Disturbance }[]> {
   const costs = [];
   for (const size of sizes) {
     const url = await freshDatabase();
@@ -83,6 +94,7 @@ export async function auditCosts(
         audit: await costOf(folder, url, 'audit'),
         backup: await costOf(folder, url, 'backup', 'game.backup'),
         restore: await costOf(folder, await freshDatabase(), 'restore', 'game.backup'),
+        beside: size === sizes.at(-1) ? await besideAudit(url, natsUrl) : undefined,
       })),
     );
   }

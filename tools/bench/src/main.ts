@@ -41,7 +41,7 @@ const REPORTS: Record<string, (rig: Rig, minutes: number) => Promise<object>> = 
     cluster: await neighbours(await clusterHost(await rig.freshDatabase(), rig.natsUrl, CAPPED_HEAP)),
   }),
   sizes: async (rig) => sizes(await rig.freshDatabase()),
-  audit: (rig) => auditCosts(rig.freshDatabase),
+  audit: (rig) => auditCosts(rig.freshDatabase, rig.natsUrl),
   check: () => Promise.resolve(worldCheck()),
   start: () => inDataFolder(secondStart),
 };

@@ -29,12 +29,15 @@ export interface Disturbance {
 }
 
 /** Does each nuisance in a guild of its own while a second guild plays. It stops at the first that kills a process. */
-export async function neighbours(host: Host): Promise<Record<string, Disturbance>> {
+export async function neighbours(
+  host: Host,
+  nuisances: typeof NUISANCES = NUISANCES,
+): Promise<Record<string, Disturbance>> {
   try {
     const quiet = `${host.url}/v1/guilds/quiet`;
     await complete(`${quiet}/chat`, { user: 'admin', admin: true, text: '!mundo instalar' });
     const disturbances: Record<string, Disturbance> = {};
-    for (const [name, nuisance] of Object.entries(NUISANCES)) {
+    for (const [name, nuisance] of Object.entries(nuisances)) {
       const disturbance = (disturbances[name] = await beside(host, quiet, name, nuisance));
       if (disturbance.deaths.length > 0) break;
     }
