@@ -75,6 +75,7 @@ export const CAUSES: ReadonlyMap<string, Cause> = new Map(
 
     loot: { creates: ANYTHING, asQuoted: true },
     first_win: { creates: ANYTHING, asQuoted: true },
+    raid: { creates: ANYTHING, asQuoted: true },
     // In a fight, the round that it takes may end in a kill.
     use: { creates: ANYTHING, destroys: ITEMS },
     equip: { holds: 'character', releases: 'character' },

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { balanceRefusals, revisionRefusals, undoRefusals } from './bookkeeping-refusals';
 import { chatRefusals } from './chat-refusals';
 import { gatheringRefusals } from './combat/gathering-refusals';
+import { raidRefusals } from './combat/raid-refusals';
 import { combatRefusals } from './combat/refusals';
 import { commonRefusals } from './common-refusals';
 import { craftingRefusals } from './crafting/refusals';
@@ -22,6 +23,7 @@ export const REFUSALS = {
   ...marketRefusals,
   ...combatRefusals,
   ...gatheringRefusals,
+  ...raidRefusals,
   ...craftingRefusals,
   ...matchRefusals,
   ...progressRefusals,
@@ -57,6 +59,7 @@ export {
   marketRefusals,
   matchRefusals,
   progressRefusals,
+  raidRefusals,
 };
 export { generalRefusals } from './common-refusals';
 export * from './bookkeeping-refusals';

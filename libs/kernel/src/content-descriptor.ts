@@ -17,6 +17,8 @@ export type FieldType =
   | { readonly is: 'key' | 'keys' | 'weighted'; readonly of: string }
   /** A list of `{do, target, count}`, where what a target names depends on its `do`. */
   | { readonly is: 'goals' }
+  /** A list of `{day, time}`: times of the week. */
+  | { readonly is: 'schedule' }
   /** A list whose rows each have these fields, and those of the groups, which are edited apart. */
   | { readonly is: 'rows'; readonly fields: readonly ContentField[]; readonly groups?: readonly FieldGroup[] };
 

@@ -46,7 +46,7 @@ export function unobtainableItems({ world, steps, items }: Survey, { assets }: R
 }
 
 export function unusedMobs({ world }: Survey): Warning[] {
-  const placed = new Set<string | null>();
+  const placed = new Set<string | null>(world.raids.map(({ mob }) => mob));
   for (const { mobs, weights, bossKey } of world.areas.flatMap(({ levels }) => levels)) {
     placed.add(bossKey);
     mobs.forEach((key, place) => weights[place] !== 0 && placed.add(key));

@@ -6,6 +6,7 @@ import {
   type Item,
   MAX_CONTENT_LEVEL,
   type Mob,
+  type Raid,
   type Rewards,
   toolOf,
   toolTypeOf,
@@ -67,6 +68,7 @@ function levelAt(xp: number): number {
   return LADDER.findIndex((needed) => needed > xp) + 1 || MAX_CONTENT_LEVEL;
 }
 
+const canBeEarned = ({ hp, minDamage }: Raid): boolean => minDamage <= (hp ?? Infinity);
 const tallies = (counts: readonly Count[]): string[] => counts.map(([tally]) => tally);
 const toolMark = (type: string, tier: number): string => `tool ${tier} ${type}`;
 const earnings = (assets: readonly string[]): string[] => (assets.includes('coins') ? tallies(countsOf('earn')) : []);
@@ -109,6 +111,7 @@ class Expedition {
     }
     for (const item of world.items) this.layItem(item);
     for (const area of world.areas) this.layArea(area);
+    for (const raid of world.raids) this.layRaid(raid);
     this.layPursuits();
     const assets = this.doors.walk();
     const { arrivals, sites, finished } = this;
@@ -209,6 +212,15 @@ class Expedition {
       const goods = found.map((asset) => ({ asset, quantity: 1 }));
       return [...found, ...earnings(found), ...tallies(countsOfItems('gather', goods))];
     });
+  }
+
+  /** A raid has no gate, and can be started again and again. */
+  private layRaid(raid: Raid): void {
+    if (!this.survey.mobs.has(raid.mob)) return;
+    this.doors.add([], 1, () => [
+      ...this.paid({ ...raid.pool, title: null, role_id: null }, Infinity),
+      ...(canBeEarned(raid) ? [...this.paid(raid.reward, Infinity), ...tallies(countsOf('raid', [raid.key]))] : []),
+    ]);
   }
 
   private layPursuits(): void {

@@ -19,7 +19,7 @@ export class Supply {
   /** By tally, and by asset. */
   private readonly flows = new Map<string, Flow>();
 
-  constructor({ steps, items }: Survey, { arrivals, sites, finished, assets }: Reach) {
+  constructor({ steps, items, world }: Survey, { arrivals, sites, finished, assets }: Reach) {
     const lots = (goods: readonly { asset: string; quantity: number }[]): Count[] =>
       goods.map(({ asset, quantity }) => [asset, quantity]);
     const exists = (key: string): boolean => items.has(key);
@@ -46,6 +46,7 @@ export class Supply {
       this.add(countsOfItems('gather', most), 1, gather.cooldown);
       this.add(lots(most), Infinity);
     }
+    for (const { pool, reward } of world.raids) this.add(lots([...goodsOf(pool), ...goodsOf(reward)]), Infinity);
     for (const { rewards, period } of finished.keys()) this.add(lots(goodsOf(rewards)), period === null ? 1 : Infinity);
   }
 

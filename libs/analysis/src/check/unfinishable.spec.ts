@@ -53,11 +53,13 @@ describe('a goal', () => {
     use: 'pan',
     equip: 'sable',
     duel_win: 'mazo uno',
+    raid: 'plaga',
   };
 
-  it.each(VERBS.filter((verb) => verb !== 'raid'))('to %s passes where the world allows it', (verb) => {
+  it.each(VERBS)('to %s passes where the world allows it', (verb) => {
     const goals = [{ do: verb }, { do: verb, target: possible[verb] }];
-    expect(check({ decks: [deck], quests: [quest('q', goals)], achievements: [quest('a', goals)] })).toEqual([]);
+    const raids = [{ key: 'plaga', name: 'Plaga', mob: 'reina' }];
+    expect(check({ decks: [deck], raids, quests: [quest('q', goals)], achievements: [quest('a', goals)] })).toEqual([]);
   });
 
   it.each(VERBS.filter((verb) => verb !== 'daily'))('to %s is warned of in an empty world', (verb) => {

@@ -34,7 +34,10 @@ const WHY_NOT: Readonly<Record<Verb, (goal: Goal) => Words>> = {
   equip: nobodyCan('equip', 'equipar'),
   daily: nobodyCan('claim', 'cobrar'),
   duel_win: () => ({ en: 'there is no deck to duel with', es: 'no hay ningún mazo con el que batirse' }),
-  raid: () => ({ en: 'there is no such raid', es: 'no hay tal incursión' }),
+  raid: () => ({
+    en: 'there is no such raid with a boss whose reward can be earned',
+    es: 'no hay tal incursión con un jefe cuya recompensa se pueda ganar',
+  }),
   earn: () => ({
     en: 'no fight, gathering, chest or daily reward gives coins',
     es: 'ningún combate, recolección, cofre ni recompensa diaria da monedas',
@@ -125,7 +128,7 @@ class Inquest {
     private readonly survey: Survey,
     private readonly reach: Reach,
   ) {
-    const { items, mobs, areas, decks } = survey.world;
+    const { items, mobs, areas, decks, raids } = survey.world;
     this.quests = questsByKey(survey);
     this.openings = openingsOf(this.quests);
     this.supply = new Supply(survey, reach);
@@ -133,6 +136,7 @@ class Inquest {
       item: new Set(items.map(({ key }) => key)),
       mob: new Set(mobs.flatMap(({ key, tags }) => [key, ...tags].map((name) => comparable('mob', name)))),
       area: new Set(areas.map(({ key }) => key)),
+      raid: new Set(raids.map(({ key }) => key)),
       deck: new Set(decks.map(({ name }) => comparable('deck', name))),
     };
   }

@@ -6,6 +6,7 @@ import {
   type Mob,
   type Offer,
   type Quest,
+  type Raid,
   TEMPLATE_VARIABLES,
   toolOf,
 } from '@fragua/contracts';
@@ -102,4 +103,14 @@ export function adviseOnQuest(quest: Quest, place: Place): void {
     'es un evento sin startAt ni endAt, así que siempre está abierto',
   );
   place.at('type').warn(endless);
+}
+
+export function adviseOnRaid({ hp, minDamage }: Raid, place: Place): void {
+  if (hp === null || minDamage <= hp) return;
+  const beyond = fault(
+    'unearnable_reward',
+    `minDamage is over the boss's ${hp} HP, so nobody can earn the reward`,
+    `minDamage supera los ${hp} puntos de vida del jefe, así que nadie puede ganar la recompensa`,
+  );
+  place.at('minDamage').warn(beyond);
 }

@@ -9,18 +9,20 @@ import {
   mutationKey,
   type Quest,
   questSchema,
+  raidSchema,
   referencesOf,
   smeltProductOf,
 } from '@fragua/contracts';
 import { type Deck, deckFileSchema, readDecks } from '@fragua/engine';
 import type { z } from 'zod';
-import { adviseOnArea, adviseOnGoals, adviseOnItem, adviseOnMob, adviseOnOffer, adviseOnQuest } from './advice';
+import { adviseOnArea, adviseOnGoals, adviseOnItem, adviseOnMob, adviseOnOffer, adviseOnQuest, adviseOnRaid } from './advice';
 import { Coercion } from './coerce';
 import { statsMobSchema } from './file-schemas';
 import { withLateMetadata } from './late-metadata';
 import type { Links } from './links';
 import { fault, pathText, type Place, quoted } from './report';
 import { textFrom } from './scalars';
+import { scheduleFrom } from './schedule';
 import { isRecord } from './syntax';
 
 export function readValue<T>(schema: z.ZodType<T>, value: unknown, place: Place): T | undefined {
@@ -129,6 +131,11 @@ const PECULIARITIES: { readonly [K in EntryKind]?: Peculiarities<Entries[K]> } =
   deck: { read: readDeck },
   quest: { read: readQuest, advise: adviseOnQuest },
   achievement: { advise: adviseOnGoals },
+  raid: {
+    read: (value, place) =>
+      readValue(raidSchema, isRecord(value) ? { ...value, schedule: scheduleFrom(value['schedule']) } : value, place),
+    advise: adviseOnRaid,
+  },
 };
 
 /** Warns of what is odd in a valid entry, and notes what it names. */

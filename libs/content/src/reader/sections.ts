@@ -18,7 +18,7 @@ import { type Fault, fault, pathText, type Place, quoted } from './report';
 import { isRecord } from './syntax';
 
 /** Kinds with few fields of their own go first, as their entries may hold another kind's too. Faint signs go last. */
-const FIRST: readonly EntryKind[] = ['deck', 'achievement', 'quest', 'mutation', 'offer', 'mob'];
+const FIRST: readonly EntryKind[] = ['deck', 'achievement', 'quest', 'raid', 'mutation', 'offer', 'mob'];
 const TELLTALES: readonly (readonly [EntryKind, readonly string[]])[] = [
   ...[...new Set([...FIRST, ...ENTRY_KINDS])].map((kind) => [kind, kindNamed(kind).telltales] as const),
   ['mob', ['tier', 'level', 'image', 'tags']],

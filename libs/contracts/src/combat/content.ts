@@ -2,7 +2,9 @@ import { settingsKind } from '@fragua/kernel';
 import { combatSettingsSchema, namedSettingsOf } from '../content';
 import { areaKind } from '../content/area';
 import { mobKind } from '../content/mob';
+import { raidKind } from '../content/raid';
 
 export const mobs = mobKind;
 export const areas = areaKind;
+export const raids = raidKind;
 export const settings = settingsKind('combat', combatSettingsSchema, namedSettingsOf(combatSettingsSchema));

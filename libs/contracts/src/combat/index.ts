@@ -8,5 +8,6 @@ export * from './fights';
 export * from './gathering';
 export * from './gear';
 export * from './outlook';
+export * from './raids';
 export * from './standing';
 export * from './waits';

@@ -7,6 +7,7 @@ const seconds = z.int().describe('How long is left.');
 export const waitSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['explore', 'hp', 'mana']), seconds }),
   z.object({ kind: z.enum(['gather', 'boss']), seconds, area: namedSchema, level: z.int() }),
+  z.object({ kind: z.literal('raid'), seconds, raid: namedSchema }),
   z.object({ kind: z.literal('item'), seconds, item: itemAssetSchema }),
 ]);
 export type Wait = z.infer<typeof waitSchema>;

@@ -26,6 +26,7 @@ export const CONTENT_RULES = {
   reserved_key: 'is a field of a drop table, so it cannot name an item in a simple map',
   invalid_date: 'must be a date such as 2025-10-31, or a time such as 2025-10-31T23:59:59Z',
   invalid_window: 'must not be before startAt',
+  invalid_time: 'must be a time of day such as 20:00',
   invalid_weights: 'must hold one weight for each mob, and at least one above 0',
   duplicate_level: 'is the number of an earlier level',
   same_item: 'must differ from from_item',

@@ -8,6 +8,7 @@ import { mobKind } from './mob';
 import { mutationKind } from './mutation';
 import { offerKind } from './offer';
 import { questKind } from './quest';
+import { raidKind } from './raid';
 
 /** Every kind of content, by its section of a world file, in the order in which a world is stored. */
 export const CONTENT_KINDS = {
@@ -19,6 +20,7 @@ export const CONTENT_KINDS = {
   decks: deckKind,
   quests: questKind,
   achievements: achievementKind,
+  raids: raidKind,
 } as const;
 
 type Kinds = typeof CONTENT_KINDS;

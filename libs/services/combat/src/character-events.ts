@@ -44,6 +44,7 @@ const movement = movementSchema.shape;
 export const characterEvents = [
   storedEvent('FightOpened', { ...blows, site: siteSchema, encounter: encounterSchema }),
   storedEvent('MovePlayed', blows),
+  storedEvent('RaidFought', moment),
   storedEvent('WinRecorded', { area: z.string(), level: z.int(), record: levelRecordSchema }),
   storedEvent('FirstWinPaid', { area: z.string(), level: z.int() }),
   storedEvent('XpGained', { ...moment, ...cappedMovementSchema.shape, rank: rankSchema }),

@@ -1,9 +1,10 @@
-import { type Aggregate, type Instant, isMisdated, MINUTE, type PlayerId, projection } from '@fragua/kernel';
+import type { combat } from '@fragua/contracts';
+import { type Aggregate, type Change, DAY, type Instant, isMisdated, MINUTE, type PlayerId, projection, type ProjectionRow } from '@fragua/kernel';
 import { type CharacterEvent, characterEvents, type OwedRole, type Site } from './character-events';
 import type { AreaRecord } from './rules/areas';
 import type { Fight } from './rules/clash';
 import { type Gear, piecesOf } from './rules/gear';
-import { type Condition, FULL_RECOVERY, type Hero, newHero, rested, withBoonsRun } from './rules/hero';
+import { type Condition, FULL_RECOVERY, type Hero, heroStats, newHero, rested, withBoonsRun } from './rules/hero';
 import { FIRST_RANK, type Rank } from './rules/levels';
 
 /** A fight that nobody plays for this long is over. */
@@ -50,6 +51,9 @@ export interface Character {
 
 export const ranking = projection<{ player: PlayerId; level: number; xp: number }>('strongest');
 
+/** Each player's stats, ranked by the last day on which they fought, used an item, changed gear or gained XP. */
+export const lastPlayed = projection<combat.Stats>('last-played');
+
 export const characters: Aggregate<Character, CharacterEvent> = {
   name: 'character',
   events: characterEvents,
@@ -74,12 +78,23 @@ export const characters: Aggregate<Character, CharacterEvent> = {
   },
   snapshotVersion: 3,
   evolve,
-  project({ id, event }) {
-    if (event.type !== 'XpGained') return [];
-    const { level, xp } = event.rank;
-    return [ranking.put({ key: id, rank: xp, data: { player: id, level, xp } })];
-  },
+  project: (change) => [...rankingRows(change), ...lastPlayedRows(change)],
 };
+
+function rankingRows({ id, event }: Change<Character, CharacterEvent>): ProjectionRow[] {
+  if (event.type !== 'XpGained') return [];
+  const { level, xp } = event.rank;
+  return [ranking.put({ key: id, rank: xp, data: { player: id, level, xp } })];
+}
+
+/** A row costs more than an event, so there is one only for a new day, a new level or other gear. */
+function lastPlayedRows({ id, at, event, before, state }: Change<Character, CharacterEvent>): ProjectionRow[] {
+  const dayOf = (instant: Instant): number => Math.floor(instant / DAY);
+  const { rank, gear } = state;
+  const isRearmed = event.type === 'GearEquipped' || event.type === 'GearRemoved';
+  if (dayOf(before.at) === dayOf(state.at) && before.rank.level === rank.level && !isRearmed) return [];
+  return [lastPlayed.put({ key: id, rank: dayOf(at), data: heroStats({ level: rank.level, gear, boons: [] }) })];
+}
 
 function evolve(state: Character, event: CharacterEvent, storedAt: Instant = state.at): Character {
   const acted = { ...state, version: state.version + 1 };
@@ -104,6 +119,8 @@ function evolve(state: Character, event: CharacterEvent, storedAt: Instant = sta
       const left = ending && state.fight && traces(state, state.fight.site, event);
       return { ...acted, ...left, at, condition, gear, fight, foughtVersion: acted.version };
     }
+    case 'RaidFought':
+      return { ...acted, at: event.at, condition: event.condition };
     case 'FirstWinPaid': {
       const levels = [...(state.firstWins.get(event.area) ?? []), event.level];
       return { ...state, firstWins: new Map(state.firstWins).set(event.area, levels) };

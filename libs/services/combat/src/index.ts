@@ -12,6 +12,7 @@ import { gatherers } from './gatherer';
 import { gathering, gatheringHandlers } from './gathering';
 import { outlook } from './outlook';
 import { profile } from './profile';
+import { raids } from './raids';
 import { repair, repairs } from './repairing';
 import { roleBooks } from './role-book';
 import { confirmRole, rewardRoles, roleEnd, roleReminder } from './roles';
@@ -22,7 +23,7 @@ export * from './rules';
 
 export const combatService = defineService({
   name: 'combat',
-  aggregates: [characters, gatherers, roleBooks],
+  aggregates: [characters, gatherers, roleBooks, ...raids.aggregates],
   handlers: [
     ...experienceHandlers,
     ...exploringHandlers,
@@ -41,9 +42,10 @@ export const combatService = defineService({
     repair,
     use,
     confirmRole,
+    ...raids.handlers,
   ],
-  exchanges: [loot, firstWin, consumption, equipment, removal, repairs, gathering],
-  timers: [roleReminder, roleEnd],
-  reactions: [rewardRoles],
+  exchanges: [loot, firstWin, consumption, equipment, removal, repairs, gathering, ...raids.exchanges],
+  timers: [roleReminder, roleEnd, ...raids.timers],
+  reactions: [rewardRoles, ...raids.reactions],
   holder: xpHolder,
 });

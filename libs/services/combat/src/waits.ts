@@ -15,6 +15,7 @@ import {
 import { bossWait } from './bosses';
 import { type Character, characters, presentOf } from './character';
 import { type Gatherer, gatherers, waitAfter } from './gatherer';
+import { raidWaits } from './raids/attacking';
 import type { MobFinder } from './rules/areas';
 import { FULL_RECOVERY, vitalsOf } from './rules/hero';
 import { areas, mobFinder, named } from './world';
@@ -73,6 +74,7 @@ export const waits = handle(combat.waits, async (work, { player, ...paging }) =>
     ...itemWaits(character, now),
     ...gatherWaits(gatherer, catalogue, now),
     ...bossWaits(character, catalogue, findMob, now),
+    ...(await raidWaits(work, player)),
   ];
   const running = all.filter(({ seconds }) => seconds > 0).sort((a, b) => a.seconds - b.seconds);
   return done(pageOf(running, paging));

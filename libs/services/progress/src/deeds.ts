@@ -48,6 +48,7 @@ export const DEED_SOURCES: readonly DeedSource[] = [
     by(player, { do: 'defeat', names: [mob, ...tags], units: 1 }, earn(rewards)),
   ),
   from(combat.resourceGathered, ({ player, goods }) => by(player, items('gather', goods), earn(goods))),
+  from(combat.raidWon, ({ player, raid }) => by(player, { do: 'raid', names: [raid], units: 1 })),
   from(combat.itemUsed, ({ player, item: used }) => by(player, item('use', used))),
   from(combat.gearEquipped, ({ player, item: worn }) => by(player, item('equip', worn))),
   from(crafting.batchMade, ({ player, kind, product, made }) => by(player, item(kind, product, made))),

@@ -9,6 +9,7 @@ import {
   type Mutation,
   type Offer,
   type Quest,
+  type Raid,
   recipeOf,
   smeltProductOf,
   toolOf,
@@ -26,6 +27,7 @@ export interface Reachable {
   readonly areas: readonly Area[];
   readonly mutations: readonly Mutation[];
   readonly quests: readonly Quest[];
+  readonly raids: readonly Raid[];
   /** Their names. */
   readonly decks: readonly string[];
   readonly fuelItem: string;
@@ -152,6 +154,9 @@ function* waysOf(world: Reachable): Generator<Way> {
     const needs = [held(from_item), ...allHeld(requirements.items)];
     if (success_rate > 0) yield { level: requirements.level, needs, gives: getting('mutate', [to_item]) };
   }
+  // One that only an admin starts may not come while a hand is held.
+  for (const { key, mob, schedule } of world.raids)
+    if (mobs.has(mob) && schedule.length > 0) yield { needs: [], gives: talliesOf('raid', [key]) };
   for (const quest of world.quests) if (quest.type === 'story') yield questWay(quest, getting);
 }
 

@@ -56,18 +56,19 @@ export async function surveyWorld(work: Work): Promise<Survey> {
   const quests = await activeQuests(work);
   const pool = quests.filter(({ type }) => isDealt(type));
   const hasDuels = quests.some(({ goals }) => goals.some((goal) => goal.do === 'duel_win'));
-  const [items, offers, mobs, areas, mutations, decks, { fuelItem }, { timeZone }] = await Promise.all([
+  const [items, offers, mobs, areas, mutations, raids, decks, { fuelItem }, { timeZone }] = await Promise.all([
     allOf(work, CONTENT_KINDS.items),
     allOf(work, CONTENT_KINDS.offers),
     allOf(work, CONTENT_KINDS.mobs),
     allOf(work, CONTENT_KINDS.areas),
     allOf(work, CONTENT_KINDS.mutations),
+    allOf(work, CONTENT_KINDS.raids),
     hasDuels ? allOf(work, CONTENT_KINDS.decks) : [],
     told(work, crafting.settings.get, {}),
     told(work, economy.settings.get, {}),
   ]);
   const { open, until } = shopAt(offers, timeZone, work.now);
-  const world = { items, offers: open, mobs, areas, mutations, quests, decks: decks.map(({ name }) => name), fuelItem };
+  const world = { items, offers: open, mobs, areas, mutations, quests, raids, decks: decks.map(({ name }) => name), fuelItem };
   const reach = await reachOf(world, () => work.pause());
   const levels = pool.flatMap((quest): Survey['levels'] => {
     const level = levelToFinish(quest, reach);
