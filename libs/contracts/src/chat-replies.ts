@@ -15,7 +15,8 @@ export const chatReplySchema = z.object({
 export const noticeSchema = z.object({
   id: z.string().describe('The same if a notice comes twice.'),
   type: z.string().describe('The public event that caused it.'),
-  user: z.string(),
+  user: z.string().describe('For one to everyone, the user whose notices were asked for, or else empty.'),
+  everyone: z.literal(true).optional().describe('It is for the whole guild.'),
   view: viewSchema,
 });
 

@@ -90,9 +90,9 @@ export function useConversation(): Conversation {
       setFeed((posts) => amended(posts, post.id, { failure: undefined, slow: true }));
       void deliver(post);
     },
-    hear({ id, user, view }) {
+    hear({ id, user, view, everyone }) {
       const { played, changed } = latest.current;
-      if (!played.includes(user)) return;
+      if (!everyone && !played.includes(user)) return;
       setFeed((posts) => withPost(posts, { id, user, at: Date.now(), view }));
       changed();
     },

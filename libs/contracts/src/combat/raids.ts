@@ -107,7 +107,7 @@ const about = { number, raid: z.string(), name: z.string().describe("The raid's,
 export const raidStarted = contracts.event(
   'raid_started',
   'A raid began, by its schedule or by an admin.',
-  z.object({ ...about, mob: z.string(), maxHp: z.int(), endsAt: z.number(), by: bySchema }),
+  z.object({ ...about, mob: z.string(), maxHp: z.int(), minutes: z.int(), endsAt: z.number(), by: bySchema }),
 );
 
 export const raidAttacked = contracts.event(

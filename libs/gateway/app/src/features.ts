@@ -11,6 +11,7 @@ import { helpFeature } from '@fragua/features/help';
 import { marketFeature } from '@fragua/features/market';
 import { privacyFeature } from '@fragua/features/privacy';
 import { questsFeature } from '@fragua/features/quests';
+import { raidsFeature } from '@fragua/features/raids';
 import { recordsFeature } from '@fragua/features/records';
 import { shopFeature } from '@fragua/features/shop';
 import { waitsFeature } from '@fragua/features/waits';
@@ -42,6 +43,7 @@ const LISTED = [
   questsFeature,
   fightsFeature,
   gatheringFeature,
+  raidsFeature,
   waitsFeature,
   workshopFeature,
   duelsFeature,

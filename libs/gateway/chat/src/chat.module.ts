@@ -3,6 +3,7 @@ import { LANGUAGES } from '@fragua/kernel';
 import { type DynamicModule, Module } from '@nestjs/common';
 import { CommandTable, wordingOf } from './command-table';
 import type { ChatFeature } from './feature';
+import { LiveViewKinds } from './live-view';
 import { actionsCleanUp, LongActions } from './long-actions';
 import { NoticeKinds } from './notice';
 import { RefusalBook } from './refusal-book';
@@ -23,6 +24,7 @@ export class ChatModule {
         { provide: CommandTable, useValue: table },
         { provide: SlashGroups, useValue: new SlashGroups(wordings) },
         { provide: NoticeKinds, useValue: new NoticeKinds(features.flatMap(({ notices = [] }) => notices)) },
+        { provide: LiveViewKinds, useValue: new LiveViewKinds(features.flatMap(({ liveViews = [] }) => liveViews)) },
         { provide: RefusalBook, useValue: new RefusalBook(features.flatMap(({ refusals }) => refusals ?? [])) },
         LongActions,
         provideCleanUp(actionsCleanUp),

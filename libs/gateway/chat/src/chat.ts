@@ -94,6 +94,11 @@ export class Chat<T extends object = object> {
     return chat;
   }
 
+  /** For a view that nobody asked for and the whole guild sees. It stores no player. */
+  static forEveryone(gateway: Gateway, guild: GuildId, prefix?: string): Promise<Chat> {
+    return Chat.open(gateway, { guild, user: '', admin: false, id: '', prefix }, 'lookUp');
+  }
+
   /** The same request, with a feature's texts. */
   in<U extends object>(texts: InLanguages<CommonTexts & U>): Chat<U> {
     return new Chat<U>(this.gateway, this.speaker, this.player, this.settings, texts, this.progress);

@@ -8,6 +8,7 @@ export * from './command-table';
 export * from './completion';
 export * from './difference-text';
 export * from './feature';
+export * from './live-view';
 export * from './long-actions';
 export * from './notice';
 export * from './notices';

@@ -11,6 +11,8 @@ export interface Notice {
   readonly user: UserId;
   readonly view: View;
   readonly ofMany?: true;
+  /** Then `user` is empty. */
+  readonly everyone?: true;
 }
 
 /** What players are to be told of a public event. A `prefix` stands in hints where the guild's would not work. */
@@ -25,6 +27,13 @@ export async function noticesOf(gateway: Gateway, event: PublishedEvent, prefix?
   const notices: Notice[] = [];
   const ofMany = kind.isOfMany?.(parsed.data) ? ({ ofMany: true } as const) : {};
   const told = kind.to(parsed.data);
+  if (told === 'everyone') {
+    const chat = await Chat.forEveryone(gateway, guild, prefix);
+    await chat.facts.learn(parsed.data);
+    const view = await kind.show(chat, parsed.data);
+    await chat.keepActions();
+    return [{ id: event.id, type, user: '', everyone: true, view }];
+  }
   const people = await gateway.people.behind(guild, told);
   // In one order however they were looked up, as a stream may resume between two notices of one event.
   for (const { user, player } of [...new Set(told)].flatMap((each) => people.get(each) ?? [])) {

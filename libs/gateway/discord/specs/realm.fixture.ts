@@ -23,6 +23,7 @@ export const REALM = {
   decks: [embers],
   quests: [{ key: 'primera', name: 'La primera', goals: [{ do: 'daily', count: 90 }], rewards: { coins: 5 } }],
   achievements: [{ key: 'veterana', name: 'Veterana', goals: [{ do: 'daily', count: 99 }] }],
+  raids: [{ key: 'plaga', name: 'Plaga', mob: 'topo', hp: 1000 }],
 } satisfies WorldInput;
 
 /** Something of the realm for each kind of argument that is typed. */
@@ -37,6 +38,7 @@ export const SAMPLES: Record<Exclude<ArgKind, 'player' | 'choice' | 'file'>, str
   mutation: 'cobre>olla',
   quest: 'primera',
   achievement: 'veterana',
+  raid: 'plaga',
   name: 'cobre',
   amount: '2',
   number: '1',

@@ -108,6 +108,11 @@ export function vastWorld(): WorldInput {
     })),
     quests: upTo(MANY).map((place) => ({ ...words('q', place), ...pursuit(place) })),
     achievements: upTo(MANY).map((place) => ({ ...words('l', place), ...pursuit(place) })),
+    raids: upTo(MANY).map((place) => {
+      const { key, name } = words('r', place);
+      const pool = { coins: 1e12, gems: 1e12, items: some };
+      return { key, name, mob: keyOf('m', 0), hp: 1e12, cooldown: 0, pool, reward: { ...pool, title: padded('') } };
+    }),
     decks: upTo(12).map((place) => ({
       name: words('d', place).name,
       cards: upTo(place === 0 ? DECK_LIMITS.cards : 2).map((id) =>

@@ -1,5 +1,5 @@
 import { combat } from '@fragua/contracts';
-import { NoticeKinds } from '@fragua/gateway/chat';
+import { LiveViewKinds, NoticeKinds } from '@fragua/gateway/chat';
 import { EventFeed, Reading, sourcesAmong } from '@fragua/gateway/core';
 import type { PublicEvent } from '@fragua/kernel';
 import {
@@ -12,20 +12,25 @@ import {
 } from '@fragua/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import { Bot } from './bot';
+import { LIVE_REFRESH, LiveMessages } from './live-messages';
 import { queueNotices } from './notices';
 import { queueRole } from './roles';
 import { isSnowflake } from './snowflake';
 
-/** Turns the services' logs into deliveries: notices, and roles that are owed. The bus only says when to look. */
+/** Turns the services' logs into deliveries: notices, live messages, and roles that are owed. The bus only says when to look. */
 @Injectable()
 export class Announcer {
   private readonly events: readonly PublicEvent[];
   private readonly reading: Reading;
+  private readonly live: LiveMessages;
   private stopConsuming?: Unsubscribe;
 
   constructor(@Inject(Bot) private readonly bot: Bot) {
     const { gateway } = bot;
-    const events = (this.events = [...gateway.get(NoticeKinds).events, combat.roleEarned, combat.roleDue]);
+    const shown = [...gateway.get(NoticeKinds).events, ...gateway.get(LiveViewKinds).events];
+    const events = (this.events = [...new Set([...shown, combat.roleEarned, combat.roleDue])]);
+    this.live = new LiveMessages(bot);
+    bot.deliveries.carry(LIVE_REFRESH, this.live.courier);
     this.reading = new Reading(gateway, gateway.get(EventFeed), {
       name: 'discord',
       events,
@@ -55,5 +60,6 @@ export class Announcer {
   private async queue(event: PublishedEvent): Promise<void> {
     await queueRole(this.bot, event);
     await queueNotices(this.bot, event);
+    await this.live.queue(event);
   }
 }

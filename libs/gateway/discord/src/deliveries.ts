@@ -1,5 +1,5 @@
 import { type Gateway, tablesOfGateway } from '@fragua/gateway/core';
-import { type GuildId, MINUTE, type PlayerId, SECOND } from '@fragua/kernel';
+import { type GuildId, type Instant, MINUTE, type PlayerId, SECOND } from '@fragua/kernel';
 import { anyOf, InFlight, type Unsubscribe } from '@fragua/runtime';
 import { type Kysely, sql } from 'kysely';
 import type { z } from 'zod';
@@ -61,9 +61,9 @@ export class Deliveries {
     this.couriers.set(kind.name, (row) => courier({ ...row, parcel: kind.parcel.parse(JSON.parse(row.parcel)) }));
   }
 
-  async add<P>(kind: DeliveryKind<P>, { id, guild, player, parcel }: Delivery<P>): Promise<void> {
+  async add<P>(kind: DeliveryKind<P>, { id, guild, player, parcel }: Delivery<P>, notBefore: Instant = 0): Promise<void> {
     const { clock, bus } = this.gateway;
-    const due = clock.now();
+    const due = Math.max(clock.now(), notBefore);
     await this.tables
       .insertInto('discord_deliveries')
       .values({

@@ -3,7 +3,7 @@ import {
   type ChatInput,
   type ChatReply,
   type ChatRequest,
-  commandOf,
+  commandOf, readAction,
   complete,
   type Completion,
   type Speaker,
@@ -112,12 +112,20 @@ export class Interactions {
     const ephemeral = type === InteractionType.ModalSubmit || slash?.answers !== undefined;
     const timer = setTimeout(() => this.bot.attend('defer a reply', () => answer.defer(ephemeral)), this.patience());
     try {
-      await this.turns.runExclusive(message?.id ?? id, () =>
+      await this.turns.runExclusive(this.turnOf(interaction), () =>
         this.bot.replying(author.guild, () => this.obey(interaction, author, answer)),
       );
     } finally {
       clearTimeout(timer);
     }
+  }
+
+  /** A private answer leaves a public message as it is, so a crowd at one such button does not queue. */
+  private turnOf({ id, type, data, message }: Order): string {
+    const pressed = type === InteractionType.MessageComponent && readAction(actionIn(data.custom_id)).command;
+    const isPublic = ((message?.flags ?? 0) & MessageFlags.Ephemeral) === 0;
+    const isApart = pressed && isPublic && this.bot.commands.byId(pressed)?.answers === 'private';
+    return message && !isApart ? message.id : id;
   }
 
   private async obey(interaction: Order, author: Author, answer: Answer): Promise<void> {

@@ -34,7 +34,7 @@ type Late = z.infer<typeof lateSchema>;
 export const LATE_REPLY: DeliveryKind<Late> = { name: 'reply', parcel: lateSchema, life: 6 * DAY };
 
 /** These say nothing of what became of the first try. */
-const NO_ANSWER = new Set(['unavailable', 'overloaded']);
+export const NO_ANSWER = new Set(['unavailable', 'overloaded']);
 
 /** Keeps a request that was answered with `pending`, to ask it again under the same id. */
 export async function awaitResult(

@@ -17,7 +17,7 @@ type Parcel = z.infer<typeof noticeSchema>;
 export const NOTICE: DeliveryKind<Parcel> = { name: 'notice', parcel: noticeSchema, life: DAY };
 
 const channelSchema = z.object({ guild_id: z.string().optional() });
-const CLOSED = [Code.UnknownChannel, Code.MissingAccess, Code.MissingPermissions, Code.ThreadLocked];
+export const CLOSED = [Code.UnknownChannel, Code.MissingAccess, Code.MissingPermissions, Code.ThreadLocked];
 
 /** Where a player can be told something, the best place first. */
 async function channelsFor(bot: Bot, guild: GuildId, player: PlayerId): Promise<string[]> {
@@ -36,15 +36,15 @@ export async function queueNotices(bot: Bot, event: PublishedEvent): Promise<voi
   const { gateway } = bot;
   // A bot that connects for the first time is handed all that the log has kept.
   if (event.at < gateway.clock.now() - NOTICE.life) return;
-  for (const { id, user, view, ofMany } of await noticesOf(gateway, event, hintPrefix(bot))) {
-    if (ofMany) continue;
+  for (const { id, user, view, ofMany, everyone } of await noticesOf(gateway, event, hintPrefix(bot))) {
+    if (ofMany || everyone) continue;
     const player = await gateway.people.playerOf(event.guild, user);
     await tell(bot, { id, guild: event.guild, player, parcel: { user, view } });
   }
 }
 
 /** An admin may set any id as the notice channel, also one of another guild. An archived thread is not cached. */
-async function isIn(bot: Bot, guild: Guild, channel: string): Promise<boolean> {
+export async function isIn(bot: Bot, guild: Guild, channel: string): Promise<boolean> {
   const known = guild.channels.cache.get(channel);
   if (known) return known.isTextBased() && canShowIn(known);
   return channelSchema.parse(await bot.rest.get(Routes.channel(channel))).guild_id === guild.id;

@@ -26,6 +26,21 @@ export class Places {
     this.written.set(player, channel);
   }
 
+  /** Where the most of a guild's players last played. */
+  async busiest(guild: GuildId): Promise<string | undefined> {
+    return (
+      await this.tables
+        .selectFrom('discord_places')
+        .select('channel')
+        .where('guild', '=', guild)
+        .groupBy('channel')
+        .orderBy(({ fn }) => fn.countAll(), 'desc')
+        .orderBy('channel')
+        .limit(1)
+        .executeTakeFirst()
+    )?.channel;
+  }
+
   async of(guild: GuildId, player: PlayerId): Promise<string | undefined> {
     return (
       await this.tables

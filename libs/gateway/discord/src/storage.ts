@@ -37,11 +37,32 @@ export const discordMigrations: Migrations = {
   '011-departures': statements(
     `create table gateway.discord_departures (guild text primary key, since bigint not null)`,
   ),
+  '018-live-messages': statements(
+    `create table gateway.discord_live_messages (
+      guild text not null,
+      subject text not null,
+      channel text,
+      message text,
+      turn integer not null default 0,
+      shown_at bigint not null default 0,
+      expires bigint not null,
+      primary key (guild, subject))`,
+  ),
 };
 
 export interface DiscordTables {
   discord_places: { guild: GuildId; player: PlayerId; channel: string };
   discord_departures: { guild: GuildId; since: Instant };
+  discord_live_messages: {
+    guild: GuildId;
+    subject: string;
+    /** Until there is a message, where it had best go. */
+    channel: string | null;
+    message: string | null;
+    turn: Generated<number>;
+    shown_at: Generated<Instant>;
+    expires: Instant;
+  };
   discord_subjects: {
     guild: GuildId;
     channel: string;
@@ -72,6 +93,7 @@ const cleanUp: CleanUp = {
   async hourly(database, now) {
     const tables = tablesOfGateway<DiscordTables>(database);
     await tables.deleteFrom('discord_subjects').where('expires', '<', now).execute();
+    await tables.deleteFrom('discord_live_messages').where('expires', '<', now).execute();
     await tables
       .updateTable('discord_deliveries')
       .set(ENDED)

@@ -130,12 +130,13 @@ export class Audience {
     listener.cursor = { ...before, [source]: position };
     if (gone > 0) listener.within = undefined;
     for (const [place, notice] of notices.entries()) {
-      if (place < gone || (listener.user ?? notice.user) !== notice.user) continue;
+      const user = listener.user ?? notice.user;
+      if (place < gone || (user !== notice.user && !notice.everyone)) continue;
       const bookmark =
         place + 1 < notices.length ? { cursor: before, within: { source, notices: place + 1 } } : listener;
       this.write(
         listener,
-        `id: ${writeBookmark(this.guild, bookmark)}\nevent: notice\ndata: ${JSON.stringify(notice)}\n\n`,
+        `id: ${writeBookmark(this.guild, bookmark)}\nevent: notice\ndata: ${JSON.stringify({ ...notice, user })}\n\n`,
       );
     }
   }

@@ -20,6 +20,7 @@ export async function takeTour(guild: TestGuild, one: TestPlayer, other: TestPla
   await mistakes(guild, one);
   await workshop(guild, one);
   await fights(guild, one);
+  await raid(guild, one);
   await duels(one, other);
   await play(one, 'smelt ore 3', 'explore quarry', 'attack', `trade @${other.user} 2 peat for 5 coins`);
   await guild.game.settle();
@@ -99,6 +100,17 @@ async function fights(guild: TestGuild, player: TestPlayer): Promise<void> {
   must('a role', await guild.game.gateway.call(combat.confirmRole, asService(guild), { player: player.id, grant }));
   await guild.game.advance(5);
   await play(player, 'use badge');
+}
+
+/** The schedule is taken off again, so that no later move of the clock starts another. */
+async function raid(guild: TestGuild, player: TestPlayer): Promise<void> {
+  const swarm = { key: 'swarm', name: 'Swarm', mob: 'mole', hp: 5, pool: { coins: 3 } };
+  await guild.define({ raids: [{ ...swarm, schedule: [{ day: 'sunday', time: '03:33' }] }] });
+  await guild.game.settle();
+  await guild.define({ raids: [swarm] });
+  await play(await guild.admin(), 'raid start swarm');
+  await play(player, 'raid attack');
+  await guild.game.advance(0);
 }
 
 async function duels(one: TestPlayer, other: TestPlayer): Promise<void> {

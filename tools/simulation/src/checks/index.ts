@@ -2,6 +2,7 @@ import { GuildAudit } from '@fragua/audit';
 import type { GuildId } from '@fragua/kernel';
 import type { Claim } from '../workload/claims';
 import { type GuildLog, restFaults } from './log';
+import { raidFaults } from './raids';
 import { partsOf, type Records } from './records';
 import { replayFaults } from './replay';
 import { replyFaults } from './replies';
@@ -17,5 +18,5 @@ export function auditFaults(guild: GuildId, records: readonly Records[]): string
 
 /** All but the audit, for a guild that has come to rest. */
 export function guildFaults(records: readonly Records[], log: GuildLog, claims: readonly Claim[]): string[] {
-  return [...restFaults(log), ...replyFaults(log, claims), ...records.flatMap((each) => [...replayFaults(each)])];
+  return [...restFaults(log), ...replyFaults(log, claims), ...raidFaults(records), ...records.flatMap((each) => [...replayFaults(each)])];
 }

@@ -9,6 +9,7 @@ import { DUELS } from './duels';
 import { GATHERING } from './gathering';
 import { MARKET } from './market';
 import { lookAtProgress, PURSUITS } from './pursuits';
+import { RAIDS } from './raids';
 import { type Deed, type Line, Visit } from './visit';
 
 /** All that players and admins do. A new kind of exchange is one more row, which a test insists on. */
@@ -17,6 +18,7 @@ export const DEEDS: readonly Deed[] = [
   ...MARKET,
   ...ADVENTURES,
   ...GATHERING,
+  ...RAIDS,
   ...CRAFTS,
   ...DUELS,
   ...ADMINS,

@@ -115,6 +115,22 @@ export const WORLD: World = worldSchema.parse({
   ],
   quests: QUESTS,
   achievements: ACHIEVEMENTS,
+  // With a schedule the game would never come to rest.
+  raids: [
+    {
+      key: 'swarm',
+      name: 'Swarm',
+      mob: 'rat',
+      hp: 97,
+      minutes: 2,
+      rounds: 3,
+      cooldown: 1,
+      pool: { coins: 101, xp: 7, items: { ore: 3 } },
+      reward: { gems: 1, title: 'Swatter' },
+      minDamage: 25,
+    },
+    { key: 'horde', name: 'Horde', mob: 'rat', minutes: 1, rounds: 2, cooldown: 0, pool: { coins: 13 } },
+  ],
   decks: starterDecks.slice(0, 2),
 });
 

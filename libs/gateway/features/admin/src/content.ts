@@ -20,6 +20,7 @@ export const SECTIONS: Choices<WorldSection> = {
   decks: ['mazos', 'decks', 'mazo', 'deck'],
   quests: ['misiones', 'quests', 'misión', 'quest'],
   achievements: ['logros', 'achievements', 'logro', 'achievement'],
+  raids: ['incursiones', 'raids', 'incursión', 'raid'],
 };
 const ACTIONS: Choices<'list' | 'view' | 'retire' | 'restore'> = {
   list: ['listar', 'list', 'lista'],

@@ -11,11 +11,11 @@ type Pictured = Named & { readonly image: string | null };
 const isAddress = (image: string): boolean => /^https?:\/\/\S+$/i.test(image) && URL.canParse(image);
 
 /** A mob's `image` is either an emoji, which goes before its name, or the address of a picture. */
-export function mobTitle({ say }: Chat, { name, image }: Pictured): string {
+export function mobTitle({ say }: Pick<Chat, 'say'>, { name, image }: Pictured): string {
   return image && !isAddress(image) ? `${image} ${say.template(name)}` : say.template(name);
 }
 
-export function pictureOf({ say }: Chat, { name, image }: Pictured): View['image'] {
+export function pictureOf({ say }: Pick<Chat, 'say'>, { name, image }: Pictured): View['image'] {
   return image && isAddress(image) ? { alt: say.template(name), url: image } : undefined;
 }
 
@@ -33,7 +33,7 @@ export function statLine({ t, say }: Chat, stats: Omit<combat.Stats, 'hp'>): str
   return BLOW_STATS.map((stat) => `${t.stats[stat]} ${say.number(stats[stat])}`).join(' · ');
 }
 
-export function gauges({ say }: Chat, { hp, maxHp, mana, maxMana }: combat.Vitals): string {
+export function gauges({ say }: Pick<Chat, 'say'>, { hp, maxHp, mana, maxMana }: combat.Vitals): string {
   return lines(`❤️ ${say.bar(hp, maxHp)}`, `🔷 ${say.bar(mana, maxMana)}`);
 }
 

@@ -6,6 +6,7 @@ import { characterCommands } from './character';
 import { fightingCommands } from './fighting';
 import { refusals } from './texts';
 
+export { gauges, mobTitle, pictureOf } from './figures';
 export { skillList } from './skills';
 
 /** It has no notices: whatever a fight does is told in the reply to the command that did it. */

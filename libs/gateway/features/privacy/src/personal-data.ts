@@ -26,6 +26,7 @@ const LISTS: Readonly<Record<string, Contract>> = {
   areas: combat.atlas,
   waits: combat.waits,
   bosses: combat.beatenBosses,
+  raids: combat.raidsFought,
   jobs: crafting.jobs,
   moneyHistory: economy.history,
   itemHistory: inventory.history,

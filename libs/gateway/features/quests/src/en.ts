@@ -55,7 +55,7 @@ export const quests: typeof es.quests = {
   reward: (rewards) => `🎁 ${rewards}`,
   aTitle: (title) => `the title “${title}”`,
   aRole: 'a role',
-  buttons: { quests: 'Quests', achievements: 'Achievements', titles: 'Titles', top: 'Leaderboard' },
+  buttons: { raid: 'Raid', quests: 'Quests', achievements: 'Achievements', titles: 'Titles', top: 'Leaderboard' },
 
   titlesTitle: '🎖️ Your titles',
   noTitles: 'You have no titles yet. Some quests, achievements and bosses give them.',
@@ -66,6 +66,7 @@ export const quests: typeof es.quests = {
   wearingNone: 'You now wear no title.',
 
   finished: {
+    raid: (who, name) => `⚔️ ${who} gets their part of the raid "${name}".`,
     quest: (who, name) => `📜 ${who} has finished the quest “${name}”.`,
     achievement: (who, name) => `🏅 ${who} has earned the achievement “${name}”.`,
   },

@@ -3,6 +3,8 @@ import { COLORS, lines } from '@fragua/gateway/chat';
 import { rewardLine } from './goal-lines';
 import { noticeKind } from './texts';
 
+const COMMANDS = { quest: 'quests', achievement: 'achievements', raid: 'raid' } as const;
+
 export const rewardNotice = noticeKind({
   event: rewardEarned,
   // The fight's own report tells of a first win.
@@ -10,8 +12,8 @@ export const rewardNotice = noticeKind({
   isOfMany: ({ bulk }) => bulk === true,
   show(chat, { player, for: cause, name, goods, title, role }) {
     const { t, say } = chat;
-    const [kind, command] =
-      cause === 'quest' ? (['quest', 'quests'] as const) : (['achievement', 'achievements'] as const);
+    const kind = cause === 'first_win' ? 'achievement' : cause;
+    const command = COMMANDS[kind];
     const wear = title === null ? [] : [chat.button(t.quests.wearTitle, 'title', { title })];
     return {
       text: lines(

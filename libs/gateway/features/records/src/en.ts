@@ -42,6 +42,7 @@ export const records: typeof es.records = {
     delisting: 'back from the market',
     chest: 'chest',
     loot: 'loot',
+    raid: 'raid',
     first_win: 'first win over a boss',
     use: 'used',
     equip: 'change of gear',

@@ -44,6 +44,7 @@ export const records = {
     chest: 'cofre',
     loot: 'botín',
     first_win: 'primera victoria sobre un jefe',
+    raid: 'incursión',
     use: 'usado',
     equip: 'cambio de equipo',
     unequip: 'desequipado',

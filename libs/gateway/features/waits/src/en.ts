@@ -13,6 +13,7 @@ export const waits: typeof es.waits = {
     gather: (area, level) => `🧺 Gathering in ${area}, level ${level}`,
     boss: (area, level) => `👑 Boss of ${area}, level ${level}`,
   },
+  raid: (raid) => `⚔️ Attacking in the raid ${raid}`,
   item: (item) => `Using ${item}`,
   job: (job, goods) => `🔨 Job ${job}, ${goods}`,
   ready: 'now!',

@@ -13,6 +13,7 @@ export const waits = {
     gather: (area: string, level: number): string => `🧺 Recolectar en ${area}, nivel ${level}`,
     boss: (area: string, level: number): string => `👑 Jefe de ${area}, nivel ${level}`,
   },
+  raid: (raid: string): string => `⚔️ Atacar en la incursión ${raid}`,
   item: (item: string): string => `Usar ${item}`,
   job: (job: number, goods: string): string => `🔨 Trabajo ${job}, ${goods}`,
   ready: '¡ya!',

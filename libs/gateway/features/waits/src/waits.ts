@@ -9,6 +9,8 @@ function subjectOf({ t: { waits: texts }, say }: Chat, wait: Wait): string {
     case 'gather':
     case 'boss':
       return texts.at[wait.kind](say.template(wait.area.name), wait.level);
+    case 'raid':
+      return texts.raid(say.template(wait.raid.name));
     case 'item':
       return texts.item(say.asset(wait.item));
     case 'job':

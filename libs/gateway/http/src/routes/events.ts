@@ -54,7 +54,7 @@ const notices = route({
   tag: TAG,
   summary: "Server-sent events: what the guild's players are told without having asked.",
   description:
-    "Each event is named `notice`, and its data is a `Notice` as JSON. A player's token gets only its own. Send the last `id` that came as `Last-Event-ID` to get what was missed.",
+    "Each event is named `notice`, and its data is a `Notice` as JSON. A player's token gets only its own, and those for everyone. Send the last `id` that came as `Last-Event-ID` to get what was missed.",
   access: 'guild',
   input: z.object({ user: idSchema.optional().describe("Only this user's notices.") }),
   reply: noticeSchema,

@@ -66,7 +66,8 @@ export async function beginRaid(work: Work, definition: Raid, slot?: Instant): P
   battle.append({ type: 'RaidStarted', terms });
   work.schedule(raidTimeUp, number, endsAt);
   const by = work.actor.player;
-  work.announce(combat.raidStarted, { number, raid: raid.key, name: raid.name, mob: boss.key, maxHp, endsAt, by });
+  const { key, name, minutes } = definition;
+  work.announce(combat.raidStarted, { number, raid: key, name, mob: boss.key, maxHp, minutes, endsAt, by });
   if (!battle.state) throw new Error('a raid that has just started has no state');
   return done(viewOf(number, battle.state, work.now));
 }

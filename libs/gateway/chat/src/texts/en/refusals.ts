@@ -55,6 +55,7 @@ export const refusals: typeof es.refusals = {
   unknown_deck: unknown('deck', (say) => `${say.command('decks')} lists them.`),
   unknown_quest: unknown('quest', (say) => `${say.command('quests')} lists yours.`),
   unknown_achievement: unknown('achievement', (say) => `${say.command('achievements')} lists them.`),
+  unknown_raid: unknown('raid', (say) => `${say.command('content list raids')} lists them.`),
   unknown_setting: unknown('setting', (say) => `${say.command('config')} lists them.`),
   ambiguous: ({ name, choices }, say) =>
     `“${name}” could be several things. Pick one, or write its key: ${say.list(

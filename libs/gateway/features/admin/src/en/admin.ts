@@ -81,6 +81,7 @@ export const admin: typeof es.admin = {
     decks: 'Decks',
     quests: 'Quests',
     achievements: 'Achievements',
+    raids: 'Raids',
     settings: 'Settings',
   },
   contentTitle: "🌍 This server's world",

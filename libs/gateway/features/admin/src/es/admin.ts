@@ -86,6 +86,7 @@ export const admin = {
     decks: 'Mazos',
     quests: 'Misiones',
     achievements: 'Logros',
+    raids: 'Incursiones',
     settings: 'Ajustes',
   },
   contentTitle: '🌍 El mundo de este servidor',

@@ -1,5 +1,6 @@
 import type { editorRefusals } from '@fragua/contracts';
 import { PROGRESS_GROUP } from '@fragua/features/quests';
+import { RAID_GROUP } from '@fragua/features/raids';
 import { findingLines, lines, type RefusalTexts, wording } from '@fragua/gateway/chat';
 import type * as es from '../es/editors';
 import { inputs } from './inputs';
@@ -36,6 +37,13 @@ export const editors: typeof es.editors = {
       summary: 'Opens the editor for a new achievement.',
       args: newKey,
       example: 'wolf_scourge',
+    }),
+    raid: wording({
+      name: 'raid create',
+      group: RAID_GROUP.en,
+      summary: 'Opens the editor for a new raid.',
+      args: newKey,
+      example: 'siege',
     }),
   },
   open: {
@@ -77,6 +85,13 @@ export const editors: typeof es.editors = {
       args: { name: ['achievement', byName] },
       example: 'journeyman',
     }),
+    raid: wording({
+      name: 'raid edit',
+      group: RAID_GROUP.en,
+      summary: 'Edits a raid: its boss, its schedule and its spoils.',
+      args: { name: ['raid', byName] },
+      example: 'siege',
+    }),
   },
   createOffer: wording({
     name: 'offer-create',
@@ -110,6 +125,7 @@ export const editors: typeof es.editors = {
     mutation: 'Mutation',
     quest: 'Quest',
     achievement: 'Achievement',
+    raid: 'Raid',
   },
   sections: {
     base: 'Base',
@@ -139,6 +155,8 @@ export const editors: typeof es.editors = {
     goals: 'Goals',
     rewards: 'Reward',
     opening: 'When it opens',
+    times: 'Schedule and attacks',
+    pool: 'Pool',
     json: 'JSON',
   },
   choices: { type: 'Type', rarity: 'Rarity', questType: 'Type' },

@@ -1,6 +1,7 @@
 import type { BUILT_IN_ABILITIES } from '@fragua/engine';
 import type { editorRefusals } from '@fragua/contracts';
 import { PROGRESS_GROUP } from '@fragua/features/quests';
+import { RAID_GROUP } from '@fragua/features/raids';
 import { findingLines, lines, type RefusalTexts, wording } from '@fragua/gateway/chat';
 import { inputs } from './inputs';
 
@@ -41,6 +42,13 @@ export const editors = {
       summary: 'Abre el editor de un logro nuevo.',
       args: newKey,
       example: 'azote_de_lobos',
+    }),
+    raid: wording({
+      name: 'incursion crear',
+      group: RAID_GROUP.es,
+      summary: 'Abre el editor de una incursión nueva.',
+      args: newKey,
+      example: 'asedio',
     }),
   },
   open: {
@@ -83,6 +91,13 @@ export const editors = {
       args: { name: ['logro', byName] },
       example: 'cien_muescas',
     }),
+    raid: wording({
+      name: 'incursion editar',
+      group: RAID_GROUP.es,
+      summary: 'Edita una incursión: su jefe, su horario y su botín.',
+      args: { name: ['incursión', byName] },
+      example: 'asedio',
+    }),
   },
   createOffer: wording({
     name: 'offer-crear',
@@ -117,6 +132,7 @@ export const editors = {
     mutation: 'Mutación',
     quest: 'Misión',
     achievement: 'Logro',
+    raid: 'Incursión',
   },
   sections: {
     base: 'Base',
@@ -146,6 +162,8 @@ export const editors = {
     goals: 'Objetivos',
     rewards: 'Recompensa',
     opening: 'Cuándo se abre',
+    times: 'Horario y ataques',
+    pool: 'Botín',
     json: 'JSON',
   },
   choices: { type: 'Tipo', rarity: 'Rareza', questType: 'Tipo' },

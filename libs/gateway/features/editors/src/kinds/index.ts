@@ -20,6 +20,7 @@ import {
   words,
   yesOrNo,
 } from '../inputs/plain';
+import { schedule } from '../inputs/schedule';
 import type { Path } from '../tree';
 import { areaTouches } from './area';
 import { itemTouches } from './item';
@@ -60,6 +61,7 @@ const NOTATIONS = {
   weighted: weightedMobs,
   keys: itemKeys,
   goals,
+  schedule,
 };
 
 function notationOf(field: ContentField): Notation {
