@@ -73,6 +73,54 @@ describeWithLocalServers('two replicas of each service, on the Postgres and NATS
     await eventually(async () => expect(await api.audit()).toMatchObject({ ok: true, openExchanges: 0 }));
   }, 400_000);
 
+  it('counts 200 attacks at once to the last hit point, and pays the pool once though combat is killed', async () => {
+    const front = new Api(cluster.url, 'frente');
+    const users = Array.from({ length: 200 }, (_, place) => `raider${place}`);
+    // Each attack deals 5, so one is cut short and the last three find the boss dead.
+    const [hp, coins] = [983, 1_000_003];
+    await front.post('/world', {
+      mobs: [{ key: 'muro', name: 'Muro', tier: 1, base: { hp: 1, attack: 0, defense: 1000 } }],
+      raids: [{ key: 'asedio', name: 'Asedio', mob: 'muro', hp, pool: { coins }, reward: { gems: 1 }, minDamage: 5 }],
+    });
+    await front.post('/combat/start-raid', { raid: 'asedio' });
+
+    // The commit of the third batch of payments waits here, to be killed.
+    const gate = new Client(cluster.postgres.url);
+    await gate.connect();
+    await gate.query(`
+      select pg_advisory_lock(18);
+      create function combat.stall() returns trigger language plpgsql as
+        $$ begin perform pg_advisory_xact_lock_shared(18); return new; end $$;
+      create trigger stall before insert on combat.events for each row
+        when (new.stream like 'frente/sweep/%' and new.version = 4) execute function combat.stall()`);
+    const count = async (text) => (await gate.query(`select count(*)::int as n from ${text}`)).rows[0].n;
+    let replies;
+    try {
+      replies = await Promise.all(users.map((user) => front.say(user, '!incursion atacar')));
+      await eventually(async () => expect(await count(`pg_locks where objid = 18 and not granted`)).toBeGreaterThan(0));
+      expect(await count(`combat.events where type = 'RaiderPaid'`)).toBeGreaterThanOrEqual(99);
+      await Promise.all(['combat', 'combat-2'].map((name) => cluster.kill(name)));
+      expect(await count(`combat.events where type = 'RaiderPaid'`)).toBeLessThanOrEqual(100);
+    } finally {
+      await gate.end();
+    }
+    await Promise.all(['combat', 'combat-2'].map((name) => cluster.restart(name)));
+
+    const dealt = replies.map(({ data }) => data.damage ?? 0);
+    expect(replies.flatMap(({ code }) => code ?? [])).toEqual(['no_raid', 'no_raid', 'no_raid']);
+    expect(dealt.reduce((sum, damage) => sum + damage)).toBe(hp);
+    const { damage, ...raid } = await front.get('/raid');
+    expect(raid).toMatchObject({ status: 'won', hp: 0, maxHp: hp });
+    expect(users.map((name) => damage.find(({ user }) => user === name)?.damage ?? 0)).toEqual(dealt);
+
+    const due = dealt.map((each) => ({ coins: Math.floor((coins * each) / hp), gems: Number(each >= 5) }));
+    const top = damage[0].user;
+    due[users.indexOf(top)].coins += coins - due.reduce((sum, each) => sum + each.coins, 0);
+    await eventually(async () => expect((await front.get(`/players/${top}/wallet`)).coins).toBeGreaterThan(0), 120_000);
+    await eventually(async () => expect(await front.audit()).toMatchObject({ ok: true, openExchanges: 0 }), 120_000);
+    expect(await Promise.all(users.map((user) => front.get(`/players/${user}/wallet`)))).toMatchObject(due);
+  }, 400_000);
+
   it('serves metrics with no OTEL variable, and shows an exchange that is held up', async () => {
     const read = async (name) => {
       const texts = ['economy', 'economy-2'].map(async (app) => (await fetch(`${cluster.urlOf(app)}/metrics`)).text());

@@ -5,7 +5,24 @@ import { item, mob, worldOf } from './worlds.fixture';
 const brief = (findings) => findings.map(({ code, path }) => `${code} ${path}`);
 const quest = (key, goals, more = {}) => ({ key, name: key, goals: [goals].flat(), ...more });
 const daily = { do: 'daily' };
-const deck = { name: 'Mazo Uno', cards: [{ id: 1, name: 'Peón', description: '', copies: 1, effects: [], speed: 1, range: 1, type: 'unit', cost: 1, attack: 1, health: 1 }] };
+const deck = {
+  name: 'Mazo Uno',
+  cards: [
+    {
+      id: 1,
+      name: 'Peón',
+      description: '',
+      copies: 1,
+      effects: [],
+      speed: 1,
+      range: 1,
+      type: 'unit',
+      cost: 1,
+      attack: 1,
+      health: 1,
+    },
+  ],
+};
 
 const valley = {
   items: [

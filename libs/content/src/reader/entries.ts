@@ -15,7 +15,15 @@ import {
 } from '@fragua/contracts';
 import { type Deck, deckFileSchema, readDecks } from '@fragua/engine';
 import type { z } from 'zod';
-import { adviseOnArea, adviseOnGoals, adviseOnItem, adviseOnMob, adviseOnOffer, adviseOnQuest, adviseOnRaid } from './advice';
+import {
+  adviseOnArea,
+  adviseOnGoals,
+  adviseOnItem,
+  adviseOnMob,
+  adviseOnOffer,
+  adviseOnQuest,
+  adviseOnRaid,
+} from './advice';
 import { Coercion } from './coerce';
 import { statsMobSchema } from './file-schemas';
 import { withLateMetadata } from './late-metadata';

@@ -61,7 +61,11 @@ export class Deliveries {
     this.couriers.set(kind.name, (row) => courier({ ...row, parcel: kind.parcel.parse(JSON.parse(row.parcel)) }));
   }
 
-  async add<P>(kind: DeliveryKind<P>, { id, guild, player, parcel }: Delivery<P>, notBefore: Instant = 0): Promise<void> {
+  async add<P>(
+    kind: DeliveryKind<P>,
+    { id, guild, player, parcel }: Delivery<P>,
+    notBefore: Instant = 0,
+  ): Promise<void> {
     const { clock, bus } = this.gateway;
     const due = Math.max(clock.now(), notBefore);
     await this.tables

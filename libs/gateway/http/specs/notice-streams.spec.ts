@@ -76,6 +76,22 @@ describe('the stream of notices', () => {
     expect((await api.get(`/v1/guilds/${guild.id}/notices?user=ana`, { token })).status).toBe(403);
   });
 
+  it("tells everyone of a raid's start and end", async () => {
+    const guild = await game.guild({
+      mobs: [{ key: 'ogro', name: 'Ogro', tier: 1, base: { hp: 9, attack: 0 } }],
+      raids: [{ key: 'asedio', name: 'Asedio', mob: 'ogro', hp: 1 }],
+    });
+    const token = await api.token(guild.id, { scope: 'player', user: 'bea' });
+    const streams = { '': await listen(guild), bea: await listen(guild, { token }) };
+    await (await guild.admin()).say('!incursion iniciar asedio');
+    await (await guild.player('ana')).say('!incursion atacar');
+    for (const [user, stream] of Object.entries(streams)) {
+      expect(await stream.next()).toMatchObject({ type: 'raid_started', everyone: true, user });
+      expect(await stream.next()).toMatchObject({ type: 'raid_ended', view: { text: expect.stringContaining('ana') } });
+      stream.close();
+    }
+  });
+
   it('ends when its token is revoked or has expired, and others go on', async () => {
     const guild = await game.guild(world);
     const { id, token } = (await api.post(`/v1/guilds/${guild.id}/tokens`, { scope: 'read' })).body;

@@ -1,5 +1,15 @@
 import type { combat } from '@fragua/contracts';
-import { type Aggregate, type Change, DAY, type Instant, isMisdated, MINUTE, type PlayerId, projection, type ProjectionRow } from '@fragua/kernel';
+import {
+  type Aggregate,
+  type Change,
+  DAY,
+  type Instant,
+  isMisdated,
+  MINUTE,
+  type PlayerId,
+  projection,
+  type ProjectionRow,
+} from '@fragua/kernel';
 import { type CharacterEvent, characterEvents, type OwedRole, type Site } from './character-events';
 import type { AreaRecord } from './rules/areas';
 import type { Fight } from './rules/clash';

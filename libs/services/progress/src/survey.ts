@@ -68,7 +68,17 @@ export async function surveyWorld(work: Work): Promise<Survey> {
     told(work, economy.settings.get, {}),
   ]);
   const { open, until } = shopAt(offers, timeZone, work.now);
-  const world = { items, offers: open, mobs, areas, mutations, quests, raids, decks: decks.map(({ name }) => name), fuelItem };
+  const world = {
+    items,
+    offers: open,
+    mobs,
+    areas,
+    mutations,
+    quests,
+    raids,
+    decks: decks.map(({ name }) => name),
+    fuelItem,
+  };
   const reach = await reachOf(world, () => work.pause());
   const levels = pool.flatMap((quest): Survey['levels'] => {
     const level = levelToFinish(quest, reach);

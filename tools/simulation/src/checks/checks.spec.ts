@@ -1,6 +1,7 @@
 import { projection } from '@fragua/kernel';
 import { moved, recorded, stepped } from '../workload/claims';
 import { GuildLog, restFaults } from './log';
+import { raidFaults } from './raids';
 import { replayFaults } from './replay';
 import { replyFaults } from './replies';
 
@@ -79,4 +80,33 @@ describe('a replay', () => {
   ])('is held to snapshots and views (%#)', (damage, faults) => {
     expect([...replayFaults({ ...sound, ...damage })]).toEqual(faults);
   });
+});
+
+describe('a raid', () => {
+  const terms = { maxHp: 3, minDamage: 2, pool: coins(10), reward: { goods: coins(100) } };
+  const faults = ({ blows = [1, 2], status = 'won', paid = [3, 107] }) => {
+    const players = ['ana', 'bea'];
+    const events = [
+      streamOf(
+        'raid/1',
+        { type: 'RaidStarted', terms },
+        ...blows.map((damage, place) => ({ type: 'BossStruck', player: players[place], damage })),
+        { type: 'RaidEnded', status },
+      ),
+      ...paid.flatMap((amount, place) => [
+        exchange(`x${place}`, 'raid'),
+        streamOf(`wallet/${players[place % 2]}`, credit(`x${place}`, amount)),
+      ]),
+    ].flat();
+    return [...raidFaults([{ events }])];
+  };
+
+  it.each([
+    [{}, []],
+    [{ paid: [3, 107, 3] }, ['raid: ana coins was paid 3 too many']],
+    [{ paid: [3, 106] }, ['raid: bea coins was paid 1 too few']],
+    [{ blows: [1, 1], status: 'lost', paid: [5] }, ['raid: ana coins was paid 5 too many']],
+    [{ blows: [2, 2], status: 'lost', paid: [] }, ['raid: number 1 is lost, after 4 damage to 3 HP']],
+    [{ status: 'lost', paid: [] }, ['raid: number 1 is lost, after 3 damage to 3 HP']],
+  ])('is held to its HP and its pool (%#)', (run, expected) => expect(faults(run)).toEqual(expected));
 });

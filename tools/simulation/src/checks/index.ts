@@ -18,5 +18,10 @@ export function auditFaults(guild: GuildId, records: readonly Records[]): string
 
 /** All but the audit, for a guild that has come to rest. */
 export function guildFaults(records: readonly Records[], log: GuildLog, claims: readonly Claim[]): string[] {
-  return [...restFaults(log), ...replyFaults(log, claims), ...raidFaults(records), ...records.flatMap((each) => [...replayFaults(each)])];
+  return [
+    ...restFaults(log),
+    ...replyFaults(log, claims),
+    ...raidFaults(records),
+    ...records.flatMap((each) => [...replayFaults(each)]),
+  ];
 }

@@ -10,7 +10,7 @@ const opening = z.object({
   closed: z.boolean().optional(),
 });
 const ranItsTime = z.object({ cancelled: z.literal(false) });
-const UNASKED = ['payout', 'quest', 'achievement'];
+const UNASKED = ['payout', 'quest', 'achievement', 'raid'];
 const expired = z.object({ why: z.literal('expired') });
 
 export interface LoggedExchange {

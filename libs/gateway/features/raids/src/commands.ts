@@ -70,7 +70,9 @@ function reportView(chat: Chat, report: combat.RaidReport): View {
       { name: mobTitle(chat, mob), value: `❤️ ${say.bar(hp, maxHp)}`, inline: true },
     ],
     color: STATUS_COLORS[status],
-    controls: [[...(goesOn ? [attackButton(chat, number, texts.buttons.again)] : []), chat.button(texts.buttons.view, 'raid')]],
+    controls: [
+      [...(goesOn ? [attackButton(chat, number, texts.buttons.again)] : []), chat.button(texts.buttons.view, 'raid')],
+    ],
   };
 }
 

@@ -12,7 +12,13 @@ import {
 import { z } from 'zod';
 
 const raiderEvents = [
-  storedEvent('RaidAttacked', { number: z.int(), raid: namedSchema, player: idSchema, at: z.number(), damage: z.int() }),
+  storedEvent('RaidAttacked', {
+    number: z.int(),
+    raid: namedSchema,
+    player: idSchema,
+    at: z.number(),
+    damage: z.int(),
+  }),
   storedEvent('RaiderPaid', { paid: combat.prizeSchema }),
 ];
 

@@ -29,7 +29,10 @@ async function termsOf(work: Work, raid: Raid): Promise<Answer<RaidTerms>> {
   const gone = await unobtainableOf(work, Object.keys({ ...pool.items, ...reward.items }));
   if (gone.status === 'refused') return gone;
   const obtainable = ({ items, ...amounts }: Raid['pool']): Goods =>
-    goodsOf({ ...amounts, items: Object.fromEntries(Object.entries(items).filter(([key]) => !gone.data.includes(key))) });
+    goodsOf({
+      ...amounts,
+      items: Object.fromEntries(Object.entries(items).filter(([key]) => !gone.data.includes(key))),
+    });
   const boss = raidBossOf(scaleMob(mob, 1));
   return done({
     raid: named(raid),

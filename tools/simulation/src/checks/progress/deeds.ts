@@ -40,6 +40,7 @@ const made = ({ kind, made: units, product }: Fields): Line[] => [[kind, units, 
 
 const READINGS: Readonly<Record<string, (data: Fields) => Line[]>> = {
   mob_defeated: ({ mob, tags, rewards }) => [['defeat', 1, mob, ...tags], ...coins(rewards)],
+  raid_won: ({ raid }) => [['raid', 1, raid]],
   resource_gathered: ({ goods }) => [...each('gather', goods), ...coins(goods)],
   chest_opened: ({ opened, loot }) => [...each('open', opened), ...coins(loot)],
   daily_claimed: ({ goods }) => [['daily', 1], ...coins(goods)],

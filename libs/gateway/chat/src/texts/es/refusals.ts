@@ -61,7 +61,10 @@ export const refusals: RefusalTexts<typeof commonRefusals & typeof chatRefusals>
   unknown_deck: unknown('el mazo', (say) => `Mira los que hay con ${say.command('mazos')}.`),
   unknown_quest: unknown('la misión', (say) => `Mira las tuyas con ${say.command('misiones')}.`),
   unknown_achievement: unknown('el logro', (say) => `Mira los que hay con ${say.command('logros')}.`),
-  unknown_raid: unknown('la incursión', (say) => `Mira las que hay con ${say.command('contenido listar incursiones')}.`),
+  unknown_raid: unknown(
+    'la incursión',
+    (say) => `Mira las que hay con ${say.command('contenido listar incursiones')}.`,
+  ),
   unknown_setting: unknown('el ajuste', (say) => `Mira los que hay con ${say.command('config')}.`),
   ambiguous: ({ name, choices }, say) =>
     `«${name}» puede ser varias cosas. Elige una, o escribe su clave: ${say.list(
