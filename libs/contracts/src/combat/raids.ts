@@ -69,6 +69,13 @@ export const raidsFought = contracts.query('raidsFought', {
   reply: z.object(pageFields(raidPartSchema)),
 });
 
+export const raidSources = contracts.query('raidSources', {
+  summary: 'The raids whose pool or reward has an item.',
+  access: 'guild',
+  input: z.object({ item: z.string().min(1).max(200).describe("The item's key.") }),
+  reply: z.object({ raids: z.array(namedSchema) }),
+});
+
 export const startRaid = contracts.command('startRaid', {
   summary: 'Starts a raid now. A guild has one at a time.',
   access: 'admin',

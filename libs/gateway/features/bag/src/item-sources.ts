@@ -23,10 +23,11 @@ export async function sources(
 ): Promise<Sources> {
   const { t, say } = chat;
   const item = itemKeyOf(asset);
-  const [shop, mobs, spots, mutations] = await Promise.all([
+  const [shop, mobs, spots, raids, mutations] = await Promise.all([
     chat.ask(economy.shop, { item, limit: SHOWN_SOURCES }),
     chat.ask(combat.itemSources, { item }),
     chat.ask(combat.gatherSources, { item, limit: SHOWN_SOURCES }),
+    chat.ask(combat.raidSources, { item }),
     chat.ask(crafting.mutationsOf, { item }),
   ]);
   const offers = shop.status === 'done' ? shop.data.rows.filter(({ stockLeft }) => stockLeft !== 0) : [];
@@ -39,10 +40,14 @@ export async function sources(
   const spotLines = gathered.rows.map(({ area, level, tool, minTier, chance }) =>
     t.item.gatheredAt(say.template(area.name), level, tool && say.tool(tool, minTier), say.percent(chance)),
   );
+  const raidLines = (raids.status === 'done' ? raids.data.raids : []).map(({ name }) =>
+    t.item.wonInRaid(say.template(name)),
+  );
   const ways = [
     ...offers.map(({ price }) => t.item.inShop(price.length > 0 ? say.goods(price) : t.free)),
     ...some(dropLines, SHOWN_SOURCES, drops.total),
     ...some(spotLines, SHOWN_SOURCES, gathered.total),
+    ...some(raidLines, SHOWN_SOURCES),
     recipe.length > 0 && t.item.crafted(say.command(`${t.item.craftCommand} ${item}`)),
     ...some(
       smeltedFrom.map((ore) => t.item.smeltedFrom(say.asset(ore))),
@@ -56,7 +61,7 @@ export async function sources(
       changes.map(({ from, successRate }) => t.item.mutatedFrom(say.asset(from), say.percent(successRate))),
       SHOWN_SOURCES,
     ),
-    [shop, mobs, spots, mutations].some(({ status }) => status === 'refused') && t.item.sourcesIncomplete,
+    [shop, mobs, spots, raids, mutations].some(({ status }) => status === 'refused') && t.item.sourcesIncomplete,
   ].filter((way) => way !== false);
   const open = offers.find(({ limit, bought }) => bought < (limit ?? Infinity));
   return {

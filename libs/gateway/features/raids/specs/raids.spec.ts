@@ -68,6 +68,7 @@ describe('a boss that falls', () => {
     expect(finished.map(({ data }) => data.player).sort()).toEqual([ana.id, bea.id].sort());
     expect(textOf(await bea.say('!titulo'))).toContain('Rompemuros');
     expect(textOf(await cruz.say('!titulo'))).not.toContain('Rompemuros');
+    expect(textOf(await ana.say('!item runa'))).toContain('Al vencer en la incursión El asedio');
     expect(textOf(await ana.say('!historial'))).toContain('incursión');
     expect(textOf(await bea.say('!incursion'))).toMatch(/Victoria[^]*Tu daño: 5 · Te llevas 27 monedas[^]*🥇 ana: 10/);
     expect(JSON.parse((await cruz.say('!mis-datos')).view.file.content).game.raids).toMatchObject([
@@ -245,7 +246,7 @@ it('lists no name of the erased, and in chat nobody who has left', async () => {
   await game.gateway.get(Absences).noteLeft(guild.id, 'bea');
   api = await TestApi.start(game.gateway);
   const G = `/v1/guilds/${guild.id}`;
-  await api.post(`${G}/erasures`, { user: 'ana' });
+  expect((await api.post(`${G}/erasures`, { user: 'ana' })).body).toEqual({ erased: 1 });
   const text = textOf(await admin.say('!incursion'));
   expect(text).toMatch(/🥇 alguien.*: 5.*\n🥈 cruz: 5/i);
   expect(text).not.toMatch(/ana:|bea/);

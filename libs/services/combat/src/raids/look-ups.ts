@@ -1,5 +1,6 @@
 import { combat } from '@fragua/contracts';
-import { done, handle, pageOfProjection, WHOLE_GUILD, type Work } from '@fragua/kernel';
+import { activeEntries, done, handle, pageOfProjection, readCatalogue, WHOLE_GUILD, type Work } from '@fragua/kernel';
+import { named } from '../world';
 import { calendars, noRaid, upcoming } from './calendar';
 import { battles, damages, viewOf } from './raid';
 import { parts } from './raider';
@@ -22,6 +23,13 @@ export const raidLookUps = [
     if (count < (number ?? 1)) return noRaid(work);
     const { rows, next } = await pageOfProjection(work, damages, String(number ?? count), paging);
     return done({ rows: rows.map(({ data }) => data), next });
+  }),
+
+  handle(combat.raidSources, async (work, { item }) => {
+    const paying = activeEntries(await readCatalogue(work, combat.raids.stream)).filter(({ definition }) =>
+      [definition.pool, definition.reward].some(({ items }) => Object.hasOwn(items, item)),
+    );
+    return done({ raids: paying.map(named) });
   }),
 
   handle(combat.raidsFought, async (work, { player, ...paging }) => {

@@ -22,6 +22,7 @@ const text = z.string().default('');
 const fields = z.object({
   ...{ player: text, mob: text, area: text, item: text, kind: text, product: text, to: text, outcome: text },
   ...{ goods: lots, rewards: lots, received: lots, sold: lots, opened: lots, loot: lots },
+  raid: text,
   tags: z.array(z.string()).default([]),
   winner: z.string().nullish(),
   made: z.number().default(0),

@@ -53,6 +53,7 @@ export const item: typeof es.item = {
   droppedBy: (mob, chance, area) => `⚔️ ${mob}${area ? `, in ${area}` : ''}: ${chance}`,
   gatheredAt: (area, level, tool, chance) =>
     `🧺 By gathering in ${area}, level ${level}${tool ? ` (${tool})` : ''}: ${chance}`,
+  wonInRaid: (raid) => `🏆 By winning the raid ${raid}`,
   craftCommand: 'craft',
   crafted: (command) => `🔨 With ${command}`,
   smeltedFrom: (ore) => `🔥 By smelting ${ore}`,

@@ -60,6 +60,7 @@ export const item = {
     `⚔️ ${mob}${area ? `, en ${area}` : ''}: ${chance}`,
   gatheredAt: (area: string, level: number, tool: string | null, chance: string): string =>
     `🧺 Recolectando en ${area}, nivel ${level}${tool ? ` (${tool})` : ''}: ${chance}`,
+  wonInRaid: (raid: string): string => `🏆 Al vencer en la incursión ${raid}`,
   craftCommand: 'craftear',
   crafted: (command: string): string => `🔨 Con ${command}`,
   smeltedFrom: (ore: string): string => `🔥 Fundiendo ${ore}`,
