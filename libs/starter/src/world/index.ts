@@ -11,6 +11,7 @@ import { gear, mutations } from './gear';
 import { materials } from './materials';
 import { mineMobs, mines } from './mines';
 import { peakMobs, peaks } from './peaks';
+import { raids } from './raids';
 import { offers } from './shop';
 import { story } from './story';
 import { chests, potions, relics, tokens } from './supplies';
@@ -37,6 +38,7 @@ export function starterWorldIn(language: Language, tagsIn: Language = language):
     decks: decks(t),
     quests: [...story(t), ...errands(t)],
     achievements: achievements(t),
+    raids: raids(t),
   };
 }
 

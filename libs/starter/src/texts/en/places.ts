@@ -85,3 +85,8 @@ export const tags: Texts['tags'] = {
   human: 'human',
   fire: 'fire',
 };
+
+export const raids: Texts['raids'] = {
+  noche_ojancano: ['The Night of Old One-Eye', 'Village Sentry'],
+  desfile_tarasca: ["The Tarasque's Parade", 'Spoilsport'],
+};

@@ -85,3 +85,8 @@ export const tags = {
   human: 'humano',
   fire: 'fuego',
 };
+
+export const raids = {
+  noche_ojancano: ['La Noche del Ojáncano', 'Centinela de la Aldea'],
+  desfile_tarasca: ['El Desfile de la Tarasca', 'Aguafiestas'],
+} satisfies Record<string, [name: string, title: string]>;
