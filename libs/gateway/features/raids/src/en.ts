@@ -25,7 +25,7 @@ export const raids: typeof es.raids = {
     group,
     summary: 'Starts a raid right now.',
     args: { raid: ['raid', 'Its name or key'] },
-    example: 'siege',
+    example: 'noche_ojancano',
   },
 
   running: (boss) => `Everyone against ${boss}!`,

@@ -32,7 +32,7 @@ export const raids = {
     group,
     summary: 'Empieza una incursión ahora mismo.',
     args: { raid: ['incursión', 'Su nombre o su clave'] },
-    example: 'asedio',
+    example: 'noche_ojancano',
   }),
 
   running: (boss: string): string => `¡Todos contra ${boss}!`,

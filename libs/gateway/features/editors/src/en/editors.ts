@@ -90,7 +90,7 @@ export const editors: typeof es.editors = {
       group: RAID_GROUP.en,
       summary: 'Edits a raid: its boss, its schedule and its spoils.',
       args: { name: ['raid', byName] },
-      example: 'siege',
+      example: 'noche_ojancano',
     }),
   },
   createOffer: wording({

@@ -96,7 +96,7 @@ export const editors = {
       group: RAID_GROUP.es,
       summary: 'Edita una incursión: su jefe, su horario y su botín.',
       args: { name: ['incursión', byName] },
-      example: 'asedio',
+      example: 'noche_ojancano',
     }),
   },
   createOffer: wording({
