@@ -102,7 +102,7 @@ describeWithLocalServers('two replicas of each service, on the Postgres and NATS
       await Promise.all(['combat', 'combat-2'].map((name) => cluster.kill(name)));
       expect(await count(`combat.events where type = 'RaiderPaid'`)).toBeLessThanOrEqual(100);
     } finally {
-      await gate.end();
+      await gate.query('select pg_advisory_unlock(18); drop function combat.stall cascade').finally(() => gate.end());
     }
     await Promise.all(['combat', 'combat-2'].map((name) => cluster.restart(name)));
 
