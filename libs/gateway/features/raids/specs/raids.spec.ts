@@ -152,7 +152,7 @@ describe('a start', () => {
     await game.advance(HOUR);
     expect(await admin.say('!raid start otra')).toMatchObject({ code: 'no_raid_boss' });
     expect(await admin.say('!raid start asedo')).toMatchObject({ code: 'unknown_raid' });
-    expect((await admin.say('!help raid start')).data).toEqual({ command: 'raid-start' });
+    expect((await admin.say('!help raid-start')).data).toEqual({ command: 'raid-start' });
   });
 
   it("sizes a boss without hp from the last week's players", async () => {

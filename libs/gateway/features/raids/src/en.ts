@@ -5,23 +5,22 @@ export const group: SlashGroup = { name: 'raid', summary: 'A boss that the whole
 
 export const raids: typeof es.raids = {
   raid: {
-    name: 'raid',
-    aliases: ['raid view', 'raids'],
+    name: 'raid-view',
+    aliases: ['raid', 'raids'],
     group,
-    subcommand: 'view',
     summary: 'Shows the current raid, or the last one, and who has dealt the most damage.',
     args: { page: ['page', 'Page number'] },
   },
   attack: {
-    name: 'raid attack',
-    aliases: ['incursion attack'],
+    name: 'raid-attack',
+    aliases: ['incursion-attack'],
     group,
     summary: "Fights a few rounds against the raid's boss. You risk only your HP.",
     args: {},
   },
   start: {
-    name: 'raid start',
-    aliases: ['incursion start'],
+    name: 'raid-start',
+    aliases: ['incursion-start'],
     group,
     summary: 'Starts a raid right now.',
     args: { raid: ['raid', 'Its name or key'] },

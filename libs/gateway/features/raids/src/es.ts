@@ -12,23 +12,22 @@ const stops: Record<combat.RaidStop, (boss: string) => string> = {
 
 export const raids = {
   raid: wording({
-    name: 'incursion',
-    aliases: ['incursion ver', 'incursiones'],
+    name: 'incursion-ver',
+    aliases: ['incursion', 'incursiones'],
     group,
-    subcommand: 'ver',
     summary: 'Muestra la incursión en curso, o la última, y quién ha hecho más daño.',
     args: { page: ['página', 'Número de página'] },
   }),
   attack: wording({
-    name: 'incursion atacar',
-    aliases: ['raid atacar'],
+    name: 'incursion-atacar',
+    aliases: ['raid-atacar'],
     group,
     summary: 'Lucha unas rondas contra el jefe de la incursión. Solo arriesgas tu vida.',
     args: {},
   }),
   start: wording({
-    name: 'incursion iniciar',
-    aliases: ['raid iniciar'],
+    name: 'incursion-iniciar',
+    aliases: ['raid-iniciar'],
     group,
     summary: 'Empieza una incursión ahora mismo.',
     args: { raid: ['incursión', 'Su nombre o su clave'] },

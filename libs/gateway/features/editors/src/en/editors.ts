@@ -39,7 +39,7 @@ export const editors: typeof es.editors = {
       example: 'wolf_scourge',
     }),
     raid: wording({
-      name: 'raid create',
+      name: 'raid-create',
       group: RAID_GROUP.en,
       summary: 'Opens the editor for a new raid.',
       args: newKey,
@@ -86,7 +86,7 @@ export const editors: typeof es.editors = {
       example: 'journeyman',
     }),
     raid: wording({
-      name: 'raid edit',
+      name: 'raid-edit',
       group: RAID_GROUP.en,
       summary: 'Edits a raid: its boss, its schedule and its spoils.',
       args: { name: ['raid', byName] },

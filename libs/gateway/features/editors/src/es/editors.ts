@@ -44,7 +44,7 @@ export const editors = {
       example: 'azote_de_lobos',
     }),
     raid: wording({
-      name: 'incursion crear',
+      name: 'incursion-crear',
       group: RAID_GROUP.es,
       summary: 'Abre el editor de una incursión nueva.',
       args: newKey,
@@ -92,7 +92,7 @@ export const editors = {
       example: 'cien_muescas',
     }),
     raid: wording({
-      name: 'incursion editar',
+      name: 'incursion-editar',
       group: RAID_GROUP.es,
       summary: 'Edita una incursión: su jefe, su horario y su botín.',
       args: { name: ['incursión', byName] },
