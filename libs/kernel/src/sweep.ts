@@ -10,13 +10,19 @@ export const SWEEP_BATCH = 50;
 /** Up to `limit` players, in an order that does not change, from the one behind `after`. Fewer means that it has ended. */
 export type Roster<T> = (work: Work, terms: T, after: PlayerId | null, limit: number) => Promise<readonly PlayerId[]>;
 
+/** What was paid to someone who may be due more than one commit should hold. With `more`, the next batch begins with them. */
+export interface Instalment {
+  readonly paid: number;
+  readonly more: boolean;
+}
+
 export interface SweepRules<T> {
   /** Of its timer and its streams, so it stays as it is. */
   readonly name: string;
   /** Gone through in turn. Each player is visited once for each roster that has them. */
   readonly rosters: readonly Roster<T>[];
   /** Pays the player whatever is due, and returns how many payments that was. `paid` counts the sweep's so far. */
-  visit(work: Work, player: PlayerId, terms: T, paid: number): Promise<number>;
+  visit(work: Work, player: PlayerId, terms: T, paid: number): Promise<number | Instalment>;
   finished?(work: Work, terms: T, paid: number): Promise<void> | void;
 }
 
@@ -54,7 +60,7 @@ export const sweeps: Aggregate<Running | null, EventOf<typeof sweepEvents>> = {
 
 /**
  * Pays many players, a batch at a time. A batch's payments, the place that it reached and the timer of the next commit
- * together, so a sweep outlives any crash and visits nobody twice.
+ * together, so a sweep outlives any crash and repeats no visit.
  */
 export function sweep<T>({ name, rosters, visit, finished }: SweepRules<T>): Sweep<T> {
   const timer: Timer<{ id: string; version: number }> = {
@@ -68,7 +74,10 @@ export function sweep<T>({ name, rosters, visit, finished }: SweepRules<T>): Swe
       const players = (await rosters[roster]?.(work, terms, after, SWEEP_BATCH)) ?? [];
       const enough = paid + SWEEP_BATCH;
       for (const player of players) {
-        paid += await visit(work, player, terms, paid);
+        const visited = await visit(work, player, terms, paid);
+        const instalment = typeof visited === 'number' ? { paid: visited, more: false } : visited;
+        paid += instalment.paid;
+        if (instalment.more) break;
         after = player;
         if (paid >= enough) break;
       }

@@ -63,6 +63,8 @@ const SOUND = {
   deck: ['Diggers', 'Moles'],
   card: ['Digger', 'Burrower', '#2'],
   mutation: ['pick>mattock'],
+  quest: ['rise', 'cull'],
+  achievement: ['shopper'],
   name: [...ITEMS, '1'],
   amount: ['1', '2', 'all', 'half'],
   number: ['0', '1', '2'],

@@ -13,7 +13,7 @@ import { almanacs } from './almanac';
 import { countsOf, DEED_SOURCES } from './deeds';
 import { dealHands, openDesk } from './desk';
 import { type JournalEvent, journals } from './journal';
-import { settle } from './paying';
+import { settleOrDefer } from './paying';
 import type { QuestBook } from './quest-book';
 import { noteWorldChanged } from './survey';
 import { keepTitle } from './titles';
@@ -27,7 +27,7 @@ async function record(
   const desk = await openDesk(work, player, 'record');
   desk.journal.append(entry(desk.book));
   await dealHands(desk, at);
-  await settle(desk, Math.max(at, work.now));
+  await settleOrDefer(desk, Math.max(at, work.now));
 }
 
 /** One reaction for all of it, so that one service's events keep their order. */

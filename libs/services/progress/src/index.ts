@@ -5,7 +5,7 @@ import { backPay, withConsequences } from './editing';
 import { following } from './following';
 import { journals } from './journal';
 import { logHandlers } from './logs';
-import { rewardExchanges } from './paying';
+import { arrears, rewardExchanges } from './paying';
 import { surveyDue } from './survey';
 import { titleHandlers } from './titles';
 
@@ -18,7 +18,7 @@ const service = defineService({
   aggregates: [journals, almanacs, sweeps],
   handlers: [...logHandlers, ...titleHandlers],
   exchanges: Object.values(rewardExchanges),
-  timers: [backPay.timer, surveyDue],
+  timers: [backPay.timer, arrears, surveyDue],
   reactions: [following],
 });
 

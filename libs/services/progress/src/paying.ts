@@ -1,8 +1,8 @@
 import { type Achievement, type EarnedReward, inventory, rewardEarned } from '@fragua/contracts';
-import { type ExchangeKind, goodsOf } from '@fragua/kernel';
+import { type ExchangeKind, goodsOf, type Instalment, type PlayerId, type Timer } from '@fragua/kernel';
 import { achievementsDue } from './achievements';
 import { banking, finishings } from './attempts';
-import type { Desk } from './desk';
+import { type Desk, openDesk } from './desk';
 import { told } from './survey';
 import { keepTitle } from './titles';
 
@@ -34,25 +34,38 @@ async function pay(
   else work.announce(rewardEarned, terms);
 }
 
-/**
- * Records and pays all that is due, in one commit, and returns how many rewards that was. Those after the first `toldOf`
- * are marked as paid in bulk.
- */
-export async function settle(desk: Desk, now: number, toldOf: number = Infinity): Promise<number> {
+/** The most rewards that one player is paid at a time. */
+const INSTALMENT = 20;
+
+/** Records and pays what is due, up to an instalment. Rewards after the first `toldOf` are marked as paid in bulk. */
+export async function settle(desk: Desk, now: number, toldOf: number = Infinity): Promise<Instalment> {
   const { journal, book, achievements } = desk;
   let paid = 0;
   for (let due = finishings(journal.state, book, now); due.length > 0; due = finishings(journal.state, book, now)) {
-    journal.append(...due);
     for (const event of due) {
       const quest = event.type === 'QuestFinished' ? book.byKey.get(event.key) : undefined;
+      if (quest && paid === INSTALMENT) return { paid, more: true };
+      journal.append(event);
       if (quest) await pay(desk, 'quest', quest, paid++ >= toldOf);
     }
     await desk.work.pause();
   }
   for (const { key, revision, definition } of achievementsDue(journal.state, achievements)) {
+    if (paid === INSTALMENT) return { paid, more: true };
     journal.append({ type: 'AchievementEarned', key, revision, points: definition.points });
     await pay(desk, 'achievement', definition, paid++ >= toldOf);
   }
   journal.append(...banking(journal.state, book, now));
-  return paid;
+  return { paid, more: false };
 }
+
+/** Pays what is due now, and leaves what is over an instalment to a timer. */
+export async function settleOrDefer(desk: Desk, now: number, toldOf?: number): Promise<void> {
+  const { work, player } = desk;
+  if ((await settle(desk, now, toldOf)).more) work.schedule(arrears, { player }, work.now);
+}
+
+export const arrears: Timer<{ player: PlayerId }> = {
+  name: 'arrears',
+  fire: async (work, { player }) => settleOrDefer(await openDesk(work, player, 'record'), work.now, 0),
+};

@@ -202,6 +202,16 @@ describe('achievements and titles', () => {
     expect(paid.filter(({ data }) => !data.bulk).length).toBeLessThanOrEqual(10);
   });
 
+  it('are all paid once when a deed or an edit makes more due than one commit holds', async () => {
+    const many = (prefix) => Array.from({ length: 45 }, (_, n) => quest(`${prefix}${n}`, [goal('daily')]));
+    const [guild, ana] = await start({ quests: many('q') });
+    await play(ana, 'daily');
+    expect(await gems(ana)).toBe(45);
+    await guild.load({ achievements: many('a') });
+    await game.settle();
+    expect(await gems(ana)).toBe(90);
+  });
+
   it('stay hidden until earned, score on the board, and give a title that shows', async () => {
     const secret = quest('secreto', [goal('clear', 'sotano')], {
       hidden: true,
