@@ -1,4 +1,4 @@
-import { combat, progress } from '@fragua/contracts';
+import { combat, inventory, progress } from '@fragua/contracts';
 import { CommandTable } from '@fragua/gateway/chat';
 import { LANGUAGES } from '@fragua/kernel';
 import { textOf, useGame } from '@fragua/testing/game';
@@ -31,13 +31,19 @@ async function installed(language) {
 describe.each(LANGUAGES)('in %s', (language) => {
   it('every example in the help works', async () => {
     const guild = await installed(language);
-    await guild.player('Ana', { items: { daga: 1 } });
+    const seller = await guild.player('Ana', { items: { daga: 1, madera: 5 } });
     const failures = [];
     for (const command of game.gateway.get(CommandTable).commands) {
       const { name, example } = command.wording?.(language) ?? {};
       if (example === undefined) continue;
       const player = await guild.admin(`for-${command.id}`);
       await player.grant({ coins: 5000, xp: 10_000, items: { ...BAG, ...KIT } });
+      if (['market-buy', 'market-withdraw'].includes(command.id))
+        await (command.id === 'market-buy' ? seller : player).call(inventory.createListing, {
+          item: 'madera',
+          quantity: 5,
+          price: 3,
+        });
       const reply = await player.say(`!${name} ${example}`);
       // That example retires what later ones name.
       if (command.id === 'content') await player.say('!content restore item madera');

@@ -68,7 +68,8 @@ class Adventurer {
     while (!report.ending) {
       const { hp, maxHp, mana } = report.vitals;
       const drunk = potion && hp < maxHp / 3 && (await this.type(`usar ${potion}`, 'not_enough', 'cooldown'));
-      const answer = { defend: 'defender', skill: 'habilidad' }[report.fight.announced?.answer.move];
+      const { move, skill } = report.fight.announced?.answer ?? {};
+      const answer = { defend: 'defender', skill: `habilidad ${skill ?? ''}`.trim() }[move];
       report = drunk
         ? drunk.report
         : await this.type(!potion ? 'auto' : (answer ?? (mana >= 20 ? 'habilidad' : 'atacar')));

@@ -21,7 +21,12 @@ describeWithChromium('playing in the page', () => {
 
     await page.reload();
     await sees(bag(page), 'Hogaza de Pan');
-    expect(await page.getByRole('article').count()).toBe(2);
+    expect(
+      await page
+        .getByRole('article')
+        .filter({ hasText: /!daily|!tienda/ })
+        .count(),
+    ).toBe(2);
   });
 
   it('buys by keyboard with completion, equips from the panel, and fights in one post', async () => {

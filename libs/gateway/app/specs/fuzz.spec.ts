@@ -65,6 +65,8 @@ const SOUND = {
   mutation: ['pick>mattock'],
   quest: ['rise', 'cull'],
   achievement: ['shopper'],
+  raid: ['swarm'],
+  skill: ['1'],
   name: [...ITEMS, '1'],
   amount: ['1', '2', 'all', 'half'],
   number: ['0', '1', '2'],

@@ -39,6 +39,7 @@ import { InFlight } from './in-flight';
 import { Reactions } from './reactions';
 import { Relay, type TimerRow } from './relay';
 import { invalidInput, RECEIPT_LIFE, Requests } from './requests';
+import { Rests } from './rests';
 import { newTask, startExchanges } from './tasks';
 
 const HOLD = 2000;
@@ -71,6 +72,7 @@ export class ServiceRuntime {
   private readonly logAnswerers: ReadonlyMap<string, LogAnswerer>;
   private readonly answering = new InFlight();
   private readonly busy = new InFlight();
+  private readonly rests = new Rests();
   private stopConsuming?: Unsubscribe;
   private stopWatching?: () => void;
   private stopping = false;
@@ -102,7 +104,7 @@ export class ServiceRuntime {
       log,
       busy: this.busy,
       source: service.name,
-      fire: (timer) => this.fire(timer),
+      fire: (timer) => this.rests.take(timer.message.guild, () => this.fire(timer)),
       adopt: (row, event) => this.adopt(row, event),
       hourly: () => pruneLog(service.name, store.log, bus, clock.now() - limits.logLife),
       settle: (rows) => this.executor.settle(rows),

@@ -207,7 +207,7 @@ describe('achievements and titles', () => {
     const [guild, ana] = await start({ quests: many('q') });
     await play(ana, 'daily');
     expect(await gems(ana)).toBe(45);
-    await guild.load({ achievements: many('a') });
+    await guild.define({ achievements: many('a') });
     await game.settle();
     expect(await gems(ana)).toBe(90);
   });
