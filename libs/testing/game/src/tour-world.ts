@@ -70,7 +70,15 @@ export const tourWorld: WorldInput = {
 export const tourPursuits: WorldInput = {
   quests: [
     { key: 'rise', name: 'Rise', goals: [{ do: 'level', count: 2 }], rewards: { coins: 5, title: 'Digger' } },
-    { key: 'cull', name: 'Cull', type: 'weekly', goals: [{ do: 'defeat', target: 'mole', count: 50 }] },
+    {
+      key: 'cull',
+      name: 'Cull',
+      type: 'weekly',
+      goals: [
+        { do: 'defeat', target: 'mole', count: 50 },
+        { do: 'equip', count: 500 },
+      ],
+    },
   ],
   achievements: [{ key: 'shopper', name: 'Shopper', goals: [{ do: 'buy' }], rewards: { coins: 5 } }],
 };

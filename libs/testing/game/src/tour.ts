@@ -36,6 +36,8 @@ async function pursuits(guild: TestGuild, player: TestPlayer): Promise<void> {
     await play(player, 'explore quarry', 'auto');
     await guild.game.advance(600);
   }
+  // Deeds are summed up only once there are over a hundred.
+  for (let deed = 0; deed < 96; deed++) await play(player, 'equip pick', 'unequip pick');
   await guild.game.advance(7 * 3600);
   await play(player, 'title Digger');
 }
