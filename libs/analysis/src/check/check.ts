@@ -9,6 +9,7 @@ import {
   WORLD_SECTIONS,
 } from '@fragua/contracts';
 import type { ContentKind, Finding, Instant, Language } from '@fragua/kernel';
+import { emptyGuarantees, strayCards } from './cards';
 import { toollessSites, unobtainableItems, unreachableLevels, unusedMobs } from './dead-ends';
 import { hardMobs } from './difficulty';
 import { moneyLoops } from './loops';
@@ -44,6 +45,8 @@ function warningsOf(survey: Survey, isWhole: boolean): Warning[] {
     ...unreachableLevels(reach),
     ...unobtainableItems(survey, reach),
     ...toollessSites(survey, reach),
+    ...strayCards(survey, reach),
+    ...emptyGuarantees(survey),
     ...unfinishablePursuits(survey, reach),
     ...hardMobs(survey, reach),
     ...unusedMobs(survey),

@@ -1,6 +1,6 @@
 import {
   type crafting,
-  dropOdds,
+  chestOf, ChestRolls,
   type Item,
   type Mutation,
   mutationKey,
@@ -62,8 +62,9 @@ function usesOf(item: Item, { settings, items }: Lookup): Step[] {
     ...making(smeltingTerms(item, settings.fuelItem), 'smelts_into'),
   ];
   const takes = [{ asset: itemAsset(item.key), quantity: 1 }];
-  if (item.metadata.loot) {
-    const odds = dropOdds(item.metadata.loot, (key) => items.has(key));
+  const chest = chestOf(item);
+  if (chest) {
+    const odds = new ChestRolls(chest, (key) => items.get(key)?.rarity).odds();
     const gives = odds.map(({ asset, mean }) => ({ asset, quantity: mean }));
     steps.push({ ...FREELY, verb: 'open', spot: at('metadata', 'loot'), takes, gives });
   }

@@ -1,4 +1,4 @@
-import { deckSchema } from '@fragua/engine';
+import { deckSchema, titleOf } from '@fragua/engine';
 import { contentKind } from '@fragua/kernel';
 import { deckKeyOf } from './goal';
 
@@ -21,7 +21,7 @@ export const deckKind = contentKind({
   summary: 'Decks for duels.',
   noun: { en: 'Deck', es: 'Mazo' },
   schema: deckSchema,
-  identify: ({ name }) => ({ key: deckKeyOf(name), name }),
+  identify: (deck) => ({ key: deckKeyOf(deck.name), name: titleOf(deck) }),
   keyFields: ['name'],
   telltales: ['cards'],
   standIns: {},

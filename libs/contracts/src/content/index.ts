@@ -22,3 +22,6 @@ export * from './settings';
 export * from './variables';
 export * from './window';
 export * from './world';
+export * from './chest';
+export * from './chest-rolls';
+export * from './rarity';

@@ -19,15 +19,13 @@ import {
   unitCountSchema,
 } from './fields';
 import type { Tool } from './gathering';
+import { deckKeyOf } from './goal';
 import { inertSchema, lateMetadata, lateMetadataShape, withInertMetadata } from './late-metadata';
+import { raritySchema } from './rarity';
 
-export const ITEM_TYPES = ['consumable', 'material', 'equipment', 'key_item', 'currency'] as const;
+export const ITEM_TYPES = ['consumable', 'material', 'equipment', 'key_item', 'currency', 'card'] as const;
 export const itemTypeSchema = z.enum(ITEM_TYPES);
 export type ItemType = z.infer<typeof itemTypeSchema>;
-
-export const RARITIES = ['common', 'uncommon', 'rare', 'epic', 'legendary', 'mythic'] as const;
-export const raritySchema = z.enum(RARITIES);
-export type Rarity = z.infer<typeof raritySchema>;
 
 export const GEAR_SLOTS = ['weapon', 'armor', 'accessory'] as const;
 export const gearSlotSchema = z.enum(GEAR_SLOTS);
@@ -128,6 +126,12 @@ export function skillsOfItem(item: Item): Skill[] {
   return lateMetadata(item, 'abilities') ?? [];
 }
 
+/** The card that an item stands for, with its deck's key. */
+export function cardOf(item: Item): { deck: string; card: number } | null {
+  const [deck, card] = [lateMetadata(item, 'deck'), lateMetadata(item, 'card')];
+  return deck === null || card === null ? null : { deck: deckKeyOf(deck), card };
+}
+
 const METADATA = ['metadata'];
 
 export const itemKind = contentKind({
@@ -165,7 +169,7 @@ export const itemKind = contentKind({
           { name: 'skills', path: [...METADATA, 'abilities'], is: 'namedList' },
         ],
       },
-      { name: 'icon', path: [], fields: fieldsAt([], { icon: 'heading' }) },
+      { name: 'icon', path: [], fields: [...fieldsAt([], { icon: 'heading' }), { name: 'cardDeck', path: [...METADATA, 'deck'], is: 'text' }, { name: 'cardId', path: [...METADATA, 'card'], is: 'number' }] },
       {
         name: 'tool',
         path: [...METADATA, 'tool'],
@@ -219,7 +223,7 @@ export const itemKind = contentKind({
           smeltable: 'flag',
         }),
       },
-      { name: 'loot', path: METADATA, fields: fieldsAt(METADATA, { loot: 'drops' }) },
+      { name: 'loot', path: METADATA, fields: [...fieldsAt(METADATA, { loot: 'drops', rolls: 'number' }), { name: 'guaranteedRarity', path: [...METADATA, 'guarantee', 'rarity'], is: 'text' }, { name: 'guaranteedEvery', path: [...METADATA, 'guarantee', 'every'], is: 'number' }] },
     ],
   ],
   fields: fieldsAt([], { type: 'choice', rarity: 'choice' }),

@@ -1,5 +1,6 @@
 import { skillSchema } from '@fragua/engine';
 import { z } from 'zod';
+import { chestRollsSchema, guaranteeSchema } from './chest';
 import { toolSchema } from './gathering';
 
 // An item's `metadata` keeps an admin's own fields, and so these names were in use before they had a meaning. Each is
@@ -22,6 +23,10 @@ export const LATE_METADATA = {
     onlyOn: 'equipment',
   },
   tool: { shape: toolSchema, description: 'Makes it a tool for gathering.' },
+  rolls: { shape: chestRollsSchema, description: 'How many times one opening rolls the loot.' },
+  guarantee: { shape: guaranteeSchema, description: 'A rarity that opening it gives at least once in so many times.' },
+  deck: { shape: z.string().trim().min(1).max(200), description: "The name of its card's deck.", onlyOn: 'card' },
+  card: { shape: z.int(), description: 'The id of its card within that deck.', onlyOn: 'card' },
 } as const satisfies Record<string, LateField>;
 
 export type LateName = keyof typeof LATE_METADATA;

@@ -1,6 +1,6 @@
 import { goodsSchema, itemAssetSchema, pageFields, pagingFields, typedNameSchema } from '@fragua/kernel';
 import { z } from 'zod';
-import { dropOddsSchema, itemSchema } from '../content';
+import { dropOddsSchema, guaranteeSchema, itemSchema } from '../content';
 import { itemFilterFields } from './bag';
 import { contracts } from './contracts';
 
@@ -19,6 +19,8 @@ export const itemDescriptionSchema = z.object({
   smeltsInto: itemAssetSchema.nullable(),
   /** The real odds of opening it. */
   loot: z.array(dropOddsSchema),
+  rolls: z.int().optional().describe('Of one opening, if more than one.'),
+  guarantee: guaranteeSchema.optional().describe('Left out if nothing in the loot can meet it.'),
   smeltedFrom: z.array(itemAssetSchema),
   foundIn: z.array(z.object({ chest: itemAssetSchema, chance: z.number() })),
   ingredientOf: z.array(itemAssetSchema),

@@ -7,3 +7,4 @@ export * from './trade';
 export * from './market';
 export * from './dealings';
 export * from './shapes';
+export * from './cards';

@@ -8,7 +8,7 @@ const keyedDeck = z.object({ key: z.string(), deck: deckSchema });
 export const deckChoices = contracts.query('deckChoices', {
   summary: 'The decks that can be chosen, and which of them you play with.',
   access: 'player',
-  input: z.object(pagingFields),
+  input: z.object({ ...pagingFields, sets: z.boolean().default(false).describe('Also those that cannot be chosen.') }),
   reply: z.object({
     ...pageFields(
       namedSchema.extend({
@@ -25,7 +25,7 @@ export const chosenDeck = contracts.query('chosenDeck', {
   summary: "The deck of your next duel: the one that you chose, or else the guild's first.",
   access: 'player',
   input: z.object({}),
-  reply: keyedDeck,
+  reply: keyedDeck.extend({ slot: z.int().optional().describe('Only for a built deck.') }),
   refusals: ['no_decks'],
 });
 
@@ -34,7 +34,7 @@ export const chooseDeck = contracts.command('chooseDeck', {
   access: 'player',
   input: z.object({ deck: typedNameSchema }),
   reply: keyedDeck,
-  refusals: ['unknown_deck', 'ambiguous'],
+  refusals: ['unknown_deck', 'ambiguous', 'invalid_deck'],
 });
 
 export const card = contracts.query('card', {

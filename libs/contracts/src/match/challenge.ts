@@ -1,5 +1,6 @@
 import { amountSchema, languageSchema, playerSchema, typedNameSchema } from '@fragua/kernel';
 import { z } from 'zod';
+import { slotSchema } from './built-decks';
 import { contracts } from './contracts';
 import { challengeSchema, duelSchema, matchIdSchema } from './shapes';
 
@@ -14,7 +15,7 @@ export const challenge = contracts.command('challenge', {
     stake: amountSchema.optional().describe('Coins from each side, taken on acceptance.'),
   }),
   reply: challengeSchema,
-  refusals: ['invalid_target', 'already_in_duel', 'no_decks', 'stakes_off', 'not_enough'],
+  refusals: ['invalid_target', 'already_in_duel', 'no_decks', 'invalid_deck', 'missing_cards', 'stakes_off', 'not_enough'],
 });
 
 export const acceptChallenge = contracts.command('acceptChallenge', {
@@ -27,7 +28,7 @@ export const acceptChallenge = contracts.command('acceptChallenge', {
     language,
   }),
   reply: challengeSchema,
-  refusals: ['no_challenge', 'which_challenge', 'already_in_duel', 'no_decks', 'stakes_off', 'not_enough'],
+  refusals: ['no_challenge', 'which_challenge', 'already_in_duel', 'no_decks', 'invalid_deck', 'missing_cards', 'stakes_off', 'not_enough'],
 });
 
 export const declineChallenge = contracts.command('declineChallenge', {
@@ -54,8 +55,9 @@ export const challengeComputer = contracts.command('challengeComputer', {
   access: 'player',
   input: z.object({
     deck: typedNameSchema.optional().describe("The computer's deck; left out, one of the guild's at random."),
+    built: slotSchema.optional().describe('Plays this built deck of yours, without choosing it.'),
     language,
   }),
   reply: duelSchema,
-  refusals: ['already_in_duel', 'no_decks', 'unknown_deck', 'ambiguous'],
+  refusals: ['already_in_duel', 'no_decks', 'invalid_deck', 'missing_cards', 'unknown_deck', 'ambiguous'],
 });

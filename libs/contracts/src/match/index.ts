@@ -4,3 +4,4 @@ export * from './cards';
 export * from './challenge';
 export * from './duel';
 export * from './records';
+export * from './built-decks';

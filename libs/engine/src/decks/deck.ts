@@ -48,6 +48,8 @@ export type Card = z.infer<typeof cardSchema>;
 /** A deck as `readDecks` gives it: defaults filled in and one spelling for everything. It is also a valid file entry. */
 export const deckSchema = z.object({
   name: nameField,
+  title: nameField.optional().describe('The name that players see. Left out, `name`.'),
+  playable: z.boolean().optional().describe('false keeps players from choosing it. Left out, true.'),
   cards: z
     .array(cardSchema)
     .min(1)
@@ -55,6 +57,14 @@ export const deckSchema = z.object({
     .refine((cards) => new Set(cards.map(({ id }) => id)).size === cards.length, 'card ids must be unique'),
 });
 export type Deck = z.infer<typeof deckSchema>;
+
+export function titleOf(deck: Pick<Deck, 'name' | 'title'>): string {
+  return deck.title ?? deck.name;
+}
+
+export function isPlayable(deck: Deck): boolean {
+  return deck.playable !== false;
+}
 
 /** The first legend, or a plain leader under an id that no card of the deck has. */
 export function leaderOf(deck: Deck, plainName = 'Líder'): UnitCard {

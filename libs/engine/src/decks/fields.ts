@@ -37,6 +37,7 @@ const KINDS: Readonly<Record<string, Readonly<Record<Language, string>>>> = {
   number: { en: 'a whole number', es: 'un número entero' },
   int: { en: 'a whole number', es: 'un número entero' },
   array: { en: 'a list', es: 'una lista' },
+  boolean: { en: 'true or false', es: 'true o false' },
   object: { en: 'an object', es: 'un objeto' },
 };
 

@@ -76,7 +76,9 @@ export function readDecks(
         error('duplicate_name', 'name', 'an earlier deck has the same name', 'un mazo anterior tiene el mismo nombre'),
       ]);
     const cards = readCards(site, (valid.cards ?? []).map(readCardFields));
-    if (valid.name !== undefined && read.errors.length === errorsBefore) read.decks.push({ name: valid.name, cards });
+    const { name, title, playable } = valid;
+    if (name !== undefined && read.errors.length === errorsBefore)
+      read.decks.push({ name, ...(title !== undefined && { title }), ...(playable !== undefined && { playable }), cards });
   });
   return read;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Card, cardSchema } from '../decks/deck';
+import { type Card, cardSchema, titleOf } from '../decks/deck';
 import { ATTRIBUTES } from '../decks/vocabulary';
 import type { Move } from './actions';
 import {
@@ -59,7 +59,7 @@ export function viewDuel(duel: Duel, viewer: Seat | null): DuelView {
   const players = bySeat((seat) => {
     const { deck, mana, hand, pile, discards, timeouts } = sides[seat];
     return {
-      deck: deck.name,
+      deck: titleOf(deck),
       mana,
       handSize: hand.length,
       pileSize: pile.length,

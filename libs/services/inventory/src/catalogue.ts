@@ -1,4 +1,4 @@
-import { dropOdds, inventory, type Item, recipeOf, smeltProductOf } from '@fragua/contracts';
+import { chestOf, ChestRolls, inventory, type Item, recipeOf, smeltProductOf } from '@fragua/contracts';
 import {
   activeDefinition,
   activeEntries,
@@ -44,8 +44,12 @@ function describe(
 ): inventory.ItemDescription {
   const asset = itemAsset(key);
   const others = activeEntries(catalogue).map(({ definition }) => definition);
-  const lootOf = ({ metadata: { loot } }: Item): inventory.ItemDescription['loot'] =>
-    loot ? dropOdds(loot, (dropped) => activeDefinition(catalogue, dropped) !== undefined) : [];
+  const rollsOf = (other: Item): ChestRolls | null => {
+    const chest = chestOf(other);
+    return chest && new ChestRolls(chest, (dropped) => activeDefinition(catalogue, dropped)?.rarity);
+  };
+  const lootOf = (other: Item): inventory.ItemDescription['loot'] => rollsOf(other)?.odds() ?? [];
+  const own = rollsOf(item);
   const where = (test: (other: Item) => boolean): inventory.ItemDescription['smeltedFrom'] =>
     others
       .filter(test)
@@ -58,7 +62,9 @@ function describe(
     retired,
     recipe: goodsOf({ items: recipeOf(item) ?? {} }),
     smeltsInto: product === null ? null : itemAsset(product),
-    loot: lootOf(item),
+    loot: own?.odds() ?? [],
+    ...(own && own.rolls > 1 && { rolls: own.rolls }),
+    ...(own && own.prizes.length > 0 && { guarantee: chestOf(item)?.guarantee }),
     smeltedFrom: where((other) => smeltProductOf(other) === key),
     foundIn: others
       .flatMap((chest) =>

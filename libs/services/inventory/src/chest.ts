@@ -1,8 +1,9 @@
-import { type Drops, inventory, refuse, rollDrops, shareOf } from '@fragua/contracts';
+import { type Chest, chestOf, ChestRolls, inventory, MAX_ROLLS_AT_ONCE, refuse, shareOf } from '@fragua/contracts';
 import {
   activeDefinition,
   done,
   type ExchangeKind,
+  type Goods,
   handle,
   itemAsset,
   type ItemAsset,
@@ -14,19 +15,30 @@ import {
 } from '@fragua/kernel';
 import { bags } from './bag';
 import { findHeld, items } from './items';
+import { luck } from './luck';
 
+const ROLLS_PER_SLICE = 250;
 const lootSchema = inventory.chestOpened.data.pick({ loot: true });
 
 /** One that an earlier version opened does not name its `chest`. */
-export const opening: ExchangeKind<{ player: PlayerId; chest?: ItemAsset; quantity: number; drops: Drops }> = {
+export const opening: ExchangeKind<Chest & { player: PlayerId; chest?: ItemAsset; quantity: number }> = {
   name: 'chest',
-  async decide(work, { terms: { player, quantity, drops } }) {
+  async decide(work, { terms }) {
+    const { player, chest, quantity } = terms;
     const catalogue = await readCatalogue(work, items);
     const random = (await work.load(bags, player)).random();
-    const rolls = Array.from({ length: quantity }, () =>
-      rollDrops(drops, random, (key) => activeDefinition(catalogue, key) !== undefined),
-    );
-    const loot = sumGoods(...rolls).map((lot) => ({ ...lot, quantity: Math.min(lot.quantity, MAX_BALANCE) }));
+    const rolling = new ChestRolls(terms, (key) => activeDefinition(catalogue, key)?.rarity);
+    const counter = chest && rolling.prizes.length > 0 ? await work.load(luck, player) : undefined;
+    const perSlice = Math.ceil(ROLLS_PER_SLICE / rolling.rolls);
+    let misses = (chest && counter?.state[chest]) ?? 0;
+    const found: Goods[] = [];
+    while (found.length < quantity) {
+      const opened = rolling.open(random, misses);
+      misses = opened.misses;
+      if (found.push(opened.loot) % perSlice === 0) await work.pause();
+    }
+    if (chest) counter?.append({ type: 'MissesCounted', chest, misses });
+    const loot = sumGoods(...found).map((lot) => ({ ...lot, quantity: Math.min(lot.quantity, MAX_BALANCE) }));
     return done({ gives: [{ player, goods: loot }], result: { loot } });
   },
   closed(work, { id, terms: { player, chest, quantity }, outcome }) {
@@ -42,16 +54,18 @@ export const open = handle(inventory.open, async (work, { item: name, quantity: 
   if (found.status === 'refused') return found;
   const { item, held } = found.data;
   const asset = itemAsset(item.key);
-  if (!item.metadata.loot) return refuse('not_openable', { item: asset });
-  if (typeof amount === 'number' && amount > MAX_UNITS) return refuse('invalid_amount', { max: MAX_UNITS });
+  const chest = chestOf(item);
+  if (!chest) return refuse('not_openable', { item: asset });
+  const max = Math.min(MAX_UNITS, Math.floor(MAX_ROLLS_AT_ONCE / (chest.rolls ?? 1)));
+  if (typeof amount === 'number' && amount > max) return refuse('invalid_amount', { max });
   const share = shareOf(player, asset, amount, held);
   if (share.status === 'refused') return share;
 
-  const quantity = Math.min(share.data, MAX_UNITS);
+  const quantity = Math.min(share.data, max);
   const opened = [{ asset, quantity }];
   const exchange = work.open(opening, {
     takes: [{ player, goods: opened }],
-    terms: { player, chest: asset, quantity, drops: item.metadata.loot },
+    terms: { player, chest: asset, quantity, ...chest },
   });
   return done({ exchange, opened, loot: [] });
 });

@@ -1,11 +1,13 @@
 import { defineService } from '@fragua/contracts';
 import { bagHolder, bags } from './bag';
+import { cardHandlers } from './cards';
 import { catalogueHandlers } from './catalogue';
 import { open, opening } from './chest';
 import { contentsHandlers } from './contents';
 import { dealingHandlers } from './dealings';
 import { gift, give } from './gift';
 import { itemHandlers } from './items';
+import { luck } from './luck';
 import { market } from './market';
 import { proposals } from './proposals';
 import { checkDelivery } from './space';
@@ -14,12 +16,13 @@ import { trade, tradeHandlers } from './trade';
 
 export const inventoryService = defineService({
   name: 'inventory',
-  aggregates: [bags, proposals, ...market.aggregates],
+  aggregates: [bags, luck, proposals, ...market.aggregates],
   handlers: [
     ...itemHandlers,
     ...contentsHandlers,
     ...catalogueHandlers,
     ...toolHandlers,
+    ...cardHandlers,
     ...tradeHandlers,
     ...dealingHandlers,
     ...market.handlers,

@@ -25,6 +25,7 @@ import { items } from './items';
 
 function slotsFor(catalogue: Catalogue<Item>, asset: Asset, quantity: number): number {
   const item = isItem(asset) ? catalogue.get(itemKeyOf(asset))?.definition : undefined;
+  if (item?.type === 'card') return 0;
   return Math.ceil(Math.max(0, quantity) / (item?.stackable ? item.maxStack : 1));
 }
 

@@ -1,5 +1,5 @@
 import { match, refuse } from '@fragua/contracts';
-import { type Card, type Deck, leaderOf, rivalOf } from '@fragua/engine';
+import { type Card, type Deck, leaderOf, rivalOf, titleOf } from '@fragua/engine';
 import {
   activeEntries,
   type Answer,
@@ -83,7 +83,7 @@ export const cardHandlers = [
     const found = await findCard(work, name, deckName);
     if (found.status === 'refused') return found;
     const { deck, card } = found.data;
-    return done({ deck: deck.name, card, leads: leaderOf(deck).id === card.id });
+    return done({ deck: titleOf(deck), card, leads: leaderOf(deck).id === card.id });
   }),
 
   handle(match.searchCards, async (work, { text, limit }) => {

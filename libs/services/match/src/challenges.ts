@@ -1,6 +1,5 @@
 import { economy, match, refuse, shareOf } from '@fragua/contracts';
 import {
-  activeEntries,
   type Amount,
   type Answer,
   done,
@@ -18,7 +17,8 @@ import {
   type Refusal,
   type Work,
 } from '@fragua/kernel';
-import { deckOf, decks, findDeck } from './decks';
+import { deckToPlay } from './built-decks';
+import { decks, findDeck, playableDecks } from './decks';
 import { type Answered, type Duelist, duelists, unlapsed } from './duelist';
 import { started } from './match';
 import { type Agreement, beginMatch } from './referee';
@@ -57,7 +57,7 @@ async function agreementOn(work: Work, { challenge, language }: Acceptance): Pro
   if (refusal) return refusal;
   const { turnSeconds, duelStakes } = await readSettings(work, match.settings);
   if (stake > 0 && !duelStakes) return refuse('stakes_off', { reason: 'setting' });
-  const [zero, one] = await Promise.all([deckOf(work, from), deckOf(work, to)]);
+  const [zero, one] = await Promise.all([deckToPlay(work, from), deckToPlay(work, to)]);
   if (zero.status === 'refused') return zero;
   if (one.status === 'refused') return one;
   return done({
@@ -118,7 +118,7 @@ export const challengeHandlers = [
     if (to === match.COMPUTER) return refuse('invalid_target', { reason: 'not_a_player' });
     const stake = (await busy(work, from, to)) ?? (await stakeOf(work, amount));
     if (stake.status === 'refused') return stake;
-    const deck = await deckOf(work, from);
+    const deck = await deckToPlay(work, from);
     if (deck.status === 'refused') return deck;
 
     const challenger = await work.load(duelists, from);
@@ -162,13 +162,13 @@ export const challengeHandlers = [
     });
   }),
 
-  handle(match.challengeComputer, async (work, { deck, language }) => {
-    const own = (await busy(work, work.player)) ?? (await deckOf(work, work.player));
+  handle(match.challengeComputer, async (work, { deck, built, language }) => {
+    const own = (await busy(work, work.player)) ?? (await deckToPlay(work, work.player, built));
     if (own.status === 'refused') return own;
     const catalogue = await readCatalogue(work, decks);
     const random = (await work.load(duelists, work.player)).random();
     const rival =
-      deck === undefined ? done(random.pick(activeEntries(catalogue)) ?? own.data) : findDeck(catalogue, deck);
+      deck === undefined ? done(random.pick(playableDecks(catalogue)) ?? own.data) : findDeck(catalogue, deck);
     if (rival.status === 'refused') return rival;
     const { id, stream } = await beginMatch(work, {
       id: work.newId(),

@@ -9,6 +9,9 @@ export type Answered = z.infer<typeof answered>;
 /** A challenge, and a match's start and end, are appended to both duelists: that keeps each in one duel at a time. */
 const duelistEvents = [
   storedEvent('DeckChosen', { deck: z.string() }),
+  storedEvent('DeckBuilt', { slot: z.int(), cards: z.array(match.pickSchema) }),
+  storedEvent('BuiltDeckChosen', { slot: z.int() }),
+  storedEvent('BuiltDeckDeleted', { slot: z.int() }),
   storedEvent('ChallengeSent', { challenge: match.challengeSchema }),
   storedEvent('ChallengeReceived', { challenge: match.challengeSchema, at: z.number() }),
   storedEvent('ChallengeClosed', { match: z.string(), how: answered }),
@@ -19,6 +22,9 @@ const duelistEvents = [
 export interface Duelist {
   /** The key of the chosen deck. */
   readonly deck?: string;
+  readonly built?: readonly { readonly slot: number; readonly cards: match.CardPick[] }[];
+  /** The chosen built deck, which comes before `deck`. */
+  readonly slot?: number;
   /** Any of these challenges may have lapsed. */
   readonly sent?: match.Challenge;
   readonly received: readonly match.Challenge[];
@@ -43,7 +49,13 @@ export const duelists: Aggregate<Duelist, EventOf<typeof duelistEvents>> = {
   evolve(state, event) {
     switch (event.type) {
       case 'DeckChosen':
-        return { ...state, deck: event.deck };
+        return { ...state, deck: event.deck, slot: undefined };
+      case 'DeckBuilt':
+        return { ...state, built: [...builtBut(state, event.slot), { slot: event.slot, cards: event.cards }] };
+      case 'BuiltDeckChosen':
+        return { ...state, slot: event.slot };
+      case 'BuiltDeckDeleted':
+        return { ...state, built: builtBut(state, event.slot), slot: state.slot === event.slot ? undefined : state.slot };
       case 'ChallengeSent':
         return { ...state, sent: event.challenge };
       case 'ChallengeReceived':
@@ -66,6 +78,10 @@ export const duelists: Aggregate<Duelist, EventOf<typeof duelistEvents>> = {
     return event.skill ? [past, leaderboard.put({ key: id, rank: state.rating, data: recordOf(id, state) })] : [past];
   },
 };
+
+function builtBut({ built = [] }: Duelist, slot: number): NonNullable<Duelist['built']> {
+  return built.filter((deck) => deck.slot !== slot);
+}
 
 function closed(state: Duelist, id: string, how: Answered): Duelist {
   const gone = state.received.find(({ match }) => match === id);

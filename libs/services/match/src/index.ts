@@ -1,4 +1,5 @@
 import { defineService } from '@fragua/contracts';
+import { builtDeckHandlers } from './built-decks';
 import { cardHandlers } from './cards';
 import { challengeHandlers, staking } from './challenges';
 import { deckHandlers } from './decks';
@@ -12,7 +13,7 @@ import { turnTimer } from './referee';
 export const matchService = defineService({
   name: 'match',
   aggregates: [duelists, matches],
-  handlers: [...deckHandlers, ...cardHandlers, ...challengeHandlers, ...moveHandlers, ...recordHandlers],
+  handlers: [...deckHandlers, ...builtDeckHandlers, ...cardHandlers, ...challengeHandlers, ...moveHandlers, ...recordHandlers],
   exchanges: [staking, payout],
   timers: [turnTimer],
 });

@@ -24,6 +24,7 @@ export const tourWorld: WorldInput = {
     exploreCooldown: 0,
     fuelItem: 'peat',
     duelStakes: true,
+    deckMin: 2,
     turnSeconds: 3600,
   },
   items: [
@@ -44,7 +45,7 @@ export const tourWorld: WorldInput = {
       type: 'consumable',
       metadata: { effect: 'role', role_id: '300000000000000003', duration: 5 },
     },
-    { key: 'crate', name: 'Crate', type: 'consumable', metadata: { loot: { items: { tin: { min: 2, max: 2 } } } } },
+    { key: 'crate', name: 'Crate', type: 'consumable', metadata: { loot: { items: { tin: { min: 2, max: 2 } } }, guarantee: { rarity: 'common', every: 2 } } },
     {
       key: 'pick',
       name: 'Pick',

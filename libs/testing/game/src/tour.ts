@@ -116,6 +116,10 @@ async function raid(guild: TestGuild, player: TestPlayer): Promise<void> {
 }
 
 async function duels(one: TestPlayer, other: TestPlayer): Promise<void> {
+  const cards = [1, 2].map((card) => ({ deck: 'Diggers', card }));
+  await one.get(match.saveBuiltDeck, { slot: 1, cards });
+  await one.get(match.chooseBuiltDeck, { slot: 1 });
+  await one.get(match.deleteBuiltDeck, { slot: 1 });
   await play(other, 'deck Moles', `duel @${one.user}`);
   await play(one, 'decline', 'duel bot', 'surrender', `duel @${other.user} 20`);
   await play(other, 'accept', 'surrender', `duel @${one.user} 40`);

@@ -50,4 +50,14 @@ async function duel(visit: Visit): Promise<unknown> {
   return playOut(visit);
 }
 
-export const DUELS: readonly Deed[] = [{ name: 'duel', weight: 4, run: duel }];
+/** Later duels are played with it, until it is deleted. */
+async function build(visit: Visit): Promise<unknown> {
+  const slot = visit.oneOf(1, 2);
+  const model = await visit.look(match.chosenDeck, {});
+  if (!model || model.slot !== undefined) return visit.play(match.deleteBuiltDeck, { slot }, () => []);
+  const cards = model.deck.cards.map(({ id, copies }) => ({ deck: model.key, card: id, copies }));
+  const saved = await visit.play(match.saveBuiltDeck, { slot, cards }, () => recorded('DeckBuilt'));
+  return saved && visit.play(match.chooseBuiltDeck, { slot }, () => []);
+}
+
+export const DUELS: readonly Deed[] = [{ name: 'build', weight: 1, run: build }, { name: 'duel', weight: 4, run: duel }];

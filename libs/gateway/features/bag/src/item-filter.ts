@@ -7,6 +7,7 @@ export const TYPES: Choices<ItemType> = {
   equipment: ['equipo', 'equipment', 'equipamiento', 'gear'],
   key_item: ['clave', 'key', 'claves', 'keys', 'objeto_clave', 'objetos_clave'],
   currency: ['divisas', 'currencies', 'divisa', 'monedas'],
+  card: ['cartas', 'cards', 'carta'],
 };
 
 const RARITIES: Choices<Rarity> = {

@@ -1,4 +1,5 @@
-import { type Field, inventory, skillsOfItem, toolOf } from '@fragua/contracts';
+import { cardOf, type Field, inventory, type Item, match, skillsOfItem, toolOf } from '@fragua/contracts';
+import { rulesText } from '@fragua/engine';
 import { skillList } from '@fragua/features/fights';
 import { arg, COLORS, lines, optional, type Outcome, Pager, RARITY_COLORS } from '@fragua/gateway/chat';
 import { goodsOf, itemKeyOf } from '@fragua/kernel';
@@ -8,6 +9,7 @@ import { type Chat, chatCommand } from './texts';
 
 const ITEMS_PER_PAGE = 12;
 const SHOWN_LOOT = 12;
+const SHOWN_RULES = 4;
 
 function properties({ t, say }: Chat, { item, recipe, smeltsInto }: inventory.ItemDescription): string {
   const { effect, amount, duration, cooldown, slot, durability, level_req: level, tier } = item.metadata;
@@ -29,16 +31,31 @@ function properties({ t, say }: Chat, { item, recipe, smeltsInto }: inventory.It
     tool && t.item.tool(say.tool(tool.type), tool.tier),
     durability !== null && t.item.durability(say.number(durability)),
     level > 1 && t.item.level(level),
-    item.stackable && t.item.stack(say.number(item.maxStack)),
+    item.stackable && item.type !== 'card' && t.item.stack(say.number(item.maxStack)),
     recipe.length > 0 && t.item.recipe(say.goods(recipe)),
     smeltsInto && t.item.smeltsInto(say.asset(smeltsInto)),
+  );
+}
+
+async function cardText(chat: Chat, item: Item): Promise<string> {
+  const { t, say } = chat;
+  const stands = cardOf(item);
+  if (!stands) return '';
+  const found = await chat.ask(match.card, { name: `#${stands.card}`, deck: stands.deck });
+  if (found.status === 'refused') return t.item.cardGone;
+  const { card, deck } = found.data;
+  const rules = rulesText(card, say.language).map((rule) => `• ${rule}`);
+  return lines(
+    t.item.cardCost(card.cost, say.template(deck)),
+    card.type !== 'spell' && `${card.type === 'legend' ? '👑 ' : ''}⚔${card.attack} ♥${card.health} »${card.speed} ◎${card.range}`,
+    ...some(rules, SHOWN_RULES),
   );
 }
 
 function describe(chat: Chat, name: string): Promise<Outcome> {
   const { t, say } = chat;
   return chat.answer(inventory.describeItem, { name }, async (described) => {
-    const { asset, item, retired, loot, ingredientOf } = described;
+    const { asset, item, retired, loot, rolls, guarantee, ingredientOf } = described;
     const range = (min: number, max: number): string =>
       min === max ? say.number(min) : `${say.number(min)}–${say.number(max)}`;
     const lootLines = loot.map(
@@ -47,7 +64,8 @@ function describe(chat: Chat, name: string): Promise<Outcome> {
     const fields: Field[] = [
       { name: t.item.properties, value: properties(chat, described) },
       { name: t.item.skills, value: skillList(chat, skillsOfItem(item)) },
-      { name: t.item.loot, value: lines(...some(lootLines, SHOWN_LOOT)) },
+      { name: t.item.card, value: await cardText(chat, item) },
+      { name: t.item.loot, value: lines(rolls !== undefined && t.item.rolls(rolls), guarantee && t.item.guarantee(t.rarities[guarantee.rarity], say.number(guarantee.every)), ...some(lootLines, SHOWN_LOOT)) },
       { name: t.item.sources, value: retired ? t.item.retired : lines(...(await sources(chat, described)).ways) },
       {
         name: t.item.ingredientOf,

@@ -51,8 +51,8 @@ async function withChoices(chat: Chat, refusal: Refusal): Promise<Outcome> {
   return { ...refusal, view: { ...view, controls } };
 }
 
-async function playComputer(chat: Chat, deck: string | undefined): Promise<Outcome> {
-  const reply = await chat.send(match.challengeComputer, { deck, language: chat.say.language });
+export async function playComputer(chat: Chat, deck: string | undefined, built?: number): Promise<Outcome> {
+  const reply = await chat.send(match.challengeComputer, { deck, built, language: chat.say.language });
   if (reply.status !== 'done') return reply.status === 'refused' ? reply : { status: 'pending' };
   const duel = match.forSpectators(reply.data);
   return { status: 'done', data: duel, view: boardView(chat, duel, duel.steps) };

@@ -1,6 +1,9 @@
 import { match, refuse, type View } from '@fragua/contracts';
-import { type Deck, deckSize, leaderOf } from '@fragua/engine';
+import { type Deck, deckSize, isPlayable, leaderOf, titleOf } from '@fragua/engine';
 import { arg, COLORS, hidden, lines, optional, Pager } from '@fragua/gateway/chat';
+import { chooseBuilt } from './built/builder';
+import { deckPanel } from './built/panels';
+import { named, shelfOf } from './built/shelf';
 import { menuRows, shortened } from './fitting';
 import { cardRules, cardStats, shortName } from './naming';
 import { type Chat, chatCommand } from './texts';
@@ -33,11 +36,11 @@ function deckView(chat: Chat, key: string, deck: Deck, { page, heading }: { page
   const { footer, controls } = pager.navigation(chat, 'deck-view', { deck: key }, { total: others.length + 1 });
   const use = chat.button(duels.buttons.useDeck, 'deck', { deck: key }, { for: 'anyone', style: 'success' });
   return {
-    title: `🃏 ${fullName(chat, deck.name)} · ${duels.cards(deckSize(deck))}`,
+    title: `🃏 ${fullName(chat, titleOf(deck))} · ${duels.cards(deckSize(deck))}`,
     text: lines(heading && `${heading}\n`, ...listed),
     footer: [duels.statsLegend, footer ?? []].flat().join(' · '),
     color: COLORS.plain,
-    controls: [...menuRows(duels.menus.readCard, options), ...controls, ...(heading ? [] : [[use]])],
+    controls: [...menuRows(duels.menus.readCard, options), ...controls, ...(heading || !isPlayable(deck) ? [] : [[use]])],
   };
 }
 
@@ -80,14 +83,22 @@ const deck = chatCommand({
   topic: 'duels',
   args: { deck: optional(arg.deck) },
   wording: (t) => t.duels.commands.deck,
-  run(chat, { deck: name }) {
+  async run(chat, { deck: name }) {
     const { chosen, current } = chat.t.duels;
     const player = chat.say.player(chat.player);
-    return name === undefined
-      ? chat.answer(match.chosenDeck, {}, (own) => deckView(chat, own.key, own.deck, { heading: current(player) }))
-      : chat.answer(match.chooseDeck, { deck: name }, (own) =>
-          deckView(chat, own.key, own.deck, { heading: chosen(player) }),
-        );
+    const shelf = await shelfOf(chat);
+    if (shelf.status === 'refused') return shelf;
+    if (name === undefined) {
+      const built = shelf.data.find((each) => each.chosen);
+      return built
+        ? deckPanel(chat, built, 1, current(player))
+        : chat.answer(match.chosenDeck, {}, (own) => deckView(chat, own.key, own.deck, { heading: current(player) }));
+    }
+    // A button is for a ready deck, even one that shares its name with a built one.
+    const built = chat.pressed ? undefined : named(shelf.data.filter(({ saved }) => saved), name);
+    return built
+      ? chooseBuilt(chat, built)
+      : chat.answer(match.chooseDeck, { deck: name }, (own) => deckView(chat, own.key, own.deck, { heading: chosen(player) }));
   },
 });
 

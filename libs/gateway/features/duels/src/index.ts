@@ -1,17 +1,23 @@
 import { match } from '@fragua/contracts';
 import { PLAYER, shortcut } from '@fragua/gateway/http';
+import { builderCommands } from './built/builder';
+import { builtDeckMigrations } from './built/labels';
+import { builtDeckRoutes } from './built/routes';
 import { challengeCommands } from './challenges';
+import { collection } from './collection';
 import { deckCommands } from './decks';
 import { handCommands } from './hand';
 import { importDecks } from './import';
 import { moveCommands } from './moves';
 import { duelNotices } from './notices';
+import { makePack } from './pack';
 import { replayCommands } from './replay';
 import { refusals } from './texts';
 
 export const duelsFeature = {
-  commands: [...deckCommands, ...challengeCommands, ...handCommands, ...moveCommands, ...replayCommands, importDecks],
+  commands: [...deckCommands, ...builderCommands, makePack, collection, ...challengeCommands, ...handCommands, ...moveCommands, ...replayCommands, importDecks],
   refusals,
   notices: duelNotices,
-  routes: [shortcut('getDuel', `${PLAYER}/duel`, match.duel)],
+  migrations: builtDeckMigrations,
+  routes: [...builtDeckRoutes, shortcut('getDuel', `${PLAYER}/duel`, match.duel)],
 };

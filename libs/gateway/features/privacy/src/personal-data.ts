@@ -16,6 +16,7 @@ const STATES: Readonly<Record<string, Contract>> = {
   character: combat.profile,
   duelist: match.duelist,
   deck: match.chosenDeck,
+  builtDecks: match.builtDecks,
   challenges: match.challenges,
   duel: match.duel,
 };

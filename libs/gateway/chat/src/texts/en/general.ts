@@ -21,6 +21,7 @@ export const general: typeof es.general = {
     equipment: 'Equipment',
     key_item: 'Key item',
     currency: 'Currency',
+    card: 'Card',
   },
   rarities: {
     common: 'Common',

@@ -24,6 +24,7 @@ export const general = {
     equipment: 'Equipo',
     key_item: 'Objeto clave',
     currency: 'Divisa',
+    card: 'Carta',
   },
   rarities: {
     common: 'Común',

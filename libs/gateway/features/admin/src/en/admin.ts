@@ -61,6 +61,8 @@ export const admin: typeof es.admin = {
     maxJobs: ['maxJobs', 'Jobs that a player runs at a time'],
     turnSeconds: ['turnSeconds', "How long a duel's turn lasts"],
     duelStakes: ['duelStakes', 'Whether duels may be played for coins'],
+  deckMin: ['deckMin', 'The fewest cards of a built deck, with its leader'],
+  deckMax: ['deckMax', 'The most cards of a built deck, with its leader'],
     dailyQuests: ['dailyQuests', 'Daily quests that a player is dealt'],
     weeklyQuests: ['weeklyQuests', 'Weekly quests that a player is dealt'],
     language: ['language', 'The language of replies: es or en'],

@@ -16,6 +16,8 @@ const settings: Record<keyof Settings, readonly [name: string, meaning: string]>
   maxJobs: ['trabajos_max', 'Trabajos a la vez por jugador'],
   turnSeconds: ['segundos_turno', 'Lo que dura un turno de duelo'],
   duelStakes: ['apuestas', 'Si se pueden apostar monedas en los duelos'],
+  deckMin: ['baraja_min', 'El mínimo de cartas de una baraja, con su líder'],
+  deckMax: ['baraja_max', 'El máximo de cartas de una baraja, con su líder'],
   dailyQuests: ['misiones_diarias', 'Cuántas misiones diarias recibe cada persona'],
   weeklyQuests: ['misiones_semanales', 'Cuántas misiones semanales recibe cada persona'],
   language: ['idioma', 'El idioma de las respuestas: es o en'],

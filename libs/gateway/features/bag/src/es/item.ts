@@ -54,6 +54,12 @@ export const item = {
   recipe: (goods: string): string => `Receta: ${goods}`,
   smeltsInto: (product: string): string => `Se funde en ${product}`,
   loot: 'Al abrirlo',
+  rolls: (rolls: number) => `Cada apertura tira ${rolls} veces; las probabilidades son por apertura.`,
+  guarantee: (rarity: string, every: string) =>
+    `Garantía: rareza «${rarity}» o mayor al menos una vez cada ${every} aperturas. Las probabilidades ya la incluyen.`,
+  card: 'Carta',
+  cardCost: (mana: number, deck: string) => `${mana} de maná · ${deck}`,
+  cardGone: 'Su carta no se puede consultar ahora, o ya no existe.',
   sources: 'Dónde se consigue',
   inShop: (price: string): string => `🛒 En la tienda: ${price}`,
   droppedBy: (mob: string, chance: string, area?: string): string =>

@@ -1,4 +1,5 @@
 import type * as es from '../es/duels';
+import { built } from './built';
 import { commands } from './commands';
 import { cards, log } from './log';
 
@@ -6,6 +7,7 @@ export { refusals } from './refusals';
 
 export const duels: typeof es.duels = {
   commands,
+  built,
   log,
   computer: 'Bot',
   plainLeader: 'Leader',

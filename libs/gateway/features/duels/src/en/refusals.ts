@@ -2,6 +2,8 @@ import { match, type matchRefusals, type RefusalDetails } from '@fragua/contract
 import type { IllegalReason } from '@fragua/engine';
 import { lines, type Phrasing, type RefusalTexts } from '@fragua/gateway/chat';
 
+const SHOWN_CARDS = 10;
+
 function whyIllegal({ reason, cell, need, have, name }: RefusalDetails<'illegal_move'>, say: Phrasing): string {
   const reasons: Record<IllegalReason, string> = {
     duel_over: 'The duel is over.',
@@ -37,6 +39,25 @@ function didYouMean(suggestions: readonly { name: string }[], say: Phrasing): st
 
 export const refusals: RefusalTexts<typeof matchRefusals> = {
   no_decks: (_, say) => `This server has no decks yet. An admin can add some with ${say.command('deck-import')}.`,
+  invalid_deck: ({ reason, name, have, min, max }, say) =>
+    ({
+      unknown_deck: `This server has no deck "${name}".`,
+      unknown_card: `The card "${name}" does not exist.`,
+      leaders: `A built deck has exactly one legend, which leads it, and this one has ${have}.`,
+      copies: `A deck holds ${max} copies of each card, and there are ${have} of "${name}".`,
+      size: `A built deck has ${min} to ${max} cards with its leader, and this one has ${have}.`,
+      name: `A deck's name has 1 to ${max} characters.`,
+      unsaved: `That deck is not saved, or no longer exists. See yours with ${say.command('deck-builder')}.`,
+      unplayable: `"${name}" cannot be chosen: it is a set, or a rival's deck. See those that can in ${say.command('decks')}.`,
+      too_many_decks: `You have ${max} built decks, which is the most allowed. Delete one with ${say.command('deck-builder-delete')}.`,
+    })[reason],
+  missing_cards: ({ player, cards }, say) =>
+    lines(
+      `${say.player(player)} lacks cards of their built deck:`,
+      ...cards.slice(0, SHOWN_CARDS).map(({ deck, card, name, need, have }) => name === null ? `• ${deck} #${card}: no longer exists` : `• ${name}: has ${have} of ${need}`),
+      cards.length > SHOWN_CARDS && `… (+${cards.length - SHOWN_CARDS})`,
+      `Change it with ${say.command('deck-builder')}, or choose a deck in ${say.command('decks')}.`,
+    ),
   unknown_card: ({ name, suggestions }, say) =>
     lines(
       `I can't find the card "${name}".`,

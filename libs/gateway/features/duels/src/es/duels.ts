@@ -2,6 +2,7 @@ import type { match } from '@fragua/contracts';
 import type { DuelResult } from '@fragua/engine';
 import type { Phrasing } from '@fragua/gateway/chat';
 import type { Defined } from '@fragua/kernel';
+import { built } from './built';
 import { commands } from './commands';
 import { cards, log } from './log';
 
@@ -11,6 +12,7 @@ type Reason = DuelResult['reason'];
 
 export const duels = {
   commands,
+  built,
   log,
   computer: 'Bot',
   plainLeader: 'Líder',

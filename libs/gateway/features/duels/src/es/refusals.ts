@@ -2,6 +2,8 @@ import { match, type matchRefusals, type RefusalDetails } from '@fragua/contract
 import type { IllegalReason } from '@fragua/engine';
 import { lines, type Phrasing, type RefusalTexts } from '@fragua/gateway/chat';
 
+const SHOWN_CARDS = 10;
+
 function whyIllegal({ reason, cell, need, have, name }: RefusalDetails<'illegal_move'>, say: Phrasing): string {
   const reasons: Record<IllegalReason, string> = {
     duel_over: 'El duelo ya ha terminado.',
@@ -38,6 +40,25 @@ function didYouMean(suggestions: readonly { name: string }[], say: Phrasing): st
 export const refusals: RefusalTexts<typeof matchRefusals> = {
   no_decks: (_, say) =>
     `Este servidor aún no tiene mazos. Quien administra puede añadirlos con ${say.command('mazo-importar')}.`,
+  invalid_deck: ({ reason, name, have, min, max }, say) =>
+    ({
+      unknown_deck: `Este servidor no tiene ningún mazo «${name}».`,
+      unknown_card: `La carta «${name}» no existe.`,
+      leaders: `Una baraja lleva exactamente una leyenda, que es su líder, y esta lleva ${have}.`,
+      copies: `Caben ${max} copias de cada carta, y de «${name}» hay ${have}.`,
+      size: `Una baraja lleva de ${min} a ${max} cartas con su líder, y esta lleva ${have}.`,
+      name: `El nombre de una baraja tiene de 1 a ${max} caracteres.`,
+      unsaved: `Esa baraja no está guardada, o ya no existe. Mira las tuyas con ${say.command('baraja')}.`,
+      unplayable: `«${name}» no se puede elegir: es una serie o el mazo de un rival. Mira los que sí en ${say.command('mazos')}.`,
+      too_many_decks: `Ya tienes ${max} barajas, que es el máximo. Borra una con ${say.command('baraja-borrar')}.`,
+    })[reason],
+  missing_cards: ({ player, cards }, say) =>
+    lines(
+      `A ${say.player(player)} le faltan cartas de su baraja:`,
+      ...cards.slice(0, SHOWN_CARDS).map(({ deck, card, name, need, have }) => name === null ? `• ${deck} #${card}: ya no existe` : `• ${name}: tiene ${have} de ${need}`),
+      cards.length > SHOWN_CARDS && `… (+${cards.length - SHOWN_CARDS})`,
+      `Se cambia con ${say.command('baraja')}, o se elige un mazo en ${say.command('mazos')}.`,
+    ),
   unknown_card: ({ name, suggestions }, say) =>
     lines(
       `No encuentro la carta «${name}».`,

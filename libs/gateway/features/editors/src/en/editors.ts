@@ -131,7 +131,7 @@ export const editors: typeof es.editors = {
     base: 'Base',
     value: 'Value',
     itemMetadata: 'Metadata',
-    icon: 'Icon',
+    icon: 'Icon and card',
     tool: 'Tool',
     effect: 'Effect',
     gear: 'Attributes',

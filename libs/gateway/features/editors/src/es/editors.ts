@@ -138,7 +138,7 @@ export const editors = {
     base: 'Base',
     value: 'Valor',
     itemMetadata: 'Metadatos',
-    icon: 'Icono',
+    icon: 'Icono y carta',
     tool: 'Herramienta',
     effect: 'Efecto',
     gear: 'Atributos',

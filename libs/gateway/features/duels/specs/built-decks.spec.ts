@@ -1,0 +1,69 @@
+import { inventory, match } from '@fragua/contracts';
+import { Erasures } from '@fragua/gateway/core';
+import { embers, frost, textOf, unit, useGame } from '@fragua/testing/game';
+
+const game = useGame();
+const relics = { name: 'relics', title: 'Reliquias', playable: false, cards: [unit(1, 'Gólem'), unit(2, 'Dragón', { cost: 6 })] };
+
+async function table() {
+  const guild = await game.guild({ decks: [relics, embers, frost], settings: { deckMin: 4, deckMax: 8, bagSlots: 1 } });
+  const [ana, admin] = [await guild.player('ana'), await guild.admin()];
+  expect((await admin.say('!baraja sobre Reliquias')).data.added).toBe(3);
+  return { guild, ana, admin };
+}
+
+async function pressing(player, reply, ...labels) {
+  for (const label of labels) reply = await player.press(reply, label);
+  return reply;
+}
+
+it('makes cards that take no slots, show their text and fill a collection', async () => {
+  const { ana, admin } = await table();
+  expect((await admin.say('!baraja-sobre relics')).data.added).toBe(0);
+  expect(textOf(await ana.say('!coleccion'))).toContain('Reliquias — 0/2');
+  expect(textOf(await ana.say('!coleccion Reliquias'))).toMatch(/Dragón — .*Sobre de Reliquias/);
+  expect(textOf(await ana.say('!item Dragón'))).toContain('6 de maná · Reliquias');
+  expect(textOf(await ana.say('!item sobre_relics'))).toContain('cada 5 aperturas');
+  await ana.grant({ items: { sobre_relics: 5 } });
+  for (let opened = 0; opened < 5; opened++) await ana.say('!abrir sobre_relics');
+  const bag = await ana.get(inventory.bag, { player: ana.id });
+  expect(bag.slotsUsed).toBe(0);
+  expect(bag.rows.reduce((sum, { quantity }) => sum + quantity, 0)).toBe(15);
+  expect(textOf(await ana.say('!coleccion'))).toContain('Reliquias — 2/2');
+});
+
+it('keeps a set from being chosen', async () => {
+  const { ana } = await table();
+  expect((await ana.say('!mazo')).data.key).toBe('brasas');
+  expect((await ana.say('!mazo Reliquias')).code).toBe('invalid_deck');
+  expect(textOf(await ana.say('!mazos'))).not.toContain('Reliquias');
+});
+
+it('builds with menus, needs owned copies to start, and keeps the name out of the duel', async () => {
+  const { ana } = await table();
+  const begun = await ana.say('!baraja crear Secreta');
+  expect((await ana.press(begun, 'Guardar')).code).toBe('invalid_deck');
+  const steps = ['Copiar un mazo', 'Escarcha', 'Yeti', 'Añadir cartas', 'Reliquias', 'Gólem', 'Volver a la baraja', 'Guardar'];
+  const saved = await pressing(ana, begun, ...steps);
+  expect(saved.data.cards.map(({ copies }) => copies)).toEqual([1, 2, 1]);
+  expect(await ana.press(saved, 'Probar contra el bot')).toMatchObject({ code: 'missing_cards' });
+  expect((await ana.say('!mazo secreta')).status).toBe('done');
+  expect(textOf(await ana.say('!duelo bot'))).toContain('Gólem: tiene 0 de 1');
+  await ana.grant({ items: { carta_relics_1: 1 } });
+  expect((await ana.say('!duelo bot')).data.seats[0].deck).toBe('★ Rey helado');
+  expect((await ana.get(match.chosenDeck, {})).deck.cards.map(({ id }) => id)).toEqual([1, 2, 3]);
+  expect((await ana.say('!baraja borrar Secreta')).status).toBe('done');
+  expect((await ana.say('!mazo')).data.key).toBe('brasas');
+  expect((await ana.say('!rendirse')).status).toBe('done');
+});
+
+it('keeps ten decks, whose names are exported and erased', async () => {
+  const { guild, ana } = await table();
+  await Promise.all(Array.from({ length: 10 }, (_, place) => ana.say(`!baraja crear Secreta ${place}`)));
+  expect((await ana.say('!baraja crear Otra')).code).toBe('invalid_deck');
+  expect(JSON.stringify(await ana.say('!mis-datos'))).toContain('Secreta 9');
+  const left = () => game.gateway.database.selectFrom('gateway.deck_labels').selectAll().where('guild', '=', guild.id).execute();
+  expect(await left()).toHaveLength(10);
+  await game.gateway.get(Erasures).order('erase-ana', guild.id, { user: 'ana' });
+  expect(await left()).toEqual([]);
+});
