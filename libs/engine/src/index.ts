@@ -7,7 +7,9 @@ export {
   deckSchema,
   deckSize,
   type Effect,
+  isPlayable,
   leaderOf,
+  titleOf,
   needsTarget,
   type UnitCard,
 } from './decks/deck';

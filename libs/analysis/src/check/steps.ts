@@ -1,6 +1,7 @@
 import {
   type crafting,
-  chestOf, ChestRolls,
+  chestOf,
+  ChestRolls,
   type Item,
   type Mutation,
   mutationKey,

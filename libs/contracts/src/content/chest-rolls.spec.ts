@@ -4,10 +4,19 @@ import { dropsSchema } from './drops';
 
 const rarityOf = (key) => ({ tin: 'common', iron: 'common', ruby: 'rare', star: 'mythic' })[key];
 const guarantee = { rarity: 'rare', every: 4 };
-const list = [['tin', 60], ['iron', 30], ['gone', 5], ['ruby', 4], ['star', 1]].map(([itemKey, weight]) => ({ itemKey, weight }));
+const list = [
+  ['tin', 60],
+  ['iron', 30],
+  ['gone', 5],
+  ['ruby', 4],
+  ['star', 1],
+].map(([itemKey, weight]) => ({ itemKey, weight }));
 const table = { items: { tin: { chance: 0.5, max: 3 }, ruby: { chance: 0.04, max: 2 }, star: { chance: 0.01 } } };
 
-it.each([['list', list], ['table', table]])('a %s keeps its guarantee, and gives the odds that it states', (_, drops) => {
+it.each([
+  ['list', list],
+  ['table', table],
+])('a %s keeps its guarantee, and gives the odds that it states', (_, drops) => {
   const chest = new ChestRolls({ drops: dropsSchema.parse(drops), rolls: 3, guarantee }, rarityOf);
   const random = new Random(1);
   let misses = 0;
@@ -16,7 +25,9 @@ it.each([['list', list], ['table', table]])('a %s keeps its guarantee, and gives
     misses = opened.misses;
     return opened.loot;
   });
-  const runs = loots.map((loot) => (quantityOf(loot, 'item:ruby') + quantityOf(loot, 'item:star') > 0 ? '!' : '.')).join('');
+  const runs = loots
+    .map((loot) => (quantityOf(loot, 'item:ruby') + quantityOf(loot, 'item:star') > 0 ? '!' : '.'))
+    .join('');
   expect(runs).toContain('...!');
   expect(runs).not.toContain('....');
   for (const { asset, chance, mean } of chest.odds()) {

@@ -169,7 +169,15 @@ export const itemKind = contentKind({
           { name: 'skills', path: [...METADATA, 'abilities'], is: 'namedList' },
         ],
       },
-      { name: 'icon', path: [], fields: [...fieldsAt([], { icon: 'heading' }), { name: 'cardDeck', path: [...METADATA, 'deck'], is: 'text' }, { name: 'cardId', path: [...METADATA, 'card'], is: 'number' }] },
+      {
+        name: 'icon',
+        path: [],
+        fields: [
+          ...fieldsAt([], { icon: 'heading' }),
+          { name: 'cardDeck', path: [...METADATA, 'deck'], is: 'text' },
+          { name: 'cardId', path: [...METADATA, 'card'], is: 'number' },
+        ],
+      },
       {
         name: 'tool',
         path: [...METADATA, 'tool'],
@@ -223,7 +231,15 @@ export const itemKind = contentKind({
           smeltable: 'flag',
         }),
       },
-      { name: 'loot', path: METADATA, fields: [...fieldsAt(METADATA, { loot: 'drops', rolls: 'number' }), { name: 'guaranteedRarity', path: [...METADATA, 'guarantee', 'rarity'], is: 'text' }, { name: 'guaranteedEvery', path: [...METADATA, 'guarantee', 'every'], is: 'number' }] },
+      {
+        name: 'loot',
+        path: METADATA,
+        fields: [
+          ...fieldsAt(METADATA, { loot: 'drops', rolls: 'number' }),
+          { name: 'guaranteedRarity', path: [...METADATA, 'guarantee', 'rarity'], is: 'text' },
+          { name: 'guaranteedEvery', path: [...METADATA, 'guarantee', 'every'], is: 'number' },
+        ],
+      },
     ],
   ],
   fields: fieldsAt([], { type: 'choice', rarity: 'choice' }),

@@ -52,8 +52,18 @@ export type CraftingSettings = z.infer<typeof craftingSettingsSchema>;
 export const matchSettingsSchema = z.object({
   turnSeconds: z.int().min(1).max(604_800).default(300).describe("Seconds after which a duel's turn ends by itself."),
   duelStakes: z.boolean().default(false).describe('Whether duels may be played for coins.'),
-  deckMin: z.int().min(1).max(DECK_LIMITS.cards).default(15).describe('The fewest cards of a built deck, with its leader.'),
-  deckMax: z.int().min(1).max(DECK_LIMITS.cards).default(30).describe('The most cards of a built deck, with its leader.'),
+  deckMin: z
+    .int()
+    .min(1)
+    .max(DECK_LIMITS.cards)
+    .default(15)
+    .describe('The fewest cards of a built deck, with its leader.'),
+  deckMax: z
+    .int()
+    .min(1)
+    .max(DECK_LIMITS.cards)
+    .default(30)
+    .describe('The most cards of a built deck, with its leader.'),
 });
 export type MatchSettings = z.infer<typeof matchSettingsSchema>;
 

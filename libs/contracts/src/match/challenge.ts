@@ -15,7 +15,15 @@ export const challenge = contracts.command('challenge', {
     stake: amountSchema.optional().describe('Coins from each side, taken on acceptance.'),
   }),
   reply: challengeSchema,
-  refusals: ['invalid_target', 'already_in_duel', 'no_decks', 'invalid_deck', 'missing_cards', 'stakes_off', 'not_enough'],
+  refusals: [
+    'invalid_target',
+    'already_in_duel',
+    'no_decks',
+    'invalid_deck',
+    'missing_cards',
+    'stakes_off',
+    'not_enough',
+  ],
 });
 
 export const acceptChallenge = contracts.command('acceptChallenge', {
@@ -28,7 +36,16 @@ export const acceptChallenge = contracts.command('acceptChallenge', {
     language,
   }),
   reply: challengeSchema,
-  refusals: ['no_challenge', 'which_challenge', 'already_in_duel', 'no_decks', 'invalid_deck', 'missing_cards', 'stakes_off', 'not_enough'],
+  refusals: [
+    'no_challenge',
+    'which_challenge',
+    'already_in_duel',
+    'no_decks',
+    'invalid_deck',
+    'missing_cards',
+    'stakes_off',
+    'not_enough',
+  ],
 });
 
 export const declineChallenge = contracts.command('declineChallenge', {

@@ -9,7 +9,17 @@ export const matchRefusals = {
   no_decks: none,
   /** `name` is the deck or card at fault, and `have` the count that breaks the rule. */
   invalid_deck: z.object({
-    reason: z.enum(['unknown_deck', 'unknown_card', 'leaders', 'copies', 'size', 'name', 'unsaved', 'unplayable', 'too_many_decks']),
+    reason: z.enum([
+      'unknown_deck',
+      'unknown_card',
+      'leaders',
+      'copies',
+      'size',
+      'name',
+      'unsaved',
+      'unplayable',
+      'too_many_decks',
+    ]),
     name: z.string().optional(),
     have: z.int().optional(),
     min: z.int().optional(),
@@ -18,7 +28,9 @@ export const matchRefusals = {
   /** `name` is null for a card that no longer exists. */
   missing_cards: z.object({
     player: playerSchema,
-    cards: z.array(z.object({ deck: z.string(), card: z.int(), name: z.string().nullable(), need: z.int(), have: z.int() })),
+    cards: z.array(
+      z.object({ deck: z.string(), card: z.int(), name: z.string().nullable(), need: z.int(), have: z.int() }),
+    ),
   }),
   unknown_card: z.object({ name: z.string(), suggestions: z.array(namedSchema) }),
   /** `setting`: the guild has `duelStakes` off. `computer`: it never plays for coins. */

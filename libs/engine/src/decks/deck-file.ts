@@ -42,7 +42,10 @@ export const cardFileSchema = z.object({
 export const deckFileSchema = z.object({
   name: nameField.describe('Players choose the deck by it, and importing it again replaces the deck.'),
   title: nameField.optional().describe('The name that players see. Default: its name.'),
-  playable: z.boolean().optional().describe('false makes it a set or a rival, which players cannot choose. Default true.'),
+  playable: z
+    .boolean()
+    .optional()
+    .describe('false makes it a set or a rival, which players cannot choose. Default true.'),
   cards: z.array(cardFileSchema).min(1).describe(`At most ${DECK_LIMITS.cards}, counting copies.`),
 });
 

@@ -78,7 +78,12 @@ export function readDecks(
     const cards = readCards(site, (valid.cards ?? []).map(readCardFields));
     const { name, title, playable } = valid;
     if (name !== undefined && read.errors.length === errorsBefore)
-      read.decks.push({ name, ...(title !== undefined && { title }), ...(playable !== undefined && { playable }), cards });
+      read.decks.push({
+        name,
+        ...(title !== undefined && { title }),
+        ...(playable !== undefined && { playable }),
+        cards,
+      });
   });
   return read;
 }

@@ -25,7 +25,12 @@ export function whyMisshapen({ cards }: Deck, { deckMin, deckMax: max }: MatchSe
   if (leaders !== 1) return refuse('invalid_deck', { reason: 'leaders', have: leaders });
   const over = cards.find(({ copies }) => copies > match.MAX_BUILT_COPIES);
   if (over)
-    return refuse('invalid_deck', { reason: 'copies', name: over.name, have: over.copies, max: match.MAX_BUILT_COPIES });
+    return refuse('invalid_deck', {
+      reason: 'copies',
+      name: over.name,
+      have: over.copies,
+      max: match.MAX_BUILT_COPIES,
+    });
   const [have, min] = [count(cards), Math.min(deckMin, max)];
   return have < min || have > max ? refuse('invalid_deck', { reason: 'size', have, min, max }) : undefined;
 }

@@ -58,13 +58,17 @@ export async function deckToPlay(work: Work, player: PlayerId, tried?: number): 
   );
   if (cards.length > 0) return refuse('missing_cards', { player, cards });
   const definition = assemble(await readCatalogue(work, decks), picks);
-  return whyMisshapen(definition, await readSettings(work, match.settings)) ?? done({ key: `#${slot}`, slot, definition });
+  return (
+    whyMisshapen(definition, await readSettings(work, match.settings)) ?? done({ key: `#${slot}`, slot, definition })
+  );
 }
 
 export const builtDeckHandlers = [
   handle(match.builtDecks, async (work) => {
     const { built = [], slot } = await work.read(duelists, work.player);
-    return done({ rows: built.map((deck) => ({ ...deck, chosen: deck.slot === slot })).sort((a, b) => a.slot - b.slot) });
+    return done({
+      rows: built.map((deck) => ({ ...deck, chosen: deck.slot === slot })).sort((a, b) => a.slot - b.slot),
+    });
   }),
 
   handle(match.saveBuiltDeck, async (work, { slot, cards: typed }) => {

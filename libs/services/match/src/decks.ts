@@ -31,7 +31,10 @@ export function playableDecks(catalogue: Catalogue<Deck>): Entry<Deck>[] {
 
 /** Whoever has chosen none, or one that can no longer be chosen, has the guild's first. It does not check ownership. */
 export async function deckOf(work: Work, player: PlayerId): Promise<Answer<OwnDeck>> {
-  const [catalogue, { deck, built, slot }] = await Promise.all([readCatalogue(work, decks), work.read(duelists, player)]);
+  const [catalogue, { deck, built, slot }] = await Promise.all([
+    readCatalogue(work, decks),
+    work.read(duelists, player),
+  ]);
   const definition = assemble(catalogue, built?.find((each) => each.slot === slot)?.cards ?? []);
   if (definition.cards.length > 0) return done({ key: `#${slot}`, slot, definition });
   const chosen = deck === undefined ? undefined : catalogue.get(deck);
@@ -68,7 +71,8 @@ export const deckHandlers = [
     const { key, definition } = found.data;
     if (!isPlayable(definition)) return refuse('invalid_deck', { reason: 'unplayable', name: found.data.name });
     const duelist = await work.load(duelists, work.player);
-    if (duelist.state.deck !== key || duelist.state.slot !== undefined) duelist.append({ type: 'DeckChosen', deck: key });
+    if (duelist.state.deck !== key || duelist.state.slot !== undefined)
+      duelist.append({ type: 'DeckChosen', deck: key });
     return done({ key, deck: definition });
   }),
 ];

@@ -55,7 +55,11 @@ export const duelists: Aggregate<Duelist, EventOf<typeof duelistEvents>> = {
       case 'BuiltDeckChosen':
         return { ...state, slot: event.slot };
       case 'BuiltDeckDeleted':
-        return { ...state, built: builtBut(state, event.slot), slot: state.slot === event.slot ? undefined : state.slot };
+        return {
+          ...state,
+          built: builtBut(state, event.slot),
+          slot: state.slot === event.slot ? undefined : state.slot,
+        };
       case 'ChallengeSent':
         return { ...state, sent: event.challenge };
       case 'ChallengeReceived':

@@ -13,7 +13,14 @@ import { turnTimer } from './referee';
 export const matchService = defineService({
   name: 'match',
   aggregates: [duelists, matches],
-  handlers: [...deckHandlers, ...builtDeckHandlers, ...cardHandlers, ...challengeHandlers, ...moveHandlers, ...recordHandlers],
+  handlers: [
+    ...deckHandlers,
+    ...builtDeckHandlers,
+    ...cardHandlers,
+    ...challengeHandlers,
+    ...moveHandlers,
+    ...recordHandlers,
+  ],
   exchanges: [staking, payout],
   timers: [turnTimer],
 });

@@ -45,7 +45,12 @@ export const tourWorld: WorldInput = {
       type: 'consumable',
       metadata: { effect: 'role', role_id: '300000000000000003', duration: 5 },
     },
-    { key: 'crate', name: 'Crate', type: 'consumable', metadata: { loot: { items: { tin: { min: 2, max: 2 } } }, guarantee: { rarity: 'common', every: 2 } } },
+    {
+      key: 'crate',
+      name: 'Crate',
+      type: 'consumable',
+      metadata: { loot: { items: { tin: { min: 2, max: 2 } } }, guarantee: { rarity: 'common', every: 2 } },
+    },
     {
       key: 'pick',
       name: 'Pick',

@@ -60,4 +60,7 @@ async function build(visit: Visit): Promise<unknown> {
   return saved && visit.play(match.chooseBuiltDeck, { slot }, () => []);
 }
 
-export const DUELS: readonly Deed[] = [{ name: 'build', weight: 1, run: build }, { name: 'duel', weight: 4, run: duel }];
+export const DUELS: readonly Deed[] = [
+  { name: 'build', weight: 1, run: build },
+  { name: 'duel', weight: 4, run: duel },
+];

@@ -56,7 +56,10 @@ export const WORLD: World = worldSchema.parse({
       key: 'chest',
       name: 'Chest',
       ...stack,
-      metadata: { loot: { coins: { min: 5, max: 60 }, items: { ingot: { chance: 0.6 }, dagger: { chance: 0.2 } } }, guarantee: { rarity: 'common', every: 2 } },
+      metadata: {
+        loot: { coins: { min: 5, max: 60 }, items: { ingot: { chance: 0.6 }, dagger: { chance: 0.2 } } },
+        guarantee: { rarity: 'common', every: 2 },
+      },
     },
   ],
   offers: [

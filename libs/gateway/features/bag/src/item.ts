@@ -47,7 +47,8 @@ async function cardText(chat: Chat, item: Item): Promise<string> {
   const rules = rulesText(card, say.language).map((rule) => `• ${rule}`);
   return lines(
     t.item.cardCost(card.cost, say.template(deck)),
-    card.type !== 'spell' && `${card.type === 'legend' ? '👑 ' : ''}⚔${card.attack} ♥${card.health} »${card.speed} ◎${card.range}`,
+    card.type !== 'spell' &&
+      `${card.type === 'legend' ? '👑 ' : ''}⚔${card.attack} ♥${card.health} »${card.speed} ◎${card.range}`,
     ...some(rules, SHOWN_RULES),
   );
 }
@@ -65,7 +66,14 @@ function describe(chat: Chat, name: string): Promise<Outcome> {
       { name: t.item.properties, value: properties(chat, described) },
       { name: t.item.skills, value: skillList(chat, skillsOfItem(item)) },
       { name: t.item.card, value: await cardText(chat, item) },
-      { name: t.item.loot, value: lines(rolls !== undefined && t.item.rolls(rolls), guarantee && t.item.guarantee(t.rarities[guarantee.rarity], say.number(guarantee.every)), ...some(lootLines, SHOWN_LOOT)) },
+      {
+        name: t.item.loot,
+        value: lines(
+          rolls !== undefined && t.item.rolls(rolls),
+          guarantee && t.item.guarantee(t.rarities[guarantee.rarity], say.number(guarantee.every)),
+          ...some(lootLines, SHOWN_LOOT),
+        ),
+      },
       { name: t.item.sources, value: retired ? t.item.retired : lines(...(await sources(chat, described)).ways) },
       {
         name: t.item.ingredientOf,

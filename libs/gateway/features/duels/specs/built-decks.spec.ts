@@ -1,9 +1,14 @@
 import { inventory, match } from '@fragua/contracts';
 import { Erasures } from '@fragua/gateway/core';
-import { embers, frost, textOf, unit, useGame } from '@fragua/testing/game';
+import { embers, frost, TestApi, textOf, unit, useGame } from '@fragua/testing/game';
 
 const game = useGame();
-const relics = { name: 'relics', title: 'Reliquias', playable: false, cards: [unit(1, 'Gólem'), unit(2, 'Dragón', { cost: 6 })] };
+const relics = {
+  name: 'relics',
+  title: 'Reliquias',
+  playable: false,
+  cards: [unit(1, 'Gólem'), unit(2, 'Dragón', { cost: 6 })],
+};
 
 async function table() {
   const guild = await game.guild({ decks: [relics, embers, frost], settings: { deckMin: 4, deckMax: 8, bagSlots: 1 } });
@@ -43,7 +48,16 @@ it('builds with menus, needs owned copies to start, and keeps the name out of th
   const { ana } = await table();
   const begun = await ana.say('!baraja crear Secreta');
   expect((await ana.press(begun, 'Guardar')).code).toBe('invalid_deck');
-  const steps = ['Copiar un mazo', 'Escarcha', 'Yeti', 'Añadir cartas', 'Reliquias', 'Gólem', 'Volver a la baraja', 'Guardar'];
+  const steps = [
+    'Copiar un mazo',
+    'Escarcha',
+    'Yeti',
+    'Añadir cartas',
+    'Reliquias',
+    'Gólem',
+    'Volver a la baraja',
+    'Guardar',
+  ];
   const saved = await pressing(ana, begun, ...steps);
   expect(saved.data.cards.map(({ copies }) => copies)).toEqual([1, 2, 1]);
   expect(await ana.press(saved, 'Probar contra el bot')).toMatchObject({ code: 'missing_cards' });
@@ -62,8 +76,33 @@ it('keeps ten decks, whose names are exported and erased', async () => {
   await Promise.all(Array.from({ length: 10 }, (_, place) => ana.say(`!baraja crear Secreta ${place}`)));
   expect((await ana.say('!baraja crear Otra')).code).toBe('invalid_deck');
   expect(JSON.stringify(await ana.say('!mis-datos'))).toContain('Secreta 9');
-  const left = () => game.gateway.database.selectFrom('gateway.deck_labels').selectAll().where('guild', '=', guild.id).execute();
+  const left = () =>
+    game.gateway.database.selectFrom('gateway.deck_labels').selectAll().where('guild', '=', guild.id).execute();
   expect(await left()).toHaveLength(10);
   await game.gateway.get(Erasures).order('erase-ana', guild.id, { user: 'ana' });
   expect(await left()).toEqual([]);
+});
+
+it('saves, lists and deletes over HTTP, and checks the shape', async () => {
+  const { guild } = await table();
+  const api = await TestApi.start(game.gateway);
+  const path = `/v1/guilds/${guild.id}/players/ana/decks`;
+  const [king, yeti] = [1, 2].map((card) => ({ deck: 'Escarcha', card }));
+  const save = (...cards) => api.post(path, { name: 'Fría', cards });
+  try {
+    const misshapen = [
+      [king],
+      [{ ...yeti, copies: 3 }],
+      [king, { ...yeti, copies: 3 }, yeti],
+      [king, { ...yeti, card: 9 }],
+    ];
+    for (const cards of misshapen) expect(JSON.stringify((await save(...cards)).body)).toContain('invalid_deck');
+    expect((await api.get(path)).body).toEqual({ rows: [] });
+    expect((await save(king, { ...yeti, copies: 3 })).status).toBe(200);
+    expect((await api.get(path)).body).toMatchObject({ rows: [{ name: 'Fría', saved: true }] });
+    expect((await api.send('DELETE', `${path}?name=fria`)).status).toBe(200);
+    expect((await api.get(path)).body).toEqual({ rows: [] });
+  } finally {
+    await api.stop();
+  }
 });

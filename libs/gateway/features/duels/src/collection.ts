@@ -19,12 +19,17 @@ function sets(chat: Chat, page: number | undefined): Promise<Outcome> {
       const titled = await Promise.all(
         rows.map(async (row) => {
           const found = await chat.ask(match.decks.get, { name: row.deck });
-          return { ...row, title: shortName(chat, found.status === 'done' ? titleOf(found.data.definition) : row.deck) };
+          return {
+            ...row,
+            title: shortName(chat, found.status === 'done' ? titleOf(found.data.definition) : row.deck),
+          };
         }),
       );
       const { footer, controls } = pager.navigation(chat, 'collection', {}, { total });
       const options = titled.map(({ deck, title }) => ({ label: title, action: chat.action('collection', { deck }) }));
-      const listed = titled.map(({ title, owned, cards }) => `${owned === cards ? '✅' : '🃏'} ${title} — ${owned}/${cards}`);
+      const listed = titled.map(
+        ({ title, owned, cards }) => `${owned === cards ? '✅' : '🃏'} ${title} — ${owned}/${cards}`,
+      );
       return {
         title: collection.title,
         text: lines(...listed) || collection.none,

@@ -40,7 +40,11 @@ function deckView(chat: Chat, key: string, deck: Deck, { page, heading }: { page
     text: lines(heading && `${heading}\n`, ...listed),
     footer: [duels.statsLegend, footer ?? []].flat().join(' · '),
     color: COLORS.plain,
-    controls: [...menuRows(duels.menus.readCard, options), ...controls, ...(heading || !isPlayable(deck) ? [] : [[use]])],
+    controls: [
+      ...menuRows(duels.menus.readCard, options),
+      ...controls,
+      ...(heading || !isPlayable(deck) ? [] : [[use]]),
+    ],
   };
 }
 
@@ -95,10 +99,17 @@ const deck = chatCommand({
         : chat.answer(match.chosenDeck, {}, (own) => deckView(chat, own.key, own.deck, { heading: current(player) }));
     }
     // A button is for a ready deck, even one that shares its name with a built one.
-    const built = chat.pressed ? undefined : named(shelf.data.filter(({ saved }) => saved), name);
+    const built = chat.pressed
+      ? undefined
+      : named(
+          shelf.data.filter(({ saved }) => saved),
+          name,
+        );
     return built
       ? chooseBuilt(chat, built)
-      : chat.answer(match.chooseDeck, { deck: name }, (own) => deckView(chat, own.key, own.deck, { heading: chosen(player) }));
+      : chat.answer(match.chooseDeck, { deck: name }, (own) =>
+          deckView(chat, own.key, own.deck, { heading: chosen(player) }),
+        );
   },
 });
 

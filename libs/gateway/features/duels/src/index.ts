@@ -15,7 +15,17 @@ import { replayCommands } from './replay';
 import { refusals } from './texts';
 
 export const duelsFeature = {
-  commands: [...deckCommands, ...builderCommands, makePack, collection, ...challengeCommands, ...handCommands, ...moveCommands, ...replayCommands, importDecks],
+  commands: [
+    ...deckCommands,
+    ...builderCommands,
+    makePack,
+    collection,
+    ...challengeCommands,
+    ...handCommands,
+    ...moveCommands,
+    ...replayCommands,
+    importDecks,
+  ],
   refusals,
   notices: duelNotices,
   migrations: builtDeckMigrations,

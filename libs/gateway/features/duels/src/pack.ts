@@ -7,7 +7,14 @@ import { chatCommand } from './texts';
 
 const MAX_STEM = 36;
 const PACK = { rolls: 3, guarantee: { rarity: 'rare', every: 5 } } as const;
-const WEIGHTS: Readonly<Record<Rarity, number>> = { common: 24, uncommon: 12, rare: 5, epic: 2, legendary: 1, mythic: 1 };
+const WEIGHTS: Readonly<Record<Rarity, number>> = {
+  common: 24,
+  uncommon: 12,
+  rare: 5,
+  epic: 2,
+  legendary: 1,
+  mythic: 1,
+};
 
 function rarityOf({ type, cost }: Card): Rarity {
   if (type === 'legend') return 'legendary';
@@ -46,7 +53,15 @@ export const makePack = chatCommand({
     });
     const fresh = cards.filter(({ isNew }) => isNew);
     const edits: { definition: ItemInput; replaces: number }[] = fresh.map(({ card, key, rarity }) => ({
-      definition: { key, name: card.name, description: card.description, type: 'card', rarity, icon: '🃏', metadata: { deck: definition.name, card: card.id } },
+      definition: {
+        key,
+        name: card.name,
+        description: card.description,
+        type: 'card',
+        rarity,
+        icon: '🃏',
+        metadata: { deck: definition.name, card: card.id },
+      },
       replaces: 0,
     }));
     const lootOf = (some: typeof cards): { itemKey: string; qty: number; weight: number }[] =>
@@ -58,11 +73,17 @@ export const makePack = chatCommand({
       const hasPrize = live.some(({ rarity }) => WEIGHTS[rarity] <= WEIGHTS[PACK.guarantee.rarity]);
       const metadata = { loot: lootOf(live), ...(hasPrize ? PACK : { rolls: PACK.rolls }) };
       const packName = shortened(texts.name(titleOf(definition)), MAX_NAME_LENGTH);
-      edits.push({ definition: { key: packKey, name: packName, type: 'consumable', icon: '🎴', metadata }, replaces: 0 });
+      edits.push({
+        definition: { key: packKey, name: packName, type: 'consumable', icon: '🎴', metadata },
+        replaces: 0,
+      });
     } else if (!pack.retired && Array.isArray(listed) && fresh.length > 0) {
       const metadata = { ...pack.definition.metadata, loot: [...listed, ...lootOf(fresh)].slice(0, MAX_LIST) };
       edits.push({ definition: { ...pack.definition, metadata }, replaces: pack.revision });
     }
-    return chat.answer(inventory.items.define, { edits }, () => ({ text: texts.made(fresh.length, packKey), color: COLORS.good }));
+    return chat.answer(inventory.items.define, { edits }, () => ({
+      text: texts.made(fresh.length, packKey),
+      color: COLORS.good,
+    }));
   },
 });

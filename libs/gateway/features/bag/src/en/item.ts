@@ -49,7 +49,8 @@ export const item: typeof es.item = {
   smeltsInto: (product) => `Smelts into ${product}`,
   loot: 'When opened',
   rolls: (rolls) => `Each opening rolls ${rolls} times; the odds are for one opening.`,
-  guarantee: (rarity, every) => `Guarantee: ${rarity} or better at least once in ${every} openings. The odds include it.`,
+  guarantee: (rarity, every) =>
+    `Guarantee: ${rarity} or better at least once in ${every} openings. The odds include it.`,
   card: 'Card',
   cardCost: (mana, deck) => `${mana} mana · ${deck}`,
   cardGone: 'Its card cannot be looked up now, or no longer exists.',

@@ -23,9 +23,16 @@ const list = chatCommand({
     const { built, cards } = chat.t.duels;
     const shelf = await shelfOf(chat);
     if (shelf.status === 'refused') return shelf;
-    const listed = shelf.data.map((deck) => `${deck.chosen ? '✅' : deck.saved ? '🃏' : '✏️'} ${deck.name} — ${cards(sizeOf(cardsOf(deck)))}`);
+    const listed = shelf.data.map(
+      (deck) => `${deck.chosen ? '✅' : deck.saved ? '🃏' : '✏️'} ${deck.name} — ${cards(sizeOf(cardsOf(deck)))}`,
+    );
     const options = shelf.data.map((deck) => ({ label: deck.name, action: chat.action('built-edit', about(deck)) }));
-    const begin = chat.button(built.buttons.create, 'built-create', {}, { disabled: shelf.data.length >= match.MAX_BUILT_DECKS });
+    const begin = chat.button(
+      built.buttons.create,
+      'built-create',
+      {},
+      { disabled: shelf.data.length >= match.MAX_BUILT_DECKS },
+    );
     const view = {
       title: built.title,
       text: lines(...listed, built.howTo(chat.say)),
@@ -44,8 +51,12 @@ const create = chatCommand({
   async run(chat, { name: typed }) {
     const shelf = await shelfOf(chat);
     if (shelf.status === 'refused') return shelf;
-    const unnamed = Array.from({ length: match.MAX_BUILT_DECKS + 1 }, (_, place) => chat.t.duels.built.defaultName(place + 1));
-    const name = deckNameSchema.safeParse(typed ?? unnamed.find((each) => !shelf.data.some((deck) => deck.name === each)));
+    const unnamed = Array.from({ length: match.MAX_BUILT_DECKS + 1 }, (_, place) =>
+      chat.t.duels.built.defaultName(place + 1),
+    );
+    const name = deckNameSchema.safeParse(
+      typed ?? unnamed.find((each) => !shelf.data.some((deck) => deck.name === each)),
+    );
     if (!name.success) return refuse('invalid_deck', { reason: 'name', max: MAX_DECK_NAME });
     const place = await slotFor(chat, name.data);
     return place.status === 'done' ? open(chat, name.data) : place;
@@ -88,7 +99,12 @@ async function copy(chat: Chat, deck: OwnDeck, model: string): Promise<Outcome> 
 async function save(chat: Chat, deck: OwnDeck): Promise<Outcome> {
   const reply = await saveDeck(chat, chat.nextCall().id, deck, cardsOf(deck));
   if (reply.status !== 'done') return reply;
-  return deckPanel(chat, { ...deck, cards: reply.data.cards, saved: true, draft: undefined }, 1, chat.t.duels.built.saved);
+  return deckPanel(
+    chat,
+    { ...deck, cards: reply.data.cards, saved: true, draft: undefined },
+    1,
+    chat.t.duels.built.saved,
+  );
 }
 
 export async function chooseBuilt(chat: Chat, deck: OwnDeck): Promise<Outcome> {
@@ -125,7 +141,8 @@ const edit = chatCommand({
     if (step === 'browse') return sourcePanel(chat, deck, source, page);
 
     const card = Number(id);
-    if (!Number.isSafeInteger(card) || n === undefined || n > match.MAX_BUILT_COPIES) return refuse('unknown_action', {});
+    if (!Number.isSafeInteger(card) || n === undefined || n > match.MAX_BUILT_COPIES)
+      return refuse('unknown_action', {});
     const cards = withCopies(cardsOf(deck), { deck: source, card, copies: step === 'add' ? n : n - 1 });
     if (cards.length > DECK_LIMITS.cards)
       return refuse('invalid_deck', { reason: 'size', have: sizeOf(cards), min: 1, max: DECK_LIMITS.cards });

@@ -87,7 +87,11 @@ export async function claimLabel(
   }
 }
 
-export async function keepDraft({ gateway, guild, player }: Owner, slot: number, cards: readonly match.CardPick[] | null): Promise<void> {
+export async function keepDraft(
+  { gateway, guild, player }: Owner,
+  slot: number,
+  cards: readonly match.CardPick[] | null,
+): Promise<void> {
   await tablesOfGateway<LabelTables>(gateway.database)
     .updateTable('deck_labels')
     .set({ draft: cards && JSON.stringify(cards) })

@@ -24,12 +24,19 @@ export function about({ slot, made }: OwnDeck, step?: string, more: ActionArgs =
 }
 
 export async function inspected(chat: Chat, cards: match.CardPick[]): Promise<Answer<match.PickedCard[]>> {
-  const found = await chat.gateway.ask(match.inspectCards, chat.guild, { player: chat.player, cards }, { role: 'service' });
+  const found = await chat.gateway.ask(
+    match.inspectCards,
+    chat.guild,
+    { player: chat.player, cards },
+    { role: 'service' },
+  );
   return found.status === 'done' ? done(found.data.cards) : found;
 }
 
 function nameOf(chat: Chat, { face, deck, card }: match.PickedCard): string {
-  return face ? `${face.type === 'legend' ? '👑 ' : ''}${shortName(chat, face.name)}` : `${shortened(deck, 24)} #${card}`;
+  return face
+    ? `${face.type === 'legend' ? '👑 ' : ''}${shortName(chat, face.name)}`
+    : `${shortened(deck, 24)} #${card}`;
 }
 
 function lineOf(chat: Chat, pick: match.PickedCard): string {
@@ -49,13 +56,19 @@ export async function deckPanel(chat: Chat, deck: OwnDeck, page?: number, notice
   const { built, buttons } = chat.t.duels;
   const all = cardsOf(deck);
   const pager = new Pager(page, CARDS_PER_PAGE);
-  const [cards, settings] = await Promise.all([inspected(chat, pager.slice(all)), chat.gateway.ask(match.settings.get, chat.guild, {}, { role: 'service' })]);
+  const [cards, settings] = await Promise.all([
+    inspected(chat, pager.slice(all)),
+    chat.gateway.ask(match.settings.get, chat.guild, {}, { role: 'service' }),
+  ]);
   if (cards.status === 'refused') return cards;
   if (settings.status === 'refused') return settings;
   const { footer, controls } = pager.navigation(chat, 'built-edit', about(deck), { total: all.length });
   const removals = cards.data.map((pick) => ({
     label: nameOf(chat, pick),
-    action: chat.action('built-edit', about(deck, 'remove', { deck: pick.deck, card: String(pick.card), n: pick.copies, page: pager.page })),
+    action: chat.action(
+      'built-edit',
+      about(deck, 'remove', { deck: pick.deck, card: String(pick.card), n: pick.copies, page: pager.page }),
+    ),
   }));
   const button = (label: string, step: string): Control => chat.button(label, 'built-edit', about(deck, step));
   const isReady = deck.saved && !deck.draft;
@@ -68,7 +81,9 @@ export async function deckPanel(chat: Chat, deck: OwnDeck, page?: number, notice
   const actions = [
     button(built.buttons.add, 'sources'),
     button(built.buttons.copy, 'models'),
-    ...(isReady ? [button(buttons.useDeck, 'use'), button(built.buttons.try, 'try')] : [button(built.buttons.save, 'save')]),
+    ...(isReady
+      ? [button(buttons.useDeck, 'use'), button(built.buttons.try, 'try')]
+      : [button(built.buttons.save, 'save')]),
     ...(deck.saved && deck.draft ? [button(built.buttons.discard, 'discard')] : []),
   ];
   const view = panel(chat, deck, text, footer, [...menuRows(built.menus.remove, removals), actions, ...controls]);
@@ -100,14 +115,21 @@ export async function sourcePanel(chat: Chat, deck: OwnDeck, source: string, pag
   if (found.status === 'refused') return found;
   const { key, definition } = found.data;
   const pager = new Pager(page, CARDS_PER_PAGE);
-  const copiesOf = (id: number): number => cardsOf(deck).find((pick) => pick.deck === key && pick.card === id)?.copies ?? 0;
-  const cards = await inspected(chat, pager.slice(definition.cards).map(({ id }) => ({ deck: key, card: id, copies: copiesOf(id) })));
+  const copiesOf = (id: number): number =>
+    cardsOf(deck).find((pick) => pick.deck === key && pick.card === id)?.copies ?? 0;
+  const cards = await inspected(
+    chat,
+    pager.slice(definition.cards).map(({ id }) => ({ deck: key, card: id, copies: copiesOf(id) })),
+  );
   if (cards.status === 'refused') return cards;
   const options = cards.data
     .filter(({ face, copies }) => face && copies < (face.type === 'legend' ? 1 : match.MAX_BUILT_COPIES))
     .map((pick) => ({
       label: nameOf(chat, pick),
-      action: chat.action('built-edit', about(deck, 'add', { deck: key, card: String(pick.card), n: pick.copies + 1, page: pager.page })),
+      action: chat.action(
+        'built-edit',
+        about(deck, 'add', { deck: key, card: String(pick.card), n: pick.copies + 1, page: pager.page }),
+      ),
     }));
   const total = definition.cards.length;
   const { footer, controls } = pager.navigation(chat, 'built-edit', about(deck, 'browse', { deck: key }), { total });

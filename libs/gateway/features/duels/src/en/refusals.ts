@@ -54,7 +54,11 @@ export const refusals: RefusalTexts<typeof matchRefusals> = {
   missing_cards: ({ player, cards }, say) =>
     lines(
       `${say.player(player)} lacks cards of their built deck:`,
-      ...cards.slice(0, SHOWN_CARDS).map(({ deck, card, name, need, have }) => name === null ? `• ${deck} #${card}: no longer exists` : `• ${name}: has ${have} of ${need}`),
+      ...cards
+        .slice(0, SHOWN_CARDS)
+        .map(({ deck, card, name, need, have }) =>
+          name === null ? `• ${deck} #${card}: no longer exists` : `• ${name}: has ${have} of ${need}`,
+        ),
       cards.length > SHOWN_CARDS && `… (+${cards.length - SHOWN_CARDS})`,
       `Change it with ${say.command('deck-builder')}, or choose a deck in ${say.command('decks')}.`,
     ),

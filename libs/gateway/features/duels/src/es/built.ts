@@ -4,16 +4,46 @@ const group: SlashGroup = { name: 'baraja', summary: 'Construye tus propias bara
 
 export const built = {
   commands: {
-    list: wording({ name: 'baraja-ver', aliases: ['baraja', 'barajas'], group, summary: 'Muestra tus barajas, o abre una para editarla.', args: { name: ['nombre', 'Cuál; sin él, las ves todas'] } }),
-    create: wording({ name: 'baraja-crear', group, summary: 'Empieza una baraja y te deja armarla con menús.', args: { name: ['nombre', 'Cómo se llamará'] }, example: 'Mi baraja' }),
-    remove: wording({ name: 'baraja-borrar', group, summary: 'Borra una de tus barajas; sus cartas siguen siendo tuyas.', args: { name: ['nombre', 'Cuál'] }, example: 'Mi baraja' }),
-    pack: wording({ name: 'baraja-sobre', group, summary: 'Crea un objeto por cada carta de un mazo, y su sobre.', args: { deck: ['mazo', 'Su nombre'] }, example: 'Forja' }),
-    collection: wording({ name: 'coleccion', summary: 'Muestra tus cartas por serie, las que te faltan y de dónde salen.', args: { deck: ['serie', 'Su nombre; sin él, las ves todas'], page: ['página', 'Número de página'] } }),
+    list: wording({
+      name: 'baraja-ver',
+      aliases: ['baraja', 'barajas'],
+      group,
+      summary: 'Muestra tus barajas, o abre una para editarla.',
+      args: { name: ['nombre', 'Cuál; sin él, las ves todas'] },
+    }),
+    create: wording({
+      name: 'baraja-crear',
+      group,
+      summary: 'Empieza una baraja y te deja armarla con menús.',
+      args: { name: ['nombre', 'Cómo se llamará'] },
+      example: 'Mi baraja',
+    }),
+    remove: wording({
+      name: 'baraja-borrar',
+      group,
+      summary: 'Borra una de tus barajas; sus cartas siguen siendo tuyas.',
+      args: { name: ['nombre', 'Cuál'] },
+      example: 'Mi baraja',
+    }),
+    pack: wording({
+      name: 'baraja-sobre',
+      group,
+      summary: 'Crea un objeto por cada carta de un mazo, y su sobre.',
+      args: { deck: ['mazo', 'Su nombre'] },
+      example: 'Forja',
+    }),
+    collection: wording({
+      name: 'coleccion',
+      summary: 'Muestra tus cartas por serie, las que te faltan y de dónde salen.',
+      args: { deck: ['serie', 'Su nombre; sin él, las ves todas'], page: ['página', 'Número de página'] },
+    }),
   },
   title: '🛠️ Tus barajas',
-  howTo: (say: Phrasing) => `Empieza una con ${say.command('baraja-crear NOMBRE')} y elígela con ${say.command('mazo NOMBRE')}.`,
+  howTo: (say: Phrasing) =>
+    `Empieza una con ${say.command('baraja-crear NOMBRE')} y elígela con ${say.command('mazo NOMBRE')}.`,
   defaultName: (number: number) => `Baraja ${number}`,
-  rules: (min: number, max: number, copies: number) => `Un líder y de ${min} a ${max} cartas con él; hasta ${copies} copias de cada una.`,
+  rules: (min: number, max: number, copies: number) =>
+    `Un líder y de ${min} a ${max} cartas con él; hasta ${copies} copias de cada una.`,
   owned: (copies: string) => `tienes ${copies}`,
   gone: '⚠️ ya no existe',
   unsaved: '✏️ Sin guardar: los duelos solo usan lo guardado.',
@@ -22,7 +52,16 @@ export const built = {
   sources: '¿De qué mazo o serie quieres cartas?',
   models: '¿Qué mazo copio? Sus cartas sustituyen a las que hay ahora.',
   isSet: 'De esta serie solo puedes jugar las cartas que tengas.',
-  buttons: { create: 'Nueva baraja', add: 'Añadir cartas', copy: 'Copiar un mazo', save: 'Guardar', discard: 'Descartar cambios', try: 'Probar contra el bot', back: 'Volver a la baraja', otherDeck: 'Otro mazo' },
+  buttons: {
+    create: 'Nueva baraja',
+    add: 'Añadir cartas',
+    copy: 'Copiar un mazo',
+    save: 'Guardar',
+    discard: 'Descartar cambios',
+    try: 'Probar contra el bot',
+    back: 'Volver a la baraja',
+    otherDeck: 'Otro mazo',
+  },
   menus: { open: 'Abrir una baraja', deck: 'Elegir un mazo', add: 'Añadir una copia', remove: 'Quitar una copia' },
   collection: {
     title: '🎴 Colección',

@@ -55,7 +55,11 @@ export const refusals: RefusalTexts<typeof matchRefusals> = {
   missing_cards: ({ player, cards }, say) =>
     lines(
       `A ${say.player(player)} le faltan cartas de su baraja:`,
-      ...cards.slice(0, SHOWN_CARDS).map(({ deck, card, name, need, have }) => name === null ? `• ${deck} #${card}: ya no existe` : `• ${name}: tiene ${have} de ${need}`),
+      ...cards
+        .slice(0, SHOWN_CARDS)
+        .map(({ deck, card, name, need, have }) =>
+          name === null ? `• ${deck} #${card}: ya no existe` : `• ${name}: tiene ${have} de ${need}`,
+        ),
       cards.length > SHOWN_CARDS && `… (+${cards.length - SHOWN_CARDS})`,
       `Se cambia con ${say.command('baraja')}, o se elige un mazo en ${say.command('mazos')}.`,
     ),

@@ -5,7 +5,8 @@ import type { Touches } from '../description';
 import { isTree, withoutEmpty } from '../tree';
 
 export const itemTouches: Touches<Item> = {
-  adopt: (tree) => (isTree(tree['metadata']) ? { ...tree, metadata: withoutEmpty(tree['metadata'], ['tool', 'guarantee']) } : tree),
+  adopt: (tree) =>
+    isTree(tree['metadata']) ? { ...tree, metadata: withoutEmpty(tree['metadata'], ['tool', 'guarantee']) } : tree,
   headline({ say, facts }, { key, name, description: text, icon, type, rarity, value }) {
     // Templates then read the draft, and not what is stored.
     const held = facts.items.get(key)?.held ?? 0;
