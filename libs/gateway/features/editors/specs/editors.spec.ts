@@ -427,6 +427,7 @@ describe('a form', () => {
     mutations: [
       { from_item: 'x', to_item: '7', requirements: { coins: 1, items: awkward, level: 4 }, keep_on_fail: true },
     ],
+    raids: [{ key: 'x', name: 'X', mob: 'x' }],
   };
 
   it.each(['es', 'en'])('reads back every value as it wrote it, in %s', async (language) => {
