@@ -105,7 +105,7 @@ describe('removing gear', () => {
 
 describe('a page past the end', () => {
   const paged = COMMANDS.commands.filter(({ id, args }) => 'page' in args && !['buy', 'my-data'].includes(id));
-  const NEEDS = { deck: 'Moles', kind: 'items' };
+  const NEEDS = { deck: 'Moles', kind: 'items', item: 'tin' };
 
   const many = (count, make) => Array.from({ length: count }, (_, n) => make(n));
   const [mole] = tourWorld.mobs;

@@ -122,6 +122,8 @@ describe('typed routes', () => {
     expect(queries.length).toBeGreaterThan(30);
     const { body: duel } = await api.post('/v1/guilds/full/players/ana/match/challenge-computer');
     await api.post('/v1/guilds/full/players/ana/match/surrender');
+    const raid = `!raid start ${starterWorld.raids[0].key}`;
+    await api.post('/v1/guilds/full/chat', { user: 'ana', admin: true, text: raid });
     for (const { path, input } of queries) {
       const query = Shape.of(input).fields.has('match') ? `?match=${duel.match}` : '';
       const reply = await api.get(path.replace('{guild}', 'full').replace('{user}', 'ana') + query);

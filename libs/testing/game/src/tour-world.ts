@@ -17,6 +17,7 @@ function deck(name: string, leader: string, follower: string): Deck {
 /** A small world with one of everything. */
 export const tourWorld: WorldInput = {
   settings: {
+    dailyQuests: 2,
     language: 'en',
     dailyCoins: 120,
     chatCoins: 2,
