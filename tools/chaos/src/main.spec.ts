@@ -14,7 +14,9 @@ it('kills every replica of every service in a full run', () => {
 });
 
 it('kills progress in the short run too', () => {
-  expect(planBlows(5, new Random(1)).flatMap((blow) => blow.targets)).toContainEqual(expect.stringMatching(/^progress/));
+  expect(planBlows(5, new Random(1)).flatMap((blow) => blow.targets)).toContainEqual(
+    expect.stringMatching(/^progress/),
+  );
 });
 
 describeWithLocalServers('a short chaos run', () => {

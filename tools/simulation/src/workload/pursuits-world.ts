@@ -16,9 +16,31 @@ export const QUESTS: readonly QuestInput[] = [
   { ...pursuit('armed', [['equip', 1]], { gems: 1, items: { coal: 2 } }), after: 'shopper' },
   { ...pursuit('trader', [['sell', 3]], { coins: 13 }), after: 'armed' },
   { ...pursuit('veteran', [['use', 1]], { coins: 14 }), minLevel: 2 },
-  pursuit('hunter', [['defeat', 2, 'vermin'], ['clear', 1, 'cellar'], ['earn', 30]], { coins: 15, xp: 60 }),
-  pursuit('hoarder', [['buy', 500], ['sell', 500], ['gather', 500], ['earn', 1e6]], { gems: 9 }),
-  { ...pursuit('fair', [['buy', 3]], { coins: 16 }), type: 'event', startAt: '2030-03-30T20:00:10Z', endAt: '2030-03-30T20:00:40Z' },
+  pursuit(
+    'hunter',
+    [
+      ['defeat', 2, 'vermin'],
+      ['clear', 1, 'cellar'],
+      ['earn', 30],
+    ],
+    { coins: 15, xp: 60 },
+  ),
+  pursuit(
+    'hoarder',
+    [
+      ['buy', 500],
+      ['sell', 500],
+      ['gather', 500],
+      ['earn', 1e6],
+    ],
+    { gems: 9 },
+  ),
+  {
+    ...pursuit('fair', [['buy', 3]], { coins: 16 }),
+    type: 'event',
+    startAt: '2030-03-30T20:00:10Z',
+    endAt: '2030-03-30T20:00:40Z',
+  },
   // A full hand of each type is within reach whatever admins retire.
   { ...pursuit('wages', [['earn', 20]], { coins: 17 }), type: 'daily' },
   { ...pursuit('present', [['daily', 1]], { coins: 18 }), type: 'daily' },
@@ -30,8 +52,23 @@ export const QUESTS: readonly QuestInput[] = [
 export const ACHIEVEMENTS: readonly AchievementInput[] = [
   pursuit('ratter', [['defeat', 2, 'rat']], { coins: 21, xp: 30 }),
   pursuit('grown', [['level', 2]], { coins: 22, title: 'Grown' }),
-  pursuit('maker', [['craft', 1], ['open', 1, 'chest']], { coins: 23, items: { sand: 1 } }),
+  pursuit(
+    'maker',
+    [
+      ['craft', 1],
+      ['open', 1, 'chest'],
+    ],
+    { coins: 23, items: { sand: 1 } },
+  ),
   pursuit('changer', [['mutate', 1]], { coins: 24 }),
   pursuit('duelist', [['duel_win', 1]], { coins: 25 }),
-  pursuit('legend', [['level', 90], ['clear', 9], ['earn', 1e6]], { gems: 9 }),
+  pursuit(
+    'legend',
+    [
+      ['level', 90],
+      ['clear', 9],
+      ['earn', 1e6],
+    ],
+    { gems: 9 },
+  ),
 ];

@@ -41,7 +41,9 @@ export async function lookAtProgress(visit: Visit): Promise<Shown | undefined> {
   const tallies = await visit.look(progress.tallies, whole);
   const quests = await visit.look(progress.questLog, whole);
   const achievements = await visit.look(progress.achievementLog, whole);
-  return tallies && quests && achievements && { tallies: tallies.rows, quests: quests.rows, achievements: achievements.rows };
+  return (
+    tallies && quests && achievements && { tallies: tallies.rows, quests: quests.rows, achievements: achievements.rows }
+  );
 }
 
 export const PURSUITS: readonly Deed[] = [

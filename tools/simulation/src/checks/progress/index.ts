@@ -45,7 +45,8 @@ export function* progressFaults(evidence: Evidence): Generator<string> {
     const feats = everyFeat.filter((feat) => feat.player === player);
     const recount = new Recount(feats, quests, clockWentBack);
     const hands = handsIn(own, player);
-    const wasPaid = (cause: 'quest' | 'achievement', key: string): boolean => payments.times(player, { cause, key }) > 0;
+    const wasPaid = (cause: 'quest' | 'achievement', key: string): boolean =>
+      payments.times(player, { cause, key }) > 0;
     const differences = shown
       ? [
           ...tallyFaults(feats, shown),
@@ -74,7 +75,8 @@ function* handFaults(feats: readonly Feat[], hands: readonly Hand[], sizes: Evid
   for (const [type, size] of Object.entries(sizes)) {
     const own = hands.filter((hand) => hand.type === type);
     for (const { keys } of own)
-      if (keys.length !== size || new Set(keys).size !== size) yield `the ${type} hand [${keys.join()}], not of ${size}`;
+      if (keys.length !== size || new Set(keys).size !== size)
+        yield `the ${type} hand [${keys.join()}], not of ${size}`;
     for (const { at } of feats) {
       const holding = own.filter(({ start, end }) => start <= at && at < end).length;
       if (holding !== 1) yield `${holding} ${type} hands for a deed at ${at}`;
@@ -99,7 +101,8 @@ function* shownQuestFaults(
     const [least = [], most = []] = (['least', 'most'] as const).map((side) =>
       isDealt && !hand ? [] : recount.count(edition, side, hand).progress,
     );
-    if (!isDealt && row && row.done !== wasPaid(key)) yield `the quest ${key} shown as done: ${row.done}, unlike its pay`;
+    if (!isDealt && row && row.done !== wasPaid(key))
+      yield `the quest ${key} shown as done: ${row.done}, unlike its pay`;
     if (row?.done || (!row && edition.type !== 'story')) continue;
     for (const [place, { tally, count: needed }] of edition.goals.entries()) {
       if (!row && PRESENT.test(tally)) continue;

@@ -47,7 +47,10 @@ export class Recount {
       this.reach(goal, Math.max(from, behind(countedSince.get(goal.tally) ?? since)), until),
     );
     const finishedAt = Math.max(past, grown, ...reached.map(({ metAt }) => metAt));
-    return { progress: reached.map(({ progress }) => progress), finishedAt: finishedAt < until ? finishedAt : Infinity };
+    return {
+      progress: reached.map(({ progress }) => progress),
+      finishedAt: finishedAt < until ? finishedAt : Infinity,
+    };
   }
 
   /** The editions that must, or may, have been finished. Only the last must: a deed may be read after any edit. */
