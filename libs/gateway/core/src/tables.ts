@@ -33,7 +33,10 @@ export function tablesOfGateway<Tables extends Record<keyof Tables, object> = Co
   return tablesIn<Tables>(database, GATEWAY_SCHEMA);
 }
 
-/** The gateway keeps no streams, only plain tables. The migrations of all its parts run in the order of their names. */
+/**
+ * The gateway keeps no streams, only plain tables. The migrations of all its parts run in the order of their names, so a new
+ * one must sort after every other.
+ */
 export const coreMigrations: Migrations = {
   '001-people': statements(
     `create table gateway.secrets (name text primary key, value text not null)`,

@@ -1,4 +1,4 @@
-import { match, refuse } from '@fragua/contracts';
+import { deckKeyOf, match, refuse } from '@fragua/contracts';
 import { type Deck, deckSize, isPlayable } from '@fragua/engine';
 import {
   activeEntries,
@@ -42,8 +42,11 @@ export async function deckOf(work: Work, player: PlayerId): Promise<Answer<OwnDe
   return entry ? done({ key: entry.key, definition: entry.definition }) : refuse('no_decks', {});
 }
 
+/** A deck with a `title` is listed under that, and its `name` still finds it. */
 export function findDeck(catalogue: Catalogue<Deck>, name: string): Answer<Entry<Deck>> {
-  return findEntry(catalogue, name, match.decks.unknownCode);
+  const found = findEntry(catalogue, name, match.decks.unknownCode);
+  const byName = catalogue.get(deckKeyOf(name));
+  return found.status === 'refused' && byName?.retired === false ? done(byName) : found;
 }
 
 export const deckHandlers = [

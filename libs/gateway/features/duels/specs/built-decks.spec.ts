@@ -80,7 +80,34 @@ it('keeps ten decks, whose names are exported and erased', async () => {
     game.gateway.database.selectFrom('gateway.deck_labels').selectAll().where('guild', '=', guild.id).execute();
   expect(await left()).toHaveLength(10);
   await game.gateway.get(Erasures).order('erase-ana', guild.id, { user: 'ana' });
+  expect((await ana.say('!baraja crear Ana Pérez')).code).toBe('erased');
   expect(await left()).toEqual([]);
+});
+
+it('finds a deck that has a title by its name too', async () => {
+  const guild = await game.guild({ decks: [embers, { ...frost, name: 'Montaña', title: 'Las cumbres' }] });
+  expect((await (await guild.player('ana')).say('!mazo Montaña')).data.key).toBe('montana');
+});
+
+it('keeps names as they are when a key is sent again', async () => {
+  const { guild } = await table();
+  const api = await TestApi.start(game.gateway);
+  const path = `/v1/guilds/${guild.id}/players/ana/decks`;
+  const cards = [
+    { deck: 'Escarcha', card: 1 },
+    { deck: 'Escarcha', card: 2, copies: 3 },
+  ];
+  const keyed = (key) => ({ headers: { 'idempotency-key': key } });
+  try {
+    await api.post(path, { name: 'Fría', cards });
+    expect((await api.send('DELETE', `${path}?name=fria`, keyed('drop'))).status).toBe(200);
+    await api.post(path, { name: 'Fría', cards }, keyed('save'));
+    await api.send('DELETE', `${path}?name=fria`, keyed('drop'));
+    expect((await api.post(path, { name: 'Otra', cards }, keyed('save'))).body.code).toBe('idempotency_conflict');
+    expect((await api.get(path)).body.rows.map(({ name }) => name)).toEqual(['Fría']);
+  } finally {
+    await api.stop();
+  }
 });
 
 it('saves, lists and deletes over HTTP, and checks the shape', async () => {

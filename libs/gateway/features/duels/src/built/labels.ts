@@ -1,5 +1,5 @@
 import { match, refuse } from '@fragua/contracts';
-import { type Gateway, tablesOfGateway } from '@fragua/gateway/core';
+import { barStandIns, type Gateway, tablesOfGateway } from '@fragua/gateway/core';
 import { type Answer, done, foldName, type GuildId, type Instant, type PlayerId } from '@fragua/kernel';
 import { type Migrations, statements } from '@fragua/runtime';
 import { z } from 'zod';
@@ -68,6 +68,9 @@ export async function claimLabel(
   filled: readonly number[],
 ): Promise<Answer<Label & { isNew: boolean }>> {
   const { gateway, guild, player } = owner;
+  const caller = { guild, actor: { role: 'player', player } } as const;
+  const barred = barStandIns(match.saveBuiltDeck, caller, [], gateway.clock.now());
+  if (barred) return barred;
   const folded = foldedName(name);
   const slots = Array.from({ length: match.MAX_BUILT_DECKS }, (_, place) => place + 1);
   for (;;) {

@@ -67,7 +67,8 @@ export async function saveDeck(
   const caller = { guild, actor: { role: 'player', player }, id } as const;
   const reply = await gateway.call(match.saveBuiltDeck, caller, { slot, cards: [...cards] });
   if (reply.status === 'done') await keepDraft(owner, slot, null);
-  if (reply.status === 'refused' && reply.code === 'invalid_deck' && isNew) await dropLabel(owner, slot);
+  if (reply.status === 'refused' && ['invalid_deck', 'idempotency_conflict'].includes(reply.code) && isNew)
+    await dropLabel(owner, slot);
   return reply;
 }
 
@@ -75,6 +76,10 @@ export async function saveDeck(
 export async function deleteDeck(owner: Owner, id: string | undefined, slot: number): Promise<Reply<{ slot: number }>> {
   const { gateway, guild, player } = owner;
   const reply = await gateway.call(match.deleteBuiltDeck, { guild, actor: { role: 'player', player }, id }, { slot });
-  if (reply.status === 'done') await dropLabel(owner, slot);
+  if (reply.status !== 'done') return reply;
+  // A retry is answered from its receipt, and by then the slot may hold another deck.
+  const built = await gateway.ask(match.builtDecks, guild, {}, { role: 'player', player });
+  if (built.status === 'refused') return built;
+  if (!built.data.rows.some((deck) => deck.slot === slot)) await dropLabel(owner, slot);
   return reply;
 }
