@@ -72,6 +72,8 @@ describeWithLocalServers('a cluster whose NATS is wiped between a commit and its
   });
 
   it("lets a service's login follow the public events, as a reaction does", async () => {
+    // The service itself reads the same consumer, and would take the event.
+    await cluster.kill('combat');
     const bus = await NatsBus.connect(cluster.natsUrlOf('combat'), 'combat', silentLog);
     const heard = [];
     const stop = await bus.consume(

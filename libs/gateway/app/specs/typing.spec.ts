@@ -130,13 +130,17 @@ describe('a page past the end', () => {
     const boss = await guild.player('boss', { coins: 5, items });
     boss.admin = true;
     const nextIn = ({ view }) => view.controls?.flat().find(({ label, disabled }) => label === 'Next ▶' && !disabled);
+    await guild.define({ raids: [{ key: 'swarm', name: 'Swarm', mob: mole.key, hp: 500 }] });
+    await boss.say('!raid start swarm');
+    await boss.say('!baraja crear Mine');
+    const hidden = { 'built-edit': { slot: '1', made: String(game.clock.now()), step: 'sources' } };
     await boss.say(`!explore ${tourWorld.areas[0].key}`);
 
     async function lastPageOf({ id: command, args: declared }) {
       const needed = Object.entries(declared).flatMap(([name, { required }]) =>
         required || name === 'deck' || (name === 'kind' && command === 'content') ? [[name, NEEDS[name]]] : [],
       );
-      const at = (page) => boss.chat({ command, args: { ...Object.fromEntries(needed), page } });
+      const at = (page) => boss.chat({ command, args: { ...Object.fromEntries(needed), ...hidden[command], page } });
       let [last, button] = [await at('1'), undefined];
       while (nextIn(last)) last = await boss.chat({ action: (button = nextIn(last).action) });
       const late = await at('40');

@@ -184,9 +184,10 @@ describe('the reference', () => {
 
   it('describes bodies as the routes take them', () => {
     const bodyOf = (path) => ['paths', path, 'post', 'requestBody', 'content', 'application/json', 'schema'];
-    for (const { path, example, input } of routeTable().filter((route) => route.example)) {
+    for (const { path, example, input, fromPath = {} } of routeTable().filter((route) => route.example)) {
+      const inPath = Object.fromEntries(Object.keys(fromPath).map((field) => [field, 'a1']));
       api.validate(bodyOf(path), example);
-      expect(input.safeParse({ ...example, player: 'ana' }).success).toBe(true);
+      expect([path, input.safeParse({ ...example, ...inPath, player: 'ana' }).error]).toEqual([path, undefined]);
     }
     const grant = bodyOf('/v1/guilds/{guild}/players/{user}/grants');
     expect(() => api.validate(grant, { player: 'ana', coins: 1 })).toThrow('additional properties');

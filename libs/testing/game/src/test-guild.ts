@@ -38,7 +38,9 @@ export class TestGuild {
   /** The guild's public events of one type so far. */
   async events(type: string): Promise<PublishedEvent[]> {
     await this.game.settle();
-    return this.game.events.filter((event) => event.guild === this.id && event.type === type);
+    const heard = this.game.events.filter((event) => event.guild === this.id && event.type === type);
+    // The bus may deliver an event twice, under one id.
+    return [...new Map(heard.map((event) => [event.id, event])).values()];
   }
 }
 
