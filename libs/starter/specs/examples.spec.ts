@@ -44,6 +44,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
           quantity: 5,
           price: 3,
         });
+      if (command.id === 'built-delete') await player.say(`!baraja crear ${example}`);
       const reply = await player.say(`!${name} ${example}`);
       // That example retires what later ones name.
       if (command.id === 'content') await player.say('!content restore item madera');

@@ -1,4 +1,4 @@
-import { combat, crafting, match } from '@fragua/contracts';
+import { combat, crafting, match, progress } from '@fragua/contracts';
 import { ALL_SERVICES, LAYOUT } from '@fragua/embedded';
 import { inspectBackup, openPglite, rebuild, restore } from '@fragua/runtime';
 import { TestGame, undescribedEvents } from '@fragua/testing/game';
@@ -64,7 +64,9 @@ describe.each(backups)('the game in %s', (backup) => {
     await game.settle();
     // The trade's price, the mole's drop and the pot.
     expect((await ana.wallet()).coins).toBe(facts.ana.wallet.coins + 5 + 7 + 80);
-    expect((await bea.wallet()).coins).toBe(facts.bea.wallet.coins - 5);
+    // Where the game has the tour's achievement, the purchase that was halfway earns it.
+    const earned = 5 * (await bea.get(progress.achievements.list, {})).total;
+    expect((await bea.wallet()).coins).toBe(facts.bea.wallet.coins - 5 + earned);
     expect(await game.audit()).toMatchObject({ problems: [], openExchanges: 0 });
     expect(game.faults).toEqual([]);
   });

@@ -1,3 +1,4 @@
+import { eventually } from '@fragua/testing/store';
 import { exec, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
@@ -66,7 +67,10 @@ describe('the package', () => {
       const demo = new Api(url, 'demo');
       await demo.say('ana', '!daily');
       expect(await demo.say('ana', '!comprar pan')).toMatchObject({ status: 'done' });
-      expect(await demo.get('/players/ana/inventory')).toEqual({ items: [{ item: 'pan', quantity: 1 }] });
+      // The first daily finishes a quest, which pays two more.
+      await eventually(async () =>
+        expect(await demo.get('/players/ana/inventory')).toEqual({ items: [{ item: 'pan', quantity: 3 }] }),
+      );
       const statuses = await Promise.all(
         ['/', '/page.js', '/page.css'].map(async (path) => (await fetch(url + path)).status),
       );

@@ -31,7 +31,7 @@ export const built: typeof es.built = {
       group,
       summary: 'Makes an item for each card of a deck, and its pack.',
       args: { deck: ['deck', 'Its name'] },
-      example: 'Forge',
+      example: 'Forja',
     },
     collection: {
       name: 'collection',
