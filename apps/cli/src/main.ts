@@ -1,6 +1,7 @@
-import { loadDotEnv, reportFailure } from '@fragua/runtime';
+import { keepHeapSmall, loadDotEnv, reportFailure } from '@fragua/runtime';
 import { createProgram } from './program';
 
+keepHeapSmall();
 createProgram()
   .hook('preAction', () => loadDotEnv())
   .parseAsync()

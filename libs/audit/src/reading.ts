@@ -3,7 +3,8 @@ import type { Row } from './records';
 
 export type Reader = Kysely<Record<never, never>>;
 
-const PAGE = 1000;
+/** Few enough that a gateway's commands hardly wait for one. */
+const PAGE = 250;
 /** An event of more bytes is fetched on its own, so that a page is small whatever it holds. */
 const LARGE = 16_384;
 

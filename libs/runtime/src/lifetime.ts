@@ -10,10 +10,14 @@ export function reportFailure(error: unknown): void {
   console.error(error instanceof StartError ? `fragua: ${error.message}` : error);
 }
 
+/** Left to itself on a large machine, V8 lets the heap grow to four times what is alive before it collects. */
+export function keepHeapSmall(): void {
+  setFlagsFromString('--heap-growing-percent=50');
+}
+
 /** Starts a long-running program, and stops it cleanly on SIGINT or SIGTERM. */
 export function runProgram(start: (lifetime: Lifetime) => Promise<void>): void {
-  // Left to itself on a large machine, V8 lets the heap grow to four times what is alive before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
+  keepHeapSmall();
   const lifetime = new Lifetime();
   const exit = async (code: number): Promise<never> => {
     await lifetime.end().catch((error: unknown) => {

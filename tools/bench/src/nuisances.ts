@@ -115,6 +115,14 @@ export const NUISANCES: Readonly<Record<string, (guild: Guild) => Promise<unknow
     for (const text of ['!inventario 9999', '!historial 50', '!vender materiales', '!mis-datos'])
       await say(guild, text);
   },
+  balances(guild) {
+    return guild.send('balances', Buffer.from(['id,coins', ...times(20_000, (n) => `u${n},${n + 1}`)].join('\n')));
+  },
+  async history(guild) {
+    await forEachOf(20_000, 16, (n) => guild.send(`players/u${n % 100}/grants`, { coins: 1 }));
+    await guild.audit();
+  },
+  // Last, as its sweep goes on after it.
   async quests(guild) {
     await forEachOf(20, 1, (n) => say(guild, '!daily', `u${n}`));
     const goals = times(10, () => ({ do: 'daily', count: 1 }));
@@ -123,12 +131,5 @@ export const NUISANCES: Readonly<Record<string, (guild: Guild) => Promise<unknow
     await guild.send('world', { quests, achievements: times(1000, errand) });
     for (const text of ['!daily', ...times(20, (n) => `!misiones ${n + 1}`), '!logros 9999', '!mis-datos'])
       await say(guild, text);
-  },
-  balances(guild) {
-    return guild.send('balances', Buffer.from(['id,coins', ...times(20_000, (n) => `u${n},${n + 1}`)].join('\n')));
-  },
-  async history(guild) {
-    await forEachOf(20_000, 16, (n) => guild.send(`players/u${n % 100}/grants`, { coins: 1 }));
-    await guild.audit();
   },
 };
