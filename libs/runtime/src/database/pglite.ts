@@ -20,9 +20,13 @@ const SETTINGS = [
 
 const READ_ONLY = '25006';
 
-/** Opens the embedded database in a folder, or in memory without one. While its disk is short, it refuses writes. */
-export async function openPglite(place?: string | Disk): Promise<Database> {
-  const disk = typeof place === 'string' ? new Disk(place) : place;
+/**
+ * Opens the embedded database in a folder. While its disk is short, it refuses writes. Without a folder it is in memory,
+ * and begins empty or as a PGlite dump.
+ */
+export async function openPglite(place?: string | Disk | Blob): Promise<Database> {
+  const disk = typeof place === 'string' ? new Disk(place) : place instanceof Disk ? place : undefined;
+  const loadDataDir = place instanceof Blob ? place : undefined;
   const lock = disk && lockFolder(disk.folder);
   const path = disk && join(disk.folder, 'pglite');
   const closed = (): void => {
@@ -32,7 +36,7 @@ export async function openPglite(place?: string | Disk): Promise<Database> {
   try {
     if (disk) await prepare(disk);
     const { PGlite, parse, protocol } = await import('@electric-sql/pglite');
-    const pglite = await PGlite.create(path, { startParams: [...PGlite.defaultStartParams, ...SETTINGS] });
+    const pglite = await PGlite.create(path, { startParams: [...PGlite.defaultStartParams, ...SETTINGS], loadDataDir });
     const pool = new OneConnection(pglite, new PgliteStatements(pglite, { parse, protocol }), disk, closed);
     const database: Database = new Kysely({ dialect: new PostgresDialect({ pool }) });
     // Kysely closes only a pool that it has used.

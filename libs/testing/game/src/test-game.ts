@@ -10,11 +10,11 @@ import {
   Lifetime,
   type Log,
   newId,
-  openPglite,
   type PublishedEvent,
   publishedEventSchema,
   subjects,
 } from '@fragua/runtime';
+import { openEmptyPglite } from '@fragua/testing/store';
 import { pino } from 'pino';
 import { CheckedBus } from './checked-bus';
 import { undescribedEvents } from './stored-events';
@@ -46,7 +46,7 @@ export class TestGame {
 
   /** @param database PGlite in memory when left out. The game closes it. */
   async start(database?: Database): Promise<void> {
-    const opened = database ?? (await openPglite());
+    const opened = database ?? (await openEmptyPglite());
     const { bus, clock, log } = this;
     bus.listen(subjects.events, (message) => this.events.push(publishedEventSchema.parse(JSON.parse(message))));
     // With a service cut off a test sees `pending` at once; otherwise a slow machine never makes it see one.

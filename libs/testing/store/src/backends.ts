@@ -1,5 +1,6 @@
-import { createLog, type Database, openPglite, openPostgres } from '@fragua/runtime';
+import { createLog, type Database, openPostgres } from '@fragua/runtime';
 import { describeWithServers, startPostgres } from '@fragua/testing/servers';
+import { openEmptyPglite } from './empty-pglite';
 
 export const silentLog = createLog('test', 'silent');
 
@@ -19,7 +20,7 @@ export function describeOnEachDatabase(name: string, body: (database: () => Data
   };
   describe(
     `${name}, on PGlite`,
-    suite(() => openPglite()),
+    suite(openEmptyPglite),
   );
   describeWithServers(
     `${name}, on Postgres`,
