@@ -1,8 +1,16 @@
+import type { Language } from '@fragua/kernel';
+
 /** A slash command that only holds others. */
 export interface SlashGroup {
   readonly name: string;
   readonly summary: string;
 }
+
+/** Holds the staff's commands of several features. */
+export const STAFF_GROUP: Readonly<Record<Language, SlashGroup>> = {
+  es: { name: 'staff', summary: 'Herramientas para llevar la comunidad.' },
+  en: { name: 'staff', summary: 'Tools for running the community.' },
+};
 
 interface Grouped {
   readonly name: string;

@@ -1,6 +1,7 @@
 import { SqlEventLog, storedSecret } from '@fragua/runtime';
 import { type DynamicModule, Global, Module } from '@nestjs/common';
 import { CleanUps, provideCleanUp } from './clean-ups';
+import { CommandHooks, provideCommandHook } from './command-hooks';
 import { EventFeed } from './events/feed';
 import { OwnLog } from './events/own-log';
 import { Gateway } from './gateway';
@@ -25,6 +26,7 @@ const PROVIDERS = [
   PastImports,
   GuildSettings,
   CleanUps,
+  CommandHooks,
   EventFeed,
   OwnLog,
 ];
@@ -41,6 +43,7 @@ export class CoreModule {
         { provide: GatewayParts, useValue: { database, bus, log, clock, embedded } },
         { provide: Hasher, useFactory: async () => new Hasher(await storedSecret(database, GATEWAY_SCHEMA, 'ids')) },
         { provide: SqlEventLog, useFactory: () => SqlEventLog.open(database, GATEWAY_SCHEMA) },
+        provideCommandHook(PastImports),
         provideCleanUp({ hourly: forgetErasures }),
         provideCleanUp({ hourly: forgetSettingReceipts }),
       ],

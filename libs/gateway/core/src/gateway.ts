@@ -1,4 +1,4 @@
-import { economy, refuse } from '@fragua/contracts';
+import { refuse } from '@fragua/contracts';
 import {
   type Actor,
   type Answer,
@@ -13,9 +13,9 @@ import { Inject, Injectable, type Type } from '@nestjs/common';
 import { ModuleRef } from '@nestjs/core';
 import { sql } from 'kysely';
 import { CleanUps } from './clean-ups';
+import { CommandHooks } from './command-hooks';
 import { GuildSettings } from './guild-settings';
 import { Hasher } from './hasher';
-import { PastImports } from './identity/past-imports';
 import { People, stringsIn } from './identity/people';
 import { barStandIns } from './identity/stand-in';
 import { type EmbeddedStore, GatewayParts } from './parts';
@@ -36,6 +36,7 @@ export class Gateway implements GatewayParts {
     @Inject(People) readonly people: People,
     @Inject(GuildSettings) readonly settings: GuildSettings,
     @Inject(CleanUps) readonly cleanUps: CleanUps,
+    @Inject(CommandHooks) private readonly hooks: CommandHooks,
     @Inject(Hasher) private readonly hasher: Hasher,
     @Inject(ModuleRef) private readonly modules: ModuleRef,
   ) {
@@ -53,11 +54,10 @@ export class Gateway implements GatewayParts {
   }
 
   async call<C extends Contract>(contract: C, caller: Call, input: InputOf<C>): Promise<Reply<ReplyOf<C>>> {
-    const barred = contract.kind === 'command' && barStandIns(contract, caller, stringsIn(input), this.clock.now());
-    if (barred) return barred;
-    const isImport = Object.is(contract, economy.importBalance);
-    const repeated = isImport && (await this.get(PastImports).whyNotImport(caller.guild, stringsIn(input)));
-    return repeated || call(this.bus, contract, caller, input);
+    const send = (): Promise<Reply<ReplyOf<C>>> => call(this.bus, contract, caller, input);
+    if (contract.kind !== 'command') return send();
+    const barred = barStandIns(contract, caller, stringsIn(input), this.clock.now());
+    return barred ?? this.hooks.around({ contract, caller, input }, send);
   }
 
   /** A query, which is never pending. Without an actor the gateway asks in its own name. */

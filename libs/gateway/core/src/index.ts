@@ -1,4 +1,5 @@
 export * from './clean-ups';
+export * from './command-hooks';
 export * from './core.module';
 export * from './events/cursor';
 export * from './events/feed';

@@ -18,10 +18,7 @@ export function describeOnEachDatabase(name: string, body: (database: () => Data
       for (const step of endings) await step();
     });
   };
-  describe(
-    `${name}, on PGlite`,
-    suite(openEmptyPglite),
-  );
+  describe(`${name}, on PGlite`, suite(openEmptyPglite));
   describeWithServers(
     `${name}, on Postgres`,
     suite(async (onEnd) => {

@@ -1,18 +1,19 @@
 import { economy, refuse } from '@fragua/contracts';
-import type { GuildId, PlayerId, Refusal } from '@fragua/kernel';
+import type { GuildId, Refusal } from '@fragua/kernel';
 import { anyOf, call, type Database } from '@fragua/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Kysely } from 'kysely';
+import type { CommandHook, Outgoing } from '../command-hooks';
 import { GatewayParts } from '../parts';
 import { type CoreTables, tablesOfGateway } from '../tables';
-import { People, type Person, type UserId } from './people';
+import { People, type Person, stringsIn, type UserId } from './people';
 
 /**
  * The economy imports a player's balance once, but an erased person comes back as another player. So a keyed hash of
  * those who had imported outlives their erasure, with no amount and no player.
  */
 @Injectable()
-export class PastImports {
+export class PastImports implements CommandHook {
   private readonly tables: Kysely<CoreTables>;
 
   constructor(
@@ -61,8 +62,9 @@ export class PastImports {
     return new Set(rows.flatMap(({ hash }) => marked.get(hash) ?? []));
   }
 
-  async whyNotImport(guild: GuildId, players: readonly PlayerId[]): Promise<Refusal | undefined> {
-    const people = [...(await this.people.behind(guild, players)).values()];
+  async before({ contract, caller: { guild }, input }: Outgoing): Promise<Refusal | undefined> {
+    if (!Object.is(contract, economy.importBalance)) return undefined;
+    const people = [...(await this.people.behind(guild, stringsIn(input))).values()];
     const past = await this.among(
       guild,
       people.map(({ user }) => user),

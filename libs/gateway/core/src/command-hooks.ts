@@ -1,0 +1,46 @@
+import type { Contract, Refusal, Reply } from '@fragua/kernel';
+import type { Call } from '@fragua/runtime';
+import { Injectable, type Provider, type Type } from '@nestjs/common';
+
+/** A command on its way from any surface to a service. Its input names players, and has not been checked yet. */
+export interface Outgoing {
+  readonly contract: Contract;
+  readonly caller: Call;
+  readonly input: unknown;
+}
+
+/** What one part of the gateway does around every command. Queries pass by. */
+export interface CommandHook {
+  /** A refusal stops the command here, so it leaves no receipt and a retry is judged afresh. */
+  before?(command: Outgoing): Promise<Refusal | undefined>;
+  /** Runs again when the command is repeated under its id. */
+  after?(command: Outgoing, reply: Reply<unknown>): Promise<void>;
+}
+
+@Injectable()
+export class CommandHooks {
+  private readonly all: CommandHook[] = [];
+
+  add(hook: CommandHook): void {
+    this.all.push(hook);
+  }
+
+  async around<T>(command: Outgoing, send: () => Promise<Reply<T>>): Promise<Reply<T>> {
+    for (const hook of this.all) {
+      const refusal = await hook.before?.(command);
+      if (refusal) return refusal;
+    }
+    const reply = await send();
+    for (const hook of this.all) await hook.after?.(command, reply);
+    return reply;
+  }
+}
+
+/** For a module's `providers`, beside the hook's own class. */
+export function provideCommandHook(hook: Type<CommandHook>): Provider {
+  return {
+    provide: Symbol('command hook'),
+    inject: [CommandHooks, hook],
+    useFactory: (all: CommandHooks, one: CommandHook) => all.add(one),
+  };
+}
