@@ -26,7 +26,7 @@ const layers = [
   { tag: 'audit', libs: [], packages: ['kysely', 'zod'] },
   { tag: 'runtime', libs: ['kernel', 'contracts', 'servers', 'text'] },
   { tag: 'servers', libs: ['kernel'] },
-  { tag: 'workers', libs: [...rules, 'runtime', 'content', 'analysis'] },
+  { tag: 'workers', libs: [...rules, 'runtime', 'content', 'analysis', 'audit'] },
   { tag: 'gateway-core', libs: [...rules, 'runtime'] },
   { tag: 'gateway-worlds', libs: [...belowChat, 'content', 'analysis', 'starter', 'workers'] },
   { tag: 'gateway-chat', libs: belowChat },

@@ -11,6 +11,7 @@ import { duels } from './duels';
 import { history } from './history';
 import { clusterHost, embeddedHost } from './hosts';
 import { inDataFolder, secondStart, underLoad } from './load';
+import { besideLongHistory } from './long-history';
 import type { Comparison, Figures, Plan } from './measure';
 import { CAPPED_HEAP, neighbours } from './neighbours';
 import { numbering } from './numbering';
@@ -39,9 +40,10 @@ const REPORTS: Record<string, (rig: Rig, minutes: number) => Promise<object>> = 
   neighbours: async (rig) => ({
     embedded: await inDataFolder(async (folder) => neighbours(await embeddedHost(folder, CAPPED_HEAP))),
     cluster: await neighbours(await clusterHost(await rig.freshDatabase(), rig.natsUrl, CAPPED_HEAP)),
+    longHistory: await besideLongHistory(await rig.freshDatabase(), rig.natsUrl),
   }),
   sizes: async (rig) => sizes(await rig.freshDatabase()),
-  audit: (rig) => auditCosts(rig.freshDatabase, rig.natsUrl),
+  audit: (rig) => auditCosts(rig.freshDatabase),
   check: () => Promise.resolve(worldCheck()),
   start: () => inDataFolder(secondStart),
 };

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Host } from './hosts';
 import { complete, post } from './http';
 import { forEachOf } from './measure';
-import { type Guild, NUISANCES } from './nuisances';
+import { type Guild, NUISANCES, type Nuisances } from './nuisances';
 
 export const CAPPED_HEAP = { NODE_OPTIONS: '--max-old-space-size=512' };
 
@@ -29,10 +29,7 @@ export interface Disturbance {
 }
 
 /** Does each nuisance in a guild of its own while a second guild plays. It stops at the first that kills a process. */
-export async function neighbours(
-  host: Host,
-  nuisances: typeof NUISANCES = NUISANCES,
-): Promise<Record<string, Disturbance>> {
+export async function neighbours(host: Host, nuisances: Nuisances = NUISANCES): Promise<Record<string, Disturbance>> {
   try {
     const quiet = `${host.url}/v1/guilds/quiet`;
     await complete(`${quiet}/chat`, { user: 'admin', admin: true, text: '!mundo instalar' });

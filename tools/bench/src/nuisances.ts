@@ -48,8 +48,10 @@ function tirelessMob(): object {
   return { key: 'wall', name: 'Wall', tier: 1, base: { hp: 1e9, attack: 0 }, behavior: { maxRounds: 1000, abilities } };
 }
 
+export type Nuisances = Readonly<Record<string, (guild: Guild) => Promise<unknown>>>;
+
 /** Legal inputs that cost a great deal. */
-export const NUISANCES: Readonly<Record<string, (guild: Guild) => Promise<unknown>>> = {
+export const NUISANCES: Nuisances = {
   async typos(guild) {
     await guild.send('world', { items: times(10_000, (n) => item(n, `Espada de hierro forjado ${n}`)) });
     await forEachOf(60, 60, (n) => say(guild, `!vender "Espada de hiero forjado ${n}"`, `u${n}`));
@@ -118,9 +120,43 @@ export const NUISANCES: Readonly<Record<string, (guild: Guild) => Promise<unknow
   balances(guild) {
     return guild.send('balances', Buffer.from(['id,coins', ...times(20_000, (n) => `u${n},${n + 1}`)].join('\n')));
   },
-  async history(guild) {
-    await forEachOf(20_000, 16, (n) => guild.send(`players/u${n % 100}/grants`, { coins: 1 }));
-    await guild.audit();
+  async market(guild) {
+    await guild.send('world', { items: times(10_000, (n) => item(n, `Espada de hierro forjado ${n}`)) });
+    await forEachOf(200, 16, async (seller) => {
+      await guild.send(`players/u${seller}/grants`, { items: { item_0: 10 } });
+      for (let n = 1; n <= 10; n++)
+        await guild.send(`players/u${seller}/listings`, { item: 'item_0', quantity: 1, price: seller + n });
+    });
+    await forEachOf(20, 20, async (n) => {
+      await guild.send(`players/b${n}/grants`, { coins: 1e6 });
+      await guild.send(`players/b${n}/inventory/buy-cheapest`, { item: 'item_0', quantity: 25, maxTotal: 1e6 });
+    });
+    for (const text of ['!mercado espada', '!mercado item_0', '!mercado precios item_0']) await say(guild, text);
+  },
+  async packs(guild) {
+    const loot = { items: Object.fromEntries(times(100, (n) => [`item_${n}`, { chance: 0.5 }] as const)) };
+    const prizes = times(100, (n) => ({ ...item(n), rarity: n === 0 ? 'legendary' : 'common' }));
+    const pack = item(100, 'Pack', { loot, rolls: 100, guarantee: { rarity: 'legendary', every: 10_000 } });
+    await guild.send('world', { items: [...prizes, { ...pack, type: 'consumable' }] });
+    await forEachOf(16, 16, async (n) => {
+      await guild.send(`players/u${n}/grants`, { items: { item_100: 200 } });
+      for (const text of ['!item pack', '!abrir pack 200']) await say(guild, text, `u${n}`);
+    });
+  },
+  async raid(guild) {
+    const schedule = times(50, (n) => ({ day: 'monday', time: `03:${String(n).padStart(2, '0')}` }));
+    const raid = (n: number): object => ({
+      key: `r${n}`,
+      name: `Raid ${n}`,
+      mob: 'wall',
+      hp: 1e9,
+      rounds: 100,
+      schedule,
+    });
+    await guild.send('world', { mobs: [tirelessMob()], raids: times(100, raid) });
+    await say(guild, '!incursion iniciar r0', 'admin');
+    await forEachOf(200, 200, (n) => say(guild, '!incursion atacar', `u${n}`));
+    await say(guild, '!incursion');
   },
   // Last, as its sweep goes on after it.
   async quests(guild) {

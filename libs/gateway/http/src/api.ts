@@ -15,6 +15,7 @@ export class Api {
   readonly tokens: Tokens;
   readonly perPlayer: RateLimit;
   readonly perToken: RateLimit;
+  readonly databaseUrl: string | undefined;
   readonly auditUrl: string | undefined;
   private readonly operatorDigest: Buffer;
 
@@ -29,6 +30,7 @@ export class Api {
     this.tokens = gateway.get(Tokens);
     this.perPlayer = new RateLimit('player', config.FRAGUA_PLAYER_RATE_LIMIT);
     this.perToken = new RateLimit('token', config.FRAGUA_TOKEN_RATE_LIMIT);
+    this.databaseUrl = config.DATABASE_URL;
     this.auditUrl = config.AUDIT_DATABASE_URL;
     this.operatorDigest = digest(operatorToken);
   }

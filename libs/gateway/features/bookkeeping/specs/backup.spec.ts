@@ -1,3 +1,4 @@
+import { audit } from '@fragua/audit';
 import { LAYOUT } from '@fragua/embedded';
 import { backUp, openPostgres, restore } from '@fragua/runtime';
 import { dump, TestApi, TestGame } from '@fragua/testing/game';
@@ -9,16 +10,18 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { Auditor } from '../src/auditor';
 
-describeWithServers('GET /v1/backup on Postgres', () => {
+describeWithServers('GET /v1/backup and /v1/audit on Postgres', () => {
   const folder = mkdtempSync(join(tmpdir(), 'fragua-route-'));
   const game = new TestGame();
-  let server, api;
+  let server, api, url;
   const keep = (text) => sql`insert into economy.unreadable values (0, ${text}, '{}')`.execute(game.database);
 
   beforeAll(async () => {
     server = await startPostgres();
-    await game.start(await openPostgres(await server.freshDatabase(), silentLog));
+    url = await server.freshDatabase();
+    await game.start(await openPostgres(url, silentLog));
     await (await game.guild()).player('ana', { coins: 42 });
     api = await TestApi.start(game.gateway);
   });
@@ -58,6 +61,28 @@ describeWithServers('GET /v1/backup on Postgres', () => {
       );
       expect(rows).toEqual([]);
     });
+  });
+
+  const auditWith = async (config) => {
+    const other = await TestApi.start(game.gateway, config);
+    return other.get('/v1/audit').finally(() => other.stop());
+  };
+
+  it('audits in a thread', async () => {
+    const run = jest.spyOn(game.gateway.get(Auditor), 'run');
+    const { body } = await auditWith({ DATABASE_URL: url });
+    expect(body).toMatchObject({ ...(await audit(game.database)), ok: true, guilds: 1 });
+    expect(run).toHaveBeenCalledTimes(1);
+  });
+
+  it('names the setting when the audit finds no game or no database', async () => {
+    expect(await auditWith({ AUDIT_DATABASE_URL: await server.freshDatabase() })).toMatchObject({
+      status: 503,
+      body: { detail: expect.stringMatching(/has no events of economy.*AUDIT_DATABASE_URL/) },
+    });
+    const missing = Object.assign(new URL(url), { pathname: '/missing' }).href;
+    expect((await auditWith({ AUDIT_DATABASE_URL: missing })).body.detail).toMatch(/that AUDIT_DATABASE_URL names/);
+    expect((await auditWith({ DATABASE_URL: missing })).body.detail).toMatch(/that DATABASE_URL names/);
   });
 
   it('says why when it cannot read the whole game', async () => {

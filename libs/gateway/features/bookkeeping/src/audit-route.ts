@@ -1,23 +1,34 @@
-import { audit, IncompleteView } from '@fragua/audit';
+import { audit } from '@fragua/audit';
 import { type Api, type Result, route } from '@fragua/gateway/http';
 import { done } from '@fragua/kernel';
 import { StartError } from '@fragua/runtime';
 import { z } from 'zod';
-import { cannot, openWholeStore } from './whole-store';
+import { Auditor } from './auditor';
+import { asAuditLogin, cannot } from './whole-store';
 
-async function report(api: Api): Promise<unknown> {
-  if (api.gateway.embedded) return api.gateway.embedded.audit();
-  const { database, close } = await openWholeStore(api);
-  return audit(database).finally(close);
+function notRun(reason: string): Result {
+  return cannot(`The audit was not run: ${reason}`);
+}
+
+async function inThread({ gateway, auditUrl }: Api, url: string): Promise<Result> {
+  const answer = await gateway.get(Auditor).run('every guild', 'auditPostgres', url);
+  if (answer.status === 'refused') return answer;
+  if ('report' in answer.data) return done(answer.data.report);
+  const { failure, reason } = answer.data;
+  if (failure === 'incomplete_view') return notRun(`${reason}. AUDIT_DATABASE_URL says where and as whom it reads.`);
+  return notRun(auditUrl === undefined ? reason : asAuditLogin(reason));
 }
 
 async function runAudit(api: Api): Promise<Result> {
+  const { embedded, database } = api.gateway;
+  const url = api.auditUrl ?? api.databaseUrl;
+  // Only a database in memory has neither a folder nor an address.
+  if (!embedded) return url === undefined ? done(await audit(database)) : inThread(api, url);
   try {
-    return done(await report(api));
+    return done(await embedded.audit());
   } catch (error) {
-    if (error instanceof StartError) return cannot(`The audit was not run: ${error.message}`);
-    if (!(error instanceof IncompleteView)) throw error;
-    return cannot(`The audit was not run: ${error.message}. AUDIT_DATABASE_URL says where and as whom it reads.`);
+    if (error instanceof StartError) return notRun(error.message);
+    throw error;
   }
 }
 

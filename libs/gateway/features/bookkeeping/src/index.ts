@@ -1,4 +1,5 @@
 import { auditRoute } from './audit-route';
+import { BookkeepingModule } from './auditor';
 import { backupRoute } from './backup-route';
 import { importBalances } from './balances';
 import { economyReport } from './economy';
@@ -11,4 +12,5 @@ export const bookkeepingFeature = {
   commands: [undo, economyReport, ...revisionCommands, importBalances],
   refusals,
   routes: [...bookkeepingRoutes, auditRoute, backupRoute],
+  module: BookkeepingModule,
 };
