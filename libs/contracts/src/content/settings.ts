@@ -1,7 +1,7 @@
 import { DECK_LIMITS } from '@fragua/engine';
 import { languageSchema, type ServiceName } from '@fragua/kernel';
 import { z } from 'zod';
-import { brokenRule, contentText, discordIdSchema, keySchema, secondsSchema } from './fields';
+import { brokenRule, contentLevelSchema, contentText, discordIdSchema, keySchema, secondsSchema } from './fields';
 import { MAX_FIGHT_ROUNDS } from './mob';
 
 /** The name under which this machine knows the zone, if it does. */
@@ -64,6 +64,19 @@ export const matchSettingsSchema = z.object({
     .max(DECK_LIMITS.cards)
     .default(30)
     .describe('The most cards of a built deck, with its leader.'),
+  ratedMinRound: z
+    .int()
+    .min(0)
+    .max(100)
+    .default(0)
+    .describe('A duel given up before this round gives its winner no rating and no quest progress; 0 is off.'),
+  ratedPerPairWeek: z
+    .int()
+    .min(0)
+    .max(100)
+    .nullable()
+    .default(null)
+    .describe('How many duels between the same two players count in any 7 days; null is no limit.'),
 });
 export type MatchSettings = z.infer<typeof matchSettingsSchema>;
 
@@ -78,6 +91,21 @@ export const gatewaySettingsSchema = z.object({
   prefix: prefix.default('!').describe('What a typed command starts with.'),
   staffRole: discordIdSchema.nullable().default(null).describe('A Discord role whose members are admins of the game.'),
   noticeChannel: discordIdSchema.nullable().default(null).describe('The Discord channel that notices go to.'),
+  // Three services apply these. The gateway sends them with each command that they bear on, so that none has to ask.
+  transferMinLevel: contentLevelSchema.default(1).describe('The level that sending value to another player takes.'),
+  transferMinAccountDays: z
+    .int()
+    .min(0)
+    .max(3650)
+    .default(0)
+    .describe('The age in days that a Discord account needs to send value to another player.'),
+  transferDailyLimit: z
+    .int()
+    .min(0)
+    .max(1e12)
+    .nullable()
+    .default(null)
+    .describe('The coins, and apart from them the value in items, that a player may send in a day; null is no limit.'),
 });
 export type GatewaySettings = z.infer<typeof gatewaySettingsSchema>;
 
@@ -117,3 +145,12 @@ export function namedSettingsOf<S extends Defaulted>(settings: z.ZodObject<S>): 
 
 export const namedSettingsSchema = namedSettingsOf(settingsSchema);
 export type NamedSettings = z.infer<typeof namedSettingsSchema>;
+
+/** What a public server should turn on against funnels of new accounts and traded wins. */
+export const RECOMMENDED_PROTECTIONS = {
+  transferMinLevel: 3,
+  transferMinAccountDays: 30,
+  transferDailyLimit: 5000,
+  ratedMinRound: 4,
+  ratedPerPairWeek: 3,
+} as const satisfies NamedSettings;

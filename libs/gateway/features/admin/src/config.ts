@@ -57,7 +57,9 @@ function valueOf(chat: Chat, name: Name, typed: string): Amount | string | boole
   const current = DEFAULTS[name];
   if (word === 'default') return current;
   if (typeof current === 'boolean') return word ? word === 'yes' : typed;
-  if (typeof current === 'number') return /\d/.test(typed) ? (parseAmount(typed) ?? typed) : typed;
+  const isLimit = current === null && settingsSchema.shape[name].safeParse(1).success;
+  if (isLimit && word === 'no') return null;
+  if (typeof current === 'number' || isLimit) return /\d/.test(typed) ? (parseAmount(typed) ?? typed) : typed;
   if (name === 'language') return choiceOf(LANGUAGE_NAMES, typed) ?? foldName(typed);
   return /^<(?:@&|#)(\d+)>$/.exec(typed)?.[1] ?? idNamed(namesFor(chat, name), typed) ?? typed;
 }

@@ -63,6 +63,20 @@ export const admin: typeof es.admin = {
     duelStakes: ['duelStakes', 'Whether duels may be played for coins'],
     deckMin: ['deckMin', 'The fewest cards of a built deck, with its leader'],
     deckMax: ['deckMax', 'The most cards of a built deck, with its leader'],
+    ratedMinRound: ['ratedMinRound', 'A duel given up before this round gives its winner nothing; 0 is off'],
+    ratedPerPairWeek: [
+      'ratedPerPairWeek',
+      'Duels between the same two players that count in 7 days; “none” is no limit',
+    ],
+    transferMinLevel: ['transferMinLevel', 'The level needed to send anything to another player'],
+    transferMinAccountDays: [
+      'transferMinAccountDays',
+      'The days a Discord account must have to send anything to another player',
+    ],
+    transferDailyLimit: [
+      'transferDailyLimit',
+      'The coins, and apart the value in items, that a player may send in a day; “none” is no limit',
+    ],
     dailyQuests: ['dailyQuests', 'Daily quests that a player is dealt'],
     weeklyQuests: ['weeklyQuests', 'Weekly quests that a player is dealt'],
     language: ['language', 'The language of replies: es or en'],

@@ -18,6 +18,20 @@ const settings: Record<keyof Settings, readonly [name: string, meaning: string]>
   duelStakes: ['apuestas', 'Si se pueden apostar monedas en los duelos'],
   deckMin: ['baraja_min', 'El mínimo de cartas de una baraja, con su líder'],
   deckMax: ['baraja_max', 'El máximo de cartas de una baraja, con su líder'],
+  ratedMinRound: ['ronda_puntuable', 'Un duelo abandonado antes de esta ronda no da nada a quien gana; 0 lo desactiva'],
+  ratedPerPairWeek: [
+    'duelos_por_pareja',
+    'Duelos entre las mismas dos personas que cuentan en 7 días; «ninguno» es sin límite',
+  ],
+  transferMinLevel: ['nivel_envios', 'El nivel necesario para enviar algo a otra persona'],
+  transferMinAccountDays: [
+    'antiguedad_envios',
+    'Los días que debe tener una cuenta de Discord para enviar algo a otra persona',
+  ],
+  transferDailyLimit: [
+    'limite_envios',
+    'Las monedas, y aparte el valor en objetos, que se pueden enviar al día; «ninguno» es sin límite',
+  ],
   dailyQuests: ['misiones_diarias', 'Cuántas misiones diarias recibe cada persona'],
   weeklyQuests: ['misiones_semanales', 'Cuántas misiones semanales recibe cada persona'],
   language: ['idioma', 'El idioma de las respuestas: es o en'],
