@@ -89,8 +89,10 @@ export const NUISANCES: Nuisances = {
       mobs: [tirelessMob()],
       areas: [{ key: 'pit', name: 'Pit', levels: [{ mobs: ['wall'] }] }],
     });
-    await guild.send('players/ana/grants', { xp: 1e9 });
-    for (const text of ['!explorar pit', '!auto']) await say(guild, text);
+    await forEachOf(20, 20, async (n) => {
+      await guild.send(`players/u${n}/grants`, { xp: 1e9 });
+      for (const text of ['!explorar pit', '!auto']) await say(guild, text, `u${n}`);
+    });
   },
   async recipes(guild) {
     const recipeOf = (n: number): object =>

@@ -35,8 +35,8 @@ import { OVERDUE } from '../store/logging-commit';
 import type { CheckpointMove, OutboxRow, Outgoing, Receipt, Store } from '../store/store';
 import { currentTrace } from '../telemetry/tracing';
 import type { Commit } from './committer';
-import type { KeyedMutex } from './keyed-mutex';
 import { OpenStream } from './open-stream';
+import type { Pauses } from './pauses';
 import type { Head, StreamCache } from './stream-cache';
 
 /** What all work in one service shares. */
@@ -46,8 +46,7 @@ export interface ServiceContext {
   readonly cache: StreamCache;
   readonly clock: Clock;
   readonly limits: Limits;
-  /** By guild, the work that has paused. */
-  readonly paused: KeyedMutex;
+  readonly pauses: Pauses;
   newId(): string;
 }
 
@@ -176,9 +175,8 @@ export class UnitOfWork implements Work {
     return this.place.newId();
   }
 
-  /** Of all that a guild has paused, one piece goes on in each turn of the event loop. */
   pause(): Promise<void> {
-    return this.place.paused.runExclusive(this.guild, () => new Promise((resolve) => setImmediate(resolve)));
+    return this.place.pauses.take(this.guild);
   }
 
   /** Sends a slip on. Home's first stays in the outbox, and is sent again and again until the exchange closes. */

@@ -21,7 +21,7 @@ import {
 } from '../bus/messages';
 import { type Clock, systemClock } from '../clock';
 import { Executor } from '../commit/executor';
-import { KeyedMutex } from '../commit/keyed-mutex';
+import { Pauses } from '../commit/pauses';
 import { StreamCache } from '../commit/stream-cache';
 import { type LogAnswerer, logAnswerers, pruneLog } from '../event-log/log-queries';
 import { messageOf, Outage } from '../failure';
@@ -89,7 +89,7 @@ export class ServiceRuntime {
       clock,
       limits,
       cache: new StreamCache(store, limits),
-      paused: new KeyedMutex(),
+      pauses: new Pauses(),
       newId: options.newId ?? newId,
     };
     this.executor = new Executor(

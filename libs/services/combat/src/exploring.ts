@@ -16,6 +16,7 @@ import { bossWait, prizeDue } from './bosses';
 import { type Character, characters, hasFoughtSince, presentOf } from './character';
 import { payRewards, recordTurn } from './fighting';
 import { candidates, chooseStage, entrances, type Quarry } from './gates';
+import { awaitTurnIfLong } from './long-fights';
 import { drawMob, type MobFinder, spawnsOf, stagesOf } from './rules/areas';
 import { isTooHurtForAuto, openFight, playMove } from './rules/fight';
 import { scaleMob } from './rules/mobs';
@@ -106,6 +107,7 @@ async function setOut(
   const opening = recordTurn(work, player, character, site, turn, { opening: true });
   if (!fightsOn || turn.ending || isTooHurtForAuto(turn.hero, turn.fight)) return done(opening);
 
+  await awaitTurnIfLong(work, turn.fight);
   const played = playMove(turn.hero, turn.fight, 'auto', random);
   const report = recordTurn(work, player, character, site, { ...played, log: [...turn.log, ...played.log] });
   payRewards(work, player, report);

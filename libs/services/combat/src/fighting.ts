@@ -16,6 +16,7 @@ import { type Character, characters, conditionOf, IDLE_LIMIT, isStale, presentOf
 import type { CharacterEvent, Site } from './character-events';
 import { rankAfter } from './experience';
 import { tell } from './fight-report';
+import { awaitTurnIfLong } from './long-fights';
 import { afterWin, NO_RECORD, WINS_NEEDED } from './rules/areas';
 import { type Fight, SKILL, type Turn } from './rules/clash';
 import { type Move, playMove, roundsToWait, skillsIn } from './rules/fight';
@@ -120,6 +121,7 @@ async function play(
   if (!fight) return refuse('no_fight', { expired: character.state.fight !== null });
   const move = choose(hero, fight);
   if (move.status === 'refused') return move;
+  if (move.data === 'auto') await awaitTurnIfLong(work, fight);
 
   const report = recordTurn(work, player, character, fight.site, playMove(hero, fight, move.data, character.random()));
   payRewards(work, player, report);

@@ -33,9 +33,10 @@ export const opening: ExchangeKind<Chest & { player: PlayerId; chest?: ItemAsset
     let misses = (chest && counter?.state[chest]) ?? 0;
     const found: Goods[] = [];
     while (found.length < quantity) {
+      if (quantity >= perSlice && found.length % perSlice === 0) await work.pause();
       const opened = rolling.open(random, misses);
       misses = opened.misses;
-      if (found.push(opened.loot) % perSlice === 0) await work.pause();
+      found.push(opened.loot);
     }
     if (chest) counter?.append({ type: 'MissesCounted', chest, misses });
     const loot = sumGoods(...found).map((lot) => ({ ...lot, quantity: Math.min(lot.quantity, MAX_BALANCE) }));

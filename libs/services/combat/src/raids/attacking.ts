@@ -36,6 +36,8 @@ export const attackRaid = handle(combat.attackRaid, async (work, input) => {
     gearToday(work, player, hero.gear),
     work.load(raiders, partId(number, player)),
   ]);
+  // A whole guild may attack at once.
+  await work.pause();
   // Everyone appends to this stream, so it is read last, with nothing left to wait for.
   const battle = await work.load(battles, String(number));
   if (battle.state?.status !== 'running') return noRaid(work);
