@@ -6,6 +6,7 @@ export * from './bus/messages';
 export * from './bus/nats-bus';
 export * from './clock';
 export * from './commit/keyed-mutex';
+export * from './commit/pauses';
 export * from './config';
 export * from './database/database';
 export * from './database/migrate';

@@ -1,5 +1,5 @@
 import { type GuildId, MINUTE, type PlayerId } from '@fragua/kernel';
-import { anyOf, newId, type Unsubscribe } from '@fragua/runtime';
+import { anyOf, newId, Pauses, type Unsubscribe } from '@fragua/runtime';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { type Kysely, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
@@ -36,6 +36,7 @@ export class People implements OnModuleDestroy {
   /** Those who were lately read about and have no player, so that the answer can name them. */
   private readonly strangers = new LRUCache<string, Person>({ max: 50_000, ttl: MINUTE });
   private readonly watchers: (() => void)[] = [];
+  private readonly pauses = new Pauses();
   private erasures = 0;
 
   constructor(
@@ -152,6 +153,8 @@ export class People implements OnModuleDestroy {
   }
 
   private async read(guild: GuildId, query: { execute(): Promise<Person[]> }): Promise<Person[]> {
+    // A crowd that arrives at once would otherwise fill the database's queue ahead of every other guild.
+    await this.pauses.take(guild);
     const before = this.erasures;
     const rows = await query.execute();
     // What was read while an erasure went by may already be wrong.
