@@ -1,4 +1,4 @@
-import { languageSchema } from '@fragua/kernel';
+import { languageSchema, needSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { viewSchema } from './chat-view';
 
@@ -26,6 +26,7 @@ export const commandSchema = z.object({
   aliases: z.array(z.string()),
   topic: z.enum(TOPICS),
   admin: z.boolean(),
+  right: needSchema.optional().describe("The right that an admin's command takes."),
   summary: z.string(),
   usage: z.string(),
   example: z.string().optional().describe('Arguments, as they would follow the name.'),

@@ -1,4 +1,4 @@
-import { assetSchema, itemAssetSchema, namedSchema, playerSchema, serviceNameSchema } from '@fragua/kernel';
+import { assetSchema, itemAssetSchema, namedSchema, needSchema, playerSchema, serviceNameSchema } from '@fragua/kernel';
 import { z } from 'zod';
 
 const none = z.object({});
@@ -7,7 +7,8 @@ const faults = z.array(z.object({ path: z.string(), message: z.string() }));
 
 /** What any contract may answer, without listing it. */
 export const generalRefusals = {
-  forbidden: none,
+  /** `needs` is the right that a member of staff, or an admin token, lacks. */
+  forbidden: z.object({ needs: needSchema.optional() }),
   invalid_input: z.object({ faults }),
   /** `typed` comes from chat, `faults` from a typed route, and `max` when the amount is over a limit. */
   invalid_amount: z.object({ typed: z.string().optional(), max: z.number().optional(), faults: faults.optional() }),

@@ -15,6 +15,13 @@ export const httpRefusals = {
   rate_limited: z.object({ per: z.enum(['player', 'token']), limit: z.int(), seconds: z.int() }),
   too_many_streams: z.object({ limit: z.int() }),
   too_many_tokens: z.object({ limit: z.int() }),
+  /** A granting token would pass its daily limit of that kind. The day ends in `seconds`. */
+  grant_limit: z.object({
+    kind: z.enum(['coins', 'gems', 'xp', 'items']),
+    limit: z.int(),
+    left: z.int(),
+    seconds: z.int(),
+  }),
   /** Events behind the cursor are gone, as the log keeps them for this many days. */
   cursor_expired: z.object({ days: z.int() }),
 };

@@ -57,6 +57,7 @@ export function contentKind<T, const Name extends string, Written>(
   const entry = entrySchema(definition);
   const byName = {
     access: 'admin',
+    right: 'content',
     input: z.object({ name: typedNameSchema }),
     reply: entry,
     refusals: [unknownCode, 'ambiguous'],
@@ -76,6 +77,7 @@ export function contentKind<T, const Name extends string, Written>(
     define: contracts.command(`define${noun}s`, {
       summary: `Adds or updates ${thing}s, all or none.`,
       access: 'admin',
+      right: 'content',
       input: z.object({ edits: z.array(z.object({ definition, replaces })) }),
       reply: z.object({ added: z.int(), updated: z.int(), unchanged: z.int() }),
       refusals: ['revision_conflict', 'too_many_entries', 'world_full'],

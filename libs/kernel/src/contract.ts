@@ -1,12 +1,22 @@
 import { z } from 'zod';
 import { idSchema, type ServiceName, SERVICES } from './ids';
+import type { Need, Right } from './rights';
 
 /** Who is asking. The gateway fills it in from authentication, never from a request's body. */
 export const actorSchema = z.object({
   role: z.enum(['player', 'admin', 'service']),
   player: idSchema.optional(),
 });
-export type Actor = z.infer<typeof actorSchema>;
+
+/** The gateway checks and records what it knows beyond `actorSchema`, and no service is told of it. */
+export interface Actor extends z.infer<typeof actorSchema> {
+  /** An admin's. Left out, content and money. */
+  readonly rights?: readonly Right[];
+  /** The id of the token that acts. */
+  readonly token?: string;
+  /** Why, for an act whose input gives no reason. */
+  readonly reason?: string;
+}
 
 /**
  * `guild`: anyone in the guild. `player`: someone acting as a player. `admin`: the guild's staff.
@@ -21,6 +31,8 @@ export interface Contract<I extends z.ZodType = z.ZodType, R extends z.ZodType =
   readonly name: string;
   readonly summary: string;
   readonly access: Access;
+  /** With `admin` access, the right that it takes; left out, both. On a player's command, that of using it as staff. */
+  readonly right?: Need;
   readonly input: I;
   readonly reply: R;
   /** The codes of its own; any contract may also give the common ones, such as `forbidden`. */
@@ -64,7 +76,7 @@ export function mayCall(actor: Actor, access: Access): boolean {
 
 type Terms<I extends z.ZodType, R extends z.ZodType, Code> = Pick<
   Contract<I, R>,
-  'summary' | 'access' | 'input' | 'reply'
+  'summary' | 'access' | 'right' | 'input' | 'reply'
 > & {
   readonly refusals?: readonly Code[];
 };

@@ -22,6 +22,7 @@ export * from './projection';
 export * from './random';
 export * from './reaction';
 export type { Revision } from './revisions';
+export * from './rights';
 export * from './route';
 export * from './service';
 export * from './settings';

@@ -57,6 +57,7 @@ export function revisionContracts(service: ServiceName, noun: string, definition
     revisions: contracts.query(`list${noun}Revisions`, {
       summary: `Who changed which ${thing} and when, the latest first.`,
       access: 'admin',
+      right: 'either',
       input: z.object({ name: typedNameSchema.optional().describe('Only this one.'), ...pagingFields }),
       reply: z.object(pageFields(revisionSchema)),
       refusals,
@@ -64,6 +65,7 @@ export function revisionContracts(service: ServiceName, noun: string, definition
     revision: contracts.query(`get${noun}Revision`, {
       summary: `One revision of one ${thing}, with up to ${MAX_DIFFERENCES} of its differences.`,
       access: 'admin',
+      right: 'either',
       input: which,
       reply: revisionSchema.extend({
         definition,
@@ -76,6 +78,7 @@ export function revisionContracts(service: ServiceName, noun: string, definition
     revert: contracts.command(`revert${noun}`, {
       summary: `Makes one ${thing} what it was at an earlier revision, as a new revision.`,
       access: 'admin',
+      right: 'content',
       input: which.extend({ replaces: z.int().optional().describe('Refuses unless this revision is the latest.') }),
       reply: z.object({ key: z.string(), revision: z.int(), changed: z.boolean() }),
       refusals: [...refusals, 'unknown_revision', 'revision_conflict', 'too_many_entries', 'world_full'],

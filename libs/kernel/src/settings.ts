@@ -36,6 +36,7 @@ export function settingsKind<T extends object>(
     change: contracts.command('changeSettings', {
       summary: `Changes the ${service} settings named.`,
       access: 'admin',
+      right: 'content',
       input: some,
       reply: whole,
     }),

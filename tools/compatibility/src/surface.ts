@@ -47,10 +47,10 @@ function routes(): Entry[] {
     `route ${method} ${path}`,
     fieldsOf('gives', reply),
   ]);
-  const guarded = routeTable().map(({ id, method, path, access, input, reply }): Entry => {
+  const guarded = routeTable().map(({ id, method, path, access, right, input, reply }): Entry => {
     const admitted = BEARERS.filter(([scope, user]) => {
       const grant = { id: '', scope, guild: 'guild', user, player: user, expiresAt: null, madeBy: null };
-      return !new Bearer(grant, '').barredFrom(access, 'guild', user ?? undefined);
+      return !new Bearer(grant, '').barredFrom(access, 'guild', user ?? undefined, right);
     });
     const tokens = admitted.map(([scope, user]) => literal(user && scope === 'admin' ? 'admin with a user' : scope));
     const fields = { ...fieldsOf('takes', input), ...fieldsOf('gives', reply) };

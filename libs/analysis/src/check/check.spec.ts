@@ -266,6 +266,10 @@ describe('the settings that bear on the check', () => {
     prefix: '?',
     staffRole: '123456789012345678',
     noticeChannel: '123456789012345678',
+    contentRole: '123456789012345678',
+    moneyRole: '123456789012345678',
+    logChannel: '123456789012345678',
+    largeTransfer: 5000,
   };
 
   it.each([...Object.keys(usual).map((name) => [name, others[name]]), ['dailyCoins', 0]])(

@@ -45,6 +45,7 @@ export const unequip = contracts.command('unequip', {
 export const strip = contracts.command('strip', {
   summary: 'Moves a piece that a player wears to their bag, even in a fight, so that staff can remove it.',
   access: 'admin',
+  right: 'money',
   input: z.object({ player: playerSchema, item: itemAssetSchema }),
   reply: z.object({ exchange: z.string(), slot: gearSlotSchema, item: itemAssetSchema }),
   refusals: ['not_equipped'],

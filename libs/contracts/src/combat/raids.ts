@@ -79,6 +79,7 @@ export const raidSources = contracts.query('raidSources', {
 export const startRaid = contracts.command('startRaid', {
   summary: 'Starts a raid now. A guild has one at a time.',
   access: 'admin',
+  right: 'content',
   input: z.object({ raid: typedNameSchema }),
   reply: raidViewSchema,
   refusals: ['unknown_raid', 'ambiguous', 'raid_running', 'no_raid_boss'],

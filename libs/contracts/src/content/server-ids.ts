@@ -15,8 +15,14 @@ export interface ServerLayout {
 /** The settings whose values mean something in one server alone. */
 export const SERVER_SETTINGS = [
   ['staffRole', 'roles'],
+  ['contentRole', 'roles'],
+  ['moneyRole', 'roles'],
+  ['logChannel', 'channels'],
   ['noticeChannel', 'channels'],
 ] as const;
+
+/** The settings that say who holds a right. */
+export const RIGHT_SETTINGS = ['staffRole', 'contentRole', 'moneyRole'] as const;
 
 export function valueAtPath(within: unknown, path: Path): unknown {
   return path.reduce(

@@ -89,7 +89,29 @@ export type ProgressSettings = z.infer<typeof progressSettingsSchema>;
 export const gatewaySettingsSchema = z.object({
   language: languageSchema.default('es').describe('The language of replies.'),
   prefix: prefix.default('!').describe('What a typed command starts with.'),
-  staffRole: discordIdSchema.nullable().default(null).describe('A Discord role whose members are admins of the game.'),
+  staffRole: discordIdSchema
+    .nullable()
+    .default(null)
+    .describe('A Discord role whose members hold both rights, content and money.'),
+  contentRole: discordIdSchema
+    .nullable()
+    .default(null)
+    .describe('A Discord role whose members edit content and settings.'),
+  moneyRole: discordIdSchema
+    .nullable()
+    .default(null)
+    .describe('A Discord role whose members grant, remove, undo, reset and block.'),
+  logChannel: discordIdSchema
+    .nullable()
+    .default(null)
+    .describe('The Discord channel that gets each entry of the staff log.'),
+  largeTransfer: z
+    .int()
+    .min(1)
+    .max(1e12)
+    .nullable()
+    .default(null)
+    .describe('The worth in coins from which a transfer between players is in the staff log.'),
   noticeChannel: discordIdSchema.nullable().default(null).describe('The Discord channel that notices go to.'),
   // Three services apply these. The gateway sends them with each command that they bear on, so that none has to ask.
   transferMinLevel: contentLevelSchema.default(1).describe('The level that sending value to another player takes.'),

@@ -8,6 +8,7 @@ const amount = z.int().min(0).max(MAX_AMOUNT).default(0);
 export const importBalance = contracts.command('importBalance', {
   summary: 'Adds what a player had in another bot to their wallet. A player gets this once, unless it is undone.',
   access: 'admin',
+  right: 'money',
   input: z.object({ player: playerSchema, coins: amount, gems: amount }),
   reply: importedBalanceSchema.extend({ exchange: z.string() }),
   refusals: ['already_imported', 'imported_before_erasure', 'balance_limit'],
@@ -16,6 +17,7 @@ export const importBalance = contracts.command('importBalance', {
 export const importedBalances = contracts.query('importedBalances', {
   summary: 'The players whose balance has been imported, the latest first.',
   access: 'admin',
+  right: 'either',
   input: z.object(pagingFields),
   reply: z.object(pageFields(importedBalanceSchema)),
 });

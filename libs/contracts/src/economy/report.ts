@@ -26,6 +26,7 @@ export type Report = z.infer<typeof reportSchema>;
 export const report = contracts.query('report', {
   summary: 'The money supply day by day, its largest sources and sinks, and the top earners.',
   access: 'admin',
+  right: 'either',
   input: z.object({
     currency: currencySchema.default('coins'),
     days: z.int().min(1).max(MAX_REPORT_DAYS).default(30).describe('How many, today included.'),

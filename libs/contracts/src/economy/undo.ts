@@ -34,6 +34,7 @@ const refusals = ['unknown_exchange', 'not_undoable', 'already_undone', 'already
 export const previewUndo = contracts.query('previewUndo', {
   summary: 'What undoing an exchange would take and give, or why it cannot be undone.',
   access: 'admin',
+  right: 'either',
   input: z.object({ exchange }),
   reply: reversalSchema,
   refusals,
@@ -45,6 +46,7 @@ export const undo = contracts.command('undo', {
   summary:
     'Reverses a grant, removal, import, purchase, sale, payment, gift or trade as a new exchange: whole, and once.',
   access: 'admin',
+  right: 'money',
   input: z.object({ exchange, reason: z.string().trim().max(MAX_REASON).optional().describe('Kept for ever.') }),
   reply: undone,
   refusals: [...refusals, 'not_enough'],

@@ -71,6 +71,7 @@ const adjusted = z.object({ exchange: z.string(), player: playerSchema, goods: g
 export const grant = contracts.command('grant', {
   summary: 'Creates goods for a player. They land even in a full bag.',
   access: 'admin',
+  right: 'grant',
   input: z.strictObject({
     player: playerSchema,
     coins: count,
@@ -79,12 +80,13 @@ export const grant = contracts.command('grant', {
     items: itemCountsSchema.optional(),
   }),
   reply: adjusted,
-  refusals: ['unknown_item', 'balance_limit'],
+  refusals: ['unknown_item', 'balance_limit', 'grant_limit'],
 });
 
 export const remove = contracts.command('remove', {
   summary: "Destroys some of a player's coins, gems or items. Levels never fall, so XP cannot be removed.",
   access: 'admin',
+  right: 'money',
   input: z.object({
     player: playerSchema,
     asset: assetSchema.refine((asset) => asset !== 'xp', 'XP cannot be removed'),

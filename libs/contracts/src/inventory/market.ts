@@ -144,6 +144,7 @@ export const buyCheapest = contracts.command('buyCheapest', {
 export const withdrawListing = contracts.command('withdrawListing', {
   summary: 'Takes back what is unsold, even into a full bag.',
   access: 'player',
+  right: 'money',
   input: z.object({ listing: listingId }),
   reply: z.object({ exchange: z.string(), listing: z.string(), seller: playerSchema, goods: goodsSchema }),
   refusals: ['unknown_listing', 'not_seller', 'listing_ended'],
@@ -175,6 +176,7 @@ export const marketPrices = contracts.query('marketPrices', {
 export const marketTotals = contracts.query('marketTotals', {
   summary: 'What the market holds in escrow.',
   access: 'admin',
+  right: 'either',
   input: z.object({}),
   // A guild's totals can pass 2^53.
   reply: z.object({ listings: z.int(), units: z.number(), asking: z.number().describe('Coins, for all of it.') }),

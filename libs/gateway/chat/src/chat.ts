@@ -1,5 +1,5 @@
 import { type Button, type GatewaySettings, refuse, type View } from '@fragua/contracts';
-import type { Gateway, UserId } from '@fragua/gateway/core';
+import { type Gateway, lacking, type UserId } from '@fragua/gateway/core';
 import {
   type Actor,
   type Answer,
@@ -7,6 +7,7 @@ import {
   done,
   type GuildId,
   type InputOf,
+  type Need,
   type PlayerId,
   type Refusal,
   type Reply,
@@ -63,9 +64,9 @@ export class Chat<T extends object = object> {
     private readonly texts: InLanguages<CommonTexts & T>,
     private readonly progress: Progress,
   ) {
-    const { guild, admin, input, attachment, prefix = settings.prefix } = speaker;
+    const { guild, admin, rights, token, reason, input, attachment, prefix = settings.prefix } = speaker;
     this.guild = guild;
-    this.actor = { role: admin ? 'admin' : 'player', player };
+    this.actor = admin ? { role: 'admin', player, rights, token, reason } : { role: 'player', player };
     this.t = texts[settings.language];
     this.facts = progress.facts;
     const groups = prefix === '/' && speaker.prefix ? gateway.get(SlashGroups) : undefined;
@@ -108,6 +109,11 @@ export class Chat<T extends object = object> {
   async reopened(): Promise<Chat<T>> {
     const { gateway, speaker, player, texts, progress } = this;
     return new Chat<T>(gateway, speaker, player, await gateway.settings.of(this.guild), texts, progress);
+  }
+
+  /** Whether the speaker is staff with this right, for a command or a view of which only a part takes it. */
+  may(need: Need): boolean {
+    return !lacking(this.actor, need);
   }
 
   refusalText(refusal: Refusal): string {

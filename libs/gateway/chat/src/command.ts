@@ -1,8 +1,9 @@
 import type { Topic } from '@fragua/contracts';
-import type { Language } from '@fragua/kernel';
+import { type Language, meets, type Need } from '@fragua/kernel';
 import type { Arg } from './args';
 import type { Chat } from './chat';
 import type { Outcome } from './outcome';
+import type { Speaker } from './request';
 import type { Wording } from './texts/wording';
 
 export type Args = Readonly<Record<string, Arg<unknown>>>;
@@ -15,6 +16,8 @@ interface Entry<A extends Args, T extends object> {
   readonly topic: Topic;
   /** Checked on every message, click and submit. */
   readonly admin?: boolean;
+  /** The right that an admin's command takes; left out, both. Each contract that it sends asks for its own too. */
+  readonly right?: Need;
   /** False for a shorthand of another command, which is only typed: Discord allows few slash commands. */
   readonly slash?: boolean;
   /** Its reply is a form or a private view, so a surface must not start a public reply while it waits. */
@@ -33,4 +36,8 @@ export interface WrittenCommand<A extends Args, T extends object> extends Entry<
 /** One entry of the command table. Parsing, slash commands, help and the reference are derived from it. */
 export interface ChatCommand extends Entry<Args, object> {
   wording?(language: Language): Wording;
+}
+
+export function mayUse(speaker: Pick<Speaker, 'admin' | 'rights'>, { admin, right }: ChatCommand): boolean {
+  return !admin || (speaker.admin && meets(speaker.rights, right));
 }

@@ -1,6 +1,6 @@
 import type { View } from '@fragua/contracts';
 import type { UserId } from '@fragua/gateway/core';
-import type { GuildId } from '@fragua/kernel';
+import type { Actor, GuildId } from '@fragua/kernel';
 
 export type ChatInput =
   /** A typed command. The guild's prefix may be left off. */
@@ -17,12 +17,13 @@ export interface Attachment {
 }
 
 /** Who is at the keyboard, and where. The surface vouches for all of it. */
-export interface Speaker {
+export interface Speaker extends Pick<Actor, 'rights' | 'token' | 'reason'> {
   readonly guild: GuildId;
   readonly user: UserId;
   /** The name shown in the guild. */
   readonly name?: string;
   readonly userName?: string;
+  /** Whether they hold any right. */
   readonly admin: boolean;
   /** Their Discord roles, by id. */
   readonly roles?: string[];

@@ -1,5 +1,5 @@
 import { refuse } from '@fragua/contracts';
-import type { Gateway } from '@fragua/gateway/core';
+import { type Gateway, lacking } from '@fragua/gateway/core';
 import { type Answer, done } from '@fragua/kernel';
 import { countCommand, type Ending, inSpan } from '@fragua/runtime';
 import { ownerTag, readAction } from './actions';
@@ -81,7 +81,8 @@ async function meaningOf(chat: Chat, input: ChatInput): Promise<Answer<Meaning>>
 
 /** A later reading is tried only after a refusal, which has changed nothing. */
 async function runBest(chat: Chat, { command, readings, typed }: Meaning): Promise<Result> {
-  if (command.admin && !chat.speaker.admin) return { outcome: refuse('forbidden', {}) };
+  const barred = command.admin && lacking(chat.actor, command.right);
+  if (barred) return { outcome: barred };
   const doubt = typed && (await askWhichReading(chat, command, readings, typed));
   if (doubt) return { outcome: doubt };
   const misreadings: Result[] = [];

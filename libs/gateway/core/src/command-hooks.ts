@@ -13,8 +13,17 @@ export interface Outgoing {
 export interface CommandHook {
   /** A refusal stops the command here, so it leaves no receipt and a retry is judged afresh. */
   before?(command: Outgoing): Promise<Refusal | undefined>;
+  /** Wraps the sending itself, once no `before` has refused, for what must be stored first and settled by the reply. */
+  sending?<T>(command: Outgoing, send: () => Promise<Reply<T>>): Promise<Reply<T>>;
   /** Runs again when the command is repeated under its id. */
   after?(command: Outgoing, reply: Reply<unknown>): Promise<void>;
+}
+
+const NO_VERDICT = new Set(['unavailable', 'overloaded', 'internal_error', 'idempotency_conflict']);
+
+/** Whether a refusal says only that this try had no effect, and nothing of another try under the same id. */
+export function judgesOneTry({ code }: Refusal): boolean {
+  return NO_VERDICT.has(code);
 }
 
 @Injectable()
@@ -30,7 +39,11 @@ export class CommandHooks {
       const refusal = await hook.before?.(command);
       if (refusal) return refusal;
     }
-    const reply = await send();
+    const wrapped = this.all.reduce(
+      (inner, hook) => (hook.sending ? () => hook.sending?.(command, inner) ?? inner() : inner),
+      send,
+    );
+    const reply = await wrapped();
     for (const hook of this.all) await hook.after?.(command, reply);
     return reply;
   }

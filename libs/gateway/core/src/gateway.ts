@@ -20,6 +20,7 @@ import { People, stringsIn } from './identity/people';
 import { barStandIns } from './identity/stand-in';
 import { type EmbeddedStore, GatewayParts } from './parts';
 import { ServiceWatch } from './service-watch';
+import { asToldTo, lacking } from './staff/rights';
 
 /** What Discord and HTTP share: the way to the services, and the gateway's own tables. */
 @Injectable()
@@ -54,7 +55,11 @@ export class Gateway implements GatewayParts {
   }
 
   async call<C extends Contract>(contract: C, caller: Call, input: InputOf<C>): Promise<Reply<ReplyOf<C>>> {
-    const send = (): Promise<Reply<ReplyOf<C>>> => call(this.bus, contract, caller, input);
+    const { actor } = caller;
+    const tooWeak = contract.access === 'admin' && actor.role === 'admin' && lacking(actor, contract.right);
+    if (tooWeak) return tooWeak;
+    const send = (): Promise<Reply<ReplyOf<C>>> =>
+      call(this.bus, contract, { ...caller, actor: asToldTo(contract, actor) }, input);
     if (contract.kind !== 'command') return send();
     const barred = barStandIns(contract, caller, stringsIn(input), this.clock.now());
     return barred ?? this.hooks.around({ contract, caller, input }, send);

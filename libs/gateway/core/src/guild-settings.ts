@@ -1,11 +1,12 @@
 import { type GatewaySettings, gatewaySettingsSchema } from '@fragua/contracts';
-import { type GuildId, type Instant, SECOND, settingChanges, settingsChanged } from '@fragua/kernel';
+import { type GuildId, type Instant, type Refusal, SECOND, settingChanges, settingsChanged } from '@fragua/kernel';
 import { type Call, type Database, newId, RECEIPT_LIFE, type Unsubscribe } from '@fragua/runtime';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { OwnLog } from './events/own-log';
 import { GatewayParts } from './parts';
+import { barredFromSetting } from './staff/rights';
 import { tablesOfGateway } from './tables';
 
 const CHANGED = 'fragua.gateway.settings';
@@ -57,17 +58,10 @@ export class GuildSettings implements OnModuleDestroy {
   }
 
   /** Like a service's command it acts once for its id, so a repeated message cannot undo a later change. */
-  async change({ guild, actor, id = newId() }: Call, values: Partial<GatewaySettings>): Promise<void> {
+  async change({ guild, actor, id = newId() }: Call, values: Partial<GatewaySettings>): Promise<Refusal | undefined> {
     const { database, clock, bus } = this.parts;
-    await database.transaction().execute(async (within) => {
+    const refusal = await database.transaction().execute(async (within) => {
       const tables = tablesOfGateway(within);
-      const isFirstTime = await tables
-        .insertInto('setting_receipts')
-        .values({ id: `${guild}/${id}`, expires: clock.now() + RECEIPT_LIFE })
-        .onConflict((conflict) => conflict.doNothing())
-        .returning('id')
-        .executeTakeFirst();
-      if (!isFirstTime) return;
       // The update changes nothing. It locks the row, so that two changes at once each tell what they really replaced.
       const { settings } = await tables
         .insertInto('guilds')
@@ -75,17 +69,29 @@ export class GuildSettings implements OnModuleDestroy {
         .onConflict((conflict) => conflict.column('guild').doUpdateSet({ guild }))
         .returning('settings')
         .executeTakeFirstOrThrow();
+      const current = gatewaySettingsSchema.parse(settings);
+      const barred = barredFromSetting(actor, current, values);
+      if (barred) return barred;
+      const isFirstTime = await tables
+        .insertInto('setting_receipts')
+        .values({ id: `${guild}/${id}`, expires: clock.now() + RECEIPT_LIFE })
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('id')
+        .executeTakeFirst();
+      if (!isFirstTime) return undefined;
       await tables
         .updateTable('guilds')
         .set({ settings: sql`settings || ${JSON.stringify(values)}::text::jsonb` })
         .where('guild', '=', guild)
         .execute();
-      const changes = settingChanges(gatewaySettingsSchema.parse(settings), values);
+      const changes = settingChanges(current, values);
       if (changes.length > 0) await this.log.announce(within, guild, settingsChanged, { changes, by: actor.player });
+      return undefined;
     });
     this.cache.delete(guild);
     bus.signal(CHANGED, guild);
     void this.log.publish(guild);
+    return refusal;
   }
 }
 

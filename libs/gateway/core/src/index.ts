@@ -18,4 +18,5 @@ export * from './pages';
 export * from './parts';
 export * from './servers';
 export * from './settings';
+export * from './staff/rights';
 export * from './tables';

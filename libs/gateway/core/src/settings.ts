@@ -47,7 +47,7 @@ export async function readSettingsAtHand(gateway: Gateway, guild: GuildId): Prom
   return done(settingsAtHandSchema.parse(all));
 }
 
-/** A change of settings, as one part for each owner that it concerns. The caller has checked that the actor is an admin. */
+/** A change of settings, as one part for each owner that it concerns. */
 export function settingsParts(gateway: Gateway, values: NamedSettings): Part<unknown>[] {
   const parts = SETTINGS_KINDS.flatMap((kind): Part<unknown>[] => {
     const own = kind.change.input.parse(values);
@@ -55,6 +55,6 @@ export function settingsParts(gateway: Gateway, values: NamedSettings): Part<unk
   });
   const own = ownSettings.parse(values);
   return Object.keys(own).length > 0
-    ? [...parts, async (caller) => done(await gateway.settings.change(caller, own))]
+    ? [...parts, async (caller) => (await gateway.settings.change(caller, own)) ?? done(undefined)]
     : parts;
 }

@@ -1,6 +1,6 @@
 import type { GuildId, Instant, PlayerId } from '@fragua/kernel';
 import { type Database, logStatements, type Migrations, statements, tablesIn } from '@fragua/runtime';
-import type { Kysely } from 'kysely';
+import { type Kysely, type RawBuilder, sql } from 'kysely';
 
 export const GATEWAY_SCHEMA = 'gateway';
 
@@ -31,6 +31,11 @@ export function tablesOfGateway<Tables extends Record<keyof Tables, object> = Co
   database: Database,
 ): Kysely<Tables> {
   return tablesIn<Tables>(database, GATEWAY_SCHEMA);
+}
+
+/** A value for a `jsonb` column. It goes as text, as the two databases would each encode an array their own way. */
+export function jsonb(value: unknown): RawBuilder<unknown> {
+  return sql`${value === null ? null : JSON.stringify(value)}::text::jsonb`;
 }
 
 /**

@@ -8,8 +8,9 @@ import {
   complete,
   type Completion,
   type Speaker,
+  mayUse,
 } from '@fragua/gateway/chat';
-import { MINUTE } from '@fragua/kernel';
+import { meets, MINUTE } from '@fragua/kernel';
 import { KeyedMutex } from '@fragua/runtime';
 import {
   type APIApplicationCommandAutocompleteInteraction,
@@ -139,7 +140,8 @@ export class Interactions {
     if (reply.view.form && answer.isDeferred)
       this.heldForms.set(`${request.guild}/${request.user}/${reply.reopen}`, reply);
     await deliver(bot, request, reader, answer, reply);
-    if (speaker.admin && 'command' in input) await this.welcome.offerIn(speaker.guild, answer.thread.channel, id);
+    if (speaker.admin && meets(speaker.rights, 'content') && 'command' in input)
+      await this.welcome.offerIn(speaker.guild, answer.thread.channel, id);
   }
 
   private async askedBy(interaction: Order): Promise<Asked> {
@@ -151,12 +153,13 @@ export class Interactions {
     return { input: { action }, id };
   }
 
-  private async heldForm({ guild, user, admin, input }: ChatRequest): Promise<ChatReply | undefined> {
+  private async heldForm({ guild, user, admin, rights, input }: ChatRequest): Promise<ChatReply | undefined> {
     const key = 'action' in input && !input.values ? `${guild}/${user}/${input.action}` : '';
     const held = this.heldForms.get(key);
     if (!held) return undefined;
     this.heldForms.delete(key);
-    return admin || !(await commandOf(this.bot.gateway, input, ''))?.admin ? held : undefined;
+    const command = await commandOf(this.bot.gateway, input, '');
+    return !command || mayUse({ admin, rights }, command) ? held : undefined;
   }
 
   private async speakerOf(author: Author): Promise<Speaker> {
@@ -189,7 +192,7 @@ export class Interactions {
   ): Promise<Completion[]> {
     const focused = givenOptions(command, options).find((option) => option.focused);
     const speaker = await this.speakerOf(author);
-    if (!focused || (command.admin && !speaker.admin)) return [];
+    if (!focused || !mayUse(speaker, command)) return [];
     return complete(this.bot.gateway, speaker, focused.kind, focused.text);
   }
 }

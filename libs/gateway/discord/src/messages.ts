@@ -1,4 +1,5 @@
 import { splitCommand } from '@fragua/gateway/chat';
+import { meets } from '@fragua/kernel';
 import { type GatewayMessageCreateDispatchData as Message, MessageType } from 'discord.js';
 import { Answer } from './answer';
 import type { Bot } from './bot';
@@ -93,6 +94,6 @@ export class Messages {
     const answer = new Answer(bot, { event: id, channel, replyTo: missing.length === 0 ? id : undefined });
     const reader = await arrive(bot, request, channel);
     await bot.replying(guild, async () => deliver(bot, request, reader, answer, await replyTo(bot, request)));
-    if (request.admin) await this.welcome.offerIn(guild, channel, id);
+    if (request.admin && meets(request.rights, 'content')) await this.welcome.offerIn(guild, channel, id);
   }
 }

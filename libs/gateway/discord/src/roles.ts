@@ -1,4 +1,4 @@
-import { combat } from '@fragua/contracts';
+import { combat, RIGHT_SETTINGS } from '@fragua/contracts';
 import { COLORS } from '@fragua/gateway/chat';
 import { DAY } from '@fragua/kernel';
 import { KeyedMutex, type PublishedEvent } from '@fragua/runtime';
@@ -66,7 +66,9 @@ function obstacleTo(guild: Guild, { role: id, change }: Grant): Obstacle | undef
 }
 
 async function apply(bot: Bot, guild: Guild, grant: Grant): Promise<Obstacle | 'applied' | 'absent'> {
-  const obstacle = obstacleTo(guild, grant);
+  const settings = await bot.gateway.settings.of(guild.id);
+  const holdsRight = grant.change === 'give' && RIGHT_SETTINGS.some((name) => settings[name] === grant.role);
+  const obstacle = holdsRight ? 'staff' : obstacleTo(guild, grant);
   if (obstacle) return obstacle;
   const route = Routes.guildMemberRole(guild.id, grant.user, grant.role);
   try {

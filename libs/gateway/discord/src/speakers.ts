@@ -1,6 +1,7 @@
 import type { GatewaySettings } from '@fragua/contracts';
 import type { Speaker } from '@fragua/gateway/chat';
 import { Absences } from '@fragua/gateway/core';
+import { BOTH_RIGHTS, type Right, RIGHTS } from '@fragua/kernel';
 import { type APIUser, type Guild, PermissionFlagsBits, Routes } from 'discord.js';
 import { z } from 'zod';
 import type { Bot } from './bot';
@@ -31,12 +32,17 @@ function shownName({ nick, user }: Someone): string {
   return nick ?? user.global_name ?? user.username;
 }
 
-function isAdmin({ user, roles, permissions }: Author, guild: Guild | undefined, staffRole: string | null): boolean {
-  if (staffRole !== null && roles.includes(staffRole)) return true;
+function manages({ user, roles, permissions }: Author, guild: Guild | undefined): boolean {
   if (permissions !== undefined) return (BigInt(permissions) & MANAGING) !== 0n;
   if (!guild) return false;
   const held = [guild.id, ...roles].map((role) => guild.roles.cache.get(role)?.permissions.bitfield ?? 0n);
   return guild.ownerId === user.id || held.some((bits) => (bits & MANAGING) !== 0n);
+}
+
+function rightsOf(author: Author, guild: Guild | undefined, settings: GatewaySettings): readonly Right[] {
+  if (manages(author, guild)) return RIGHTS;
+  const holds = (role: string | null): boolean => role !== null && author.roles.includes(role);
+  return BOTH_RIGHTS.filter((right) => holds(settings.staffRole) || holds(settings[`${right}Role`]));
 }
 
 async function fetchMember(bot: Bot, guild: string, user: string): Promise<Someone | undefined> {
@@ -65,14 +71,16 @@ export function lookUpIn(bot: Bot, guild: string, named?: Author['named']): NonN
 }
 
 /** Rights come from the event itself, so one that was lost a moment ago no longer counts. */
-export function speakerOf(bot: Bot, author: Author, { staffRole }: GatewaySettings): Speaker {
+export function speakerOf(bot: Bot, author: Author, settings: GatewaySettings): Speaker {
   const guild = bot.guild(author.guild);
+  const rights = rightsOf(author, guild, settings);
   return {
     guild: author.guild,
     user: author.user.id,
     name: shownName(author),
     userName: author.user.username,
-    admin: isAdmin(author, guild, staffRole),
+    admin: rights.length > 0,
+    rights,
     roles: [...author.roles],
     guildInfo: guild?.available
       ? { name: guild.name, members: guild.memberCount, owner: `<@${guild.ownerId}>` }

@@ -74,7 +74,7 @@ function detailOf(
   const { code, details } = refusal;
   if (code === 'internal_error') return texts.failed;
   if (code === 'idempotency_conflict') return texts.keyReused;
-  if (code === 'forbidden')
+  if (code === 'forbidden' && details['needs'] === undefined)
     return texts.forbidden[FORBIDDEN_REASONS.find((reason) => reason === details['reason']) ?? 'service'];
   const nobody = { guild: '', user: '', admin: false };
   return book.textOf(

@@ -1,5 +1,5 @@
 import type { UserId } from '@fragua/gateway/core';
-import type { GuildId, Language, Reply } from '@fragua/kernel';
+import type { GuildId, Language, Need, Reply } from '@fragua/kernel';
 import type { FastifyReply } from 'fastify';
 import type { z } from 'zod';
 import type { Bearer, RouteAccess } from './access/bearer';
@@ -56,6 +56,8 @@ export interface Route<I = unknown, Q = unknown> {
   readonly summary: string;
   readonly description?: string;
   readonly access: RouteAccess;
+  /** With `admin` access, the right that it takes; left out, both. A granting token reaches only `grant`. */
+  readonly right?: Need;
   /** The JSON body of a POST, or else the query string. */
   readonly input: z.ZodType<I>;
   /** Fields of the input that the path fills, each with its parameter. */

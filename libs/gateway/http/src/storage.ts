@@ -1,7 +1,9 @@
 import { type CleanUp, tablesOfGateway } from '@fragua/gateway/core';
-import { DAY, type GuildId, type Instant, type PlayerId } from '@fragua/kernel';
-import { anyOf, type Migrations, statements } from '@fragua/runtime';
-import type { Scope } from './access/bearer';
+import { DAY, type GuildId, type Instant, type PlayerId, type rightSchema } from '@fragua/kernel';
+import { anyOf, type Migrations, RECEIPT_LIFE, statements } from '@fragua/runtime';
+import type { ColumnType } from 'kysely';
+import type { z } from 'zod';
+import type { DailyLimit, Scope } from './access/bearer';
 
 export const httpMigrations: Migrations = {
   '004-http': statements(
@@ -31,6 +33,23 @@ export const httpMigrations: Migrations = {
       request text not null,
       expires bigint not null)`,
   ),
+  '036-token-rights': statements(
+    `alter table gateway.tokens add column rights jsonb, add column daily_limit jsonb`,
+    `create table gateway.granted_days (
+      token text not null references gateway.tokens (id) on delete cascade,
+      day integer not null,
+      coins bigint not null,
+      gems bigint not null,
+      xp bigint not null,
+      items bigint not null,
+      primary key (token, day))`,
+    `create table gateway.grant_claims (
+      id text primary key,
+      token text not null references gateway.tokens (id) on delete cascade,
+      day integer not null,
+      tries integer not null)`,
+    `create index on gateway.grant_claims (day)`,
+  ),
 };
 
 export interface HttpTables {
@@ -45,7 +64,13 @@ export interface HttpTables {
     created: Instant;
     expires: Instant | null;
     revoked: Instant | null;
+    rights: ColumnType<z.infer<typeof rightSchema>[] | null, unknown, never>;
+    daily_limit: ColumnType<DailyLimit | null, unknown, never>;
   };
+  /** What a granting token has granted, or may have, on a day counted from 1970. */
+  granted_days: { token: string; day: number } & DailyLimit;
+  /** The grants that are counted there. `tries` is how many sendings of one may have had effect. */
+  grant_claims: { id: string; token: string; day: number; tries: number };
   idempotency_keys: { key: string; fingerprint: string; command: string; expires: Instant };
   pending_requests: { id: string; guild: GuildId; player: PlayerId | null; request: string; expires: Instant };
 }
@@ -60,6 +85,9 @@ export const httpCleanUp: CleanUp = {
       .deleteFrom('tokens')
       .where(({ fn }) => fn('least', ['expires', 'revoked']), '<', now - TOKEN_KEPT_AFTER_END)
       .execute();
+    const forgotten = Math.floor((now - RECEIPT_LIFE) / DAY) - 1;
+    await tables.deleteFrom('grant_claims').where('day', '<', forgotten).execute();
+    await tables.deleteFrom('granted_days').where('day', '<', forgotten).execute();
     await tables.deleteFrom('idempotency_keys').where('expires', '<', now).execute();
     await tables.deleteFrom('pending_requests').where('expires', '<', now).execute();
   },

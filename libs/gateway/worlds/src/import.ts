@@ -1,5 +1,5 @@
 import { refuse, WORLD_SECTIONS } from '@fragua/contracts';
-import { type Gateway, unlessOutage } from '@fragua/gateway/core';
+import { type Gateway, lacking, unlessOutage } from '@fragua/gateway/core';
 import {
   type Answer,
   done,
@@ -28,7 +28,8 @@ export async function importWorld(
   file: Uint8Array | string,
   language: Language = 'en',
 ): Promise<Answer<Imported>> {
-  if (caller.actor.role === 'player') return refuse('forbidden', {});
+  const barred = lacking(caller.actor, 'content');
+  if (barred) return barred;
   return gateway.get(WorkerPool).inTurn(caller.guild, async (run) => {
     const proposal =
       (await unlessOutage(readProposal(gateway, caller.guild, run, file, language))) ?? refuse('unavailable', {});

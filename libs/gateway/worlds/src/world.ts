@@ -18,6 +18,8 @@ import {
   readAllSettings,
   readSettingsAtHand,
   settingsParts,
+  barredFromSetting,
+  lacking,
   unlessOutage,
 } from '@fragua/gateway/core';
 import { type Answer, type ContentKind, type Defined, done, type GuildId } from '@fragua/kernel';
@@ -25,7 +27,7 @@ import type { Call } from '@fragua/runtime';
 import { emptyPackedWorld, pack, type PackedWorld, packEntries, unpackPart } from '@fragua/workers';
 
 /** Refusals that running an import again would not get past. */
-const LASTING = ['idempotency_conflict', 'world_full'];
+const LASTING = ['idempotency_conflict', 'world_full', 'forbidden'];
 
 export type Stored = Record<WorldSection, Defined>;
 
@@ -87,7 +89,9 @@ export function storeWorld(gateway: Gateway, caller: Call, world: World): Promis
  * changes nothing stores nothing, an import that was cut short is completed by running it again.
  */
 export async function storePacked(gateway: Gateway, caller: Call, world: PackedWorld): Promise<Answer<Stored>> {
-  if (caller.actor.role === 'player') return refuse('forbidden', {});
+  const current = await unlessOutage(gateway.settings.of(caller.guild));
+  const barred = current ? barredFromSetting(caller.actor, current, world.settings) : lacking(caller.actor, 'content');
+  if (barred) return barred;
   const stored = bySection(() => ({ added: 0, updated: 0, unchanged: 0 }));
   const contentParts = WORLD_SECTIONS.flatMap((section) =>
     world[section].parts.map((definitions): Part<Defined> => async (part) => {

@@ -4,7 +4,7 @@ import { type Embedded, startEmbedded } from '@fragua/embedded';
 import { type Notice, noticesOf } from '@fragua/gateway/chat';
 import type { Gateway } from '@fragua/gateway/core';
 import { storeWorld } from '@fragua/gateway/worlds';
-import type { ServiceName } from '@fragua/kernel';
+import { type ServiceName, RIGHTS } from '@fragua/kernel';
 import {
   type Database,
   Lifetime,
@@ -67,7 +67,7 @@ export class TestGame {
   async define(guild: string, world: WorldInput): Promise<void> {
     const stored = await storeWorld(
       this.gateway,
-      { guild, actor: { role: 'admin' }, id: newId() },
+      { guild, actor: { role: 'admin', rights: RIGHTS }, id: newId() },
       worldSchema.parse(world),
     );
     if (stored.status === 'refused') throw new Error(`the world was refused: ${JSON.stringify(stored)}`);

@@ -1,7 +1,16 @@
 import { economy, inventory, type View, type WorldInput } from '@fragua/contracts';
 import { type ChatInput, type ChatReply, type ChatRequest, respond } from '@fragua/gateway/chat';
 import { allRows, type Gateway } from '@fragua/gateway/core';
-import type { Amounts, Contract, InputOf, PlayerId, Reply, ReplyOf } from '@fragua/kernel';
+import {
+  type Amounts,
+  type Contract,
+  type InputOf,
+  type PlayerId,
+  type Reply,
+  type ReplyOf,
+  type Right,
+  RIGHTS,
+} from '@fragua/kernel';
 import { newId, type PublishedEvent } from '@fragua/runtime';
 
 /** The game, as its guilds need it. */
@@ -26,8 +35,9 @@ export class TestGuild {
     return player;
   }
 
-  async admin(user: string = 'admin'): Promise<TestPlayer> {
-    return new TestPlayer(this, user, await this.game.gateway.people.playerOf(this.id, user), true);
+  /** Left out, the rights are those of Manage Server. */
+  async admin(user: string = 'admin', rights?: readonly Right[]): Promise<TestPlayer> {
+    return new TestPlayer(this, user, await this.game.gateway.people.playerOf(this.id, user), true, rights);
   }
 
   /** Adds to or changes the guild's content and settings. */
@@ -50,6 +60,7 @@ export class TestPlayer {
     readonly user: string,
     readonly id: PlayerId,
     public admin: boolean,
+    readonly rights: readonly Right[] = RIGHTS,
   ) {}
 
   /** Types a message. Pass an `id` to send the same message again. */
@@ -81,6 +92,7 @@ export class TestPlayer {
       guild: this.guild.id,
       user: this.user,
       admin: this.admin,
+      rights: this.rights,
       id: newId(),
       input,
       ...more,
@@ -89,7 +101,7 @@ export class TestPlayer {
 
   /** Calls a service directly. */
   call<C extends Contract>(contract: C, input: InputOf<C>, id: string = newId()): Promise<Reply<ReplyOf<C>>> {
-    const actor = { role: this.admin ? 'admin' : 'player', player: this.id } as const;
+    const actor = { role: this.admin ? 'admin' : 'player', player: this.id, rights: this.rights } as const;
     return this.guild.game.gateway.call(contract, { guild: this.guild.id, actor, id }, input);
   }
 

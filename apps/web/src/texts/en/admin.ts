@@ -295,6 +295,10 @@ export const fields: Texts['fields'] = {
   language: "Bot's language",
   prefix: 'Prefix',
   staffRole: 'Staff role',
+  contentRole: 'Content role',
+  moneyRole: 'Money role',
+  logChannel: 'Staff log channel',
+  largeTransfer: 'Log transfers worth at least',
   noticeChannel: 'Notice channel',
 };
 

@@ -298,6 +298,10 @@ export const fields = {
   language: 'Idioma del bot',
   prefix: 'Prefijo',
   staffRole: 'Rol de administración',
+  contentRole: 'Rol de contenido',
+  moneyRole: 'Rol de dinero',
+  logChannel: 'Canal del registro',
+  largeTransfer: 'Registrar transferencias desde',
   noticeChannel: 'Canal de avisos',
 };
 

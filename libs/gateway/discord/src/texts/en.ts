@@ -40,6 +40,7 @@ export const discord: typeof es.discord = {
       permission: 'I lack the permission "Manage Roles". Ask an admin for it.',
       above: "it is above my own role. An admin must move mine up in the server's settings.",
       powerful: 'it carries moderation powers, which the game does not hand out. An admin must take them off the role.',
+      staff: 'it holds a staff right, which the game does not hand out.',
       refused: 'Discord refused it. Tell an admin.',
     },
   },

@@ -39,6 +39,7 @@ export const discord = {
       permission: 'me falta el permiso «Gestionar roles». Pídeselo a un administrador.',
       above: 'está por encima de mi propio rol. Un administrador debe subir el mío en los ajustes del servidor.',
       powerful: 'da poderes de moderación, y el juego no los reparte. Un administrador debe quitárselos al rol.',
+      staff: 'da un permiso de staff, y el juego no los reparte.',
       refused: 'Discord lo ha rechazado. Avisa a un administrador.',
     },
   },

@@ -1,6 +1,7 @@
 import { refuse } from '@fragua/contracts';
 import { COLORS } from '@fragua/gateway/chat';
 import { Bearer, httpTexts, linkTo, PageAddress, Tokens } from '@fragua/gateway/http';
+import { meets, RIGHTS } from '@fragua/kernel';
 import { newId } from '@fragua/runtime';
 import { chatCommand } from './texts';
 
@@ -10,6 +11,7 @@ export const panel = chatCommand({
   id: 'panel',
   topic: 'admin',
   admin: true,
+  right: 'either',
   answers: 'private',
   args: {},
   wording: (t) => t.access.panel,
@@ -23,6 +25,7 @@ export const panel = chatCommand({
       scope: 'admin',
       user: speaker.user,
       label: 'panel',
+      rights: maker && !speaker.rights ? undefined : RIGHTS.filter((right) => meets(speaker.rights, right)),
       expiresIn: PANEL_SECONDS,
       maker,
       seed: maker ? speaker.id : `${newId()}${newId()}`,

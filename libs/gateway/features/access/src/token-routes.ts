@@ -1,6 +1,6 @@
 import { refuse } from '@fragua/contracts';
-import { GUILD, route, scopeSchema, tokenSchema } from '@fragua/gateway/http';
-import { done, idSchema, pageFields, pagingFields } from '@fragua/kernel';
+import { dailyLimitSchema, GUILD, route, scopeSchema, tokenSchema } from '@fragua/gateway/http';
+import { done, idSchema, pageFields, pagingFields, rightSchema } from '@fragua/kernel';
 import { z } from 'zod';
 
 const TAG = 'tokens';
@@ -20,10 +20,11 @@ const me = route({
     guild: z.string().nullable(),
     user: z.string().nullable(),
     expiresAt: z.number().nullable(),
+    rights: z.array(rightSchema).describe("An admin token's, or the operator's."),
   }),
-  run({ bearer: { grant } }) {
+  run({ bearer: { grant, rights } }) {
     const { id, scope, guild, user, expiresAt } = grant;
-    return Promise.resolve(done({ id, scope, guild, user, expiresAt }));
+    return Promise.resolve(done({ id, scope, guild, user, expiresAt, rights }));
   },
 });
 
@@ -34,12 +35,24 @@ const make = route({
   tag: TAG,
   summary: 'Makes a token for this guild.',
   description:
-    'Only its hash is stored, so keep `token`. An admin token can bind it to no user but its own; what it makes ends when it does, and makes no tokens in turn.',
+    'Only its hash is stored, so keep `token`. An admin token can bind it to no user but its own; what it makes has no right that it lacks, ends when it does, and makes no tokens in turn.',
   access: 'admin',
+  right: 'either',
   input: z
     .object({
       scope: scopeSchema,
       user: idSchema.optional().describe('Whom it plays as: required for `player`, optional for `admin`.'),
+      rights: z
+        .array(rightSchema)
+        .min(1)
+        .max(10)
+        .optional()
+        .describe(
+          'For `admin`. Left out, those of the admin token that makes it, or else content and money. `manage` brings both.',
+        ),
+      dailyLimit: dailyLimitSchema
+        .optional()
+        .describe('Required for `grant`: the most that it grants in a UTC day. What is left out is 0.'),
       label: z
         .string()
         .max(100)
@@ -54,6 +67,18 @@ const make = route({
     .refine(({ scope, user }) => scope !== 'read' || user === undefined, {
       path: ['user'],
       error: 'must be left out for a read-only token',
+    })
+    .refine(({ scope, user }) => scope !== 'grant' || user === undefined, {
+      path: ['user'],
+      error: 'must be left out for a granting token',
+    })
+    .refine(({ scope, rights }) => scope === 'admin' || rights === undefined, {
+      path: ['rights'],
+      error: 'are only for an admin token',
+    })
+    .refine(({ scope, dailyLimit }) => (scope === 'grant') === (dailyLimit !== undefined), {
+      path: ['dailyLimit'],
+      error: 'is required for a granting token, and only for one',
     }),
   reply: tokenSchema.extend({ token: z.string() }),
   example: { scope: 'player', user: 'ana', expiresIn: 86_400 },
@@ -69,6 +94,7 @@ const list = route({
   tag: TAG,
   summary: "The guild's valid tokens, the oldest first.",
   access: 'admin',
+  right: 'either',
   input: z.object(pagingFields),
   reply: z.object(pageFields(tokenSchema)),
   run: async ({ api, guild, input }) => done(await api.tokens.list(guild, input)),
@@ -80,12 +106,14 @@ const revoke = route({
   path: `${GUILD}/tokens/{id}`,
   tag: TAG,
   summary: 'Revokes a token and those that it made, and closes their streams.',
+  description: 'A token with one right revokes only itself and those that it made.',
   access: 'admin',
+  right: 'either',
   input: z.object({}),
   reply: z.object({ revoked: z.string() }),
   refusals: ['not_found'],
-  run: async ({ api, guild, params: { id = '' } }) =>
-    (await api.tokens.revoke(guild, id)) ? done({ revoked: id }) : refuse('not_found', {}),
+  run: async ({ api, bearer, guild, params: { id = '' } }) =>
+    (await api.tokens.revoke(guild, id, bearer)) ? done({ revoked: id }) : refuse('not_found', {}),
 });
 
 export const tokenRoutes = [me, make, list, revoke];

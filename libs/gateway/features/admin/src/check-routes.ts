@@ -5,11 +5,12 @@ import { forecastGuild, reviewWorld } from '@fragua/gateway/worlds';
 import { findingSchema } from '@fragua/kernel';
 import { z } from 'zod';
 
-const ofGuild = { method: 'GET', tag: 'world', access: 'admin' } as const;
+const ofGuild = { method: 'GET', tag: 'world', access: 'admin', right: 'either' } as const;
 const ofFile = {
   method: 'POST',
   tag: 'world',
   access: 'admin',
+  right: 'either',
   description: 'The body is the file itself, JSON or YAML, whatever its content type. Nothing is stored.',
   input: z.instanceof(Uint8Array),
   takesFile: true,

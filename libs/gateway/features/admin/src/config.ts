@@ -8,7 +8,7 @@ import {
   settingsSchema,
 } from '@fragua/contracts';
 import { arg, choiceOf, type Choices, COLORS, optional, type Outcome } from '@fragua/gateway/chat';
-import { readSettingsAtHand, type SettingsAtHand, Servers, settingsParts } from '@fragua/gateway/core';
+import { lacking, readSettingsAtHand, type SettingsAtHand, Servers, settingsParts } from '@fragua/gateway/core';
 import { withSettingsReview } from '@fragua/gateway/worlds';
 import {
   type Amount,
@@ -88,6 +88,7 @@ export const config = chatCommand({
   id: 'config',
   topic: 'admin',
   admin: true,
+  right: 'either',
   args: { setting: optional(arg.word), value: optional(arg.text) },
   wording: (t) => t.admin.config,
   async run(chat, { setting, value }) {
@@ -97,6 +98,8 @@ export const config = chatCommand({
     const { key: name } = found.data;
     if (value === undefined) return show(chat, [name], chat.t.admin.settingsTitle);
 
+    const barred = lacking(chat.actor, 'content');
+    if (barred) return barred;
     const read = readPart(namedSettingsSchema, { [name]: valueOf(chat, name, value) }, { language: chat.say.language });
     if (!read.value)
       return refuse('invalid_setting', { name, message: read.errors.map(({ message }) => message).join('; ') });

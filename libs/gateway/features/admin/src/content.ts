@@ -141,6 +141,7 @@ export const content = chatCommand({
   id: 'content',
   topic: 'admin',
   admin: true,
+  right: 'either',
   args: {
     action: optional(arg.choice(ACTIONS)),
     kind: optional(arg.choice(SECTIONS)),

@@ -20,6 +20,7 @@ const grant = chatCommand({
   id: 'grant',
   topic: 'admin',
   admin: true,
+  right: 'money',
   args: { player: arg.player, goods: arg.text },
   wording: (t) => t.admin.grant,
   async run(chat, { player, goods: typed }) {
@@ -63,6 +64,7 @@ const remove = chatCommand({
   id: 'remove',
   topic: 'admin',
   admin: true,
+  right: 'money',
   args: { player: arg.player, goods: arg.text },
   wording: (t) => t.admin.remove,
   async run(chat, { player, goods: typed }) {

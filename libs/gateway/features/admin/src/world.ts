@@ -45,6 +45,7 @@ export const world = chatCommand({
   id: 'world',
   topic: 'admin',
   admin: true,
+  right: 'either',
   args: {
     action: optional(arg.choice(ACTIONS)),
     file: optional(arg.file),

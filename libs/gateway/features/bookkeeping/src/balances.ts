@@ -60,6 +60,7 @@ export const importBalances = chatCommand({
   id: 'balances-import',
   topic: 'admin',
   admin: true,
+  right: 'money',
   args: { file: optional(arg.file), text: optional(arg.text), rows: hidden(arg.text) },
   wording: (t) => t.balances.importBalances,
   async run(chat, { file, text, rows }) {

@@ -85,6 +85,7 @@ export const economyReport = chatCommand({
   id: 'economy',
   topic: 'admin',
   admin: true,
+  right: 'either',
   args: { currency: optional(arg.choice(CURRENCIES)), days: optional(arg.number), chart: optional(arg.choice(CHARTS)) },
   wording: (t) => t.report.economy,
   async run(chat, { currency = 'coins', days = 30, chart = 'supply' }) {

@@ -101,6 +101,7 @@ const revisions = chatCommand({
   id: 'revisions',
   topic: 'admin',
   admin: true,
+  right: 'either',
   args: {
     kind: optional(arg.choice(SECTIONS)),
     name: optional(arg.name),
@@ -128,6 +129,7 @@ const worldDiff = chatCommand({
   id: 'world-diff',
   topic: 'admin',
   admin: true,
+  right: 'either',
   args: { file: optional(arg.file), text: optional(arg.text) },
   wording: (t) => t.revisions.worldDiff,
   async run(chat, { file, text }) {

@@ -17,6 +17,7 @@ import {
 const FILE = {
   method: 'POST',
   access: 'admin',
+  right: 'either',
   input: z.instanceof(Uint8Array),
   takesFile: true,
   maxBytes: MAX_FILE_BYTES,
@@ -40,6 +41,7 @@ const revert = route({
   tag: 'world',
   summary: 'Returns one entry to an earlier revision, as a new one, and gives the warnings that this brings.',
   access: 'admin',
+  right: 'content',
   input: z.object({
     section: z.enum(WORLD_SECTIONS),
     name: typedNameSchema,
@@ -86,6 +88,7 @@ const preview = route({
 const importBalances = route({
   ...BALANCES,
   id: 'importBalances',
+  right: 'money',
   path: `${GUILD}/balances`,
   summary: "Imports another bot's balances. No player is paid twice, whatever the file.",
   refusals: ['invalid_balances', 'too_heavy', 'import_incomplete'],

@@ -18,6 +18,7 @@ export const undo = chatCommand({
   id: 'undo',
   topic: 'admin',
   admin: true,
+  right: 'money',
   // An exchange never changes and is undone once, so the button needs no version.
   args: { exchange: arg.word, reason: optional(arg.text), confirmed: hidden(arg.number) },
   wording: (t) => t.undo.undo,

@@ -13,6 +13,7 @@ export const importDecks = chatCommand({
   id: 'deck-import',
   topic: 'admin',
   admin: true,
+  right: 'content',
   args: { file: optional(arg.file), text: optional(arg.text) },
   wording: (t) => t.duels.commands.importDecks,
   async run(chat, { file, text }) {

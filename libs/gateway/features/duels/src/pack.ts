@@ -28,6 +28,7 @@ export const makePack = chatCommand({
   id: 'deck-pack',
   topic: 'admin',
   admin: true,
+  right: 'content',
   args: { deck: arg.deck },
   wording: (t) => t.duels.built.commands.pack,
   async run(chat, { deck: name }) {

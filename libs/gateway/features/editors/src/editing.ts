@@ -16,7 +16,7 @@ import { withValue } from './tree';
 
 const word = hidden(arg.word);
 const number = hidden(arg.number);
-const ofAdmins = { topic: 'admin', admin: true } as const;
+const ofAdmins = { topic: 'admin', admin: true, right: 'content' } as const;
 
 function withSection(
   chat: Chat,

@@ -12,7 +12,7 @@ import { levelsOf } from './sections';
 import { type Chat, chatCommand, editorsTexts, type Texts } from './texts';
 import type { Tree } from './tree';
 
-const ofAdmins = { topic: 'admin', admin: true } as const;
+const ofAdmins = { topic: 'admin', admin: true, right: 'content' } as const;
 
 /** The kinds that are created by typing a key. Having the wording of that command is what makes one. */
 type Keyed = keyof Texts['editors']['create'];

@@ -136,6 +136,7 @@ export const savingCommands = [
     id: 'editor-save',
     topic: 'admin',
     admin: true,
+    right: 'content',
     args: pressed,
     run: (chat, button) =>
       changeDraft(
@@ -149,6 +150,7 @@ export const savingCommands = [
     id: 'editor-merge',
     topic: 'admin',
     admin: true,
+    right: 'content',
     args: { ...pressed, key: hidden(arg.word), revision: hidden(arg.number), prefer: hidden(arg.word) },
     run: (chat, { key = '', revision, prefer, ...button }) =>
       changeDraft(

@@ -9,6 +9,7 @@ import {
   splitCommand,
   usageOf,
   wordingOf,
+  mayUse,
 } from '@fragua/gateway/chat';
 import { LANGUAGES } from '@fragua/kernel';
 import { type Chat, chatCommand } from './texts';
@@ -16,7 +17,7 @@ import { type Chat, chatCommand } from './texts';
 function commandsOf(chat: Chat, topic: Topic): ChatCommand[] {
   return chat.gateway
     .get(CommandTable)
-    .commands.filter((command) => command.topic === topic && command.wording && (chat.speaker.admin || !command.admin));
+    .commands.filter((command) => command.topic === topic && command.wording && mayUse(chat.speaker, command));
 }
 
 function topicMenu(chat: Chat, topics: readonly Topic[]): Menu {

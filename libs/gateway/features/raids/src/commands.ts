@@ -102,6 +102,7 @@ const start = chatCommand({
   id: 'raid-start',
   topic: 'fights',
   admin: true,
+  right: 'content',
   args: { raid: arg.raid },
   wording: (t) => t.raids.start,
   run: (chat, { raid: name }) =>

@@ -29,7 +29,7 @@ function undoMenu(chat: Chat, rows: readonly LedgerLine[]): Menu[][] {
       description: line.exchange,
       action: chat.action('undo', { exchange: line.exchange }),
     }));
-  return chat.speaker.admin && options.length > 0 ? [[{ kind: 'menu', label: chat.t.records.undoOne, options }]] : [];
+  return chat.may('money') && options.length > 0 ? [[{ kind: 'menu', label: chat.t.records.undoOne, options }]] : [];
 }
 
 export const history = chatCommand({

@@ -1,11 +1,35 @@
 import type { UserId } from '@fragua/gateway/core';
-import { type Actor, type GuildId, type Instant, type PlayerId, refusal, type Refusal } from '@fragua/kernel';
+import {
+  type Actor,
+  BOTH_RIGHTS,
+  type GuildId,
+  type Instant,
+  MAX_AMOUNT,
+  meets,
+  type Need,
+  type PlayerId,
+  refusal,
+  type Refusal,
+  type Right,
+  RIGHTS,
+  type rightSchema,
+} from '@fragua/kernel';
 import { createHash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { z } from 'zod';
 
-export const scopeSchema = z.enum(['admin', 'read', 'player']);
+export const scopeSchema = z.enum(['admin', 'read', 'player', 'grant']);
 export type Scope = z.infer<typeof scopeSchema>;
+
+const count = z.int().min(0).max(MAX_AMOUNT).default(0);
+
+export const dailyLimitSchema = z.strictObject({
+  coins: count,
+  gems: count,
+  xp: count,
+  items: count.describe('Units, of any items.'),
+});
+export type DailyLimit = z.infer<typeof dailyLimitSchema>;
 
 /** Who may use a route, each with the words that the reference gives for it. */
 export const ROUTE_ACCESS = {
@@ -19,10 +43,23 @@ export const ROUTE_ACCESS = {
 } as const;
 export type RouteAccess = keyof typeof ROUTE_ACCESS;
 
+const RIGHT_WORDS: Readonly<Record<Need, string>> = {
+  content: 'It needs the content right.',
+  money: 'It needs the money right.',
+  grant: 'It needs the money right. A granting token will also do.',
+  either: 'Either right will do.',
+  both: 'It needs both rights, content and money.',
+  manage: 'It needs the manage right.',
+};
+
+export function accessText(access: RouteAccess, right?: Need): string {
+  return access === 'admin' ? `${ROUTE_ACCESS.admin} ${RIGHT_WORDS[right ?? 'both']}` : ROUTE_ACCESS[access];
+}
+
 export const FORBIDDEN_REASONS = ['other_guild', 'other_player', 'weak_token', 'made_by_token'] as const;
 
-export function forbid(reason: (typeof FORBIDDEN_REASONS)[number]): Refusal {
-  return refusal('forbidden', { reason });
+export function forbid(reason: (typeof FORBIDDEN_REASONS)[number], needs?: Need): Refusal {
+  return refusal('forbidden', { reason, ...(needs && { needs }) });
 }
 
 /** What a token stands for. */
@@ -35,6 +72,8 @@ export interface Grant {
   readonly expiresAt: Instant | null;
   /** The scoped token that made this one. */
   readonly madeBy: string | null;
+  /** Of an admin token that names them. */
+  readonly rights?: readonly z.infer<typeof rightSchema>[] | null;
 }
 
 /** Whoever showed a valid token, and what they may do. */
@@ -42,6 +81,8 @@ export class Bearer {
   constructor(
     readonly grant: Grant,
     readonly secret: string,
+    /** Why it sends this request, for the staff log. */
+    readonly reason?: string,
   ) {}
 
   get isOperator(): boolean {
@@ -58,14 +99,28 @@ export class Bearer {
   }
 
   get actor(): Actor {
-    return { role: this.isAdmin ? 'admin' : 'player', player: this.grant.player ?? undefined };
+    const { id: token, scope, player, rights } = this.grant;
+    const own = { player: player ?? undefined, token, reason: this.reason };
+    if (scope === 'grant') return { role: 'admin', rights: ['grant'], ...own };
+    return this.isAdmin ? { role: 'admin', rights: rights ?? undefined, ...own } : { role: 'player', ...own };
+  }
+
+  get rights(): readonly Exclude<Right, 'grant'>[] {
+    return this.isAdmin ? (this.grant.rights ?? BOTH_RIGHTS) : [];
   }
 
   /** Why the bearer may not use a route, if so. */
-  barredFrom(access: RouteAccess, guild: GuildId | undefined, user: UserId | undefined): Refusal | undefined {
+  barredFrom(
+    access: RouteAccess,
+    guild: GuildId | undefined,
+    user: UserId | undefined,
+    right?: Need,
+  ): Refusal | undefined {
     if (this.isOperator) return undefined;
     if (guild !== undefined && guild !== this.grant.guild) return forbid('other_guild');
+    if (this.grant.scope === 'grant') return access === 'token' || right === 'grant' ? undefined : forbid('weak_token');
     if (!this.reaches(access)) return forbid('weak_token');
+    if (access === 'admin' && !meets(this.rights, right)) return forbid('weak_token', right ?? 'both');
     return access === 'play' && user !== undefined && user !== this.grant.user ? forbid('other_player') : undefined;
   }
 
@@ -97,6 +152,7 @@ export const OPERATOR: Grant = {
   player: null,
   expiresAt: null,
   madeBy: null,
+  rights: RIGHTS,
 };
 
 export function digest(secret: string): Buffer {

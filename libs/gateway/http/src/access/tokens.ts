@@ -1,6 +1,16 @@
 import { refuse } from '@fragua/contracts';
-import { type CoreTables, Gateway, tablesOfGateway, type UserId } from '@fragua/gateway/core';
-import { type Answer, done, type GuildId, type Page, type Paging, SECOND } from '@fragua/kernel';
+import { type CoreTables, Gateway, jsonb, tablesOfGateway, type UserId } from '@fragua/gateway/core';
+import {
+  type Answer,
+  done,
+  type GuildId,
+  type Page,
+  type Paging,
+  meets,
+  RIGHTS,
+  rightSchema,
+  SECOND,
+} from '@fragua/kernel';
 import type { Unsubscribe } from '@fragua/runtime';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { type Expression, type ExpressionBuilder, type Kysely, sql, type SqlBool } from 'kysely';
@@ -8,7 +18,16 @@ import { LRUCache } from 'lru-cache';
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import type { HttpTables } from '../storage';
-import { Bearer, digest, forbid, type Grant, type Scope, scopeSchema } from './bearer';
+import {
+  Bearer,
+  type DailyLimit,
+  dailyLimitSchema,
+  digest,
+  forbid,
+  type Grant,
+  type Scope,
+  scopeSchema,
+} from './bearer';
 
 const REVOKED = 'fragua.gateway.tokens';
 const SCOPED_SECRET = /^fragua-[0-9a-f]{48}$/;
@@ -22,6 +41,11 @@ export const tokenSchema = z.object({
   user: z.string().nullable().describe('The user whom it plays as.'),
   label: z.string().nullable(),
   madeBy: z.string().nullable().describe('The id of the scoped token that made it. It ends when that one does.'),
+  rights: z
+    .array(rightSchema)
+    .nullable()
+    .describe('Of an admin token. Null if it names none, and so has content and money.'),
+  dailyLimit: dailyLimitSchema.nullable().describe('The most that a granting token grants in a day.'),
   createdAt: z.number(),
   expiresAt: z.number().nullable(),
 });
@@ -35,6 +59,9 @@ export interface TokenOrder {
   readonly scope: Scope;
   readonly user?: UserId;
   readonly label?: string;
+  /** Of an admin token. Left out, those of a scoped maker. */
+  readonly rights?: Grant['rights'];
+  readonly dailyLimit?: DailyLimit;
   /** In seconds. */
   readonly expiresIn?: number;
   /** Left out for an admin whom Discord vouches for. */
@@ -70,13 +97,17 @@ export class Tokens implements OnModuleDestroy {
 
   /** A token that a scoped one makes never has more rights or a longer life than its maker. */
   async make(order: TokenOrder): Promise<Answer<Token & { token: string }>> {
-    const { guild, scope, user, label, expiresIn, maker, seed } = order;
+    const { guild, scope, user, label, dailyLimit = null, expiresIn, maker, seed } = order;
     const { people, clock } = this.gateway;
     const id = this.gateway.hash('token', seed);
     const parent = maker?.isOperator ? undefined : maker?.grant;
+    const named = scope === 'admin' ? (order.rights ?? parent?.rights) : null;
+    const rights = named ? RIGHTS.filter((right) => named.includes(right) || named.includes('manage')) : null;
     if (parent) {
       if (parent.madeBy !== null) return forbid('made_by_token');
       if (user !== undefined && user !== parent.user) return forbid('other_player');
+      const needs = (scope === 'grant' ? (['money'] as const) : rights)?.find((right) => !meets(maker?.rights, right));
+      if (needs) return forbid('weak_token', needs);
       const others = await this.valid(
         (eb) => eb('tokens.made_by', '=', parent.id).and('tokens.id', '<>', id),
         MAX_MADE_BY_ONE,
@@ -99,6 +130,8 @@ export class Tokens implements OnModuleDestroy {
         scope,
         player,
         label,
+        rights: jsonb(rights),
+        daily_limit: jsonb(dailyLimit),
         made_by: madeBy,
         created: now,
         expires: end === Infinity ? null : end,
@@ -106,7 +139,18 @@ export class Tokens implements OnModuleDestroy {
       .onConflict((conflict) => conflict.column('id').doUpdateSet({ hash }))
       .returning(['created as createdAt', 'expires as expiresAt'])
       .executeTakeFirstOrThrow();
-    return done({ id, scope, guild, user: user ?? null, label: label ?? null, madeBy, ...times, token });
+    return done({
+      id,
+      scope,
+      guild,
+      user: user ?? null,
+      label: label ?? null,
+      madeBy,
+      rights,
+      dailyLimit,
+      ...times,
+      token,
+    });
   }
 
   /** The guild's valid tokens, the oldest first. */
@@ -126,12 +170,13 @@ export class Tokens implements OnModuleDestroy {
     return { rows, next: last && found.length > limit ? `${last.createdAt}:${last.id}` : null };
   }
 
-  /** Also ends the tokens that it made. Revoking one again changes nothing. */
-  async revoke(guild: GuildId, id: string): Promise<boolean> {
+  /** Also ends the tokens that it made. Revoking one again changes nothing. With one right, a token finds only its own. */
+  async revoke(guild: GuildId, id: string, by: Bearer): Promise<boolean> {
     const rows = await this.tables
       .updateTable('tokens')
       .set(({ fn, val }) => ({ revoked: fn.coalesce('revoked', val(this.gateway.clock.now())) }))
       .where(({ and }) => and({ guild, id }))
+      .$if(!meets(by.rights, 'both') && id !== by.grant.id, (own) => own.where('made_by', '=', by.grant.id))
       .returning('id')
       .execute();
     if (rows.length === 0) return false;
@@ -169,6 +214,7 @@ export class Tokens implements OnModuleDestroy {
       .leftJoin('tokens as maker', 'maker.id', 'tokens.made_by')
       .select(['tokens.id', 'tokens.scope', 'tokens.guild', 'people.user_id as user', 'tokens.player', 'tokens.label'])
       .select(['tokens.made_by as madeBy', 'tokens.created as createdAt', 'tokens.expires as expiresAt'])
+      .select(['tokens.rights', 'tokens.daily_limit as dailyLimit'])
       .where('tokens.revoked', 'is', null)
       .where('maker.revoked', 'is', null)
       .where((eb) => eb('tokens.expires', 'is', null).or('tokens.expires', '>', this.gateway.clock.now()))

@@ -15,7 +15,7 @@ import { deckSchema } from '@fragua/engine';
 import { goodsSchema, SERVICES } from '@fragua/kernel';
 import { STATUS_CODES } from 'node:http';
 import { z } from 'zod';
-import { ROUTE_ACCESS } from '../access/bearer';
+import { accessText } from '../access/bearer';
 import { canDefer } from '../failures';
 import { PROBLEM_TYPE, problemSchema, statusOf } from '../problem';
 import { MAX_KEY_LENGTH } from '../requests/input';
@@ -206,7 +206,7 @@ export function openApiDocument(routes: readonly Route[], openRoutes: readonly O
       operationId: route.id,
       tags: [route.tag],
       summary: route.summary,
-      description: [route.description, `Access: ${ROUTE_ACCESS[route.access]}`].filter(Boolean).join('\n\n'),
+      description: [route.description, `Access: ${accessText(route.access, route.right)}`].filter(Boolean).join('\n\n'),
       parameters: [
         ...pathParameters(route.path),
         ...(hasCommandId(route) ? [{ $ref: '#/components/parameters/IdempotencyKey' }] : []),

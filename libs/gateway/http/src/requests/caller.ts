@@ -25,6 +25,7 @@ export async function identifyCaller(api: Api, route: Route, request: FastifyReq
   if (path.status === 'refused') return path;
   const params = path.data;
   const refusal =
-    bearer.barredFrom(route.access, params.guild, params.user) ?? whyNotRead(route, bearer, request.raw.headers);
+    bearer.barredFrom(route.access, params.guild, params.user, route.right) ??
+    whyNotRead(route, bearer, request.raw.headers);
   return refusal ?? done({ bearer, params });
 }

@@ -81,11 +81,15 @@ const chat = route({
   async run({ api, bearer, guild, user, id, input }) {
     const { text, action = '', values, name, admin } = input;
     if (admin && !bearer.isAdmin) return forbid('weak_token');
+    const { rights, token, reason } = bearer.actor;
     const request: ChatRequest & { readonly bearer: Bearer } = {
       guild,
       user,
       name,
       admin: admin ?? bearer.grant.scope === 'admin',
+      rights,
+      token,
+      reason,
       id,
       input: text === undefined ? { action, values } : { text },
       attachment: attachmentOf(input),
@@ -117,9 +121,21 @@ const commands = route({
         return name ? [{ id, name, description, kind, required, completed: isCompleted(kind), choices: spelt }] : [];
       });
       const { id, topic, admin = false } = command;
+      const right = admin ? (command.right ?? 'both') : undefined;
       const { name, aliases = [], summary, example } = wording;
       return [
-        { id, name, aliases: [...aliases], topic, admin, summary, usage: usageOf(command, language), example, args },
+        {
+          id,
+          name,
+          aliases: [...aliases],
+          topic,
+          admin,
+          right,
+          summary,
+          usage: usageOf(command, language),
+          example,
+          args,
+        },
       ];
     });
     return done({ language, prefix: settings.prefix, commands: listed });
@@ -136,7 +152,14 @@ const completions = route({
   input: z.object({ kind: z.enum(COMPLETED_KINDS), text: z.string().max(200).default('') }),
   reply: z.object({ completions: z.array(completionSchema) }),
   async run({ api, bearer, guild, user, input: { kind, text } }) {
-    return done({ completions: await complete(api.gateway, { guild, user, admin: bearer.isAdmin }, kind, text) });
+    return done({
+      completions: await complete(
+        api.gateway,
+        { guild, user, admin: bearer.isAdmin, rights: bearer.rights },
+        kind,
+        text,
+      ),
+    });
   },
 });
 

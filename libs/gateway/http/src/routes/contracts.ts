@@ -59,6 +59,7 @@ export function routeOf(contract: Contract): Route {
     tag: service,
     summary,
     access: accessOf(contract),
+    right: contract.right,
     input,
     fromPath: isAboutPlayer(contract) ? { player: 'user' } : {},
     reply,

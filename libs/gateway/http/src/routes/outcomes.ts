@@ -16,6 +16,7 @@ export function outcomeRoute(routes: readonly Route[]): Route {
     description:
       'It answers as the first route would have, or 202 again. Only the token that sent the request sees it.',
     access: 'write',
+    right: 'grant',
     input: z.object({}),
     reply: z.looseObject({}),
     mayDefer: true,

@@ -28,5 +28,7 @@ export const refusals: RefusalTexts<typeof httpRefusals> = {
   too_many_streams: ({ limit }, say) => `${say.number(limit)} notice streams are open already. Close one first.`,
   cursor_expired: ({ days }) =>
     `The cursor is too old: events are kept for ${days} days. Read the state afresh, and start without a cursor.`,
+  grant_limit: ({ kind, limit, left, seconds }, say) =>
+    `This token grants up to ${say.number(limit)} ${kind === 'items' ? 'items' : say.asset(kind)} a day, and has ${say.number(left)} left. The day ends in ${say.duration(seconds)}.`,
   too_many_tokens: ({ limit }) => `This token has already made ${limit} tokens that are still valid. Revoke one first.`,
 };

@@ -28,5 +28,7 @@ export const refusals: RefusalTexts<typeof httpRefusals> = {
   too_many_streams: ({ limit }, say) => `Ya hay ${say.number(limit)} flujos de avisos abiertos. Cierra alguno.`,
   cursor_expired: ({ days }) =>
     `El cursor es demasiado antiguo: los eventos se guardan ${days} días. Vuelve a leer el estado y empieza sin cursor.`,
+  grant_limit: ({ kind, limit, left, seconds }, say) =>
+    `Este token otorga hasta ${say.number(limit)} ${kind === 'items' ? 'objetos' : say.asset(kind)} al día, y le quedan ${say.number(left)}. El día acaba en ${say.duration(seconds)}.`,
   too_many_tokens: ({ limit }) => `Este token ya ha creado ${limit} tokens que siguen vigentes. Revoca alguno.`,
 };

@@ -21,7 +21,15 @@ function unknown(
 }
 
 export const refusals: typeof es.refusals = {
-  forbidden: () => "That is for the game's admins: it takes the Manage Server permission or the staff role.",
+  forbidden: ({ needs = 'either' }) =>
+    ({
+      either: "That is for the game's admins: it takes the Manage Server permission or the staff role.",
+      content: 'That takes the content right, which you do not hold.',
+      money: 'That takes the money right, which you do not hold.',
+      grant: 'That takes the money right, which you do not hold.',
+      both: 'That takes both rights, content and money.',
+      manage: 'Only someone with the Manage Server permission changes who holds a right.',
+    })[needs],
   invalid_input: ({ faults }) => lines('Some values are not valid:', ...findingLines(faults)),
   invalid_amount: ({ typed, max }, say) =>
     max === undefined

@@ -22,8 +22,15 @@ function unknown(
 }
 
 export const refusals: RefusalTexts<typeof commonRefusals & typeof chatRefusals> = {
-  forbidden: () =>
-    'Eso es solo para quien administra el juego: hace falta el permiso Gestionar servidor o el rol de staff.',
+  forbidden: ({ needs = 'either' }) =>
+    ({
+      either: 'Eso es solo para quien administra el juego: hace falta el permiso Gestionar servidor o el rol de staff.',
+      content: 'Para eso hace falta el permiso de contenido, y no lo tienes.',
+      money: 'Para eso hace falta el permiso de dinero, y no lo tienes.',
+      grant: 'Para eso hace falta el permiso de dinero, y no lo tienes.',
+      both: 'Para eso hacen falta los dos permisos: contenido y dinero.',
+      manage: 'Solo quien tiene Gestionar servidor decide quién tiene cada permiso.',
+    })[needs],
   invalid_input: ({ faults }) => lines('Hay datos que no son válidos:', ...findingLines(faults)),
   invalid_amount: ({ typed, max }, say) =>
     max === undefined

@@ -36,7 +36,11 @@ const settings: Record<keyof Settings, readonly [name: string, meaning: string]>
   weeklyQuests: ['misiones_semanales', 'Cuántas misiones semanales recibe cada persona'],
   language: ['idioma', 'El idioma de las respuestas: es o en'],
   prefix: ['prefijo', 'Con qué empiezan los comandos escritos'],
-  staffRole: ['rol_staff', 'Un rol cuyos miembros administran el juego'],
+  staffRole: ['rol_staff', 'Un rol con los dos permisos: contenido y dinero'],
+  contentRole: ['rol_contenido', 'Un rol que edita el contenido y los ajustes'],
+  moneyRole: ['rol_dinero', 'Un rol que otorga, quita, deshace, reinicia y bloquea'],
+  logChannel: ['canal_registro', 'El canal que recibe el registro del staff'],
+  largeTransfer: ['transferencia_grande', 'Desde cuántas monedas de valor se registra una transferencia'],
   noticeChannel: ['canal_avisos', 'El canal de los avisos; sin él, donde cada cual jugó por última vez'],
 };
 
