@@ -1,5 +1,6 @@
 import { assetSchema, itemAssetSchema, namedSchema, needSchema, playerSchema, serviceNameSchema } from '@fragua/kernel';
 import { z } from 'zod';
+import { blockEndSchema } from './blocks';
 
 const none = z.object({});
 const unknownName = z.object({ name: z.string(), suggestions: z.array(namedSchema) });
@@ -20,6 +21,13 @@ export const generalRefusals = {
   internal_error: none,
   /** The actor (`own`), or a player whom the command names, was erased and cannot start afresh yet. */
   erased: z.object({ own: z.boolean(), seconds: z.number() }),
+  /** Staff have blocked the actor (`own`), or a `player` whom the command names. */
+  blocked: z.object({
+    own: z.boolean(),
+    player: playerSchema.optional(),
+    until: blockEndSchema,
+    reason: z.string().optional(),
+  }),
 };
 
 /** Codes that several services give, each with its details. */

@@ -5,3 +5,4 @@ export * from './reward-earned';
 export * from './shortfall';
 export * from './chat-replies';
 export * from './chat-view';
+export * from './blocks';

@@ -1,5 +1,6 @@
 import { refusal, type Refusal } from '@fragua/kernel';
 import type { z } from 'zod';
+import { blockRefusals } from './blocks';
 import { balanceRefusals, revisionRefusals, undoRefusals } from './bookkeeping-refusals';
 import { chatRefusals } from './chat-refusals';
 import { gatheringRefusals } from './combat/gathering-refusals';
@@ -33,6 +34,7 @@ export const REFUSALS = {
   ...undoRefusals,
   ...balanceRefusals,
   ...revisionRefusals,
+  ...blockRefusals,
 };
 
 export type RefusalCode = keyof typeof REFUSALS;

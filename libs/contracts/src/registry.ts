@@ -11,6 +11,7 @@ import {
   settingsHandlers,
   type SettingsKind,
 } from '@fragua/kernel';
+import { playerBlocked, playerUnblocked } from './blocks';
 import * as combat from './combat';
 import { CONTENT_KINDS, WORLD_SECTIONS } from './content/kinds';
 import * as crafting from './crafting';
@@ -29,9 +30,11 @@ const BY_SERVICE: Readonly<Record<ServiceName, object>> = { economy, inventory, 
 
 const published = [
   ...new Set(
-    [...Object.values(BY_SERVICE), CONTENT_KINDS, [contentChanged, settingsChanged, rewardEarned]].flatMap(
-      (group): unknown[] => Object.values(group),
-    ),
+    [
+      ...Object.values(BY_SERVICE),
+      CONTENT_KINDS,
+      [contentChanged, settingsChanged, rewardEarned, playerBlocked, playerUnblocked],
+    ].flatMap((group): unknown[] => Object.values(group)),
   ),
 ].filter((value): value is Published => typeof value === 'object' && value !== null && 'kind' in value);
 

@@ -46,7 +46,7 @@ export type ReplyOf<C extends Contract> = z.output<C['reply']>;
 export interface PublicEvent<D extends z.ZodType = z.ZodType> {
   readonly kind: 'event';
   /** `any` for one that each owner of content or settings announces for its own. */
-  readonly service: ServiceName | 'any';
+  readonly service: ServiceName | 'any' | 'gateway';
   /** In snake case; part of the subject. */
   readonly name: string;
   readonly version: number;
@@ -58,7 +58,7 @@ export interface PublicEvent<D extends z.ZodType = z.ZodType> {
 
 /** The services in whose logs an event can stand. */
 export function sourcesOf({ service }: PublicEvent): readonly ServiceName[] {
-  return service === 'any' ? SERVICES : [service];
+  return service === 'any' ? SERVICES : service === 'gateway' ? [] : [service];
 }
 
 export function mayCall(actor: Actor, access: Access): boolean {

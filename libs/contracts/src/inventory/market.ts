@@ -151,9 +151,12 @@ export const withdrawListing = contracts.command('withdrawListing', {
 });
 
 export const closeStalls = contracts.command('closeStalls', {
-  summary: 'Withdraws every listing of these players, who have been erased.',
+  summary: 'Withdraws every listing of these players, who have been erased or whom staff have blocked.',
   access: 'service',
-  input: z.object({ players: z.array(playerSchema).max(MAX_SELLERS) }),
+  input: z.object({
+    players: z.array(playerSchema).max(MAX_SELLERS),
+    why: z.enum(['erased', 'removed']).default('erased'),
+  }),
   reply: z.object({ withdrawn: z.int() }),
 });
 
@@ -210,5 +213,5 @@ export type Withdrawal = z.infer<typeof withdrawalSchema>;
 export const listingWithdrawn = contracts.event(
   'listing_withdrawn',
   'What was unsold of a listing went back to its seller.',
-  about.extend({ why: withdrawalSchema.describe('`removed` is by an admin.') }),
+  about.extend({ why: withdrawalSchema.describe('`removed` is by an admin, or by a block.') }),
 );

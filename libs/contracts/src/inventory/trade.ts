@@ -38,6 +38,13 @@ export const declineTrade = contracts.command('declineTrade', {
   refusals: ['no_trade', 'which_trade'],
 });
 
+export const withdrawTrades = contracts.command('withdrawTrades', {
+  summary: 'Withdraws every trade that was proposed by or to a player whom staff have blocked.',
+  access: 'service',
+  input: z.object({ player: playerSchema }),
+  reply: z.object({ withdrawn: z.int() }),
+});
+
 export const trades = contracts.query('trades', {
   summary: 'The trades that wait for your answer.',
   access: 'player',

@@ -56,6 +56,13 @@ export const declineChallenge = contracts.command('declineChallenge', {
   refusals: ['no_challenge', 'which_challenge'],
 });
 
+export const withdrawChallenges = contracts.command('withdrawChallenges', {
+  summary: 'Withdraws every challenge that was made by or to a player whom staff have blocked.',
+  access: 'service',
+  input: z.object({ player: playerSchema }),
+  reply: z.object({ withdrawn: z.int() }),
+});
+
 export const challenges = contracts.query('challenges', {
   summary: 'The challenge that you have made, and the latest ones that wait for your answer.',
   access: 'player',

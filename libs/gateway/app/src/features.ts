@@ -2,6 +2,7 @@ import type { RefusalCode } from '@fragua/contracts';
 import { accessFeature } from '@fragua/features/access';
 import { adminFeature } from '@fragua/features/admin';
 import { bagFeature } from '@fragua/features/bag';
+import { blocksFeature } from '@fragua/features/blocks';
 import { bookkeepingFeature } from '@fragua/features/bookkeeping';
 import { duelsFeature } from '@fragua/features/duels';
 import { editorsFeature } from '@fragua/features/editors';
@@ -49,6 +50,7 @@ const LISTED = [
   duelsFeature,
   privacyFeature,
   adminFeature,
+  blocksFeature,
   bookkeepingFeature,
   editorsFeature,
   accessFeature,

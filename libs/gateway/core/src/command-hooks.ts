@@ -9,8 +9,20 @@ export interface Outgoing {
   readonly input: unknown;
 }
 
+export interface Veto {
+  /** The service keeps it in the command's receipt. */
+  readonly refusal: Refusal;
+  /** More details, which erasure must be able to reach and so no service sees. */
+  readonly unkept?: Refusal['details'];
+}
+
 /** What one part of the gateway does around every command. Queries pass by. */
 export interface CommandHook {
+  /**
+   * A refusal that the service gives in place of running the command. One that it has already answered, such as a pending
+   * purchase that is asked about again, keeps its outcome.
+   */
+  veto?(command: Outgoing): Promise<Veto | undefined>;
   /** A refusal stops the command here, so it leaves no receipt and a retry is judged afresh. */
   before?(command: Outgoing): Promise<Refusal | undefined>;
   /** Wraps the sending itself, once no `before` has refused, for what must be stored first and settled by the reply. */
@@ -34,6 +46,14 @@ export class CommandHooks {
     this.all.push(hook);
   }
 
+  async vetoOf(command: Outgoing): Promise<Veto | undefined> {
+    for (const hook of this.all) {
+      const veto = await hook.veto?.(command);
+      if (veto) return veto;
+    }
+    return undefined;
+  }
+
   async around<T>(command: Outgoing, send: () => Promise<Reply<T>>): Promise<Reply<T>> {
     for (const hook of this.all) {
       const refusal = await hook.before?.(command);
@@ -47,6 +67,12 @@ export class CommandHooks {
     for (const hook of this.all) await hook.after?.(command, reply);
     return reply;
   }
+}
+
+/** A reply, with all the details of the veto if that is what it is. */
+export function explained<T>(reply: Reply<T>, { refusal, unkept }: Veto): Reply<T> {
+  const isVeto = reply.status === 'refused' && reply.code === refusal.code;
+  return isVeto ? { ...reply, details: { ...reply.details, ...unkept } } : reply;
 }
 
 /** For a module's `providers`, beside the hook's own class. */

@@ -1,5 +1,9 @@
 import { SqlEventLog, storedSecret } from '@fragua/runtime';
 import { type DynamicModule, Global, Module } from '@nestjs/common';
+import { BlockGuard } from './blocks/block-guard';
+import { Blocklist } from './blocks/blocklist';
+import { Blocks, forgetBlocks } from './blocks/blocks';
+import { Withdrawals } from './blocks/withdrawals';
 import { CleanUps, provideCleanUp } from './clean-ups';
 import { CommandHooks, provideCommandHook } from './command-hooks';
 import { EventFeed } from './events/feed';
@@ -24,6 +28,10 @@ const PROVIDERS = [
   Erasures,
   ErasedSellers,
   PastImports,
+  Blocks,
+  Blocklist,
+  BlockGuard,
+  Withdrawals,
   GuildSettings,
   CleanUps,
   CommandHooks,
@@ -43,7 +51,9 @@ export class CoreModule {
         { provide: GatewayParts, useValue: { database, bus, log, clock, embedded } },
         { provide: Hasher, useFactory: async () => new Hasher(await storedSecret(database, GATEWAY_SCHEMA, 'ids')) },
         { provide: SqlEventLog, useFactory: () => SqlEventLog.open(database, GATEWAY_SCHEMA) },
+        provideCommandHook(BlockGuard),
         provideCommandHook(PastImports),
+        provideCleanUp({ hourly: forgetBlocks }),
         provideCleanUp({ hourly: forgetErasures }),
         provideCleanUp({ hourly: forgetSettingReceipts }),
       ],

@@ -13,7 +13,7 @@ import { Inject, Injectable, type Type } from '@nestjs/common';
 import { ModuleRef } from '@nestjs/core';
 import { sql } from 'kysely';
 import { CleanUps } from './clean-ups';
-import { CommandHooks } from './command-hooks';
+import { CommandHooks, explained } from './command-hooks';
 import { GuildSettings } from './guild-settings';
 import { Hasher } from './hasher';
 import { People, stringsIn } from './identity/people';
@@ -62,7 +62,11 @@ export class Gateway implements GatewayParts {
       call(this.bus, contract, { ...caller, actor: asToldTo(contract, actor) }, input);
     if (contract.kind !== 'command') return send();
     const barred = barStandIns(contract, caller, stringsIn(input), this.clock.now());
-    return barred ?? this.hooks.around({ contract, caller, input }, send);
+    const command = { contract, caller, input };
+    const veto = await this.hooks.vetoOf(command);
+    if (!veto) return barred ?? this.hooks.around(command, send);
+    const vetoed = { ...caller, veto: veto.refusal };
+    return explained(barred ? veto.refusal : await call(this.bus, contract, vetoed, input), veto);
   }
 
   /** A query, which is never pending. Without an actor the gateway asks in its own name. */

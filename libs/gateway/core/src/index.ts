@@ -1,3 +1,6 @@
+export { type Block, Blocklist } from './blocks/blocklist';
+export * from './blocks/blocks';
+export * from './blocks/off-boards';
 export * from './clean-ups';
 export * from './command-hooks';
 export * from './core.module';

@@ -21,6 +21,20 @@ export interface CoreTables {
   past_imports: { hash: string; guild: GuildId; unasked: PlayerId | null };
   /** Erased players whose listings are still to be withdrawn. */
   erased_sellers: { guild: GuildId; seller: PlayerId };
+  /** `holder` is the person's player, while they have one. `due` is when to withdraw their offers next. */
+  blocks: {
+    hash: string;
+    guild: GuildId;
+    holder: PlayerId | null;
+    reason: string | null;
+    author: PlayerId | null;
+    at: Instant;
+    until: Instant | null;
+    due: Instant | null;
+  };
+  block_receipts: { id: string; at: Instant; changed: boolean };
+  /** Players who were erased while they were blocked. */
+  struck_off: { guild: GuildId; former: PlayerId };
   guilds: { guild: GuildId; settings: unknown };
   setting_receipts: { id: string; expires: Instant };
   log_positions: { guild: GuildId; subscription: string; position: number };
@@ -81,5 +95,20 @@ export const coreMigrations: Migrations = {
   ),
   '018-erased-sellers': statements(
     `create table gateway.erased_sellers (guild text not null, seller text not null, primary key (guild, seller))`,
+  ),
+  '031-blocks': statements(
+    `create table gateway.blocks (
+      hash text primary key,
+      guild text not null,
+      holder text,
+      reason text,
+      author text,
+      at bigint not null,
+      until bigint,
+      due bigint)`,
+    `create index on gateway.blocks (guild, at)`,
+    `create index on gateway.blocks (guild) where due is not null`,
+    `create table gateway.block_receipts (id text primary key, at bigint not null, changed boolean not null)`,
+    `create table gateway.struck_off (guild text not null, former text not null, primary key (guild, former))`,
   ),
 };

@@ -32,7 +32,7 @@ export class ChatCoins {
     const player = await gateway.people.playerOf(guild, user, name);
     const caller = { guild, actor: { role: 'service' }, id: gateway.hash('chat', message) } as const;
     const reply = await gateway.call(economy.rewardMessage, caller, { player });
-    if (reply.status === 'refused') this.paidAt.delete(key);
+    if (reply.status === 'refused' && reply.code !== 'blocked') this.paidAt.delete(key);
   }
 
   private cooldownIn(guild: GuildId): Known['cooldown'] {

@@ -12,3 +12,4 @@ export * from './texts';
 export { shortcut } from './routes/contracts';
 export { problemOf, sendProblem, statusOf } from './problem';
 export { OPEN_ROUTES } from './reference';
+export { boardPage } from './routes/boards';

@@ -4,6 +4,7 @@ import {
   type GuildId,
   type InputOf,
   refusal,
+  type Refusal,
   type Reply,
   type ReplyOf,
 } from '@fragua/kernel';
@@ -24,6 +25,8 @@ export interface Call {
   readonly actor: Actor;
   /** A command needs one, and a query has none. */
   readonly id?: string;
+  /** The command is not run: this is its answer, unless its id already has one. */
+  readonly veto?: Refusal;
 }
 
 /**
@@ -33,11 +36,11 @@ export interface Call {
 export async function call<C extends Contract>(
   bus: Bus,
   contract: C,
-  { guild, actor, id }: Call,
+  { guild, actor, id, veto }: Call,
   input: InputOf<C>,
   timeout: number = REQUEST_TIMEOUT,
 ): Promise<Reply<ReplyOf<C>>> {
-  const request = { name: contract.name, guild, actor, id, input, timeLeft: timeout, trace: currentTrace() };
+  const request = { name: contract.name, guild, actor, id, input, veto, timeLeft: timeout, trace: currentTrace() };
   const deadline = performance.now() + timeout;
   let mayHaveActed = false;
   for (const wait of [...RETRY_WAITS, Infinity]) {

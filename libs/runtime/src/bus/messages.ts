@@ -1,4 +1,4 @@
-import { actorSchema, idSchema, type Reply, type ServiceName, slipSchema } from '@fragua/kernel';
+import { actorSchema, idSchema, refusalSchema, type Reply, type ServiceName, slipSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { traceSchema } from '../telemetry/tracing';
 
@@ -28,6 +28,8 @@ export const requestSchema = z.object({
   /** A command's id. Sending it again is safe, and gets the same answer. */
   id: idSchema.optional(),
   input: z.unknown(),
+  /** The command is not run: this is its answer, unless its id already has one. */
+  veto: refusalSchema.optional(),
   /** The deadline, in milliseconds from its arrival, so that no two clocks need agree. Without it there is none. */
   timeLeft: z.number().optional(),
   trace: traceSchema.default({}),

@@ -59,10 +59,13 @@ export class Requests {
     if (request.id === undefined)
       return refusal('invalid_input', { faults: [{ path: 'id', message: 'a command needs an id' }] });
 
+    const { veto } = request;
     const key = `${request.guild}/${request.id}`;
     const input = hash('sha256', canonicalJson([contract.name, request.actor.player, request.input]), 'base64');
     const { receipt, repeated } = await this.sameId.runExclusive(key, () =>
-      this.once(task, key, input, (work) => this.decide(work, handler, parsed.data)),
+      this.once(task, key, input, (work) =>
+        veto ? Promise.resolve({ answer: veto }) : this.decide(work, handler, parsed.data),
+      ),
     );
     if (receipt.input !== input) return refusal('idempotency_conflict');
     if (receipt.exchange === undefined || receipt.answer.status === 'refused') return receipt.answer;

@@ -1,5 +1,15 @@
 import { inventory, refuse } from '@fragua/contracts';
-import { type Aggregate, type Answer, done, type EventOf, type Instant, MINUTE, storedEvent } from '@fragua/kernel';
+import {
+  type Aggregate,
+  type Answer,
+  done,
+  type EventOf,
+  type Instant,
+  MINUTE,
+  type PlayerId,
+  projection,
+  storedEvent,
+} from '@fragua/kernel';
 import { z } from 'zod';
 
 export const TRADE_LIFE = 10 * MINUTE;
@@ -9,11 +19,14 @@ const proposalEvents = [
   storedEvent('TradeProposed', { trade: inventory.tradeSchema }),
   storedEvent('TradeAccepted', { trade: z.string(), exchange: z.string() }),
   storedEvent('TradeDeclined', { trade: z.string() }),
-  storedEvent('TradeWithdrawn', { trade: z.string() }),
+  storedEvent('TradeWithdrawn', { trade: z.string(), why: z.literal('blocked').optional() }),
 ];
 
 /** The recent trades that one player has not answered. One that was withdrawn or replaced is no longer `open`. */
 export type Proposals = readonly { readonly trade: inventory.Trade; readonly open: boolean }[];
+
+/** By proposer, those to whom they have proposed, ranked by when the latest proposal lapses. It only says where to look. */
+export const proposedTo = projection<PlayerId>('proposed_to');
 
 /** The stream's id is the player to whom they are made. */
 export const proposals: Aggregate<Proposals, EventOf<typeof proposalEvents>> = {
@@ -30,6 +43,11 @@ export const proposals: Aggregate<Proposals, EventOf<typeof proposalEvents>> = {
       ...recent.map((old) => (old.trade.from === trade.from ? { ...old, open: false } : old)),
       { trade, open: true },
     ];
+  },
+  project({ event }) {
+    if (event.type !== 'TradeProposed') return [];
+    const { from, to, lapsesAt } = event.trade;
+    return [proposedTo.put({ key: `${from}/${to}`, group: from, rank: lapsesAt, data: to })];
   },
 };
 

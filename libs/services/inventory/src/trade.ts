@@ -10,6 +10,7 @@ import {
   isItem,
   itemAsset,
   itemKeysIn,
+  type Listing,
   type PlayerId,
   readCatalogue,
   type Refusal,
@@ -18,10 +19,11 @@ import {
 } from '@fragua/kernel';
 import { bags, countOf, pick } from './bag';
 import { items } from './items';
-import { meant, proposals, TRADE_LIFE, waiting } from './proposals';
+import { meant, proposals, proposedTo, TRADE_LIFE, waiting } from './proposals';
 import { whyNoRoom } from './space';
 
 const ID_LENGTH = 6;
+const PARTNERS_AT_A_TIME = 200;
 
 export const trade: ExchangeKind<inventory.Trade> = {
   name: 'trade',
@@ -98,6 +100,18 @@ async function whyCannotReceive(
   return ceiling?.status === 'refused' ? ceiling : whyNoRoom(work, player, adding, removing);
 }
 
+/** Those to whom a player has made a proposal that has not lapsed. */
+async function partnersOf(work: Work, player: PlayerId): Promise<PlayerId[]> {
+  const partners: PlayerId[] = [];
+  for (let after: Listing['after']; ;) {
+    const rows = await work.list(proposedTo, { group: player, limit: PARTNERS_AT_A_TIME, after });
+    const live = rows.filter(({ rank }) => rank > work.now);
+    partners.push(...live.map(({ data }) => data));
+    if (live.length < PARTNERS_AT_A_TIME) return partners;
+    after = live.at(-1);
+  }
+}
+
 export const tradeHandlers = [
   handle(inventory.proposeTrade, async (work, { to, ...sides }) => {
     const from = work.player;
@@ -144,6 +158,17 @@ export const tradeHandlers = [
     if (found.status === 'done')
       stream.append({ type: own ? 'TradeDeclined' : 'TradeWithdrawn', trade: found.data.trade });
     return found;
+  }),
+
+  handle(inventory.withdrawTrades, async (work, { player }) => {
+    const receivers = [player, ...(await partnersOf(work, player))];
+    let withdrawn = 0;
+    for (const stream of await Promise.all(receivers.map((to) => work.load(proposals, to)))) {
+      const theirs = stream.state.filter(({ open, trade: { from, to } }) => open && [from, to].includes(player));
+      for (const each of theirs) stream.append({ type: 'TradeWithdrawn', trade: each.trade.trade, why: 'blocked' });
+      withdrawn += theirs.length;
+    }
+    return done({ withdrawn });
   }),
 
   handle(inventory.trades, async (work) =>

@@ -153,6 +153,14 @@ export const challengeHandlers = [
     return found;
   }),
 
+  // The lapsed ones too, as one that was accepted in time may still be waiting for its stakes.
+  handle(match.withdrawChallenges, async (work, { player }) => {
+    const { sent, received } = await work.read(duelists, player);
+    const open = sent ? [sent, ...received] : received;
+    for (const challenge of open) await close(work, challenge, 'withdrawn');
+    return done({ withdrawn: open.length });
+  }),
+
   handle(match.challenges, async (work) => {
     const { sent, received, withdrawn } = await work.read(duelists, work.player);
     return done({

@@ -1,6 +1,7 @@
 import { DAY, type GuildId, type Instant, SECOND } from '@fragua/kernel';
 import { type Database, messageOf, newId } from '@fragua/runtime';
 import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { detachBlocks } from '../blocks/erased-blocks';
 import { CleanUps } from '../clean-ups';
 import type { Gateway } from '../gateway';
 import { isOutage } from '../outages';
@@ -159,6 +160,14 @@ export class Erasures implements OnModuleInit, OnModuleDestroy {
       .execute();
     await this.pastImports.note(within, guild, gone);
     await this.sellers.note(within, guild, gone);
+    const marks = gone.map(({ user }) => this.people.markOf(guild, user));
+    await detachBlocks(
+      within,
+      guild,
+      gone.map(({ player }) => player),
+      marks,
+      this.parts.clock.now(),
+    );
     await removeOwnRows(within, gone);
     await this.cleanUps.erasing(within, erasedIn(guild, gone));
   }

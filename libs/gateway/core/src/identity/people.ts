@@ -35,8 +35,8 @@ export class People implements OnModuleDestroy {
   private readonly cache = new LRUCache<string, Person>({ max: 50_000, ttl: MINUTE });
   /** Those who were lately read about and have no player, so that the answer can name them. */
   private readonly strangers = new LRUCache<string, Person>({ max: 50_000, ttl: MINUTE });
-  private readonly watchers: (() => void)[] = [];
   private readonly pauses = new Pauses();
+  private readonly watchers: ((guild: GuildId) => void)[] = [];
   private erasures = 0;
 
   constructor(
@@ -123,7 +123,7 @@ export class People implements OnModuleDestroy {
     this.parts.bus.signal(ERASED, guild);
   }
 
-  onErasure(watcher: () => void): void {
+  onErasure(watcher: (guild: GuildId) => void): void {
     this.watchers.push(watcher);
   }
 
@@ -131,7 +131,7 @@ export class People implements OnModuleDestroy {
     this.erasures++;
     for (const key of [...this.cache.keys()])
       if (key.startsWith(`${guild}/`) || key.startsWith(`${guild}:`)) this.cache.delete(key);
-    for (const watcher of this.watchers) watcher();
+    for (const watcher of this.watchers) watcher(guild);
   }
 
   /** One statement, which sees either the person or their erasure. */

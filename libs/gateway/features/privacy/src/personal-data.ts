@@ -1,5 +1,5 @@
 import { combat, crafting, economy, inventory, match, progress } from '@fragua/contracts';
-import { type Gateway, isDispensable, playersTables } from '@fragua/gateway/core';
+import { Blocklist, type Gateway, isDispensable, playersTables } from '@fragua/gateway/core';
 import { type Answer, type Contract, done, type GuildId, type PlayerId } from '@fragua/kernel';
 import { idOf } from '@fragua/runtime';
 import { sql } from 'kysely';
@@ -90,7 +90,8 @@ export async function personalData(
 
   const person = (await gateway.people.behind(guild, [player])).get(player) ?? null;
   const exportedAt = new Date(gateway.clock.now()).toISOString();
-  const about = { format: 1, exportedAt, guild, part, more, ...(missing.length > 0 && { missing }), person };
+  const block = (await gateway.get(Blocklist).of(guild, player)) ?? null;
+  const about = { format: 1, exportedAt, guild, part, more, ...(missing.length > 0 && { missing }), person, block };
   const data = { ...about, game: await gateway.people.reveal(guild, game), gateway: await ownRows(gateway, player) };
   return done({ data, more, missing });
 }

@@ -240,7 +240,7 @@ it('is made in the editor, with its schedule in words', async () => {
   });
 });
 
-it('lists no name of the erased, and in chat nobody who has left', async () => {
+it('lists no name of the erased, and nobody who has left', async () => {
   const { guild, ana, bea, cruz, admin } = await started();
   for (const player of [ana, bea, cruz]) await strike(player);
   await game.gateway.get(Absences).noteLeft(guild.id, 'bea');
@@ -253,8 +253,8 @@ it('lists no name of the erased, and in chat nobody who has left', async () => {
 
   const { body } = await api.get(`${G}/raid`);
   expect(body).toMatchObject({ status: 'running', hp: 3, maxHp: 18, next: null });
-  expect(body.damage.map(({ user, damage }) => `${user} ${damage}`).sort()).toEqual(['bea 5', 'cruz 5', 'null 5']);
-  const first = (await api.get(`${G}/raid?limit=2`)).body;
+  expect(body.damage.map(({ user, damage }) => `${user} ${damage}`).sort()).toEqual(['cruz 5', 'null 5']);
+  const first = (await api.get(`${G}/raid?limit=1`)).body;
   const rest = (await api.get(`${G}/raid?cursor=${first.next}`)).body;
   expect([...first.damage, ...rest.damage]).toEqual(body.damage);
   expect(await api.get(`/v1/guilds/quiet/raid`)).toMatchObject({ status: 404, body: { code: 'no_raid' } });

@@ -1,7 +1,7 @@
 import { type Button, combat, type Field, type View } from '@fragua/contracts';
 import { mobTitle, pictureOf } from '@fragua/features/fights';
 import { COLORS, lines, type Pager, withoutPlayers } from '@fragua/gateway/chat';
-import { Absences } from '@fragua/gateway/core';
+import { offBoards } from '@fragua/gateway/core';
 import type { Answer, ReplyOf } from '@fragua/kernel';
 import type { Chat } from './texts';
 
@@ -17,11 +17,11 @@ export const STATUS_COLORS: Record<combat.RaidStatus, string> = {
 
 type Leaders = ReplyOf<typeof combat.raidDamage>;
 
-/** As on every board, those who are known to have left the server are not listed. They are paid all the same. */
+/** As on every board, those who are blocked or have left the server are not listed. They are paid all the same. */
 export async function leadersOf(chat: Chat, number: number, pager: Pager): Promise<Answer<Leaders>> {
-  const absent = await chat.gateway.get(Absences).in(chat.guild);
+  const absent = await offBoards(chat.gateway, chat.guild);
   const ask = (paging: Pager['paging']): Promise<Answer<Leaders>> => chat.ask(combat.raidDamage, { number, ...paging });
-  return pager.fetch(withoutPlayers(ask, new Set(absent.values())));
+  return pager.fetch(withoutPlayers(ask, absent));
 }
 
 /** Empty if there is nothing in it. */

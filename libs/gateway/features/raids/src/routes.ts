@@ -1,5 +1,5 @@
 import { combat } from '@fragua/contracts';
-import { GUILD, route } from '@fragua/gateway/http';
+import { boardPage, GUILD, route } from '@fragua/gateway/http';
 import { done, pagingFields } from '@fragua/kernel';
 import { z } from 'zod';
 
@@ -16,7 +16,8 @@ export const raidRoute = route({
   path: `${GUILD}/raid`,
   tag: 'world',
   summary: 'The current or last raid, with what each attacker has dealt, the most first.',
-  description: 'While it runs, `damage` is read just after `hp`, and may hold attacks that `hp` does not show yet.',
+  description:
+    'Those who are blocked or have left are not listed. While it runs, `damage` is read just after `hp`, and may hold attacks that `hp` does not show yet.',
   access: 'guild',
   input: z.object({ cursor: pagingFields.cursor, limit: pagingFields.limit.unwrap().default(LARGEST_PAGE) }),
   reply: combat.raid.reply.extend({
@@ -27,7 +28,13 @@ export const raidRoute = route({
   async run({ api: { gateway }, bearer, guild, input }) {
     const raid = await gateway.ask(combat.raid, guild, {}, bearer.actor);
     if (raid.status === 'refused') return raid;
-    const page = await gateway.ask(combat.raidDamage, guild, { number: raid.data.number, ...input }, bearer.actor);
+    const { number } = raid.data;
+    const page = await boardPage(
+      gateway,
+      guild,
+      (paging) => gateway.ask(combat.raidDamage, guild, { number, ...paging }, bearer.actor),
+      input,
+    );
     if (page.status === 'refused') return page;
     const { rows, next } = page.data;
     const people = await gateway.people.behind(

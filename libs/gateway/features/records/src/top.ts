@@ -11,7 +11,7 @@ import {
   Pager,
   withoutPlayers,
 } from '@fragua/gateway/chat';
-import { Absences, Servers } from '@fragua/gateway/core';
+import { Absences, offBoards, Servers } from '@fragua/gateway/core';
 import { type Answer, done, type Page, type PlayerId } from '@fragua/kernel';
 import { type Chat, chatCommand } from './texts';
 
@@ -71,20 +71,20 @@ async function standingsOf(chat: Chat, board: Board, paging: Pager['paging']): P
   ]);
 }
 
-/** This page of those who are still in the server. Discord is asked about them, and about those who may be back. */
+/** This page of those who are still in the server and not blocked. Discord is asked about them, and about those who may be back. */
 async function membersPage(chat: Chat, board: Board, pager: Pager): Promise<{ read: Reader; page: Answer<Standings> }> {
   const { gateway, guild } = chat;
-  const fetchWithout = async (absent: ReadonlyMap<string, PlayerId>): ReturnType<typeof membersPage> => {
-    const read = withoutPlayers((paging) => standingsOf(chat, board, paging), new Set(absent.values()));
+  const fetchPage = async (): ReturnType<typeof membersPage> => {
+    const read = withoutPlayers((paging) => standingsOf(chat, board, paging), await offBoards(gateway, guild));
     return { read, page: await pager.fetch(read) };
   };
   const before = await gateway.get(Absences).in(guild);
-  const first = await fetchWithout(before);
+  const first = await fetchPage();
   if (first.page.status === 'refused') return first;
   const shown = first.page.data.rows.flatMap(({ player }) => chat.userOf(player) ?? []);
   await gateway.get(Servers).callRoll(guild, [...shown, ...before.keys()]);
   const after = await gateway.get(Absences).in(guild);
-  return after === before ? first : fetchWithout(after);
+  return after === before ? first : fetchPage();
 }
 
 /** Equals share a place, also with those on earlier pages. Places count from 0. */

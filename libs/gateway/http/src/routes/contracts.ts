@@ -1,8 +1,22 @@
 import { CONTRACTS } from '@fragua/contracts';
-import type { Actor, Contract, PlayerId, Reply } from '@fragua/kernel';
+import {
+  type Actor,
+  type Answer,
+  type Contract,
+  done,
+  type Page,
+  type Paging,
+  pagingFields,
+  type PlayerId,
+  type Reply,
+} from '@fragua/kernel';
+import { z } from 'zod';
 import type { RouteAccess } from '../access/bearer';
 import { Shape } from '../requests/shape';
 import { type Asked, GUILD, PLAYER, type Route } from '../route';
+import { asBoard, boardPage, type BoardRow, BOARDS } from './boards';
+
+const boardInput = z.looseObject(pagingFields);
 
 /** Where a contract stands in the API. */
 export function pathOf(contract: Contract): string {
@@ -50,6 +64,14 @@ export async function sendContract(contract: Contract, asked: Asked): Promise<Re
   return { status: reply.status, data: await gateway.people.reveal(guild, reply.data) };
 }
 
+async function sendBoard(board: Contract, { api: { gateway }, bearer, guild, input }: Asked): Promise<Reply<unknown>> {
+  const wanted = boardInput.parse(input);
+  const ask = async (paging: Paging): Promise<Answer<Page<BoardRow>>> =>
+    asBoard(await gateway.ask(board, guild, { ...wanted, ...paging }, bearer.actor));
+  const page = await boardPage(gateway, guild, ask, wanted);
+  return page.status === 'done' ? done(await gateway.people.reveal(guild, page.data)) : page;
+}
+
 export function routeOf(contract: Contract): Route {
   const { kind, service, name, summary, input, reply, refusals } = contract;
   return {
@@ -65,7 +87,7 @@ export function routeOf(contract: Contract): Route {
     reply,
     refusals,
     mayDefer: kind === 'command',
-    run: (asked) => sendContract(contract, asked),
+    run: (asked) => (BOARDS.includes(contract) ? sendBoard : sendContract)(contract, asked),
   };
 }
 

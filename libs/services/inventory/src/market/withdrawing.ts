@@ -50,16 +50,16 @@ export const withdrawingHandlers = [
     return done({ exchange, listing: id, seller, goods });
   }),
 
-  handle(inventory.closeStalls, async (work, { players }) => {
+  handle(inventory.closeStalls, async (work, { players, why }) => {
     const ids = (await Promise.all([...new Set(players)].map((player) => work.read(stalls, player)))).flat();
     const found = await Promise.all(ids.map(async (id) => ({ id, listing: await work.read(listings, id) })));
     const open = found.flatMap(({ id, listing }) => (listing?.held.length ? [{ id, listing }] : []));
     if (open.length === 0) return done({ withdrawn: 0 });
     // A command opens one exchange, so all share it.
     const gives = open.map(({ listing }) => ({ player: listing.seller, goods: listing.held }));
-    const deal = { id: work.open(delisting, { gives, terms: { why: 'erased' } }), cause: delisting.name };
+    const deal = { id: work.open(delisting, { gives, terms: { why } }), cause: delisting.name };
     for (const { id, listing } of open)
-      await end(work, id, listing, 'erased', releaseWithin(deal, listing.held, listing.held));
+      await end(work, id, listing, why, releaseWithin(deal, listing.held, listing.held));
     return done({ withdrawn: open.length });
   }),
 ];

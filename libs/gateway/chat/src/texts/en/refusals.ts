@@ -43,6 +43,11 @@ export const refusals: typeof es.refusals = {
     own
       ? `Your data in this server was erased. You can start afresh in ${say.duration(seconds)}.`
       : 'That person does not play in this server at present.',
+  blocked: ({ own, player, until, reason }, say) => {
+    const who = own ? 'You are' : `${player === undefined ? 'That person' : say.player(player)} is`;
+    const end = until === null ? 'until staff lift the block' : `until ${say.date(until)}`;
+    return `${who} blocked from the game in this server ${end}.${reason === undefined ? '' : ` Reason: ${reason}`}`;
+  },
   internal_error: () =>
     'Something failed on our side, and nothing has changed. If it happens again, tell whoever hosts the bot.',
   unknown_command: ({ name, suggestions }, say) =>

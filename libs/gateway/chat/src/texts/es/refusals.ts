@@ -45,6 +45,11 @@ export const refusals: RefusalTexts<typeof commonRefusals & typeof chatRefusals>
     own
       ? `Tus datos en este servidor se borraron. Podrás empezar de cero dentro de ${say.duration(seconds)}.`
       : 'Esa persona no juega en este servidor ahora mismo.',
+  blocked: ({ own, player, until, reason }, say) => {
+    const who = own ? 'No puedes' : `${player === undefined ? 'Esa persona' : say.player(player)} no puede`;
+    const end = until === null ? 'hasta que el staff lo levante' : `hasta el ${say.date(until)}`;
+    return `${who} jugar en este servidor: hay un bloqueo ${end}.${reason === undefined ? '' : ` Motivo: ${reason}`}`;
+  },
   internal_error: () =>
     'Algo ha fallado por nuestra parte y no ha cambiado nada. Si se repite, avisa a quien aloja el bot.',
   unknown_command: ({ name, suggestions }, say) =>

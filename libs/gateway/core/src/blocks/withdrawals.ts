@@ -1,0 +1,128 @@
+import { inventory, match } from '@fragua/contracts';
+import { type Contract, type GuildId, type Instant, type PlayerId, type Reply, SECOND } from '@fragua/kernel';
+import { type Bus, type Call, call, messageOf, newId } from '@fragua/runtime';
+import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { CleanUps } from '../clean-ups';
+import { GatewayParts } from '../parts';
+import { tablesOfGateway } from '../tables';
+import { Blocklist, inForce } from './blocklist';
+
+const RETRY_EVERY = 2 * SECOND;
+/** By then every gateway knows of a block, and the commands that passed one before it did have arrived. */
+const SETTLING = 30 * SECOND;
+
+/** Something that a player leaves open for others to take. */
+interface OfferKind {
+  readonly takenBy: readonly Contract[];
+  withdraw(bus: Bus, caller: Call, player: PlayerId): Promise<Reply<unknown>>;
+}
+
+const OFFER_KINDS: readonly OfferKind[] = [
+  {
+    takenBy: [inventory.buyListing, inventory.buyCheapest],
+    withdraw: (bus, caller, player) => call(bus, inventory.closeStalls, caller, { players: [player], why: 'removed' }),
+  },
+  {
+    takenBy: [inventory.acceptTrade],
+    withdraw: (bus, caller, player) => call(bus, inventory.withdrawTrades, caller, { player }),
+  },
+  {
+    takenBy: [match.acceptChallenge],
+    withdraw: (bus, caller, player) => call(bus, match.withdrawChallenges, caller, { player }),
+  },
+];
+
+export interface Unsettled {
+  readonly guild: GuildId;
+  readonly holder: PlayerId;
+  readonly at: Instant;
+}
+
+/**
+ * Withdraws a blocked player's listings, proposals and challenges: at once, and again when the block has settled. The
+ * block's own row says what is left to do, so an outage or a crash only delays it.
+ */
+@Injectable()
+export class Withdrawals implements OnModuleInit, OnModuleDestroy {
+  /** At first it is, as the last process may have died in the middle of one. */
+  private mayBeBehind = true;
+  private catchingUp?: Promise<void>;
+  private timer?: NodeJS.Timeout;
+
+  constructor(
+    @Inject(GatewayParts) private readonly parts: GatewayParts,
+    @Inject(Blocklist) private readonly blocklist: Blocklist,
+    @Inject(CleanUps) cleanUps: CleanUps,
+  ) {
+    cleanUps.add({ hourly: () => this.catchUp() });
+  }
+
+  onModuleInit(): void {
+    this.timer = setInterval(() => {
+      if (!this.mayBeBehind) return;
+      this.catchingUp ??= this.catchUp()
+        .catch((error: unknown) => {
+          this.mayBeBehind = true;
+          this.parts.log.warn({ reason: messageOf(error) }, "blocked players' offers could not be withdrawn");
+        })
+        .finally(() => (this.catchingUp = undefined));
+    }, RETRY_EVERY).unref();
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    clearInterval(this.timer);
+    await this.catchingUp;
+  }
+
+  /** Has the next look come within seconds. */
+  expectWork(): void {
+    this.mayBeBehind = true;
+  }
+
+  /** With a service down, it leaves the block due. */
+  async settle({ guild, holder, at }: Unsettled): Promise<void> {
+    const isLast = Math.abs(this.parts.clock.now() - at) >= SETTLING;
+    if (!(await this.withdraw(OFFER_KINDS, guild, [holder]))) return;
+    await tablesOfGateway(this.parts.database)
+      .updateTable('blocks')
+      .set({ due: isLast ? null : at + SETTLING })
+      .where(({ and }) => and({ guild, holder, at }))
+      .execute();
+    if (isLast) this.blocklist.announceChange(guild);
+  }
+
+  /** Makes sure that a command finds no blocked player's offer to take. False if their service does not answer. */
+  async clearWayFor(contract: Contract, guild: GuildId): Promise<boolean> {
+    const kinds = OFFER_KINDS.filter(({ takenBy }) => takenBy.includes(contract));
+    if (kinds.length === 0) return true;
+    const holders = (await this.unsettled(guild)).map(({ holder }) => holder);
+    return this.withdraw(kinds, guild, holders);
+  }
+
+  private async catchUp(): Promise<void> {
+    this.mayBeBehind = false;
+    const waiting = await this.unsettled();
+    if (waiting.length > 0) this.expectWork();
+    const now = this.parts.clock.now();
+    await Promise.all(waiting.filter(({ due }) => due <= now || due > now + SETTLING).map((row) => this.settle(row)));
+  }
+
+  private unsettled(guild?: GuildId): Promise<(Unsettled & { due: Instant })[]> {
+    const all = tablesOfGateway(this.parts.database)
+      .selectFrom('blocks')
+      .select(['guild', 'holder', 'at', 'due'])
+      .where('due', 'is not', null)
+      .where('holder', 'is not', null)
+      .where(inForce(this.parts.clock.now()))
+      .$narrowType<{ holder: PlayerId; due: Instant }>();
+    return (guild === undefined ? all : all.where('guild', '=', guild)).execute();
+  }
+
+  private async withdraw(kinds: readonly OfferKind[], guild: GuildId, players: readonly PlayerId[]): Promise<boolean> {
+    const caller = (): Call => ({ guild, actor: { role: 'service' }, id: newId() });
+    const replies = await Promise.all(
+      kinds.flatMap((kind) => players.map((player) => kind.withdraw(this.parts.bus, caller(), player))),
+    );
+    return replies.every(({ status }) => status === 'done');
+  }
+}

@@ -1,0 +1,151 @@
+import { MAX_BLOCK_REASON, MAX_BLOCK_SECONDS, type Menu, refuse } from '@fragua/contracts';
+import { arg, COLORS, lines, mentionedUser, optional, Pager } from '@fragua/gateway/chat';
+import { type Block, Blocks, type BlockTerms, type ListedBlock, type UserId } from '@fragua/gateway/core';
+import { type Answer, done, type Refusal, secondsUntil } from '@fragua/kernel';
+import { splitTerm } from './term';
+import { type Chat, chatCommand } from './texts';
+
+const BLOCKS_PER_PAGE = 10;
+const DISCORD_ID = /^\d{17,20}$/;
+/** A number that was surely meant as a time: a bare one, a negative one, or one that is joined to letters. */
+const MEANT_AS_TIME = /^(?:[-+]\d|\d[\d.,]*(?:\p{L}|$))/u;
+
+interface Target {
+  readonly user: UserId;
+  readonly name: string;
+}
+
+/** A person, and not their player: one who has left or has been erased can be named by their id. */
+const person = {
+  ...arg.player,
+  async read(
+    text: string,
+    { speaker, gateway, guild }: Parameters<typeof arg.player.read>[1],
+  ): Promise<Answer<Target>> {
+    const user = mentionedUser(text);
+    if (user === undefined) return refuse('invalid_target', { reason: 'not_a_player' });
+    const [member, player] = await Promise.all([speaker.lookUp?.(user), gateway.people.known(guild, user)]);
+    if (member?.bot) return refuse('invalid_target', { reason: 'bot' });
+    if (speaker.lookUp && !member && player === undefined && !DISCORD_ID.test(user))
+      return refuse('invalid_target', { reason: 'not_a_player' });
+    const stored = player === undefined ? undefined : (await gateway.people.behind(guild, [player])).get(player);
+    return done({ user, name: member?.name ?? stored?.name ?? user });
+  },
+};
+
+/** A first word that is no time belongs to the reason. */
+const time = optional({ ...arg.word, looksLike: (word: string) => /^[-+]?\d/.test(word) });
+
+function fault([path]: readonly [string, string], message: string): Refusal {
+  return refuse('invalid_input', { faults: [{ path, message }] });
+}
+
+function whyTooLong({ t: { blocks: texts } }: Chat, reason: string = ''): Refusal | undefined {
+  return reason.length > MAX_BLOCK_REASON
+    ? fault(texts.block.args.reason, texts.longReason(MAX_BLOCK_REASON))
+    : undefined;
+}
+
+/** A message is cut after its first word, so `2 días` and `20 cuentas falsas` are put together again. */
+function termsOf(chat: Chat, first: string | undefined, more: string = ''): Answer<BlockTerms> {
+  const texts = chat.t.blocks;
+  const isTyped = chat.speaker.input !== undefined && 'text' in chat.speaker.input;
+  const { seconds, rest } = splitTerm(first === undefined ? '' : isTyped ? `${first} ${more}` : first);
+  const isWrong =
+    seconds === undefined
+      ? first !== undefined && (!isTyped || MEANT_AS_TIME.test(rest))
+      : seconds < 1 || seconds > MAX_BLOCK_SECONDS || (!isTyped && rest !== '');
+  if (isWrong) return fault(texts.block.args.time, texts.badTime);
+  const reason = isTyped && first !== undefined ? rest : more;
+  return whyTooLong(chat, reason) ?? done({ seconds, reason });
+}
+
+function termsText({ t, say, gateway }: Chat, { until, reason }: Block): string {
+  const left = (end: number): string => say.duration(secondsUntil(end, gateway.clock.now()));
+  return lines(
+    until === null ? t.blocks.noEnd : t.blocks.until(say.date(until), left(until)),
+    reason !== null && t.blocks.reason(reason),
+  );
+}
+
+const block = chatCommand({
+  id: 'block',
+  topic: 'admin',
+  admin: true,
+  args: { user: person, time, reason: optional(arg.text) },
+  wording: (t) => t.blocks.block,
+  async run(chat, { user: { user, name }, time: first, reason }) {
+    const terms = termsOf(chat, first, reason);
+    if (terms.status === 'refused') return terms;
+    const made = await chat.gateway.get(Blocks).block(chat.nextCall(), user, terms.data);
+    if (made.status === 'refused') return made;
+    const texts = chat.t.blocks;
+    const view = {
+      title: texts.blocked(name),
+      text: lines(termsText(chat, made.data), texts.effects),
+      color: COLORS.good,
+    };
+    return { status: 'done', data: { user, ...made.data }, view };
+  },
+});
+
+const unblock = chatCommand({
+  id: 'unblock',
+  topic: 'admin',
+  admin: true,
+  args: { user: person, reason: optional(arg.text) },
+  wording: (t) => t.blocks.unblock,
+  async run(chat, { user: { user, name }, reason }) {
+    const tooLong = whyTooLong(chat, reason);
+    if (tooLong) return tooLong;
+    const lifted = await chat.gateway.get(Blocks).lift(chat.nextCall(), user, reason);
+    const texts = chat.t.blocks;
+    const view = lifted
+      ? { text: texts.lifted(name), color: COLORS.good }
+      : { text: texts.wasNotBlocked(name), color: COLORS.plain };
+    return { status: 'done', data: { user, lifted }, view };
+  },
+});
+
+function liftMenu(chat: Chat, rows: readonly ListedBlock[]): Menu[][] {
+  const options = rows.flatMap(({ player }) => {
+    const user = player === null ? undefined : chat.mention(player);
+    return player === null || user === undefined
+      ? []
+      : { label: chat.say.player(player), action: chat.action('unblock', { user }) };
+  });
+  return options.length > 0 ? [[{ kind: 'menu', label: chat.t.blocks.liftOne, options }]] : [];
+}
+
+const list = chatCommand({
+  id: 'blocks',
+  topic: 'admin',
+  admin: true,
+  args: { page: optional(arg.number) },
+  wording: (t) => t.blocks.list,
+  run(chat, { page }) {
+    const { t, say } = chat;
+    const pager = new Pager(page, BLOCKS_PER_PAGE);
+    return pager.answer(
+      async (paging) => done(await chat.gateway.get(Blocks).page(chat.guild, paging)),
+      async ({ rows, total }) => {
+        await chat.facts.learn(rows.map(({ player, by }) => [player, by]));
+        const { footer, controls } = pager.navigation(chat, 'blocks', {}, { total });
+        return {
+          title: t.blocks.title(say.number(total)),
+          text: total === 0 ? t.blocks.nobody : undefined,
+          fields: rows.map((row) => ({
+            name: row.player === null ? t.blocks.erased : say.player(row.player),
+            value: lines(termsText(chat, row), row.by !== null && t.blocks.by(say.player(row.by))),
+          })),
+          footer,
+          color: COLORS.plain,
+          controls: [...controls, ...liftMenu(chat, rows)],
+          replaces: true,
+        };
+      },
+    );
+  },
+});
+
+export const blockCommands = [block, unblock, list];
