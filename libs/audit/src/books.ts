@@ -4,6 +4,7 @@ import { GearBook } from './gear-book';
 import { GoodsBook } from './goods-book';
 import { HoldingsBook } from './holdings-book';
 import { MarketBook } from './market-book';
+import { PotBook } from './pot-book';
 import { MAX_PROBLEMS, type Problem, type Report, type Row, streamOf } from './records';
 import { ShopBook } from './shop-book';
 
@@ -25,13 +26,14 @@ export class Books {
   private readonly shop = new ShopBook(this.report);
   private readonly market = new MarketBook(this.report);
   private readonly gear = new GearBook(this.report);
-  private readonly goods = new GoodsBook(this.report);
+  private readonly pots = new PotBook();
+  private readonly goods = new GoodsBook(this.report, this.pots);
   private last?: Row;
   private deal = { id: '', rows: new Deal() };
 
   constructor(private readonly guild: string) {}
 
-  /** Every row, each service's in the order of stream and version. */
+  /** Every row, the economy's first, and each service's in the order of stream and version. */
   readByStream(row: Row): void {
     const { last } = this;
     const goesOn = last !== undefined && streamOf(last) === streamOf(row);
@@ -47,6 +49,7 @@ export class Books {
         this.shop.read(row);
         this.market.read(row);
         this.gear.read(row);
+        this.pots.read(row);
       }),
     );
   }

@@ -89,7 +89,7 @@ export const CAUSES: ReadonlyMap<string, Cause> = new Map(
     mutation: { creates: ITEMS, destroys: GOODS },
 
     stake: { holds: 'match' },
-    payout: { releases: 'match', asQuoted: true },
+    payout: { releases: 'match', asQuoted: true, undoable: true },
 
     quest: { creates: ANYTHING, asQuoted: true },
     achievement: { creates: ANYTHING, asQuoted: true },

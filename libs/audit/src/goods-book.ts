@@ -1,6 +1,7 @@
 import { anyPlayer, anyWear } from './account';
 import { CAUSES } from './causes';
 import type { Deal } from './deal';
+import type { PotBook } from './pot-book';
 import type { Report } from './records';
 import { Tally } from './tally';
 import { checkImports, checkUndos } from './undo-book';
@@ -12,13 +13,16 @@ export class GoodsBook {
   private readonly imports = new Tally();
   private open = 0;
 
-  constructor(private readonly report: Report) {}
+  constructor(
+    private readonly report: Report,
+    private readonly pots: PotBook,
+  ) {}
 
   settle(deal: Deal): void {
     const { inFlight, net } = this;
     deal.checkSales(this.report);
     deal.checkListings(this.report);
-    checkUndos(deal.accounts, this.report);
+    checkUndos(deal.accounts, this.pots, this.report);
     checkImports(deal.accounts, this.imports, this.report);
     for (const [id, account] of deal.accounts) {
       const { cause, outcome, closed, quotedTakes, owed, taken, given } = account;

@@ -279,6 +279,43 @@ describe('the audit', () => {
     ])('finds %s', (_fault, spoil) => expect(audited(spoil).codes).toEqual(['bad_undo']));
   });
 
+  describe('of an undone pot', () => {
+    /** Ana and Bea stake 20 each, and Ana wins. */
+    function undone({ from = 'ana', back = 'bea', taken = 20, given = 20 }) {
+      return audited((s) => {
+        exchange(s, 'e3', 'grant', [], to('bea', coins(50)));
+        exchange(s, 'e4', 'stake', [...to('ana', coins(20)), ...to('bea', coins(20))], []);
+        exchange(s, 'e5', 'payout', [], to('ana', coins(40)));
+        exchange(s, 'e6', 'undo', to(from, coins(taken)), to(back, coins(given)));
+        s['x exchange/e6'][0][1].terms = { undoes: 'e5', cause: 'payout' };
+        const move = (player, id, way, amount) =>
+          (s[`economy wallet/${player}`] ??= []).push([
+            way === 'lost' ? 'WalletDebited' : 'WalletCredited',
+            { exchange: id, [way]: coins(amount) },
+          ]);
+        move('bea', 'e3', 'gained', 50);
+        for (const player of ['ana', 'bea']) move(player, 'e4', 'lost', 20);
+        move('ana', 'e5', 'gained', 40);
+        move(from, 'e6', 'lost', taken);
+        move(back, 'e6', 'gained', given);
+        s['match match/m1'] = [
+          ['MatchAgreed', { players: ['ana', 'bea'], stake: 20 }],
+          ['PotFilled', { exchange: 'e4', gained: coins(40) }],
+          ['PotPaid', { exchange: 'e5', lost: coins(40) }],
+        ];
+      }).codes;
+    }
+
+    it("passes the loser's stake going back", () => expect(undone({})).toEqual([]));
+
+    it.each([
+      ['a refund to someone who did not play', { back: 'cid' }],
+      ['the whole pot going to the loser', { taken: 40, given: 40 }],
+      ['a refund above what is taken', { given: 21 }],
+      ['a take from the loser', { from: 'bea', back: 'ana' }],
+    ])('finds %s', (_fault, spoilt) => expect(undone(spoilt)).toEqual(['bad_undo']));
+  });
+
   describe('of a ceiling', () => {
     /** Ana has 40 coins left. */
     const rich = (gain, burnt) => (s) => {

@@ -4,8 +4,11 @@ import { importedBalanceSchema, spentSchema } from './economy/shapes';
 
 export const undoRefusals = {
   unknown_exchange: z.object({ exchange: z.string() }),
-  /** `kind`: exchanges with this cause never can be. `open`: it is still on its way. `refused`: it moved nothing. */
-  not_undoable: z.object({ cause: z.string(), reason: z.enum(['kind', 'open', 'refused', 'only_xp']) }),
+  /**
+   * `kind`: exchanges with this cause never can be. `open`: it is still on its way. `refused`: it moved nothing.
+   * `no_winner`: the pot gave each player their own stake.
+   */
+  not_undoable: z.object({ cause: z.string(), reason: z.enum(['kind', 'open', 'refused', 'only_xp', 'no_winner']) }),
   /** `exchange` is the undo that was made. `by` is absent when a program made it. */
   already_undone: z.object({
     exchange: z.string(),

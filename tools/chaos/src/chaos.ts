@@ -4,6 +4,7 @@ import { createLog, newId, openPostgres } from '@fragua/runtime';
 import { type LocalCluster, startLocalCluster } from '@fragua/servers';
 import { DEEDS, doDeed, progressOf, settle } from '@fragua/simulation';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { blocking } from './blocking';
 import { HttpLine } from './http-line';
 import { inspectGuild, workLeft } from './inspection';
 import { Routes } from './routes';
@@ -117,7 +118,7 @@ async function breakAndCheck(
 
 /** Guilds come and go, so that stock, bags and daily rewards stay as they would be in play. */
 async function load(http: HttpLine, random: Random, atOnce: number, goesOn: () => boolean): Promise<void> {
-  const deeds = DEEDS.filter(({ internal }) => !internal);
+  const deeds = [...DEEDS.filter(({ internal }) => !internal), blocking(http)];
   const inParallel = (times: number, task: () => Promise<void>): Promise<unknown> =>
     Promise.all(Array.from({ length: times }, task));
   let guilds = 0;

@@ -52,6 +52,16 @@ export class HttpLine {
     };
   }
 
+  /** Blocks a user, or lifts their block. It gives no reason, which a repeated refusal would lack once the block is gone. */
+  async moderate(method: 'POST' | 'DELETE', guild: GuildId, user: string): Promise<void> {
+    const path = `/v1/guilds/${guild}/players/${user}/blocks`;
+    const request = { method, path, ...(method === 'POST' && { body: '{}' }) };
+    const verdict = await this.insist(request, `command-${++this.keys}`, false);
+    count(this.counts, method === 'POST' ? 'blocks' : 'unblocks');
+    const isRight = verdict?.status === 'done' && (method === 'POST' || sameJson(verdict.data, { user, lifted: true }));
+    if (!isRight) this.problems.push(`block: ${method} ${path} gave ${JSON.stringify(verdict)}`);
+  }
+
   /** Returns how many it repeated. */
   async repeatSome(): Promise<number> {
     for (const { request, key, verdict } of this.toRepeat) {
@@ -111,13 +121,13 @@ export class HttpLine {
   }
 
   /** Not the global `fetch`, which would cost the load more CPU than the gateway spends on it. */
-  private fetch({ path, body }: HttpRequest, key?: string): Promise<{ status: number; body: string }> {
+  private fetch({ method, path, body }: HttpRequest, key?: string): Promise<{ status: number; body: string }> {
     const { url, token } = this.gateway;
     const headers = {
       authorization: `Bearer ${token}`,
       ...(key && { 'content-type': 'application/json', 'idempotency-key': key }),
     };
-    const options = { method: key ? 'POST' : 'GET', headers, agent: this.agent, timeout: TIMEOUT };
+    const options = { method: method ?? (key ? 'POST' : 'GET'), headers, agent: this.agent, timeout: TIMEOUT };
     return new Promise((resolve, reject) => {
       const sent = request(url + path, options, (response) => {
         text(response).then((received) => resolve({ status: response.statusCode ?? 0, body: received }), reject);

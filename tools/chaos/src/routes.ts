@@ -7,6 +7,8 @@ const openApi = z.object({
 const fields = z.record(z.string(), z.unknown());
 
 export interface HttpRequest {
+  /** Left out, a command is a POST and a query a GET. */
+  readonly method?: 'POST' | 'DELETE';
   readonly path: string;
   /** Only a command has one. */
   readonly body?: string;

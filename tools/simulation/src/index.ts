@@ -8,4 +8,5 @@ export { wholeNumber } from './flags';
 export { DEEDS, doDeed, type Guild, guildsOf, progressOf, settle } from './workload';
 export type { Claim } from './workload/claims';
 export { HAND_SIZES } from './workload/pursuits-world';
-export type { Line, Order } from './workload/visit';
+export type { Deed, Line, Order, Visit } from './workload/visit';
+export { list } from './workload/market';

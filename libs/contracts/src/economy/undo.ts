@@ -14,6 +14,7 @@ export const UNDOABLE: readonly string[] = [
   'gift',
   'trade',
   'import',
+  'payout',
 ];
 
 const transfersSchema = z.array(z.object({ player: playerSchema, goods: goodsSchema }));
@@ -44,7 +45,7 @@ const undone = reversalSchema.extend({ exchange: z.string() });
 
 export const undo = contracts.command('undo', {
   summary:
-    'Reverses a grant, removal, import, purchase, sale, payment, gift or trade as a new exchange: whole, and once.',
+    "Reverses a grant, removal, import, purchase, sale, payment, gift, trade or duel's pot as a new exchange: whole, and once.",
   access: 'admin',
   right: 'money',
   input: z.object({ exchange, reason: z.string().trim().max(MAX_REASON).optional().describe('Kept for ever.') }),

@@ -1,5 +1,6 @@
-import { pageFields, pagingFields, playerSchema } from '@fragua/kernel';
+import { idSchema, pageFields, pagingFields, playerSchema } from '@fragua/kernel';
 import { z } from 'zod';
+import { dealingSchema } from '../inventory/dealings';
 import { contracts } from './contracts';
 import { contenderSchema, duelSchema, endReasonSchema, matchIdSchema, ratingChangeSchema, stakeSchema } from './shapes';
 
@@ -61,4 +62,12 @@ export const replay = contracts.query('replay', {
     ...pageFields(duelSchema.describe('Its `steps` holds just the one step.')),
   }),
   refusals: ['no_duel', 'unknown_match', 'match_not_finished'],
+});
+
+export const pot = contracts.query('pot', {
+  summary: "The payout of a duel's pot, as what it passed from the loser to the winner.",
+  access: 'service',
+  input: z.object({ exchange: idSchema }),
+  reply: dealingSchema,
+  refusals: ['unknown_exchange'],
 });

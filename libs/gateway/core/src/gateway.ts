@@ -65,7 +65,7 @@ export class Gateway implements GatewayParts {
     const command = { contract, caller, input };
     const veto = await this.hooks.vetoOf(command);
     if (!veto) return barred ?? this.hooks.around(command, send);
-    const vetoed = { ...caller, veto: veto.refusal };
+    const vetoed = { ...caller, actor: asToldTo(contract, actor), veto: veto.refusal };
     return explained(barred ? veto.refusal : await call(this.bus, contract, vetoed, input), veto);
   }
 

@@ -1,4 +1,4 @@
-import { economy, inventory, refuse } from '@fragua/contracts';
+import { economy, inventory, match, refuse } from '@fragua/contracts';
 import {
   type Answer,
   done,
@@ -41,6 +41,7 @@ async function ownDealing(
 async function dealingOf(work: Work, id: string, known: Exchange): Promise<Answer<inventory.Dealing>> {
   if (known.opened) return done(await ownDealing(work, id, known.opened, known));
   const [slip] = known.stops.values();
+  if (slip?.cause === 'payout') return work.ask(match.pot, { exchange: id });
   return slip && slip.home !== 'inventory'
     ? done({ cause: slip.cause, stage: 'elsewhere', taken: [], given: [] })
     : work.ask(inventory.dealing, { exchange: id });
@@ -70,7 +71,8 @@ export async function reversalOf(work: Work, undoes: string): Promise<Answer<eco
   if (stage !== 'done') return refuse('not_undoable', { cause, reason: stage === 'refused' ? stage : 'open' });
 
   const [takes, gives] = [byPlayer(given, veryCopies), byPlayer(taken, (goods) => goods)];
-  if (takes.length + gives.length === 0) return refuse('not_undoable', { cause, reason: 'only_xp' });
+  if (takes.length + gives.length === 0)
+    return refuse('not_undoable', { cause, reason: cause === 'payout' ? 'no_winner' : 'only_xp' });
   const keptXp = given.reduce((sum, { goods }) => sum + quantityOf(goods, 'xp'), 0);
   const sale = cause === 'purchase' ? purchaseTerms.parse(known.opened?.terms) : undefined;
   const restocks = sale ? { offer: sale.offer, buyer: sale.player, quantity: sale.quantity } : null;

@@ -7,6 +7,7 @@ import { duelists } from './duelist';
 import { payout } from './ending';
 import { matches } from './match';
 import { moveHandlers } from './moves';
+import { pot } from './pots';
 import { recordHandlers } from './records';
 import { turnTimer } from './referee';
 
@@ -20,6 +21,7 @@ export const matchService = defineService({
     ...challengeHandlers,
     ...moveHandlers,
     ...recordHandlers,
+    pot,
   ],
   exchanges: [staking, payout],
   timers: [turnTimer],

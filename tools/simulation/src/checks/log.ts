@@ -11,12 +11,16 @@ const opening = z.object({
 });
 const ranItsTime = z.object({ cancelled: z.literal(false) });
 const UNASKED = ['payout', 'quest', 'achievement', 'raid'];
+const byBlock = z.object({
+  actor: z.object({ role: z.literal('service') }),
+  terms: z.object({ why: z.literal('removed') }),
+});
 const expired = z.object({ why: z.literal('expired') });
 
 export interface LoggedExchange {
   cause?: string;
   terms?: unknown;
-  /** Opened by a timer, a reaction or the end of a duel, so that no reply tells of it. */
+  /** Opened by a timer, a reaction, a block or the end of a duel, so that no reply tells of it. */
   unasked?: boolean;
   outcome?: 'accepted' | 'refused';
   closed?: boolean;
@@ -44,7 +48,8 @@ export class GuildLog {
   ) {
     for (const { stream, event } of records.flatMap(({ events }) => events)) {
       const { aggregate, id } = partsOf(stream);
-      count(this.eventCounts, event.type);
+      // No reply tells of what a block withdraws.
+      if (!('why' in event && event.why === 'blocked')) count(this.eventCounts, event.type);
       if (aggregate === 'exchange') this.readExchange(this.exchange(id), event);
       else if ('gained' in event || 'lost' in event) this.readMovement(aggregate, id, event);
       else if (event.type === 'DuelStarted' || event.type === 'DuelAdvanced') count(this.steps, id);
@@ -64,7 +69,7 @@ export class GuildLog {
     exchange.unasked =
       UNASKED.includes(cause) ||
       (cause === 'job' && ranItsTime.safeParse(terms).success) ||
-      (cause === 'delisting' && expired.safeParse(terms).success);
+      (cause === 'delisting' && (expired.safeParse(terms).success || byBlock.safeParse(event).success));
   }
 
   private readMovement(aggregate: string, id: string, event: unknown): void {

@@ -33,7 +33,7 @@ async function playOut(visit: Visit): Promise<unknown> {
   return Promise.all(quitters.map((side) => side.play(match.surrender, {}, stepped)));
 }
 
-async function duel(visit: Visit): Promise<unknown> {
+export async function duel(visit: Visit): Promise<unknown> {
   const terms = { to: visit.other, stake: visit.oneOf<Amount | undefined>(undefined, 10, 30, 'half') };
   const challenge = await visit.play(match.challenge, terms, () => recorded('ChallengeSent'));
   if (!challenge) return undefined;

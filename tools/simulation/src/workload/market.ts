@@ -8,7 +8,7 @@ function ware(visit: Visit): string {
   return visit.oneOf('ore', 'ore', 'coal', 'pick', 'dagger');
 }
 
-function list(visit: Visit, item: string = ware(visit)): Promise<inventory.Listing | undefined> {
+export function list(visit: Visit, item: string = ware(visit)): Promise<inventory.Listing | undefined> {
   const terms = { item, quantity: visit.amount(3), price: visit.oneOf(1, 7, 7, 19) };
   return visit.play(inventory.createListing, terms, ({ exchange, copies }) =>
     moved('listing', exchange, { player: visit.me, lost: copies }),

@@ -62,7 +62,7 @@ export class Blocks {
   async block(caller: Call, user: UserId, { seconds, reason: typed }: BlockTerms): Promise<Answer<Block>> {
     const { guild, actor } = caller;
     const hash = this.people.markOf(guild, user);
-    const reason = reasonFrom(typed);
+    const reason = reasonFrom(typed ?? actor.reason);
     const endOf = (at: Instant): Instant | null => (seconds === undefined ? null : at + seconds * SECOND);
     const known = await this.people.playerOf(guild, user);
 
@@ -119,7 +119,7 @@ export class Blocks {
         .returning('hash')
         .executeTakeFirst();
       if (!lifted) return false;
-      const about = player && { player, reason: reasonFrom(typed) };
+      const about = player && { player, reason: reasonFrom(typed ?? actor.reason) };
       await this.log.announce(within, guild, playerUnblocked, { ...about, by: actor.player });
       return true;
     });

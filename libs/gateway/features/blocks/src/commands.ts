@@ -72,6 +72,7 @@ const block = chatCommand({
   id: 'block',
   topic: 'admin',
   admin: true,
+  right: 'money',
   args: { user: person, time, reason: optional(arg.text) },
   wording: (t) => t.blocks.block,
   async run(chat, { user: { user, name }, time: first, reason }) {
@@ -93,6 +94,7 @@ const unblock = chatCommand({
   id: 'unblock',
   topic: 'admin',
   admin: true,
+  right: 'money',
   args: { user: person, reason: optional(arg.text) },
   wording: (t) => t.blocks.unblock,
   async run(chat, { user: { user, name }, reason }) {
@@ -121,6 +123,7 @@ const list = chatCommand({
   id: 'blocks',
   topic: 'admin',
   admin: true,
+  right: 'money',
   args: { page: optional(arg.number) },
   wording: (t) => t.blocks.list,
   run(chat, { page }) {

@@ -23,6 +23,7 @@ const block = route({
   description:
     "Players' commands by or to them are refused as `blocked`, their offers are withdrawn, and they leave the boards.",
   access: 'admin',
+  right: 'money',
   input: z.object({
     seconds: z.int().min(1).max(MAX_BLOCK_SECONDS).optional().describe('Left out, it lasts until it is lifted.'),
     reason: reason.describe('Shown in each refusal. Mentions and Discord ids are dropped from it.'),
@@ -44,6 +45,7 @@ const unblock = route({
   tag: TAG,
   summary: "Lifts someone's block.",
   access: 'admin',
+  right: 'money',
   input: z.object({ reason }),
   reply: z.object({ user: z.string(), lifted: z.boolean().describe('False if they were not blocked.') }),
   mayDefer: true,
@@ -64,6 +66,7 @@ const list = route({
   tag: TAG,
   summary: 'The blocks in force, the latest first.',
   access: 'admin',
+  right: 'money',
   input: z.object(pagingFields),
   reply: z.object({ ...pageFields(listedSchema), total: z.int() }),
   async run({ api: { gateway }, guild, input }) {

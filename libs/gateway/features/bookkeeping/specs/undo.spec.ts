@@ -1,5 +1,5 @@
-import { combat, economy, inventory } from '@fragua/contracts';
-import { textOf, useGame } from '@fragua/testing/game';
+import { combat, economy, inventory, match } from '@fragua/contracts';
+import { textOf, tourWorld, useGame } from '@fragua/testing/game';
 
 const game = useGame();
 
@@ -163,5 +163,52 @@ describe('deshacer', () => {
     expect(await why(equipped.exchange)).toEqual({ cause: 'equip', reason: 'kind' });
     game.bus.deaf.add('inventory');
     expect(await why(await idOf(ana, '!comprar cobre'))).toEqual({ cause: 'purchase', reason: 'open' });
+  });
+});
+
+describe("deshacer of a duel's pot", () => {
+  async function duel(end) {
+    const guild = await game.guild({ decks: tourWorld.decks });
+    const [ana, bea] = [await guild.player('ana', { coins: 100 }), await guild.player('bea', { coins: 100 })];
+    await ana.get(match.challenge, { to: bea.id, stake: 30 });
+    await bea.get(match.acceptChallenge, {});
+    await end(ana, bea);
+    await game.settle();
+    const { rows } = await ana.get(economy.history, { player: ana.id });
+    const [pot, stake] = ['payout', 'stake'].map((cause) => rows.find((row) => row.cause === cause).exchange);
+    const coins = () => Promise.all([ana, bea].map(async (player) => (await player.wallet()).coins));
+    return { admin: await guild.admin(), ana, bea, pot, stake, coins };
+  }
+  const won = () => duel((_ana, bea) => bea.get(match.surrender, {}));
+
+  it("passes the loser's stake back, once, from the menu of the winner's history", async () => {
+    const { admin, ana, pot, coins } = await won();
+    const record = await ana.get(match.duelist, { player: ana.id });
+    const preview = await admin.press(await admin.say('!historial @ana'), 'bote');
+    expect(textOf(preview)).toContain('➖ ana: 30 monedas\n➕ bea: 30 monedas');
+    expect(await coins()).toEqual([130, 70]);
+    const replies = await Promise.all([1, 2].map(() => admin.call(economy.undo, { exchange: pot })));
+    expect(replies.map(({ code }) => code ?? 'done').sort()).toEqual(['already_undone', 'done']);
+    expect([await coins(), await ana.get(match.duelist, { player: ana.id })]).toEqual([[100, 100], record]);
+  });
+
+  it('changes nothing if the winnings are spent, and points from a stake to its pot', async () => {
+    const { admin, ana, pot, stake, coins } = await won();
+    await ana.say('!pagar @cid 101');
+    expect(await admin.say(`!deshacer ${pot}`)).toMatchObject({
+      code: 'already_spent',
+      data: { spent: [{ needed: 30, held: 29 }] },
+    });
+    expect(textOf(await admin.say(`!deshacer ${stake}`))).toContain('al deshacer el bote');
+    expect(await coins()).toEqual([29, 70]);
+  });
+
+  it('has nothing to do after a draw', async () => {
+    const { admin, pot, coins } = await duel(async (ana, bea) => {
+      for (let seen = await ana.get(match.duel, {}); seen.active !== null;)
+        seen = await (seen.active === ana.id ? ana : bea).get(match.passTurn, {});
+    });
+    expect((await admin.say(`!deshacer ${pot}`)).data).toEqual({ cause: 'payout', reason: 'no_winner' });
+    expect(await coins()).toEqual([100, 100]);
   });
 });

@@ -3,13 +3,14 @@ import { arg, causeText, COLORS, hidden, lines, optional } from '@fragua/gateway
 import { idSchema, type Transfer } from '@fragua/kernel';
 import { type Chat, chatCommand } from './texts';
 
-function reversalText({ t, say }: Chat, { takes, gives, keptXp, restocks }: economy.Reversal): string {
+function reversalText({ t, say }: Chat, { cause, takes, gives, keptXp, restocks }: economy.Reversal): string {
   const line = (sign: string, { player, goods }: Transfer): string =>
     `${sign} ${say.player(player)}: ${say.goods(goods)}`;
   return lines(
     ...takes.map((take) => line('➖', take)),
     ...gives.map((give) => line('➕', give)),
     restocks && t.undo.restocks(restocks.offer, say.number(restocks.quantity)),
+    cause === 'payout' && t.undo.keptRating,
     keptXp > 0 && t.undo.keptXp(say.number(keptXp)),
   );
 }

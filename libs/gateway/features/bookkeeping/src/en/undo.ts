@@ -5,7 +5,7 @@ import type * as es from '../es/undo';
 export const undo: typeof es.undo = {
   undo: {
     name: 'undo',
-    summary: 'Reverses a grant, a purchase, a sale, a gift, a payment or a trade.',
+    summary: "Reverses a grant, a purchase, a sale, a gift, a payment, a trade or a duel's pot.",
     args: { exchange: ['id', "The entry's id, which the history shows"], reason: ['reason', 'Why; it is recorded'] },
     example: '7k2m9x4qv8c1t5hd3nwb wrong price',
   },
@@ -16,6 +16,7 @@ export const undo: typeof es.undo = {
   reason: (reason) => `Reason: ${reason}`,
   longReason: (max) => `takes up to ${max} characters`,
   restocks: (offer, units) => `Units that go back to the stock of "${offer}" and to the buyer's limit: ${units}.`,
+  keptRating: 'Each player is left with their own stake. The result and the ratings stay.',
   keptXp: (xp) => `The ${xp} XP stay, as levels never fall.`,
 };
 
@@ -24,7 +25,11 @@ export const refusals: typeof es.refusals = {
     `There is no entry "${exchange}" in this server. Each line of ${say.command('history')} ends with its id.`,
   not_undoable: ({ cause, reason }, say) =>
     ({
-      kind: `An entry of that kind (${causeText(recordsTexts.en.records.causes, cause)}) cannot be undone. Put it right with ${say.command('grant')} or ${say.command('remove')}.`,
+      no_winner: 'That duel had no winner, so each player already has their stake back.',
+      kind:
+        cause === 'stake'
+          ? `A stake goes back when the duel's pot is undone. That is in the winner's ${say.command('history')}.`
+          : `An entry of that kind (${causeText(recordsTexts.en.records.causes, cause)}) cannot be undone. Put it right with ${say.command('grant')} or ${say.command('remove')}.`,
       open: 'That has not finished yet. Try again in a moment.',
       refused: 'That was refused and everything went back, so there is nothing to undo.',
       only_xp: 'That granted only XP, which cannot be removed as levels never fall.',

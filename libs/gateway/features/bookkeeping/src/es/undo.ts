@@ -5,7 +5,7 @@ import { causeText, lines, type RefusalTexts, wording } from '@fragua/gateway/ch
 export const undo = {
   undo: wording({
     name: 'deshacer',
-    summary: 'Revierte algo otorgado, una compra, una venta, un regalo, un pago o un intercambio.',
+    summary: 'Revierte algo otorgado, una compra, una venta, un regalo, un pago, un intercambio o un bote.',
     args: {
       exchange: ['id', 'El código del movimiento, que sale en el historial'],
       reason: ['motivo', 'Por qué; queda registrado'],
@@ -20,6 +20,7 @@ export const undo = {
   longReason: (max: number): string => `admite hasta ${max} caracteres`,
   restocks: (offer: string, units: string): string =>
     `Unidades que vuelven al stock de «${offer}» y al límite de quien compró: ${units}.`,
+  keptRating: 'Cada cual se queda con su propia apuesta. El resultado y las puntuaciones no cambian.',
   keptXp: (xp: string): string => `Los ${xp} XP se quedan, porque los niveles nunca bajan.`,
 };
 
@@ -28,7 +29,11 @@ export const refusals: RefusalTexts<typeof undoRefusals> = {
     `No encuentro el movimiento «${exchange}» en este servidor. Su código está al final de cada línea de ${say.command('historial')}.`,
   not_undoable: ({ cause, reason }, say) =>
     ({
-      kind: `Un movimiento de ese tipo (${causeText(recordsTexts.es.records.causes, cause)}) no se puede deshacer. Corrígelo con ${say.command('otorgar')} o ${say.command('quitar')}.`,
+      no_winner: 'Ese duelo no lo ganó nadie, así que cada cual ya recuperó su apuesta.',
+      kind:
+        cause === 'stake'
+          ? `Una apuesta se devuelve al deshacer el bote del duelo, que está en el ${say.command('historial')} de quien ganó.`
+          : `Un movimiento de ese tipo (${causeText(recordsTexts.es.records.causes, cause)}) no se puede deshacer. Corrígelo con ${say.command('otorgar')} o ${say.command('quitar')}.`,
       open: 'Ese movimiento aún no ha terminado. Inténtalo de nuevo en un momento.',
       refused: 'Ese movimiento se rechazó y todo se devolvió, así que no hay nada que deshacer.',
       only_xp: 'Ahí solo se otorgó XP, que no se puede quitar porque los niveles nunca bajan.',
