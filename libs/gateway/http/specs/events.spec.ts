@@ -89,6 +89,8 @@ describe('after a tour of every feature', () => {
       'exchange_undone',
       'goods_granted',
       'goods_removed',
+      'player_blocked',
+      'player_unblocked',
       'settings_changed',
     ];
     expect(shown).toEqual(rows.filter(({ type }) => !hidden.includes(type)));

@@ -168,7 +168,7 @@ describe('deshacer', () => {
 
 describe("deshacer of a duel's pot", () => {
   async function duel(end) {
-    const guild = await game.guild({ decks: tourWorld.decks });
+    const guild = await game.guild({ decks: tourWorld.decks, settings: { duelStakes: true } });
     const [ana, bea] = [await guild.player('ana', { coins: 100 }), await guild.player('bea', { coins: 100 })];
     await ana.get(match.challenge, { to: bea.id, stake: 30 });
     await bea.get(match.acceptChallenge, {});
