@@ -40,6 +40,7 @@ export { legalMoves } from './duel/legal';
 export * from './duel/log';
 export * from './duel/start';
 export { type DuelView, duelViewSchema, legalMovesIn, viewDuel } from './duel/view';
+export * from './bot/levels';
 export * from './bot/opponent';
 export * from './decks/rules-text';
 export * from './picture/board-picture';

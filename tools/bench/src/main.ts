@@ -6,6 +6,7 @@ import { inspect } from 'node:util';
 import { auditCosts } from './audit';
 import { worldCheck } from './check';
 import { walletCommands } from './commands';
+import { computerLevels } from './computer';
 import { serveCrud } from './crud-server';
 import { duels } from './duels';
 import { history } from './history';
@@ -45,6 +46,7 @@ const REPORTS: Record<string, (rig: Rig, minutes: number) => Promise<object>> = 
   sizes: async (rig) => sizes(await rig.freshDatabase()),
   audit: (rig) => auditCosts(rig.freshDatabase),
   check: () => Promise.resolve(worldCheck()),
+  computer: () => Promise.resolve(computerLevels()),
   start: () => inDataFolder(secondStart),
 };
 

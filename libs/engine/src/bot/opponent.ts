@@ -1,182 +1,60 @@
-import { Random } from '@fragua/kernel';
-import { type Cell, distance } from '../board/hex';
-import type { Move, Play } from '../duel/actions';
-import { playOut } from '../duel/decide';
-import { cardOf, type Duel, leaderUnit, rivalOf, type Unit, unitAt, unitById } from '../duel/duel';
+import type { Random } from '@fragua/kernel';
+import type { Move } from '../duel/actions';
+import type { Duel } from '../duel/duel';
 import { legalMoves } from '../duel/legal';
-import { DUEL_RULES } from '../duel/rules';
 import { type DuelView, imagine } from '../duel/view';
-import { Ground } from './ground';
-import { advantage, promise, strikingPower, VICTORY, worth } from './worth';
+import { bestOf } from './deliberation';
+import type { ComputerLevel } from './levels';
+import { Planner } from './planner';
 
-/** The work that a turn may take, in facts played out and units priced. Ordinary decks stay far below it. */
-const WORK_PER_TURN = 200_000;
-/** The work between two chances to pause. */
-const WORK_PER_SLICE = 1000;
-const WORTH_DOING = 0.05;
-/** Lifts what must come before the attacks, or finishes the duel, above any ordinary gain. */
-const FIRST = 1000;
+/** The chance that the easy level notices a move. */
+const NOTICED = 0.45;
 
-/** Hidden cards are all face down to the bot, so how they are shuffled makes no difference. */
-const IDLE_SHUFFLER = new Random(0);
+/** A move being chosen, in slices of a few milliseconds, for a caller that has others to serve. */
+export type Thought = Generator<void, Move>;
 
-/**
- * The computer's next move, from the view of the seat whose turn it is. Call it again after each move until it passes.
- * `random` only breaks ties.
- */
-export function chooseMove(view: DuelView, random: Random): Move {
-  const thought = ponderMove(view, random);
+/** Chooses the moves of one turn, each from the view of the seat whose turn it is. Ask again after each until it passes. */
+export type TurnPlayer = (view: DuelView, random: Random) => Thought;
+
+function* greedily(duel: Duel, moves: readonly Move[], random: Random): Thought {
+  return (yield* bestOf(duel, moves, random)).move;
+}
+
+/** Like a beginner, the easy level overlooks much of what it could do, and passes when it sees nothing more. */
+function noticed(duel: Duel, random: Random): Move[] {
+  return legalMoves(duel).filter(() => random.chance(NOTICED));
+}
+
+const MINDS: Readonly<Record<ComputerLevel, () => (duel: Duel, random: Random) => Thought>> = {
+  easy: () => (duel, random) => greedily(duel, noticed(duel, random), random),
+  normal: () => (duel, random) => greedily(duel, legalMoves(duel), random),
+  hard() {
+    const planner = new Planner();
+    return (duel, random) => planner.next(duel, random);
+  },
+};
+
+/** The computer for one turn. At every level it knows only the view, in which hidden cards are face down. */
+export function computerTurn(level: ComputerLevel): TurnPlayer {
+  const mind = MINDS[level]();
+  return (view, random) => {
+    if (view.viewer !== view.active || view.result)
+      throw new Error('The bot needs the view of the seat whose turn it is');
+    return mind(imagine(view), random);
+  };
+}
+
+/** Thinks to the end without a pause. */
+export function concluded(thought: Thought): Move {
   for (;;) {
     const slice = thought.next();
     if (slice.done) return slice.value;
   }
 }
 
-/** `chooseMove` in slices of a few milliseconds, for a caller that has others to serve. */
-export function* ponderMove(view: DuelView, random: Random): Generator<void, Move> {
-  if (view.viewer !== view.active || view.result)
-    throw new Error('The bot needs the view of the seat whose turn it is');
-  const duel = imagine(view);
-  const moves = legalMoves(duel);
-  const deliberation = new Deliberation(duel, moves);
-  const mostMoves = DUEL_RULES.playsPerTurn + 2 * duel.units.filter(({ seat }) => seat === duel.active).length;
-  let best: Move = { type: 'pass' };
-  let bestGain = WORTH_DOING;
-  let sliceEnd = WORK_PER_SLICE;
-  for (const move of inOrderOfThought(duel, moves, random)) {
-    if (deliberation.work > WORK_PER_TURN / mostMoves) break;
-    if (deliberation.work > sliceEnd) {
-      yield;
-      sliceEnd = deliberation.work + WORK_PER_SLICE;
-    }
-    const gain = deliberation.gainOf(move) + random.between(0, WORTH_DOING);
-    if (gain > bestGain) [best, bestGain] = [move, gain];
-  }
-  return best;
-}
+/** The normal level's next move. That level remembers nothing between two moves. */
+export const ponderMove: TurnPlayer = computerTurn('normal');
 
-/** Should the work run out, what goes unconsidered is a random share of the plays aimed at empty cells. */
-function inOrderOfThought(duel: Duel, moves: readonly Move[], random: Random): Move[] {
-  const isLongShot = (move: Move): boolean =>
-    move.type === 'play' && move.target !== undefined && !unitAt(duel, move.target);
-  const likely = moves.filter((move) => move.type !== 'pass' && !isLongShot(move));
-  return [
-    ...likely.filter(({ type }) => type === 'attack'),
-    ...likely.filter(({ type }) => type !== 'attack'),
-    ...random.shuffle(moves.filter(isLongShot)),
-  ];
-}
-
-interface Attack {
-  readonly gain: number;
-  readonly kills: boolean;
-}
-
-/** Prices each move by playing it out with the real rules, so the bot understands any card. */
-class Deliberation {
-  work = 0;
-  private readonly ground: Ground;
-  private readonly standing: number;
-  private readonly power: number;
-  private readonly leader: Unit | undefined;
-  private readonly enemies: readonly Unit[];
-  private readonly canFinish: boolean;
-  private readonly attacks = new Map<string, Attack>();
-
-  constructor(
-    private readonly duel: Duel,
-    moves: readonly Move[],
-  ) {
-    this.ground = new Ground(duel, duel.active);
-    this.standing = advantage(duel, duel.active);
-    this.power = strikingPower(duel);
-    this.leader = leaderUnit(duel, duel.active);
-    this.enemies = duel.units.filter(({ seat }) => seat !== duel.active);
-    this.canFinish = canFinish(duel, moves);
-  }
-
-  gainOf(move: Move): number {
-    if (move.type === 'pass') return 0;
-    if (move.type === 'play') return this.playGain(move);
-    const unit = unitAt(this.duel, move.from);
-    if (!unit) return 0;
-    if (move.type === 'move') return this.moveGain(unit, move.to);
-    const defender = unitAt(this.duel, move.to);
-    return defender ? this.attackGain(unit, unit.cell, defender) : 0;
-  }
-
-  /** A step is worth the better ground, and the best attack that it opens. */
-  private moveGain(unit: Unit, to: Cell): number {
-    let gain = this.ground.valueOf(unit, to) - this.ground.valueOf(unit, unit.cell);
-    for (const enemy of this.enemies) {
-      // Less a little, so that a unit that can attack from where it is does not step aside first.
-      if (distance(to, enemy.cell) <= unit.range)
-        gain = Math.max(gain, this.attackGain(unit, to, enemy) - 2 * WORTH_DOING);
-    }
-    return gain;
-  }
-
-  private attackGain(unit: Unit, from: Cell, defender: Unit): number {
-    const { ground, leader } = this;
-    const { gain, kills } = this.attack(unit, defender);
-    const gone = kills ? defender.id : undefined;
-    const footing = ground.valueOf(unit, from, gone) - ground.valueOf(unit, unit.cell);
-    const relief =
-      kills && leader && leader !== unit
-        ? ground.valueOf(leader, leader.cell, gone) - ground.valueOf(leader, leader.cell)
-        : 0;
-    return gain + footing + relief + (defender.leader && this.canFinish ? FIRST : 0);
-  }
-
-  /** Played out once for each pair, from where the attacker stands now. */
-  private attack(unit: Unit, defender: Unit): Attack {
-    const key = unit.cell + defender.cell;
-    let attack = this.attacks.get(key);
-    if (!attack) {
-      const after = this.after({ type: 'attack', from: unit.cell, to: defender.cell });
-      attack = { gain: advantage(after, unit.seat) - this.standing, kills: !unitById(after, defender.id) };
-      this.attacks.set(key, attack);
-    }
-    return attack;
-  }
-
-  private playGain(move: Play): number {
-    const { duel } = this;
-    const side = duel.sides[duel.active];
-    const after = this.after(move);
-    let gain = advantage(after, duel.active) - this.standing;
-    if (Math.abs(gain) > VICTORY / 2 || after.result) return gain;
-
-    const card = cardOf(side, move.card);
-    if (card.effects.length > 0) gain += promise(duel, after);
-    const entered = move.cell && unitAt(after, move.cell);
-    // Its ground decides where a unit enters, and must not keep it in the hand.
-    if (entered) gain += Math.max(-0.6 * worth(entered), 0.5 * this.ground.valueOf(entered, entered.cell));
-    // A spell is kept for a better moment, unless the hand is too full to draw.
-    else gain += side.hand.length >= DUEL_RULES.maxHand - 1 ? 1 : -0.3 * card.cost;
-
-    const boost = Math.max(0, strikingPower(after) - this.power);
-    gain += 0.7 * boost;
-    return boost > 0 && gain > WORTH_DOING ? gain + FIRST : gain;
-  }
-
-  private after(move: Move): Duel {
-    const { duel, facts } = playOut(this.duel, this.duel.active, move, IDLE_SHUFFLER);
-    this.work += facts.length + duel.units.length;
-    return duel;
-  }
-}
-
-/** Whether the units that can get at the enemy leader have the attack to bring it down. */
-function canFinish(duel: Duel, moves: readonly Move[]): boolean {
-  const prey = leaderUnit(duel, rivalOf(duel.active));
-  if (!prey) return false;
-  const hunters = new Set<Unit>();
-  for (const move of moves) {
-    if (move.type !== 'move' && move.type !== 'attack') continue;
-    const unit = unitAt(duel, move.from);
-    if (unit && (move.type === 'attack' ? move.to === prey.cell : distance(move.to, prey.cell) <= unit.range))
-      hunters.add(unit);
-  }
-  return [...hunters].reduce((sum, { attack }) => sum + attack, 0) >= prey.health;
+export function chooseMove(view: DuelView, random: Random): Move {
+  return concluded(ponderMove(view, random));
 }

@@ -52,6 +52,7 @@ export class Chain {
     const { duel } = this.table;
     const kind = EFFECT_KINDS[effect.type];
     const units = targetsOf(duel, firing, effect);
+    this.table.reached += 1 + units.length;
     kind.apply(stageFor(this.table, firing, effect), units, termsOf(effect));
     this.bury(firing.source, firing);
 

@@ -10,6 +10,8 @@ export class Table {
   readonly facts: Fact[] = [];
   /** Recorded before the next fact, so that a trigger that does nothing leaves no trace. */
   heading: Fact | undefined = undefined;
+  /** Units that effects were applied to. That takes time even when it leaves no fact, as in healing the unhurt. */
+  reached = 0;
 
   constructor(
     readonly duel: Draft,

@@ -1,5 +1,6 @@
 import type { Random } from '@fragua/kernel';
-import { chooseMove } from '../bot/opponent';
+import type { ComputerLevel } from '../bot/levels';
+import { computerTurn, concluded } from '../bot/opponent';
 import type { Deck } from '../decks/deck';
 import type { Move } from '../duel/actions';
 import { decideDuel } from '../duel/decide';
@@ -10,12 +11,23 @@ import { legalMoves } from '../duel/legal';
 import { startDuel } from '../duel/start';
 import { viewDuel } from '../duel/view';
 
-export const STRATEGIES = ['bot', 'random'] as const;
+/** `bot` is the computer at its normal level. */
+export const STRATEGIES = ['bot', 'random', 'easy', 'hard'] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 
-const CHOOSERS: Readonly<Record<Strategy, (duel: Duel, random: Random) => Move>> = {
-  bot: (duel, random) => chooseMove(viewDuel(duel, duel.active), random),
-  random: (duel, random) => random.pick(legalMoves(duel)) ?? { type: 'pass' },
+/** Chooses the moves of one turn. */
+type Chooser = (duel: Duel, random: Random) => Move;
+
+function computerAt(level: ComputerLevel): Chooser {
+  const ponder = computerTurn(level);
+  return (duel, random) => concluded(ponder(viewDuel(duel, duel.active), random));
+}
+
+const CHOOSERS: Readonly<Record<Strategy, () => Chooser>> = {
+  bot: () => computerAt('normal'),
+  random: () => (duel, random) => random.pick(legalMoves(duel)) ?? { type: 'pass' },
+  easy: () => computerAt('easy'),
+  hard: () => computerAt('hard'),
 };
 
 export interface PlayedDuel {
@@ -29,8 +41,11 @@ export function playDuel(decks: Pair<Deck>, strategies: Pair<Strategy>, random: 
   const started = startDuel(decks, random, { first });
   const events: DuelEvent[] = [started];
   let duel = evolveDuel(undefined, started);
+  let choose: Chooser | undefined;
   while (!duel.result) {
-    const move = CHOOSERS[strategies[duel.active]](duel, random);
+    choose ??= CHOOSERS[strategies[duel.active]]();
+    const move = choose(duel, random);
+    if (move.type === 'pass') choose = undefined;
     const decision = decideDuel(duel, duel.active, move, random);
     if (decision.status === 'refused')
       throw new Error(`A listed move was refused: ${JSON.stringify({ move, decision })}`);
