@@ -37,6 +37,7 @@ export function Character({ user, onCommand }: Props): VNode {
           <div>
             <h2>{name}</h2>
             {profile && <span class="soft">{t.character.level(profile.level)}</span>}
+            {profile && profile.rating !== null && <div class="soft">{t.character.rating(profile.rating)}</div>}
           </div>
           {wallet && (
             <dl class="purse">

@@ -16,6 +16,8 @@ type Figure =
   'level' | 'xp' | 'levelXp' | 'nextLevelXp' | 'hp' | 'maxHp' | 'mana' | 'maxMana' | 'attack' | 'defense' | 'speed';
 
 export interface Profile extends Readonly<Record<Figure, number>> {
+  /** In duels; null while their service is down. */
+  readonly rating: number | null;
   readonly equipment: Partial<Record<(typeof SLOTS)[number], Worn>>;
   readonly fight: { readonly mob: { readonly name: string; readonly hp: number; readonly maxHp: number } } | null;
 }

@@ -78,6 +78,7 @@ export const en: Texts = {
   },
   character: {
     level: (level) => `Level ${level}`,
+    rating: (rating) => `Duel rating ${rating}`,
     coins: 'Coins',
     gems: 'Gems',
     xp: 'Experience',

@@ -78,6 +78,7 @@ export const es = {
   },
   character: {
     level: (level: number): string => `Nivel ${level}`,
+    rating: (rating: number): string => `${rating} puntos en duelos`,
     coins: 'Monedas',
     gems: 'Gemas',
     xp: 'Experiencia',

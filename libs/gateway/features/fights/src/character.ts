@@ -2,6 +2,7 @@ import { type Button, combat, type Field, GEAR_SLOTS, type GearSlot, type View }
 import { titlesOf } from '@fragua/features/quests';
 import { arg, choiceOf, type Choices, COLORS, hidden, inRows, lines, optional } from '@fragua/gateway/chat';
 import { Servers } from '@fragua/gateway/core';
+import { duelRatingOf } from './duel-rating';
 import { reportView, withFightShown } from './fight-view';
 import { BLOW_STATS, dotted, fitting, gauges, statChange, statLine } from './figures';
 import { nextSteps } from './next-steps';
@@ -43,7 +44,7 @@ function profileButtons(chat: Chat, { fight, equipment, version }: combat.Profil
   return [chat.button(chat.t.fights.world.areasTitle, 'areas'), ...(cost > 0 ? [mend] : [])];
 }
 
-function profileView(chat: Chat, profile: combat.Profile, title?: string): View {
+function profileView(chat: Chat, profile: combat.Profile, rating: number | null, title?: string): View {
   const { t, say } = chat;
   const texts = t.fights.character;
   const { player, level, xp, levelXp, nextLevelXp, equipment, skills, boons, owedRoles, fight } = profile;
@@ -68,6 +69,7 @@ function profileView(chat: Chat, profile: combat.Profile, title?: string): View 
     text: lines(
       title !== undefined && `🎖️ ${title}`,
       statLine(chat, profile),
+      rating !== null && texts.duelRating(rating),
       fight && texts.fighting(say.template(fight.mob.name), t.fights.place(say.template(fight.area.name), fight.level)),
       ...profile.roles.map(
         ({ role, seconds }) => seconds !== null && texts.timedRole(roleName(chat, role), say.duration(seconds)),
@@ -111,10 +113,13 @@ const profile = chatCommand({
   topic: 'player',
   args: { player: optional(arg.subject) },
   wording: (t) => t.fights.character.profile,
-  run: (chat, { player = chat.player }) =>
-    chat.answer(combat.profile, { player }, async (data) =>
-      profileView(chat, data, (await titlesOf(chat, [player])).get(player)),
-    ),
+  async run(chat, { player = chat.player }) {
+    const found = await chat.ask(combat.profile, { player });
+    if (found.status === 'refused') return found;
+    const [rating, titles] = await Promise.all([duelRatingOf(chat.gateway, chat.guild, player), titlesOf(chat, [player])]);
+    const view = profileView(chat, found.data, rating, titles.get(player));
+    return { status: 'done', data: { ...found.data, rating }, view };
+  },
 });
 
 const use = chatCommand({

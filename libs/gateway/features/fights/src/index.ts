@@ -3,6 +3,7 @@ import { GUILD, PLAYER, shortcut } from '@fragua/gateway/http';
 import { areas } from './areas';
 import { mob } from './bestiary';
 import { characterCommands } from './character';
+import { profileRoute } from './duel-rating';
 import { fightingCommands } from './fighting';
 import { refusals } from './texts';
 
@@ -14,7 +15,7 @@ export const fightsFeature = {
   commands: [...characterCommands, areas, ...fightingCommands, mob],
   refusals,
   routes: [
-    shortcut('getProfile', `${PLAYER}/profile`, combat.profile),
+    profileRoute,
     shortcut('getOutlook', `${PLAYER}/outlook`, combat.outlook),
     shortcut('listBeatenBosses', `${PLAYER}/bosses`, combat.beatenBosses),
     shortcut('getMob', `${GUILD}/mobs/{key}`, combat.scaledMob, { tag: 'world', fromPath: { name: 'key' } }),

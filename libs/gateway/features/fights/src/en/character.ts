@@ -33,6 +33,7 @@ export const character: typeof es.character = {
   title: (name, level) => `👤 ${name} · Level ${level}`,
   experience: 'Experience',
   totalXp: (xp) => `${xp} XP in all`,
+  duelRating: (rating) => `🃏 Duel rating: ${rating}`,
   equipment: 'Gear',
   emptySlot: 'nothing',
   durability: (left, max) => `durability ${left}/${max}`,

@@ -33,6 +33,7 @@ export const character = {
   title: (name: string, level: string): string => `👤 ${name} · Nivel ${level}`,
   experience: 'Experiencia',
   totalXp: (xp: string): string => `${xp} XP en total`,
+  duelRating: (rating: number): string => `🃏 Puntuación en duelos: ${rating}`,
   equipment: 'Equipo',
   emptySlot: 'nada',
   durability: (left: string, max: string): string => `durabilidad ${left}/${max}`,
