@@ -120,6 +120,22 @@ describeWithChromium('playing in the page', () => {
     await sees(page.getByRole('log'), 'Gana leo');
   });
 
+  it('plays the computer at a chosen level, which a rematch keeps', async () => {
+    const page = await site.openAs('vega', 'teo');
+    await sees(page, '1000 puntos en duelos');
+    await follow(page, 'Duelo');
+    await page.getByLabel('Su mazo').selectOption({ label: 'Paja' });
+    await page.getByLabel('Su nivel').selectOption({ label: 'Fácil' });
+    await sees(page, 'no cuenta para misiones');
+    await press(page, 'Empezar el duelo');
+    await sees(page, 'La máquina (fácil)');
+    await press(page, 'Rendirse');
+    await press(page.getByRole('dialog'), 'Rendirse');
+    await press(page, 'Revancha');
+    await sees(page, 'Terminar turno');
+    expect(await site.guild('vega').get('/players/teo/duel')).toMatchObject({ status: 'playing', level: 'easy' });
+  });
+
   it("plays another player, and shows the rival's moves as they come", async () => {
     const pages = await Promise.all(
       ['mar', 'noa'].map(async (user) => site.open(await site.tokenFor('vega', 'player', user))),

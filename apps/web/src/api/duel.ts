@@ -1,7 +1,7 @@
 import type { match } from '@fragua/contracts';
 import type { ReplyOf } from '@fragua/kernel';
 
-export type { Attribute, Card, Cell, Move, Seat, UnitCard } from '@fragua/engine';
+export type { Attribute, Card, Cell, ComputerLevel, Move, Seat, UnitCard } from '@fragua/engine';
 
 export const COMPUTER: typeof match.COMPUTER = 'bot';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
-import type { Challenge, Challenges, DeckChoice, Duel } from '../api/duel';
+import { useId, useState } from 'preact/hooks';
+import type { Challenge, Challenges, ComputerLevel, DeckChoice, Duel } from '../api/duel';
 import { Alert } from '../parts/alert';
 import { useDeed, useReading } from '../parts/asking';
 import { Icon } from '../parts/icon';
@@ -10,6 +10,7 @@ import { useTexts } from '../texts';
 import { DuelRecord } from './record';
 
 const SUGGESTED_RIVALS = 200;
+const LEVELS: readonly ComputerLevel[] = ['easy', 'normal', 'hard'];
 
 type Order = (route: string, body: object) => void;
 
@@ -18,6 +19,7 @@ export function Lobby({ ticks, onDuel }: { readonly ticks: number; onDuel(duel: 
   const session = useSession();
   const { client, playerPath, changes, user } = session;
   const deed = useDeed();
+  const [level, setLevel] = useState<ComputerLevel>('normal');
   const { data: decks, problem } = useReading(
     () => client.all<DeckChoice>(playerPath('match/deck-choices')),
     'decks',
@@ -32,7 +34,8 @@ export function Lobby({ ticks, onDuel }: { readonly ticks: number; onDuel(duel: 
     deed.run(() => client.post(playerPath(`match/${route}`), body).finally(session.changed));
   const faceComputer = (event: Event & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
-    const body = { deck: new FormData(event.currentTarget).get('deck') || undefined, language: t.language };
+    const given = new FormData(event.currentTarget);
+    const body = { deck: given.get('deck') || undefined, level, language: t.language };
     deed.run(async () => onDuel(await client.post<Duel>(playerPath('match/challenge-computer'), body)));
   };
   const challenges = [...(waiting?.received ?? []), ...(waiting?.sent ? [waiting.sent] : [])];
@@ -80,6 +83,21 @@ export function Lobby({ ticks, onDuel }: { readonly ticks: number; onDuel(duel: 
               ))}
             </select>
           </label>
+          <label class="field">
+            {t.lobby.itsLevel}
+            <select
+              name="level"
+              value={level}
+              onChange={({ currentTarget }) => setLevel(LEVELS[currentTarget.selectedIndex] ?? level)}
+            >
+              {LEVELS.map((each) => (
+                <option key={each} value={each}>
+                  {t.lobby.levels[each]}
+                </option>
+              ))}
+            </select>
+          </label>
+          {level === 'easy' && <small class="soft">{t.lobby.easyNote}</small>}
           <button class="button primary" aria-disabled={deed.busy}>
             {t.lobby.start}
           </button>

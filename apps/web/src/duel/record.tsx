@@ -34,13 +34,13 @@ export function DuelRecord({ user }: { readonly user: string }): VNode {
   );
 }
 
-function Past({ match, rival, outcome, deck, rivalDeck, rounds, endedAt }: PastMatch): VNode {
+function Past({ match, rival, level, outcome, deck, rivalDeck, rounds, endedAt }: PastMatch): VNode {
   const t = useTexts();
   return (
     <li>
       <span class={`tag ${outcome}`}>{t.duel.outcomes[outcome]}</span>
       <span class="grow">
-        <strong>{useContender(rival)}</strong>{' '}
+        <strong>{useContender(rival, level)}</strong>{' '}
         <small class="soft">
           {deck} – {rivalDeck} · {t.duel.round(rounds)} · {t.date(endedAt)}
         </small>

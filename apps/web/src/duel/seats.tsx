@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { COMPUTER, type Duel, type Seat } from '../api/duel';
+import { COMPUTER, type ComputerLevel, type Duel, type Seat } from '../api/duel';
 import { Icon } from '../parts/icon';
 import { countdown, useTicks } from '../parts/time';
 import { useName } from '../session/people';
@@ -8,13 +8,14 @@ import { nearSeat } from './board';
 
 export type Names = readonly [string, string];
 
-export function useContender(user: string): string {
+export function useContender(user: string, level: ComputerLevel = 'normal'): string {
   const [name, t] = [useName(user), useTexts()];
-  return user === COMPUTER ? t.duel.computer : name;
+  if (user !== COMPUTER) return name;
+  return level === 'normal' ? t.duel.computer : `${t.duel.computer} (${t.duel.levels[level]})`;
 }
 
-export function useSeatNames({ seats }: Duel): Names {
-  return [useContender(seats[0].player), useContender(seats[1].player)];
+export function useSeatNames({ seats, level }: Duel): Names {
+  return [useContender(seats[0].player), useContender(seats[1].player, level)];
 }
 
 export function otherSeat(seat: Seat): Seat {

@@ -10,6 +10,7 @@ import { type Texts, useTexts } from '../texts';
 import { Arena } from './arena';
 import { Hand } from './cards';
 import { type Choice, choicesOf, type Picked, playsOf } from './choices';
+import { Rematch } from './rematch';
 import { otherSeat, useSeatNames } from './seats';
 
 const ROUTES = {
@@ -83,7 +84,7 @@ export function Table({ duel, onDuel, onLeave }: Props): VNode {
   return (
     <Arena duel={duel} steps={duel.steps} play={{ choices, cell, card, onCell }}>
       {duel.status === 'finished' ? (
-        <Verdict duel={duel} onLeave={onLeave} />
+        <Verdict duel={duel} onDuel={onDuel} onLeave={onLeave} />
       ) : (
         <>
           <Hand duel={duel} held={held} onCard={onCard} />
@@ -140,7 +141,11 @@ export function Table({ duel, onDuel, onLeave }: Props): VNode {
   );
 }
 
-function Verdict({ duel: { match, result, viewer, seats }, onLeave }: Pick<Props, 'duel' | 'onLeave'>): VNode {
+function Verdict({
+  duel: { match, result, viewer, seats, level },
+  onDuel,
+  onLeave,
+}: Pick<Props, 'duel' | 'onDuel' | 'onLeave'>): VNode {
   const t = useTexts();
   const winner = result?.winner ?? null;
   const outcome = winner === null ? 'drew' : winner === viewer ? 'won' : 'lost';
@@ -153,6 +158,7 @@ function Verdict({ duel: { match, result, viewer, seats }, onLeave }: Pick<Props
           {result && t.duel.reasons[result.reason]} {rating && `${t.duel.rating}: ${rating.before} → ${rating.after}`}
         </p>
       </div>
+      {level && <Rematch match={match} onDuel={onDuel} />}
       <div class="row">
         <button class="button primary grow" onClick={onLeave}>
           {t.duel.another}

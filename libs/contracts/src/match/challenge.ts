@@ -1,3 +1,4 @@
+import { computerLevelSchema } from '@fragua/engine';
 import { amountSchema, languageSchema, playerSchema, typedNameSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { slotSchema } from './built-decks';
@@ -80,8 +81,22 @@ export const challengeComputer = contracts.command('challengeComputer', {
   input: z.object({
     deck: typedNameSchema.optional().describe("The computer's deck; left out, one of the guild's at random."),
     built: slotSchema.optional().describe('Plays this built deck of yours, without choosing it.'),
+    level: computerLevelSchema
+      .optional()
+      .describe('Left out, `normal`. A win at `easy` counts for no quest or achievement.'),
+    rematch: matchIdSchema
+      .optional()
+      .describe('A duel of yours against the computer, whose `deck`, `built` and `level` stand for any left out.'),
     language,
   }),
   reply: duelSchema,
-  refusals: ['already_in_duel', 'no_decks', 'invalid_deck', 'missing_cards', 'unknown_deck', 'ambiguous'],
+  refusals: [
+    'already_in_duel',
+    'no_decks',
+    'invalid_deck',
+    'missing_cards',
+    'unknown_deck',
+    'ambiguous',
+    'unknown_match',
+  ],
 });

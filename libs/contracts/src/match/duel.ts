@@ -2,7 +2,15 @@ import { cellSchema } from '@fragua/engine';
 import { playerSchema, typedNameSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { contracts } from './contracts';
-import { contenderSchema, duelSchema, endReasonSchema, matchIdSchema, ratingChangeSchema, stakeSchema } from './shapes';
+import {
+  contenderSchema,
+  duelSchema,
+  endReasonSchema,
+  levelSchema,
+  matchIdSchema,
+  ratingChangeSchema,
+  stakeSchema,
+} from './shapes';
 
 export const duel = contracts.query('duel', {
   summary: 'Your current or last duel, with your hand and your legal moves.',
@@ -79,6 +87,7 @@ export const matchStarted = contracts.event(
     players,
     decks: z.tuple([z.string(), z.string()]).describe('Their names, by seat.'),
     first: contenderSchema,
+    level: levelSchema,
     stake: stakeSchema,
   }),
 );
@@ -107,6 +116,7 @@ export const matchEnded = contracts.event(
       .tuple([z.string(), z.string()])
       .optional()
       .describe('Their names, by seat. Absent only from an event that was waiting at an upgrade.'),
+    level: levelSchema,
     winner: contenderSchema.nullable().describe('Null is a draw.'),
     reason: endReasonSchema,
     rounds: z.int(),

@@ -2,7 +2,15 @@ import { idSchema, pageFields, pagingFields, playerSchema } from '@fragua/kernel
 import { z } from 'zod';
 import { dealingSchema } from '../inventory/dealings';
 import { contracts } from './contracts';
-import { contenderSchema, duelSchema, endReasonSchema, matchIdSchema, ratingChangeSchema, stakeSchema } from './shapes';
+import {
+  contenderSchema,
+  duelSchema,
+  endReasonSchema,
+  levelSchema,
+  matchIdSchema,
+  ratingChangeSchema,
+  stakeSchema,
+} from './shapes';
 
 export const duelistSchema = z.object({
   player: playerSchema,
@@ -30,6 +38,7 @@ export const bestDuelists = contracts.query('bestDuelists', {
 export const pastMatchSchema = z.object({
   match: matchIdSchema,
   rival: contenderSchema,
+  level: levelSchema,
   outcome: z.enum(['won', 'lost', 'drew']),
   reason: endReasonSchema,
   deck: z.string(),

@@ -1,4 +1,5 @@
 import {
+  computerLevelSchema,
   duelLogEntrySchema,
   duelResultSchema,
   type DuelView,
@@ -14,6 +15,9 @@ export const COMPUTER = 'bot';
 
 export const matchIdSchema = idSchema.describe("A match's id, which was its challenge's.");
 export const contenderSchema = playerSchema.describe(`A player, or "${COMPUTER}" for the computer.`);
+export const levelSchema = computerLevelSchema
+  .optional()
+  .describe("The computer's level. Absent between people, and from a record or an event older than the levels.");
 export const endReasonSchema = duelResultSchema.shape.reason;
 export const stakeSchema = z.int().describe('The coins that each side puts in; 0 for none.');
 
@@ -57,6 +61,7 @@ export const duelSchema = z.object({
   activeSeat: active,
   winner: contenderSchema.nullable().describe('Null while playing, and after a draw.'),
   seats: z.tuple([seatViewSchema, seatViewSchema]).describe('Seat 0 made the challenge.'),
+  level: computerLevelSchema.optional().describe("The computer's level; absent between people."),
   stake: stakeSchema,
   turnEndsAt: z.number().nullable(),
   mana: z.int().describe("The viewer's; for a spectator, the active seat's."),

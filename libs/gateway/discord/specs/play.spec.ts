@@ -11,6 +11,12 @@ function pick(member, message, menu, text = '') {
   return member.select(message, optionsOf(message, menu).find(({ label }) => label.includes(text)).value, menu);
 }
 
+it("takes the computer's level as an option of /duelo", async () => {
+  const ana = await (await bot.server(REALM)).member('Ana');
+  ana.slash('duelo', { rival: 'bot', nivel: 'hard' });
+  expect((await bot.discord.nextMessage()).text).toContain('Bot (difícil)');
+});
+
 describe('a fight', () => {
   it('is one message, played to its loot by buttons and a menu, across a restart', async () => {
     const server = await bot.server(REALM);

@@ -20,7 +20,7 @@ import {
 import { deckToPlay } from './built-decks';
 import { decks, findDeck, playableDecks } from './decks';
 import { type Answered, type Duelist, duelists, unlapsed } from './duelist';
-import { started } from './match';
+import { hasStarted, levelOf, matches, started, type Terms } from './match';
 import { type Agreement, beginMatch } from './referee';
 import { seenBy } from './sight';
 
@@ -111,6 +111,14 @@ function toAccept(
   return doubtful ? refuse('which_challenge', { challenges: [challenge] }) : found;
 }
 
+/** What a rematch keeps of one of the player's duels against the computer. */
+async function keptFrom(work: Work, id: string): Promise<Answer<Pick<Terms, 'level' | 'built'> & { deck: string }>> {
+  const state = await work.read(matches, id);
+  if (!hasStarted(state) || state.terms.players[0] !== work.player || state.terms.players[1] !== match.COMPUTER)
+    return refuse('unknown_match', { match: id });
+  return done({ ...levelOf(state.terms), built: state.terms.built, deck: state.position.duel.sides[1].deck.name });
+}
+
 export const challengeHandlers = [
   handle(match.challenge, async (work, { to, stake: amount }) => {
     const { player: from, now } = work;
@@ -170,7 +178,10 @@ export const challengeHandlers = [
     });
   }),
 
-  handle(match.challengeComputer, async (work, { deck, built, language }) => {
+  handle(match.challengeComputer, async (work, { rematch, language, ...asked }) => {
+    const kept = rematch === undefined ? undefined : await keptFrom(work, rematch);
+    if (kept?.status === 'refused') return kept;
+    const { deck = kept?.data.deck, built = kept?.data.built, level = kept?.data.level ?? 'normal' } = asked;
     const own = (await busy(work, work.player)) ?? (await deckToPlay(work, work.player, built));
     if (own.status === 'refused') return own;
     const catalogue = await readCatalogue(work, decks);
@@ -182,6 +193,8 @@ export const challengeHandlers = [
       id: work.newId(),
       players: [work.player, match.COMPUTER],
       decks: [own.data.definition, rival.data.definition],
+      level,
+      ...(built !== undefined && { built }),
       stake: 0,
       turnSeconds: (await readSettings(work, match.settings)).turnSeconds,
       language,

@@ -2,7 +2,7 @@ import { match } from '@fragua/contracts';
 import { type DuelResult, type Pair, rivalOf, roundOf, SEATS } from '@fragua/engine';
 import { type ExchangeKind, goodsOf, release, type Stream, type Work } from '@fragua/kernel';
 import { duelists } from './duelist';
-import { type Match, type MatchEvent, started } from './match';
+import { levelOf, type Match, type MatchEvent, started } from './match';
 import { pointsOf, type Skill, skillsAfter } from './rating';
 
 export const payout: ExchangeKind<{ match: string }> = { name: 'payout' };
@@ -37,6 +37,7 @@ export async function endMatch(sitting: Sitting, result: DuelResult): Promise<vo
     const record: match.PastMatch = {
       match: id,
       rival: players[rivalOf(seat)],
+      ...levelOf(terms),
       outcome: winner === null ? 'drew' : winner === seat ? 'won' : 'lost',
       reason,
       deck: position.duel.sides[seat].deck.name,
@@ -56,6 +57,7 @@ export async function endMatch(sitting: Sitting, result: DuelResult): Promise<vo
     match: id,
     players: [...players],
     decks: [position.duel.sides[0].deck.name, position.duel.sides[1].deck.name],
+    ...levelOf(terms),
     winner: winner === null ? null : players[winner],
     reason,
     rounds,

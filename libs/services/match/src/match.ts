@@ -1,5 +1,7 @@
 import { match } from '@fragua/contracts';
 import {
+  type ComputerLevel,
+  computerLevelSchema,
   type Duel,
   duelAdvancedSchema,
   type DuelEvent,
@@ -26,7 +28,14 @@ import { abridged, latest } from './steps';
 const RECENT_TURNS = 2;
 
 /** Seat 0 made the challenge. Only seat 1 can be the computer. */
-const termsSchema = z.object({ players: pairOf(z.string()), stake: z.int(), turnSeconds: z.int() });
+const termsSchema = z.object({
+  players: pairOf(z.string()),
+  stake: z.int(),
+  turnSeconds: z.int(),
+  level: computerLevelSchema.optional(),
+  /** The built deck that was tried against the computer without being chosen. */
+  built: z.int().optional(),
+});
 export type Terms = z.infer<typeof termsSchema>;
 
 export type Played = DuelEvent & { readonly at: Instant };
@@ -67,11 +76,13 @@ export const matches: Aggregate<Match, MatchEvent> = {
   name: 'match',
   events: matchEvents,
   initial: { turns: [], pot: [] },
-  snapshotVersion: 3,
+  snapshotVersion: 4,
   evolve(state, event) {
     switch (event.type) {
-      case 'MatchAgreed':
-        return { ...state, terms: { players: event.players, stake: event.stake, turnSeconds: event.turnSeconds } };
+      case 'MatchAgreed': {
+        const { type: _type, ...terms } = event;
+        return { ...state, terms };
+      }
       case 'DuelStarted':
       case 'DuelAdvanced': {
         const position = positionAfter(state.position, event);
@@ -110,6 +121,11 @@ export function hasStarted(state: Match): state is Started {
 export function started(state: Match): Started {
   if (!hasStarted(state)) throw new Error('the match has not started');
   return state;
+}
+
+/** Nothing between people. A duel that was stored without a level is at the normal one. */
+export function levelOf({ players, level = 'normal' }: Terms): { level?: ComputerLevel } {
+  return players.includes(match.COMPUTER) ? { level } : {};
 }
 
 export function turnEndsAt({ terms, position }: Started): Instant {

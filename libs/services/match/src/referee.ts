@@ -1,11 +1,11 @@
 import { match } from '@fragua/contracts';
 import {
+  computerTurn,
   decideDuel,
   type Deck,
   type DuelAction,
   type DuelEvent,
   type Pair,
-  ponderMove,
   rivalOf,
   roundOf,
   type Seat,
@@ -15,7 +15,7 @@ import {
 import type { Hold, Language, Refusal, Timer, Work } from '@fragua/kernel';
 import { duelists } from './duelist';
 import { endMatch, type Sitting } from './ending';
-import { matches, started, type Terms, turnEndsAt } from './match';
+import { levelOf, matches, started, type Terms, turnEndsAt } from './match';
 
 export interface Agreement extends Terms {
   readonly id: string;
@@ -51,6 +51,7 @@ export async function beginMatch(work: Work, { id, decks, language, staked, ...t
     players: [...players],
     decks: [decks[0].name, decks[1].name],
     first: players[deal.first],
+    ...levelOf(terms),
     stake,
   });
   await record(sitting, deal);
@@ -79,11 +80,15 @@ async function step(sitting: Sitting, seat: Seat, action: DuelAction): Promise<R
  */
 async function playComputersTurn(sitting: Sitting): Promise<void> {
   const { work, stream } = sitting;
+  const { terms } = started(stream.state);
+  const { level } = levelOf(terms);
+  if (!level) return;
+  const ponder = computerTurn(level);
   for (;;) {
-    const { terms, position } = started(stream.state);
+    const { position } = started(stream.state);
     const { active, result } = position.duel;
     if (result || terms.players[active] !== match.COMPUTER) return;
-    const thought = ponderMove(viewDuel(position.duel, active), stream.random());
+    const thought = ponder(viewDuel(position.duel, active), stream.random());
     let slice;
     do {
       await work.pause();

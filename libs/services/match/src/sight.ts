@@ -1,7 +1,7 @@
 import { match } from '@fragua/contracts';
 import { legalMoves, type Seat, SEATS, viewDuel } from '@fragua/engine';
 import type { PlayerId } from '@fragua/kernel';
-import { type Started, turnEndsAt } from './match';
+import { levelOf, type Started, turnEndsAt } from './match';
 
 export function seatOf({ terms }: Started, player: PlayerId): Seat {
   const seat = SEATS.find((candidate) => terms.players[candidate] === player);
@@ -28,6 +28,7 @@ export function seenBy(id: string, state: Started, viewer: Seat | null): match.S
     activeSeat: active,
     winner: result && result.winner !== null ? terms.players[result.winner] : null,
     seats: [seat(0), seat(1)],
+    ...levelOf(terms),
     stake: terms.stake,
     turnEndsAt: result ? null : turnEndsAt(state),
     mana: players[viewer ?? active].mana,

@@ -1,4 +1,5 @@
 import { match } from '@fragua/contracts';
+import { COMPUTER_LEVELS } from '@fragua/engine';
 import { type Amount, goodsOf } from '@fragua/kernel';
 import { moved, recorded, stepped } from './claims';
 import { pay } from './dealings';
@@ -50,6 +51,18 @@ export async function duel(visit: Visit): Promise<unknown> {
   return playOut(visit);
 }
 
+/** The computer answers within the pass, so a fault may fall in the middle of its thought. */
+async function faceComputer(visit: Visit, rematch?: string): Promise<unknown> {
+  const terms = rematch === undefined ? { level: visit.random.pick(COMPUTER_LEVELS) } : { rematch };
+  const begun = await visit.play(match.challengeComputer, terms, () => recorded('MatchAgreed'));
+  if (!begun) return undefined;
+  let duel: match.SeenDuel | undefined = begun;
+  for (let moves = 0; moves < 3 && duel?.active === visit.me; moves++) duel = await move(visit, duel);
+  if (visit.random.chance(0.2)) return undefined;
+  await visit.play(match.surrender, {}, stepped);
+  return rematch === undefined && visit.random.chance(0.3) && faceComputer(visit, begun.match);
+}
+
 /** Later duels are played with it, until it is deleted. */
 async function build(visit: Visit): Promise<unknown> {
   const slot = visit.oneOf(1, 2);
@@ -62,5 +75,6 @@ async function build(visit: Visit): Promise<unknown> {
 
 export const DUELS: readonly Deed[] = [
   { name: 'build', weight: 1, run: build },
+  { name: 'computer', weight: 1, run: (visit) => faceComputer(visit) },
   { name: 'duel', weight: 4, run: duel },
 ];

@@ -3,6 +3,8 @@ import type { Texts } from '../es';
 export const duel: Texts['duel'] = {
   board: 'Board. The arrow keys walk its cells.',
   computer: 'The computer',
+  levels: { easy: 'easy', normal: 'normal', hard: 'hard' },
+  rematch: 'Rematch',
   hand: 'Your hand',
   emptyHand: 'You have no cards left.',
   cardsInHand: 'Cards in hand',
@@ -71,6 +73,9 @@ export const lobby: Texts['lobby'] = {
   cards: (count) => (count === 1 ? '1 card' : `${count} cards`),
   computer: 'Against the computer',
   itsDeck: 'Its deck',
+  itsLevel: 'Its level',
+  levels: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
+  easyNote: 'A win on easy counts for no quest or achievement.',
   anyDeck: 'One at random',
   start: 'Start the duel',
   player: 'Against another player',

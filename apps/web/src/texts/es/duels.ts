@@ -3,6 +3,8 @@ import type { Duelist, Unit } from '../../api/duel';
 export const duel = {
   board: 'Tablero. Las flechas recorren sus casillas.',
   computer: 'La máquina',
+  levels: { easy: 'fácil', normal: 'normal', hard: 'difícil' },
+  rematch: 'Revancha',
   hand: 'Tu mano',
   emptyHand: 'No te quedan cartas.',
   cardsInHand: 'Cartas en la mano',
@@ -80,6 +82,9 @@ export const lobby = {
   cards: (count: number): string => (count === 1 ? '1 carta' : `${count} cartas`),
   computer: 'Contra la máquina',
   itsDeck: 'Su mazo',
+  itsLevel: 'Su nivel',
+  levels: { easy: 'Fácil', normal: 'Normal', hard: 'Difícil' },
+  easyNote: 'Ganar en fácil no cuenta para misiones ni logros.',
   anyDeck: 'Uno al azar',
   start: 'Empezar el duelo',
   player: 'Contra otra persona',

@@ -27,11 +27,12 @@ export function pictureOf(chat: Chat, duel: match.SeenDuel): View['image'] {
 /** The board in a picture and in words, with nothing to press. */
 export function sceneOf(chat: Chat, duel: match.SeenDuel, text: string): View {
   const { t, say } = chat;
+  const levelNote = duel.level && t.duels.levelNote(t.duels.levels[duel.level], duel.level !== 'easy');
   return {
     title: t.duels.versus(seatName(chat, duel, 0), seatName(chat, duel, 1)),
     text,
     fields: SEATS.map((seat) => sideOf(chat, duel, seat)),
-    footer: duel.stake > 0 ? t.duels.pot(say.lot({ asset: 'coins', quantity: 2 * duel.stake })) : undefined,
+    footer: duel.stake > 0 ? t.duels.pot(say.lot({ asset: 'coins', quantity: 2 * duel.stake })) : levelNote,
     color: duel.result ? COLORS.good : COLORS.plain,
     image: pictureOf(chat, duel),
   };
@@ -62,7 +63,13 @@ export function boardButton(chat: Chat, id: string): Button {
 
 function controlsOf(chat: Chat, duel: match.SeenDuel, picked: Cell | undefined): Control[][] {
   const { buttons } = chat.t.duels;
-  if (duel.active === null) return [[chat.button(buttons.replay, 'replay', { match: duel.match }, { for: 'anyone' })]];
+  if (duel.active === null) {
+    const again =
+      duel.level && chat.button(buttons.rematch, 'duel-rematch', { m: duel.match }, { for: humansOf(duel) });
+    return [
+      [chat.button(buttons.replay, 'replay', { match: duel.match }, { for: 'anyone' }), ...(again ? [again] : [])],
+    ];
+  }
 
   const players = { for: humansOf(duel) };
   const own = unitMovesIn(duel).filter(({ from }) => from === picked);

@@ -3,6 +3,7 @@ import { answerTrade } from '@fragua/features/bag';
 import { arg, COLORS, hidden, lines, optional, type Outcome, refusalView } from '@fragua/gateway/chat';
 import { type PlayerId, type Refusal, secondsUntil } from '@fragua/kernel';
 import { boardView } from './board';
+import { isPartOfDeck, LEVELS, playComputer, rematch } from './computer';
 import { contenderName, usersOf } from './naming';
 import { type Chat, chatCommand } from './texts';
 
@@ -51,26 +52,29 @@ async function withChoices(chat: Chat, refusal: Refusal): Promise<Outcome> {
   return { ...refusal, view: { ...view, controls } };
 }
 
-export async function playComputer(chat: Chat, deck: string | undefined, built?: number): Promise<Outcome> {
-  const reply = await chat.send(match.challengeComputer, { deck, built, language: chat.say.language });
-  if (reply.status !== 'done') return reply.status === 'refused' ? reply : { status: 'pending' };
-  const duel = match.forSpectators(reply.data);
-  return { status: 'done', data: duel, view: boardView(chat, duel, duel.steps) };
-}
-
 const duel = chatCommand({
   id: 'duel',
   topic: 'duels',
-  args: { rival: arg.opponent, stake: optional(arg.amount), deck: optional(arg.deck) },
+  args: {
+    rival: arg.opponent,
+    stake: optional(arg.amount),
+    deck: optional(arg.deck),
+    level: optional(arg.choice(LEVELS)),
+  },
   wording: (t) => t.duels.commands.duel,
-  async run(chat, { rival, stake, deck }) {
+  async run(chat, { rival, stake, deck, level }) {
     if (rival === 'computer') {
-      if (stake === undefined) return playComputer(chat, deck);
+      if (level && (await isPartOfDeck(chat, level, deck))) return { ...refuse('unknown_action', {}), misread: true };
+      if (stake === undefined) return playComputer(chat, { deck, level });
       // The number may be part of the deck's name.
       return { ...refuse('stakes_off', { reason: 'computer' }), misread: true };
     }
     // A person picks their own deck, so whatever follows their name was meant as the stake.
     if (deck !== undefined) return refuse('invalid_amount', { typed: deck });
+    if (level) {
+      const view = { text: chat.t.duels.levelsAreTheComputers(chat.say), color: COLORS.bad };
+      return { ...refuse('invalid_amount', { typed: chat.t.duels.levels[level] }), view };
+    }
     return chat.answer(match.challenge, { to: rival.player, stake }, (made) => challengeView(chat, made));
   },
 });
@@ -119,4 +123,4 @@ const decline = chatCommand({
   },
 });
 
-export const challengeCommands = [duel, accept, decline];
+export const challengeCommands = [duel, rematch, accept, decline];

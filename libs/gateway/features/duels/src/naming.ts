@@ -1,5 +1,5 @@
 import { match } from '@fragua/contracts';
-import { type Card, type Cell, rulesText, type Seat } from '@fragua/engine';
+import { type Card, type Cell, type ComputerLevel, rulesText, type Seat } from '@fragua/engine';
 import { shortened } from './fitting';
 import type { Chat } from './texts';
 
@@ -7,12 +7,13 @@ const SHORT_NAME = 32;
 
 export type Unit = match.SeenDuel['units'][number];
 
-export function contenderName({ t, say }: Chat, contender: string): string {
-  return contender === match.COMPUTER ? t.duels.computer : shortened(say.player(contender), SHORT_NAME);
+export function contenderName({ t, say }: Chat, contender: string, level: ComputerLevel = 'normal'): string {
+  if (contender !== match.COMPUTER) return shortened(say.player(contender), SHORT_NAME);
+  return level === 'normal' ? t.duels.computer : `${t.duels.computer} (${t.duels.levels[level]})`;
 }
 
 export function seatName(chat: Chat, duel: match.SeenDuel, seat: Seat): string {
-  return contenderName(chat, duel.seats[seat].player);
+  return contenderName(chat, duel.seats[seat].player, duel.level);
 }
 
 /** The sign that the seat's units bear in the picture. */

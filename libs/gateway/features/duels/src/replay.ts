@@ -62,11 +62,11 @@ const turnPage = chatCommand({
   run: (chat, { match: id, step = 1 }) => showStep(chat, id, step, true),
 });
 
-function pastLine(chat: Chat, { outcome, rival, rounds, rating, stake }: match.PastMatch): string {
+function pastLine(chat: Chat, { outcome, rival, level, rounds, rating, stake }: match.PastMatch): string {
   const { duels } = chat.t;
   const points = rating && signed(rating.after - rating.before);
   const staked = stake > 0 && chat.say.lot({ asset: 'coins', quantity: stake });
-  return [duels.outcomes[outcome](contenderName(chat, rival)), duels.rounds(rounds), points, staked]
+  return [duels.outcomes[outcome](contenderName(chat, rival, level)), duels.rounds(rounds), points, staked]
     .filter(Boolean)
     .join(' · ');
 }

@@ -116,7 +116,10 @@ const profile = chatCommand({
   async run(chat, { player = chat.player }) {
     const found = await chat.ask(combat.profile, { player });
     if (found.status === 'refused') return found;
-    const [rating, titles] = await Promise.all([duelRatingOf(chat.gateway, chat.guild, player), titlesOf(chat, [player])]);
+    const [rating, titles] = await Promise.all([
+      duelRatingOf(chat.gateway, chat.guild, player),
+      titlesOf(chat, [player]),
+    ]);
     const view = profileView(chat, found.data, rating, titles.get(player));
     return { status: 'done', data: { ...found.data, rating }, view };
   },

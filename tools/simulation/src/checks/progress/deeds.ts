@@ -26,7 +26,7 @@ const fields = z.object({
   tags: z.array(z.string()).default([]),
   winner: z.string().nullish(),
   made: z.number().default(0),
-  level: z.number().default(0),
+  level: z.union([z.number(), z.string()]).default(0),
   from: z.union([z.number(), z.string()]).default(0),
 });
 type Fields = z.infer<typeof fields>;
@@ -52,9 +52,9 @@ const READINGS: Readonly<Record<string, (data: Fields) => Line[]>> = {
   mutation_tried: ({ outcome, to }) => (outcome === 'mutated' ? [['mutate', 1, keyOf(to)]] : []),
   item_used: ({ item }) => [['use', 1, keyOf(item)]],
   gear_equipped: ({ item }) => [['equip', 1, keyOf(item)]],
-  match_ended: ({ winner }) => (winner && winner !== 'bot' ? [['duel_win', 1]] : []),
+  match_ended: ({ level, winner }) => (winner && winner !== 'bot' && level !== 'easy' ? [['duel_win', 1]] : []),
   level_cleared: ({ area }) => [['clear', 1, area]],
-  level_reached: ({ level, from }) => [['level', level - Number(from)]],
+  level_reached: ({ level, from }) => [['level', Number(level) - Number(from)]],
 };
 
 /** The earliest first. */

@@ -1,7 +1,7 @@
 import { match, refuse } from '@fragua/contracts';
 import { DECK_LIMITS } from '@fragua/engine';
 import { arg, COLORS, hidden, lines, optional, type Outcome } from '@fragua/gateway/chat';
-import { playComputer } from '../challenges';
+import { LEVELS, playComputer } from '../computer';
 import { menuRows } from '../fitting';
 import { type Chat, chatCommand } from '../texts';
 import { keepDraft } from './labels';
@@ -124,8 +124,9 @@ const edit = chatCommand({
     card: hidden(arg.word),
     n: hidden(arg.number),
     page: hidden(arg.number),
+    level: hidden(arg.choice(LEVELS)),
   },
-  async run(chat, { slot, made, step, deck: source, card: id, n, page }) {
+  async run(chat, { slot, made, step, deck: source, card: id, n, page, level }) {
     const shelf = await shelfOf(chat);
     if (shelf.status === 'refused') return shelf;
     const deck = shelf.data.find((each) => each.slot === slot && String(each.made) === made);
@@ -135,7 +136,7 @@ const edit = chatCommand({
     if (step === 'save') return save(chat, deck);
     if (step === 'discard') return deckPanel(chat, await redrafted(chat, deck, undefined));
     if (step === 'use') return chooseBuilt(chat, deck);
-    if (step === 'try') return playComputer(chat, undefined, deck.slot);
+    if (step === 'try') return playComputer(chat, { built: deck.slot, level });
     if (source === undefined) return refuse('unknown_action', {});
     if (step === 'copy') return copy(chat, deck, source);
     if (step === 'browse') return sourcePanel(chat, deck, source, page);

@@ -53,7 +53,7 @@ function panel(chat: Chat, deck: OwnDeck, text: string, footer: string | undefin
 
 /** The deck as it stands, with a menu that takes a copy out. */
 export async function deckPanel(chat: Chat, deck: OwnDeck, page?: number, notice?: string): Promise<Outcome> {
-  const { built, buttons } = chat.t.duels;
+  const { built, buttons, levels } = chat.t.duels;
   const all = cardsOf(deck);
   const pager = new Pager(page, CARDS_PER_PAGE);
   const [cards, settings] = await Promise.all([
@@ -86,7 +86,11 @@ export async function deckPanel(chat: Chat, deck: OwnDeck, page?: number, notice
       : [button(built.buttons.save, 'save')]),
     ...(deck.saved && deck.draft ? [button(built.buttons.discard, 'discard')] : []),
   ];
-  const view = panel(chat, deck, text, footer, [...menuRows(built.menus.remove, removals), actions, ...controls]);
+  const tries = (['easy', 'hard'] as const).map((level) =>
+    chat.button(built.buttons.tryAt(levels[level]), 'built-edit', about(deck, 'try', { level })),
+  );
+  const rows = [...menuRows(built.menus.remove, removals), actions, ...(isReady ? [tries] : []), ...controls];
+  const view = panel(chat, deck, text, footer, rows);
   return { status: 'done', data: { name: deck.name, cards: all, saved: isReady }, view };
 }
 

@@ -59,6 +59,7 @@ export const built: typeof es.built = {
     save: 'Save',
     discard: 'Discard changes',
     try: 'Try against the bot',
+    tryAt: (level) => `Try on ${level}`,
     back: 'Back to the deck',
     otherDeck: 'Another deck',
   },

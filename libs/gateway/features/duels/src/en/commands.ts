@@ -22,6 +22,7 @@ export const commands: typeof es.commands = {
       rival: ['rival', 'A person, or "bot"'],
       stake: ['stake', 'Coins from each side, if the server allows stakes'],
       deck: ['deck', "Against the bot only: the bot's deck; by default a random one"],
+      level: ['level', 'Against the bot only: easy (counts for no quest or achievement), normal or hard'],
     },
     example: 'bot',
   },

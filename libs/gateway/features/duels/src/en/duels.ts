@@ -10,6 +10,10 @@ export const duels: typeof es.duels = {
   built,
   log,
   computer: 'Bot',
+  levels: { easy: 'easy', normal: 'normal', hard: 'hard' },
+  levelNote: (level, counts) => `Level: ${level}${counts ? '' : '. A win counts for no quest or achievement.'}`,
+  levelsAreTheComputers: (say) =>
+    `Only the bot has levels: ${say.command('duel bot hard')}. To challenge a person, leave the level out.`,
   plainLeader: 'Leader',
   cardTypes: { unit: 'Unit', legend: 'Legend', spell: 'Spell' },
   statsLegend: '⚔ attack · ♥ health · » speed · ◎ range',
@@ -27,6 +31,7 @@ export const duels: typeof es.duels = {
     refresh: 'Refresh',
     back: 'Back',
     replay: 'Watch the replay',
+    rematch: 'Rematch',
     useDeck: 'Play with this deck',
     previousTurn: '⏪ Turn',
     previousStep: '◀ Step',

@@ -59,6 +59,7 @@ export const built = {
     save: 'Guardar',
     discard: 'Descartar cambios',
     try: 'Probar contra el bot',
+    tryAt: (level: string): string => `Probar en ${level}`,
     back: 'Volver a la baraja',
     otherDeck: 'Otro mazo',
   },

@@ -26,6 +26,7 @@ export const commands = {
       rival: ['rival', 'Una persona, o «bot»'],
       stake: ['apuesta', 'Monedas que pone cada parte, si el servidor lo permite'],
       deck: ['mazo', 'Solo contra el bot: su mazo; por defecto, uno al azar'],
+      level: ['nivel', 'Solo contra el bot: fácil (no cuenta para misiones ni logros), normal o difícil'],
     },
     example: 'bot',
   }),

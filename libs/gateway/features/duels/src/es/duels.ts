@@ -15,6 +15,11 @@ export const duels = {
   built,
   log,
   computer: 'Bot',
+  levels: { easy: 'fácil', normal: 'normal', hard: 'difícil' },
+  levelNote: (level: string, counts: boolean): string =>
+    `Nivel: ${level}${counts ? '' : '. Ganar no cuenta para misiones ni logros.'}`,
+  levelsAreTheComputers: (say: Phrasing): string =>
+    `Solo el bot tiene niveles: ${say.command('duelo bot difícil')}. Para retar a una persona, quita el nivel.`,
   plainLeader: 'Líder',
   cardTypes: { unit: 'Unidad', legend: 'Leyenda', spell: 'Hechizo' },
   statsLegend: '⚔ ataque · ♥ vida · » velocidad · ◎ alcance',
@@ -32,6 +37,7 @@ export const duels = {
     refresh: 'Actualizar',
     back: 'Volver',
     replay: 'Ver la repetición',
+    rematch: 'Revancha',
     useDeck: 'Jugar con este mazo',
     previousTurn: '⏪ Turno',
     previousStep: '◀ Paso',
