@@ -6,3 +6,4 @@ export * from './shortfall';
 export * from './chat-replies';
 export * from './chat-view';
 export * from './blocks';
+export * from './transfers';

@@ -15,6 +15,7 @@ import { marketRefusals } from './inventory/market-refusals';
 import { inventoryRefusals } from './inventory/refusals';
 import { matchRefusals } from './match/refusals';
 import { progressRefusals } from './progress/refusals';
+import { transferRefusals } from './transfer-refusals';
 
 /** Every refusal code, with the shape of its details. A released code keeps its meaning. */
 export const REFUSALS = {
@@ -35,6 +36,7 @@ export const REFUSALS = {
   ...balanceRefusals,
   ...revisionRefusals,
   ...blockRefusals,
+  ...transferRefusals,
 };
 
 export type RefusalCode = keyof typeof REFUSALS;
@@ -65,3 +67,4 @@ export {
 };
 export { generalRefusals } from './common-refusals';
 export * from './bookkeeping-refusals';
+export * from './transfer-refusals';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Aggregate, type EventOf, storedEvent } from './aggregate';
+import { type Charge, chargedSchema } from './allowance';
 import { burnSchema } from './ceiling';
 import { actorSchema } from './contract';
 import { type Answer, refusalSchema } from './decision';
@@ -10,6 +11,8 @@ import { idSchema, type PlayerId, serviceNameSchema } from './ids';
 export interface Transfer {
   readonly player: PlayerId;
   readonly goods: Goods;
+  /** For goods that count against a daily allowance. One service must keep them all. */
+  readonly charges?: readonly Charge[];
 }
 
 /** The terms of an exchange, which never change once it is open. */
@@ -56,7 +59,12 @@ export const movementSchema = memoSchema.extend({ gained: goodsSchema.optional()
 export const cappedMovementSchema = movementSchema.extend({ burnt: z.array(burnSchema).optional() });
 export type Movement = z.infer<typeof cappedMovementSchema>;
 
-const legSchema = z.object({ service: serviceNameSchema, player: idSchema, goods: goodsSchema });
+const legSchema = z.object({
+  service: serviceNameSchema,
+  player: idSchema,
+  goods: goodsSchema,
+  ...chargedSchema.shape,
+});
 
 /** The part of a transfer that one service keeps. */
 export type Leg = z.infer<typeof legSchema>;

@@ -1,4 +1,5 @@
 export * from './aggregate';
+export * from './allowance';
 export * from './amount';
 export * from './ceiling';
 export * from './content';

@@ -1,4 +1,5 @@
 import { replay } from './aggregate';
+import type { Charged } from './allowance';
 import { done } from './decision';
 import {
   type Exchange,
@@ -99,14 +100,14 @@ async function travel(work: Work, service: Service, stream: ExchangeStream, arri
 }
 
 async function take(work: Work, service: Service, slip: Slip, leg: Leg): Promise<Slip> {
-  const answer = await holderOf(service).take(work, leg, memoFor(slip, leg.player));
+  const answer = await holderOf(service).take(work, leg, memoFor(slip, leg));
   if (answer.status === 'refused') return onward(slip, { refusal: answer });
-  const taken = { service: leg.service, player: leg.player, goods: answer.data };
+  const taken = { ...leg, goods: answer.data };
   return onward(slip, { takes: slip.takes.slice(1), taken: [...slip.taken, taken] });
 }
 
 async function give(work: Work, service: Service, slip: Slip, leg: Leg): Promise<Slip> {
-  const memo = memoFor(slip, leg.player);
+  const memo = memoFor(slip, leg);
   await holderOf(service).give(work, leg, slip.refusal ? { ...memo, cause: 'refund' } : memo);
   return onward(slip, { gives: slip.gives?.slice(1) });
 }
@@ -174,6 +175,13 @@ function legsOf(transfers: readonly Transfer[], home: ServiceName): Leg[] {
       else legs.push({ service, player, goods: [lot] });
     }
   }
+  for (const { player, goods, charges } of transfers) {
+    if (!charges) continue;
+    const leg = legs.find(
+      (each) => each.player === player && goods.some(({ asset }) => keeperOf(asset) === each.service),
+    );
+    if (leg) leg.charges = [...(leg.charges ?? []), ...charges];
+  }
   const placeOf = ({ service }: Leg): number => (service === home ? -1 : SERVICES.indexOf(service));
   return legs.length > 1 ? legs.sort((a, b) => placeOf(a) - placeOf(b)) : legs;
 }
@@ -184,9 +192,10 @@ function playersOf(known: readonly PlayerId[], transfers: readonly Transfer[]): 
   return players;
 }
 
-function memoFor({ exchange, cause, players }: Slip, player: PlayerId): Memo {
+function memoFor({ exchange, cause, players }: Slip, { player, charges }: Leg): Memo & Charged {
   const party = players.find((other) => other !== player);
-  return party === undefined ? { exchange, cause } : { exchange, cause, party };
+  const memo = party === undefined ? { exchange, cause } : { exchange, cause, party };
+  return charges ? { ...memo, charges } : memo;
 }
 
 function holderOf(service: Service): Holder {

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Aggregate } from './aggregate';
+import type { Charged } from './allowance';
 import type { Contract } from './contract';
 import type { Answer } from './decision';
 import type { Memo, Transfer } from './exchange';
@@ -16,9 +17,9 @@ export interface Handler {
 /** Where a service keeps players' goods. */
 export interface Holder {
   /** Removes all of the goods and returns the very lots, or refuses and appends nothing. */
-  take(work: Work, transfer: Transfer, memo: Memo): Promise<Answer<Goods>>;
+  take(work: Work, transfer: Transfer, memo: Memo & Charged): Promise<Answer<Goods>>;
   /** Cannot refuse, and asks no other service. */
-  give(work: Work, transfer: Transfer, memo: Memo): Promise<void>;
+  give(work: Work, transfer: Transfer, memo: Memo & Charged): Promise<void>;
 }
 
 /** A service's rules, with nothing of SQL, NATS or Nest in them. The runtime does the rest. */

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Aggregate, DomainEvent, Past } from './aggregate';
+import type { TransferRules } from './allowance';
 import type { Actor, Contract, InputOf, PublicEvent, ReplyOf } from './contract';
 import type { Answer } from './decision';
 import type { Closing, Deal, Quote, Settlement } from './exchange';
@@ -49,6 +50,8 @@ export interface Work {
   readonly actor: Actor;
   /** The acting player. There is one wherever the contract's access is `player`; elsewhere reading it may throw. */
   readonly player: PlayerId;
+  /** Set for a request that they bear on, in a guild that has any. */
+  readonly transferRules?: TransferRules;
 
   /** `likelyNew` saves reading a stream whose id was just made; the guess is checked like any other version. */
   load<S, E extends DomainEvent>(

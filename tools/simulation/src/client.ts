@@ -3,6 +3,7 @@ import { call } from '@fragua/runtime';
 import { type Broker, FaultyBus } from './faults/broker';
 import type { Fate } from './faults/fate';
 import { Process } from './faults/process';
+import { transferRulesFor } from './workload/protections';
 import type { Line, Order } from './workload/visit';
 
 const TRY_AGAIN = new Set(['unavailable', 'overloaded']);
@@ -44,7 +45,12 @@ export class Client implements Line {
   }
 
   async ask({ contract, guild, actor, input }: Omit<Order, 'claims'>): Promise<Answer<unknown> | undefined> {
-    const reply = await call(this.bus, contract, { guild, actor }, input);
+    const reply = await call(
+      this.bus,
+      contract,
+      { guild, actor, transferRules: transferRulesFor({ guild, contract }) },
+      input,
+    );
     this.fate.note(`${contract.name} is answered ${JSON.stringify(reply)}`);
     return isVerdict(reply) ? reply : undefined;
   }
@@ -54,7 +60,12 @@ export class Client implements Line {
     const { contract, guild, actor, id, input } = command;
     for (;;) {
       fate.note(`${actor.player ?? actor.role} of ${guild} sends ${id} ${contract.name} ${JSON.stringify(input)}`);
-      const reply = await call(this.bus, contract, { guild, actor, id }, input);
+      const reply = await call(
+        this.bus,
+        contract,
+        { guild, actor, id, transferRules: transferRulesFor(command) },
+        input,
+      );
       fate.note(`${id} is answered ${JSON.stringify(reply)}`);
       if (isVerdict(reply)) {
         command.verdicts.push(reply);

@@ -1,6 +1,7 @@
 import { MINUTE, SECOND } from '@fragua/kernel';
 import { messageOf } from '@fragua/runtime';
 import { auditFaults, guildFaults } from './checks';
+import { allowanceFaults } from './checks/allowances';
 import { listingFaults } from './checks/listings';
 import { GuildLog } from './checks/log';
 import { progressFaults } from './checks/progress';
@@ -13,6 +14,7 @@ import { Fate } from './faults/fate';
 import { FOUNDED_BEFORE, SIMULATED, Site, UNREADABLE } from './faults/site';
 import { inVirtualTime, sleep } from './virtual-time';
 import { DEEDS, doDeed, type Guild, guildsOf, progressOf, settle } from './workload';
+import { DAILY_LIMIT, isProtected, YOUNG_PLAYER } from './workload/protections';
 import { HAND_SIZES } from './workload/pursuits-world';
 
 const DEEDS_PER_RUN = 160;
@@ -134,6 +136,7 @@ class Run {
       faults.unshift(...auditFaults(guild.id, records));
       faults.push(...guildFaults(records, log, claims));
       faults.push(...listingFaults(log, site.announcedIn(guild.id), site.now()));
+      if (isProtected(guild.id)) faults.push(...allowanceFaults(records, DAILY_LIMIT, YOUNG_PLAYER));
       for (const { cause, outcome } of log.exchanges.values()) count(exchanges, `${cause} ${outcome}`);
       for (const each of records) events += each.events.length;
       return { guild, log, records, announced: site.announcedIn(guild.id) };

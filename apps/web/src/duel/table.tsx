@@ -142,7 +142,7 @@ export function Table({ duel, onDuel, onLeave }: Props): VNode {
 }
 
 function Verdict({
-  duel: { match, result, viewer, seats, level },
+  duel: { match, result, viewer, seats, level, uncounted },
   onDuel,
   onLeave,
 }: Pick<Props, 'duel' | 'onDuel' | 'onLeave'>): VNode {
@@ -157,6 +157,7 @@ function Verdict({
         <p class="soft">
           {result && t.duel.reasons[result.reason]} {rating && `${t.duel.rating}: ${rating.before} → ${rating.after}`}
         </p>
+        {uncounted && <p class="soft">{t.duel.uncounted[uncounted.why]}</p>}
       </div>
       {level && <Rematch match={match} onDuel={onDuel} />}
       <div class="row">

@@ -5,3 +5,4 @@ export * from './undo';
 export * from './report';
 export * from './balance-import';
 export * from './shapes';
+export * from './allowance';

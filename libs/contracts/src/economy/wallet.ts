@@ -11,6 +11,7 @@ import {
 } from '@fragua/kernel';
 import { z } from 'zod';
 import { itemCountsSchema } from '../content';
+import { TRANSFER_REFUSALS } from '../transfer-refusals';
 import { contracts } from './contracts';
 
 export const currencySchema = z.enum(['coins', 'gems']);
@@ -62,7 +63,7 @@ export const pay = contracts.command('pay', {
   access: 'player',
   input: z.object({ to: playerSchema, amount: amountSchema, currency: currencySchema.default('coins') }),
   reply: z.object({ exchange: z.string(), to: playerSchema, goods: goodsSchema }),
-  refusals: ['invalid_target', 'not_enough', 'balance_limit'],
+  refusals: ['invalid_target', 'not_enough', 'balance_limit', ...TRANSFER_REFUSALS],
 });
 
 const count = z.int().min(0).max(MAX_AMOUNT).optional();

@@ -10,6 +10,7 @@ import {
 } from '@fragua/kernel';
 import { z } from 'zod';
 import { itemTypeSchema, raritySchema } from '../content';
+import { TRANSFER_REFUSALS } from '../transfer-refusals';
 import { contracts } from './contracts';
 
 export const itemFilterFields = {
@@ -39,7 +40,16 @@ export const give = contracts.command('give', {
   access: 'player',
   input: z.object({ to: playerSchema, item: typedNameSchema, quantity: amountSchema.default(1) }),
   reply: z.object({ exchange: z.string(), to: playerSchema, goods: goodsSchema }),
-  refusals: ['unknown_item', 'ambiguous', 'invalid_target', 'key_item', 'not_enough', 'bag_full', 'balance_limit'],
+  refusals: [
+    'unknown_item',
+    'ambiguous',
+    'invalid_target',
+    'key_item',
+    'not_enough',
+    'bag_full',
+    'balance_limit',
+    ...TRANSFER_REFUSALS,
+  ],
 });
 
 export const open = contracts.command('open', {

@@ -27,3 +27,10 @@ export const copies = contracts.query('copies', {
   input: z.object({ player: playerSchema, items: z.array(itemAssetSchema) }),
   reply: z.object({ copies: goodsSchema }),
 });
+
+export const itemsSent = contracts.query('itemsSent', {
+  summary: 'The value that a bag has sent to other players on the day that ends at `until`.',
+  access: 'service',
+  input: z.object({ player: playerSchema, until: z.number() }),
+  reply: z.object({ value: z.int() }),
+});

@@ -12,6 +12,7 @@ import {
   typedNameSchema,
 } from '@fragua/kernel';
 import { z } from 'zod';
+import { TRANSFER_REFUSALS } from '../transfer-refusals';
 import { contracts } from './contracts';
 
 export const LISTING_LIFE = 7 * DAY;
@@ -59,7 +60,14 @@ const saleTerms = z.object({
   price,
   wear: z.int().nonnegative().optional().describe('Only copies with this wear. Left out, the most worn go first.'),
 });
-const listingRefusals = ['unknown_item', 'ambiguous', 'key_item', 'not_enough', 'too_many_listings'] as const;
+const listingRefusals = [
+  'unknown_item',
+  'ambiguous',
+  'key_item',
+  'not_enough',
+  'too_many_listings',
+  ...TRANSFER_REFUSALS,
+] as const;
 
 export const previewListing = contracts.query('previewListing', {
   summary: 'Which copies a listing would hold, and its fee if they sold at once.',
@@ -110,7 +118,15 @@ const wish = z.object({
   item: typedNameSchema.describe("An item, for its cheapest unworn copies of other players; or a listing's id."),
   quantity: amountSchema.default(1).describe('`all` and `half` are shares of what is on sale.'),
 });
-const buyingRefusals = ['invalid_target', 'sold_out', 'key_item', 'not_enough', 'bag_full', 'balance_limit'] as const;
+const buyingRefusals = [
+  'invalid_target',
+  'sold_out',
+  'key_item',
+  'not_enough',
+  'bag_full',
+  'balance_limit',
+  ...TRANSFER_REFUSALS,
+] as const;
 const purchased = billSchema.extend({ exchange: z.string() });
 
 export const previewMarketPurchase = contracts.query('previewMarketPurchase', {

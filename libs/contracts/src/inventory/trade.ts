@@ -1,5 +1,6 @@
 import { amountSchema, assetSchema, playerSchema } from '@fragua/kernel';
 import { z } from 'zod';
+import { TRANSFER_REFUSALS } from '../transfer-refusals';
 import { contracts } from './contracts';
 import { tradeSchema } from './shapes';
 
@@ -19,7 +20,7 @@ export const proposeTrade = contracts.command('proposeTrade', {
   access: 'player',
   input: z.object({ to: playerSchema, offered: side, wanted: side }),
   reply: tradeSchema,
-  refusals: ['invalid_target', 'unknown_item', 'key_item', 'not_enough'],
+  refusals: ['invalid_target', 'unknown_item', 'key_item', 'not_enough', ...TRANSFER_REFUSALS],
 });
 
 export const acceptTrade = contracts.command('acceptTrade', {
@@ -27,7 +28,7 @@ export const acceptTrade = contracts.command('acceptTrade', {
   access: 'player',
   input: z.object({ trade: tradeId.describe('May be left out when there can be no doubt which one is meant.') }),
   reply: tradeSchema.extend({ exchange: z.string() }),
-  refusals: ['no_trade', 'which_trade', 'key_item', 'not_enough', 'bag_full', 'balance_limit'],
+  refusals: ['no_trade', 'which_trade', 'key_item', 'not_enough', 'bag_full', 'balance_limit', ...TRANSFER_REFUSALS],
 });
 
 export const declineTrade = contracts.command('declineTrade', {

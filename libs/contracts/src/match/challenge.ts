@@ -2,6 +2,7 @@ import { computerLevelSchema } from '@fragua/engine';
 import { amountSchema, languageSchema, playerSchema, typedNameSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { slotSchema } from './built-decks';
+import { TRANSFER_REFUSALS } from '../transfer-refusals';
 import { contracts } from './contracts';
 import { challengeSchema, duelSchema, matchIdSchema } from './shapes';
 
@@ -24,6 +25,7 @@ export const challenge = contracts.command('challenge', {
     'missing_cards',
     'stakes_off',
     'not_enough',
+    ...TRANSFER_REFUSALS,
   ],
 });
 
@@ -46,6 +48,7 @@ export const acceptChallenge = contracts.command('acceptChallenge', {
     'missing_cards',
     'stakes_off',
     'not_enough',
+    ...TRANSFER_REFUSALS,
   ],
 });
 
@@ -73,6 +76,13 @@ export const challenges = contracts.query('challenges', {
     received: z.array(challengeSchema),
     lately: z.boolean().describe('Whether you left one unanswered in the last 10 minutes, even if it is gone.'),
   }),
+});
+
+export const challengers = contracts.query('challengers', {
+  summary: 'Everyone whose challenge waits for a player, so that the gateway can vouch for their accounts.',
+  access: 'service',
+  input: z.object({ player: playerSchema }),
+  reply: z.object({ players: z.array(playerSchema) }),
 });
 
 export const challengeComputer = contracts.command('challengeComputer', {

@@ -10,6 +10,7 @@ import {
   matchIdSchema,
   ratingChangeSchema,
   stakeSchema,
+  uncountedSchema,
 } from './shapes';
 
 export const duel = contracts.query('duel', {
@@ -122,6 +123,7 @@ export const matchEnded = contracts.event(
     rounds: z.int(),
     stake: stakeSchema,
     ratings: z.tuple([ratingChangeSchema, ratingChangeSchema]).nullable().describe('By seat; null if unrated.'),
+    uncounted: uncountedSchema.optional(),
     byTimer,
   }),
 );

@@ -10,6 +10,7 @@ import {
   matchIdSchema,
   ratingChangeSchema,
   stakeSchema,
+  uncountedSchema,
 } from './shapes';
 
 export const duelistSchema = z.object({
@@ -46,6 +47,7 @@ export const pastMatchSchema = z.object({
   rounds: z.int(),
   stake: stakeSchema,
   rating: ratingChangeSchema.nullable(),
+  uncounted: uncountedSchema.optional(),
   endedAt: z.number(),
 });
 export type PastMatch = z.infer<typeof pastMatchSchema>;

@@ -33,6 +33,19 @@ export type Challenge = z.infer<typeof challengeSchema>;
 export const ratingChangeSchema = z.object({ before: z.int(), after: z.int() });
 export type RatingChange = z.infer<typeof ratingChangeSchema>;
 
+export const uncountedSchema = z
+  .discriminatedUnion('why', [
+    z.object({ why: z.literal('given_up_early'), minRound: z.int() }),
+    z.object({ why: z.literal('loser_locked') }),
+    z.object({
+      why: z.literal('pair_limit'),
+      limit: z.int(),
+      until: z.number().nullable().describe('When their duels count again; null if the limit is 0.'),
+    }),
+  ])
+  .describe('Why the duel gave its winner no rating and no quest progress. Under `pair_limit` neither rating moved.');
+export type Uncounted = z.infer<typeof uncountedSchema>;
+
 /** One action and all that came of it, as anyone may know it. */
 export const stepSchema = z.object({
   step: z.int().describe('From 1, which is the deal.'),
@@ -64,6 +77,7 @@ export const duelSchema = z.object({
   level: computerLevelSchema.optional().describe("The computer's level; absent between people."),
   stake: stakeSchema,
   turnEndsAt: z.number().nullable(),
+  uncounted: uncountedSchema.optional(),
   mana: z.int().describe("The viewer's; for a spectator, the active seat's."),
   ...board,
   units: z.array(units.element.extend({ owner: contenderSchema })),

@@ -19,6 +19,7 @@ import { People } from './identity/people';
 import { GatewayParts } from './parts';
 import { Servers } from './servers';
 import { GATEWAY_SCHEMA } from './tables';
+import { Vouching } from './vouching';
 
 const PROVIDERS = [
   Gateway,
@@ -33,6 +34,7 @@ const PROVIDERS = [
   BlockGuard,
   Withdrawals,
   GuildSettings,
+  Vouching,
   CleanUps,
   CommandHooks,
   EventFeed,

@@ -1,4 +1,4 @@
-import { refuse } from '@fragua/contracts';
+import { refuse, takesTransferRules } from '@fragua/contracts';
 import {
   type Actor,
   type Answer,
@@ -21,6 +21,7 @@ import { barStandIns } from './identity/stand-in';
 import { type EmbeddedStore, GatewayParts } from './parts';
 import { ServiceWatch } from './service-watch';
 import { asToldTo, lacking } from './staff/rights';
+import { Vouching } from './vouching';
 
 /** What Discord and HTTP share: the way to the services, and the gateway's own tables. */
 @Injectable()
@@ -38,6 +39,7 @@ export class Gateway implements GatewayParts {
     @Inject(GuildSettings) readonly settings: GuildSettings,
     @Inject(CleanUps) readonly cleanUps: CleanUps,
     @Inject(CommandHooks) private readonly hooks: CommandHooks,
+    @Inject(Vouching) private readonly vouching: Vouching,
     @Inject(Hasher) private readonly hasher: Hasher,
     @Inject(ModuleRef) private readonly modules: ModuleRef,
   ) {
@@ -59,7 +61,7 @@ export class Gateway implements GatewayParts {
     const tooWeak = contract.access === 'admin' && actor.role === 'admin' && lacking(actor, contract.right);
     if (tooWeak) return tooWeak;
     const send = (): Promise<Reply<ReplyOf<C>>> =>
-      call(this.bus, contract, { ...caller, actor: asToldTo(contract, actor) }, input);
+      this.callVouched(contract, { ...caller, actor: asToldTo(contract, actor) }, input);
     if (contract.kind !== 'command') return send();
     const barred = barStandIns(contract, caller, stringsIn(input), this.clock.now());
     const command = { contract, caller, input };
@@ -67,6 +69,18 @@ export class Gateway implements GatewayParts {
     if (!veto) return barred ?? this.hooks.around(command, send);
     const vetoed = { ...caller, actor: asToldTo(contract, actor), veto: veto.refusal };
     return explained(barred ? veto.refusal : await call(this.bus, contract, vetoed, input), veto);
+  }
+
+  private async callVouched<C extends Contract>(
+    contract: C,
+    caller: Call,
+    input: InputOf<C>,
+  ): Promise<Reply<ReplyOf<C>>> {
+    if (!takesTransferRules(contract)) return call(this.bus, contract, caller, input);
+    const rules = await this.vouching.rulesFor({ contract, caller, input });
+    return rules.status === 'refused'
+      ? rules
+      : call(this.bus, contract, { ...caller, transferRules: rules.data }, input);
   }
 
   /** A query, which is never pending. Without an actor the gateway asks in its own name. */

@@ -23,3 +23,4 @@ export * from './servers';
 export * from './settings';
 export * from './staff/rights';
 export * from './tables';
+export { hasTransferRules } from './vouching';

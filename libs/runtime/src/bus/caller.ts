@@ -7,6 +7,7 @@ import {
   type Refusal,
   type Reply,
   type ReplyOf,
+  type TransferRules,
 } from '@fragua/kernel';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Outage } from '../failure';
@@ -27,6 +28,7 @@ export interface Call {
   readonly id?: string;
   /** The command is not run: this is its answer, unless its id already has one. */
   readonly veto?: Refusal;
+  readonly transferRules?: TransferRules;
 }
 
 /**
@@ -36,11 +38,21 @@ export interface Call {
 export async function call<C extends Contract>(
   bus: Bus,
   contract: C,
-  { guild, actor, id, veto }: Call,
+  { guild, actor, id, veto, transferRules }: Call,
   input: InputOf<C>,
   timeout: number = REQUEST_TIMEOUT,
 ): Promise<Reply<ReplyOf<C>>> {
-  const request = { name: contract.name, guild, actor, id, input, veto, timeLeft: timeout, trace: currentTrace() };
+  const request = {
+    name: contract.name,
+    guild,
+    actor,
+    id,
+    input,
+    veto,
+    transferRules,
+    timeLeft: timeout,
+    trace: currentTrace(),
+  };
   const deadline = performance.now() + timeout;
   let mayHaveActed = false;
   for (const wait of [...RETRY_WAITS, Infinity]) {

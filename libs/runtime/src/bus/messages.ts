@@ -1,4 +1,12 @@
-import { actorSchema, idSchema, refusalSchema, type Reply, type ServiceName, slipSchema } from '@fragua/kernel';
+import {
+  actorSchema,
+  idSchema,
+  refusalSchema,
+  type Reply,
+  type ServiceName,
+  slipSchema,
+  transferRulesSchema,
+} from '@fragua/kernel';
 import { z } from 'zod';
 import { traceSchema } from '../telemetry/tracing';
 
@@ -30,6 +38,7 @@ export const requestSchema = z.object({
   input: z.unknown(),
   /** The command is not run: this is its answer, unless its id already has one. */
   veto: refusalSchema.optional(),
+  transferRules: transferRulesSchema.optional(),
   /** The deadline, in milliseconds from its arrival, so that no two clocks need agree. Without it there is none. */
   timeLeft: z.number().optional(),
   trace: traceSchema.default({}),

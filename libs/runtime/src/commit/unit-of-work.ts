@@ -22,6 +22,7 @@ import {
   type Slip,
   type Stream,
   type Timer,
+  type TransferRules,
   upcast,
   type Work,
 } from '@fragua/kernel';
@@ -57,6 +58,7 @@ export interface Task {
   readonly actor: Actor;
   /** When its caller stops waiting, by `performance.now()`. */
   readonly deadline?: number;
+  readonly transferRules?: TransferRules;
   ask(query: Contract, input: unknown): Promise<Answer<unknown>>;
 }
 
@@ -97,6 +99,10 @@ export class UnitOfWork implements Work {
     this.guild = task.guild;
     this.actor = task.actor;
     this.now = place.clock.now();
+  }
+
+  get transferRules(): TransferRules | undefined {
+    return this.task.transferRules;
   }
 
   get player(): PlayerId {

@@ -54,7 +54,14 @@ export class Requests {
     if (!parsed.success) return invalidInput(parsed.error);
 
     const deadline = arrived + (request.timeLeft ?? Infinity);
-    const task = newTask(this.parts.bus, request.id ?? '', request.guild, request.actor, deadline);
+    const task = newTask(
+      this.parts.bus,
+      request.id ?? '',
+      request.guild,
+      request.actor,
+      deadline,
+      request.transferRules,
+    );
     if (contract.kind === 'query') return this.look(task, (work) => handler.run(work, parsed.data));
     if (request.id === undefined)
       return refusal('invalid_input', { faults: [{ path: 'id', message: 'a command needs an id' }] });

@@ -1,4 +1,12 @@
-import { type Actor, type Answer, canonicalJson, type GuildId, openExchange, type Service } from '@fragua/kernel';
+import {
+  type Actor,
+  type Answer,
+  canonicalJson,
+  type GuildId,
+  openExchange,
+  type Service,
+  type TransferRules,
+} from '@fragua/kernel';
 import type { Bus } from '../bus/bus';
 import { call } from '../bus/caller';
 import type { Task, UnitOfWork } from '../commit/unit-of-work';
@@ -8,13 +16,21 @@ import { Outage } from '../failure';
 const ASK_TIMEOUT = 3000;
 
 /** A task remembers what other services answered, so that deciding again costs no second round trip. */
-export function newTask(bus: Bus, id: string, guild: GuildId, actor: Actor, deadline?: number): Task {
+export function newTask(
+  bus: Bus,
+  id: string,
+  guild: GuildId,
+  actor: Actor,
+  deadline?: number,
+  transferRules?: TransferRules,
+): Task {
   const answers = new Map<string, Promise<Answer<unknown>>>();
   return {
     id,
     guild,
     actor,
     deadline,
+    transferRules,
     ask(query, input) {
       const key = `${query.service}.${query.name}${canonicalJson(input)}`;
       const answer =

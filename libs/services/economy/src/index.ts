@@ -1,4 +1,5 @@
 import { defineService } from '@fragua/contracts';
+import { allowanceHandlers } from './allowance';
 import { arrivals, balanceImport, balanceImportHandlers } from './balance-import';
 import { customers, sales } from './offer';
 import { grant, payment, paymentHandlers, removal } from './payments';
@@ -21,6 +22,7 @@ export const economyService = defineService({
     ...walletHandlers,
     ...rewardHandlers,
     ...paymentHandlers,
+    ...allowanceHandlers,
     ...undoHandlers,
     ...balanceImportHandlers,
     report,

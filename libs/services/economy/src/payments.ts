@@ -1,4 +1,4 @@
-import { economy, inventory, refuse, shareOf } from '@fragua/contracts';
+import { chargedMoney, economy, inventory, refuse, shareOf, whyLocked } from '@fragua/contracts';
 import {
   type Answer,
   type Asset,
@@ -14,6 +14,7 @@ import {
   type Transfer,
   type Work,
 } from '@fragua/kernel';
+import { todaysAllowance } from './allowance';
 import { balanceOf, overCeiling, wallets } from './wallet';
 
 export const payment: ExchangeKind<{ from: PlayerId; to: PlayerId; goods: Goods }> = {
@@ -50,13 +51,15 @@ export const paymentHandlers = [
   handle(economy.pay, async (work, { to, amount, currency }) => {
     const from = work.player;
     if (to === from) return refuse('invalid_target', { reason: 'self' });
+    const locked = await whyLocked(work, from);
+    if (locked) return locked;
     const share = shareOf(from, currency, amount, (await work.read(wallets, from))[currency]);
     if (share.status === 'refused') return share;
     const goods = [{ asset: currency, quantity: share.data }];
     const tooRich = overCeiling(to, await work.read(wallets, to), goods);
     if (tooRich) return tooRich;
     const exchange = work.open(payment, {
-      takes: [{ player: from, goods }],
+      takes: [chargedMoney(from, goods, await todaysAllowance(work))],
       gives: [{ player: to, goods }],
       terms: { from, to, goods },
     });

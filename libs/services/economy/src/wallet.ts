@@ -1,10 +1,11 @@
-import { economy, refuse, shortfall } from '@fragua/contracts';
+import { economy, overLimit, refuse, shortfall } from '@fragua/contracts';
 import {
   type Aggregate,
   burnsOf,
   burntOf,
   cappedMovementSchema,
   CEILING,
+  chargedSchema,
   DAY,
   done,
   type EventOf,
@@ -26,6 +27,8 @@ import {
   readLedger,
   readLedgerFromEvents,
   type Refusal,
+  type Sent,
+  sentAfter,
   storedEvent,
 } from '@fragua/kernel';
 
@@ -35,8 +38,8 @@ export interface Wallet {
 }
 
 const walletEvents = [
-  storedEvent('WalletCredited', cappedMovementSchema.shape),
-  storedEvent('WalletDebited', cappedMovementSchema.shape),
+  storedEvent('WalletCredited', { ...cappedMovementSchema.shape, ...chargedSchema.shape }),
+  storedEvent('WalletDebited', { ...cappedMovementSchema.shape, ...chargedSchema.shape }),
 ];
 
 /** By cause, what a wallet gained less what it lost. */
@@ -47,6 +50,7 @@ interface WalletDay extends Wallet {
   readonly day: number;
   readonly flows: Readonly<Record<economy.Currency, Flows>>;
   readonly beyond?: Readonly<Record<economy.Currency, Holding['beyond']>>;
+  readonly sent?: Sent;
 }
 
 const CURRENCIES = economy.currencySchema.options;
@@ -96,18 +100,20 @@ export const wallets: Aggregate<WalletDay, EventOf<typeof walletEvents>> = {
   name: 'wallet',
   events: walletEvents,
   initial: { coins: 0, gems: 0, day: 0, flows: NO_FLOWS },
-  snapshotVersion: 3,
+  snapshotVersion: 4,
   evolve(wallet, event, at = 0) {
     // A replica whose clock is behind must not open yesterday again.
     const day = Math.max(wallet.day, dayOf(at));
     const flows = day === wallet.day ? wallet.flows : NO_FLOWS;
     const coins = moved(wallet, 'coins', flows.coins, event);
     const gems = moved(wallet, 'gems', flows.gems, event);
+    const sent = sentAfter(wallet.sent, event);
     const next = {
       coins: coins.holding.quantity,
       gems: gems.holding.quantity,
       day,
       flows: { coins: coins.flows, gems: gems.flows },
+      ...(sent && { sent }),
     };
     const beyond = { coins: coins.holding.beyond, gems: gems.holding.beyond };
     return beyond.coins || beyond.gems ? { ...next, beyond } : next;
@@ -146,8 +152,10 @@ export function overCeiling(player: PlayerId, wallet: Wallet, adding: Goods): Re
 export const walletHolder: Holder = {
   async take(work, { player, goods }, memo) {
     const wallet = await work.load(wallets, player);
-    const short = shortfall(player, goods, (asset) => balanceOf(wallet.state, asset));
-    if (short) return short;
+    const obstacle =
+      shortfall(player, goods, (asset) => balanceOf(wallet.state, asset)) ??
+      overLimit({ player, charges: memo.charges }, 'coins', wallet.state.sent, work.now);
+    if (obstacle) return obstacle;
     const burns = burnsOf('take', goods, ({ asset }) => holdingOf(wallet.state, asset));
     wallet.append({ type: 'WalletDebited', lost: goods, ...burns, ...memo });
     return done(goods);

@@ -5,14 +5,15 @@ import { slotsUsed } from './space';
 
 const axes = (quantity, wear) => ({ asset: 'item:axe', quantity, ...(wear !== undefined && { wear }) });
 const added = (...gained) => ({ type: 'ItemsAdded', gained });
-const bag = replay(bags, [added(axes(1, 9), axes(2)), added(axes(1, 3), axes(1, 0))]);
+const state = replay(bags, [added(axes(1, 9), axes(2)), added(axes(1, 3), axes(1, 0))]);
+const bag = state.contents;
 
 describe('a bag', () => {
   it('joins copies of the same wear, the least worn first', () =>
     expect(copiesOf(bag, 'item:axe')).toEqual([axes(3, 0), axes(1, 3), axes(1, 9)]));
 
   it('forgets an item whose last copy has left', () =>
-    expect(replay(bags, [added(axes(1, 3)), { type: 'ItemsRemoved', lost: [axes(1, 3)] }]).size).toBe(0));
+    expect(replay(bags, [added(axes(1, 3)), { type: 'ItemsRemoved', lost: [axes(1, 3)] }]).contents.size).toBe(0));
 
   it('gives up the most worn copies first', () =>
     expect(pick('ana', bag, [axes(3)])).toEqual(done([axes(1, 9), axes(1, 3), axes(1)])));
@@ -33,6 +34,8 @@ describe('a bag', () => {
       { key: 'ore', name: 'Ore', type: 'material', maxStack: 10 },
     ];
     const catalogue = new Map(items.map((item) => [item.key, { definition: itemSchema.parse(item) }]));
-    expect(slotsUsed(catalogue, replay(bags, [added({ asset: 'item:ore', quantity: 21 })], bag))).toBe(5 + 3);
+    expect(slotsUsed(catalogue, replay(bags, [added({ asset: 'item:ore', quantity: 21 })], state).contents)).toBe(
+      5 + 3,
+    );
   });
 });

@@ -1,4 +1,4 @@
-import { shortfall } from '@fragua/contracts';
+import { overLimit, shortfall } from '@fragua/contracts';
 import {
   type Aggregate,
   type Answer,
@@ -7,6 +7,7 @@ import {
   burnsOf,
   burntOf,
   cappedMovementSchema,
+  chargedSchema,
   done,
   type EventOf,
   type Goods,
@@ -17,26 +18,37 @@ import {
   type Lot,
   type PlayerId,
   quantityOf,
+  type Sent,
+  sentAfter,
   storedEvent,
   sumGoods,
+  type Work,
 } from '@fragua/kernel';
 
 /** For each item, its copies by wear, the least worn first. Copies with the same wear are alike. */
 export type Bag = ReadonlyMap<Asset, readonly (Required<Lot> & Holding)[]>;
 
 const bagEvents = [
-  storedEvent('ItemsAdded', cappedMovementSchema.shape),
-  storedEvent('ItemsRemoved', cappedMovementSchema.shape),
+  storedEvent('ItemsAdded', { ...cappedMovementSchema.shape, ...chargedSchema.shape }),
+  storedEvent('ItemsRemoved', { ...cappedMovementSchema.shape, ...chargedSchema.shape }),
 ];
 
-export const bags: Aggregate<Bag, EventOf<typeof bagEvents>> = {
+export const bags: Aggregate<{ readonly contents: Bag; readonly sent?: Sent }, EventOf<typeof bagEvents>> = {
   name: 'bag',
   events: bagEvents,
-  initial: new Map(),
-  snapshotVersion: 2,
-  evolve: (bag, { gained = [], lost = [], burnt }) => changed(bag, gained, lost, burnt),
+  initial: { contents: new Map() },
+  snapshotVersion: 3,
+  evolve(bag, event) {
+    const contents = changed(bag.contents, event.gained ?? [], event.lost ?? [], event.burnt);
+    const sent = sentAfter(bag.sent, event);
+    return sent ? { contents, sent } : { contents };
+  },
   project: ledgerRows,
 };
+
+export async function readBag(work: Work, player: PlayerId): Promise<Bag> {
+  return (await work.read(bags, player)).contents;
+}
 
 function holdingOf(bag: Bag, { asset, wear = 0 }: Lot): Holding {
   return bag.get(asset)?.find((lot) => lot.wear === wear) ?? { quantity: 0 };
@@ -98,15 +110,17 @@ export function pick(player: PlayerId, bag: Bag, wanted: Goods): Answer<Goods> {
 export const bagHolder: Holder = {
   async take(work, { player, goods }, memo) {
     const bag = await work.load(bags, player);
-    const picked = pick(player, bag.state, goods);
+    const picked = pick(player, bag.state.contents, goods);
     if (picked.status === 'refused') return picked;
-    const burns = burnsOf('take', picked.data, (lot) => holdingOf(bag.state, lot));
+    const over = overLimit({ player, charges: memo.charges }, 'items', bag.state.sent, work.now);
+    if (over) return over;
+    const burns = burnsOf('take', picked.data, (lot) => holdingOf(bag.state.contents, lot));
     bag.append({ type: 'ItemsRemoved', lost: picked.data, ...burns, ...memo });
     return picked;
   },
   async give(work, { player, goods }, memo) {
     const bag = await work.load(bags, player);
-    const burns = burnsOf('give', goods, (lot) => holdingOf(bag.state, lot));
+    const burns = burnsOf('give', goods, (lot) => holdingOf(bag.state.contents, lot));
     bag.append({ type: 'ItemsAdded', gained: goods, ...burns, ...memo });
   },
 };

@@ -10,7 +10,7 @@ import {
   readCatalogue,
   type Work,
 } from '@fragua/kernel';
-import { bags, countOf } from './bag';
+import { countOf, readBag } from './bag';
 import { items } from './items';
 
 /** By deck and card, the items that stand for it. */
@@ -39,7 +39,7 @@ interface Album {
 }
 
 async function albumOf(work: Work, player: PlayerId): Promise<Album> {
-  const [catalogue, bag] = await Promise.all([readCatalogue(work, items), work.read(bags, player)]);
+  const [catalogue, bag] = await Promise.all([readCatalogue(work, items), readBag(work, player)]);
   const index = indexes.get(catalogue) ?? indexOf(catalogue);
   indexes.set(catalogue, index);
   const card: Album['card'] = (deck, id) => {

@@ -11,7 +11,7 @@ import {
   readLedger,
   readSettings,
 } from '@fragua/kernel';
-import { type Bag, bags, copiesOf, countOf } from './bag';
+import { type Bag, copiesOf, countOf, readBag } from './bag';
 import { listed } from './catalogue';
 import { items } from './items';
 import { slotsUsed } from './space';
@@ -32,7 +32,7 @@ export const contentsHandlers = [
   handle(inventory.bag, async (work, input) => {
     const [catalogue, bag, { bagSlots }] = await Promise.all([
       readCatalogue(work, items),
-      work.read(bags, input.player),
+      readBag(work, input.player),
       readSettings(work, inventory.settings),
     ]);
     // Only a defined item can be obtained, and no definition is ever deleted.

@@ -1,6 +1,6 @@
 import { inventory, refuse } from '@fragua/contracts';
 import { done, type Exchange, exchanges, handle, type Leg, type Transfer } from '@fragua/kernel';
-import { bags, copiesOf } from './bag';
+import { copiesOf, readBag } from './bag';
 
 const transferOf = ({ player, goods }: Leg): inventory.Dealing['taken'][number] => ({ player, goods });
 
@@ -31,7 +31,7 @@ export const dealingHandlers = [
   }),
 
   handle(inventory.copies, async (work, { player, items }) => {
-    const bag = await work.read(bags, player);
+    const bag = await readBag(work, player);
     return done({ copies: [...new Set(items)].flatMap((item) => copiesOf(bag, item)) });
   }),
 ];

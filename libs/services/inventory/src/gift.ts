@@ -1,5 +1,6 @@
-import { inventory, refuse, shareOf } from '@fragua/contracts';
+import { allowanceOf, inventory, refuse, shareOf, whyLocked } from '@fragua/contracts';
 import { done, type ExchangeKind, handle, itemAsset, type PlayerId } from '@fragua/kernel';
+import { charged } from './allowance';
 import { findHeld } from './items';
 import { whyNoRoom } from './space';
 
@@ -16,6 +17,8 @@ export const gift: ExchangeKind<{ from: PlayerId; to: PlayerId }> = {
 export const give = handle(inventory.give, async (work, { to, item: name, quantity: amount }) => {
   const from = work.player;
   if (to === from) return refuse('invalid_target', { reason: 'self' });
+  const locked = await whyLocked(work, from);
+  if (locked) return locked;
   const found = await findHeld(work, from, name);
   if (found.status === 'refused') return found;
   const asset = itemAsset(found.data.item.key);
@@ -29,7 +32,7 @@ export const give = handle(inventory.give, async (work, { to, item: name, quanti
     full ??
     done({
       exchange: work.open(gift, {
-        takes: [{ player: from, goods }],
+        takes: await charged(work, from, goods, await allowanceOf(work)),
         gives: [{ player: to, goods }],
         terms: { from, to },
       }),

@@ -1,4 +1,5 @@
 import { defineService } from '@fragua/contracts';
+import { itemsSent } from './allowance';
 import { bagHolder, bags } from './bag';
 import { cardHandlers } from './cards';
 import { catalogueHandlers } from './catalogue';
@@ -28,6 +29,7 @@ export const inventoryService = defineService({
     ...market.handlers,
     checkDelivery,
     give,
+    itemsSent,
     open,
   ],
   exchanges: [gift, opening, trade, ...market.exchanges],

@@ -10,13 +10,13 @@ import {
   readCatalogue,
   type Work,
 } from '@fragua/kernel';
-import { bags, copiesOf, countOf } from './bag';
+import { bags, copiesOf, countOf, readBag } from './bag';
 
 export const items = inventory.items.stream;
 
 /** A retired item is found too: it stays in bags. */
 export async function findHeld(work: Work, player: PlayerId, name: string): Promise<Answer<inventory.HeldItem>> {
-  const [catalogue, bag] = await Promise.all([readCatalogue(work, items), work.read(bags, player)]);
+  const [catalogue, bag] = await Promise.all([readCatalogue(work, items), readBag(work, player)]);
   const found = findEntry(catalogue, name, 'unknown_item', { retired: true });
   if (found.status === 'refused') return found;
   const { key, definition: item, retired } = found.data;
@@ -29,7 +29,7 @@ export const itemHandlers = [
   handle(inventory.labels, async (work, { keys, player }) => {
     const [catalogue, bag] = await Promise.all([
       readCatalogue(work, items),
-      player === undefined ? bags.initial : work.read(bags, player),
+      player === undefined ? bags.initial.contents : readBag(work, player),
     ]);
     const entries = keys.flatMap((key) => catalogue.get(key) ?? []);
     return done({

@@ -20,7 +20,7 @@ import {
   type Refusal,
   type Work,
 } from '@fragua/kernel';
-import { type Bag, bags, countOf } from './bag';
+import { type Bag, countOf, readBag } from './bag';
 import { items } from './items';
 
 function slotsFor(catalogue: Catalogue<Item>, asset: Asset, quantity: number): number {
@@ -43,7 +43,7 @@ export async function whyNoRoom(
 ): Promise<Refusal | undefined> {
   const [catalogue, bag, { bagSlots }] = await Promise.all([
     readCatalogue(work, items),
-    work.read(bags, player),
+    readBag(work, player),
     readSettings(work, inventory.settings),
   ]);
   let needed = 0;

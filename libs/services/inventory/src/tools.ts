@@ -1,6 +1,6 @@
 import { bestTool, inventory, type Item, type Tool, toolOf, toolTypeOf, usesLeft } from '@fragua/contracts';
 import { type Catalogue, done, type Entry, handle, itemAsset, readCatalogue } from '@fragua/kernel';
-import { type Bag, bags, copiesOf } from './bag';
+import { type Bag, copiesOf, readBag } from './bag';
 import { items } from './items';
 
 interface ToolEntry extends Tool {
@@ -40,7 +40,7 @@ function bestOfType(catalogue: Catalogue<Item>, bag: Bag, wanted: string): inven
 
 export const toolHandlers = [
   handle(inventory.heldTools, async (work, { player, types }) => {
-    const [catalogue, bag] = await Promise.all([readCatalogue(work, items), work.read(bags, player)]);
+    const [catalogue, bag] = await Promise.all([readCatalogue(work, items), readBag(work, player)]);
     return done({ tools: [...new Set(types.map(toolTypeOf))].flatMap((type) => bestOfType(catalogue, bag, type)) });
   }),
 

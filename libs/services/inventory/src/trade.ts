@@ -1,4 +1,13 @@
-import { economy, inventory, refuse, shareOf, shortfall } from '@fragua/contracts';
+import {
+  allowanceOf,
+  economy,
+  inventory,
+  isVouchedFor,
+  refuse,
+  shareOf,
+  shortfall,
+  whyLocked,
+} from '@fragua/contracts';
 import {
   type Amount,
   type Answer,
@@ -17,7 +26,8 @@ import {
   sumGoods,
   type Work,
 } from '@fragua/kernel';
-import { bags, countOf, pick } from './bag';
+import { charged, whyOverLimit } from './allowance';
+import { countOf, pick, readBag } from './bag';
 import { items } from './items';
 import { meant, proposals, proposedTo, TRADE_LIFE, waiting } from './proposals';
 import { whyNoRoom } from './space';
@@ -67,7 +77,7 @@ async function sideOf(
   player: PlayerId,
   named: readonly { asset: Asset; quantity: Amount }[],
 ): Promise<Answer<Goods>> {
-  const [bag, wallet] = await Promise.all([work.read(bags, player), walletOf(work, player, named)]);
+  const [bag, wallet] = await Promise.all([readBag(work, player), walletOf(work, player, named)]);
   if (wallet.status === 'refused') return wallet;
   const held = (asset: Asset): number =>
     asset === 'coins' || asset === 'gems' ? wallet.data[asset] : countOf(bag, asset);
@@ -116,11 +126,15 @@ export const tradeHandlers = [
   handle(inventory.proposeTrade, async (work, { to, ...sides }) => {
     const from = work.player;
     if (to === from) return refuse('invalid_target', { reason: 'self' });
+    const locked = await whyLocked(work, from);
+    if (locked) return locked;
     const untradable = await whyUntradable(work, [...sides.offered, ...sides.wanted]);
     if (untradable) return untradable;
     const [offered, wanted] = await Promise.all([sideOf(work, from, sides.offered), sideOf(work, to, sides.wanted)]);
     if (offered.status === 'refused') return offered;
     if (wanted.status === 'refused') return wanted;
+    const over = await whyOverLimit(work, await charged(work, from, offered.data, await allowanceOf(work)));
+    if (over) return over;
 
     const proposed = {
       trade: work.newId().slice(0, ID_LENGTH),
@@ -138,15 +152,15 @@ export const tradeHandlers = [
     const found = meant(await work.read(proposals, work.player), id, work.now);
     if (found.status === 'refused') return found;
     const { from, to, offered, wanted } = found.data;
+    if (!isVouchedFor(work, from)) return refuse('no_trade', {});
     const obstacle =
+      (await whyLocked(work, to, from)) ??
       (await whyUntradable(work, [...offered, ...wanted])) ??
       (await whyCannotReceive(work, to, offered, wanted)) ??
       (await whyCannotReceive(work, from, wanted, offered));
     if (obstacle) return obstacle;
-    const takes = [
-      { player: from, goods: offered },
-      { player: to, goods: wanted },
-    ];
+    const today = await allowanceOf(work);
+    const takes = [...(await charged(work, from, offered, today)), ...(await charged(work, to, wanted, today))];
     return done({ ...found.data, exchange: work.open(trade, { takes, terms: found.data }) });
   }),
 

@@ -1,7 +1,19 @@
-import { economy, match, refuse, shareOf } from '@fragua/contracts';
+import {
+  allowanceOf,
+  chargedMoney,
+  economy,
+  isVouchedFor,
+  lockOf,
+  match,
+  refuse,
+  shareOf,
+  whyLocked,
+  whyWalletWouldRefuse,
+} from '@fragua/contracts';
 import {
   type Amount,
   type Answer,
+  type Charge,
   done,
   type ExchangeKind,
   goodsOf,
@@ -30,6 +42,7 @@ const MAX_LISTED = 25;
 interface Acceptance {
   readonly challenge: match.Challenge;
   readonly language: Language;
+  readonly charge?: Charge;
 }
 
 /** The stakes are in hand by now, and either player may have moved on meanwhile: then both go back. */
@@ -38,7 +51,13 @@ export const staking: ExchangeKind<Acceptance> = {
   async decide(work, deal) {
     const agreement = await agreementOn(work, deal.terms);
     if (agreement.status === 'refused') return agreement;
-    await start(work, deal.terms.challenge, agreement.data, hold(deal, ...agreement.data.players));
+    const { challenge, charge } = deal.terms;
+    await start(
+      work,
+      challenge,
+      { ...agreement.data, ...(charge && { charge }) },
+      hold(deal, ...agreement.data.players),
+    );
     return done({});
   },
 };
@@ -83,8 +102,28 @@ async function close(work: Work, { match: id, from, to }: match.Challenge, how: 
 async function stakeOf(work: Work, amount: Amount | undefined): Promise<Answer<number>> {
   if (amount === undefined) return done(0);
   if (!(await readSettings(work, match.settings)).duelStakes) return refuse('stakes_off', { reason: 'setting' });
-  const wallet = await work.ask(economy.wallet, { player: work.player });
-  return wallet.status === 'done' ? shareOf(work.player, 'coins', amount, wallet.data.coins) : wallet;
+  const { player } = work;
+  const wallet = (await whyLocked(work, player)) ?? (await work.ask(economy.wallet, { player }));
+  const share = wallet.status === 'done' ? shareOf(player, 'coins', amount, wallet.data.coins) : wallet;
+  if (share.status === 'refused') return share;
+  const money = chargedMoney(player, goodsOf({ coins: share.data }), await allowanceOf(work));
+  return (await whyWalletWouldRefuse(work, money)) ?? share;
+}
+
+/** Asked at the start, as the end may come by a timer, which the gateway does not vouch for. */
+async function locksOf(work: Work, { from, to }: match.Challenge): Promise<Pick<Agreement, 'locked'>> {
+  const [zero, one] = await Promise.all([lockOf(work, from), lockOf(work, to)]);
+  return zero || one ? { locked: [zero !== undefined, one !== undefined] } : {};
+}
+
+async function takeStakes(work: Work, { challenge, language }: Acceptance): Promise<Refusal | undefined> {
+  const { from, to, stake } = challenge;
+  const locked = await whyLocked(work, to, from);
+  if (locked) return locked;
+  const today = await allowanceOf(work);
+  const takes = [from, to].map((player) => chargedMoney(player, goodsOf({ coins: stake }), today));
+  work.open(staking, { takes, terms: { challenge, language, ...(today && { charge: { ...today, value: stake } }) } });
+  return undefined;
 }
 
 function theOne(candidates: readonly match.Challenge[]): Answer<match.Challenge> {
@@ -141,11 +180,11 @@ export const challengeHandlers = [
     const found = toAccept(await work.read(duelists, work.player), which, work.now);
     if (found.status === 'refused') return found;
     const challenge = found.data;
+    if (!isVouchedFor(work, challenge.from)) return refuse('no_challenge', {});
     const agreement = await agreementOn(work, { challenge, language });
     if (agreement.status === 'refused') return agreement;
-    const takes = agreement.data.players.map((player) => ({ player, goods: goodsOf({ coins: challenge.stake }) }));
-    if (challenge.stake > 0) work.open(staking, { takes, terms: { challenge, language } });
-    else await start(work, challenge, agreement.data);
+    if (challenge.stake > 0) return (await takeStakes(work, { challenge, language })) ?? found;
+    await start(work, challenge, { ...agreement.data, ...(await locksOf(work, challenge)) });
     return found;
   }),
 
@@ -168,6 +207,9 @@ export const challengeHandlers = [
     for (const challenge of open) await close(work, challenge, 'withdrawn');
     return done({ withdrawn: open.length });
   }),
+  handle(match.challengers, async (work, { player }) =>
+    done({ players: unlapsed((await work.read(duelists, player)).received, work.now).map(({ from }) => from) }),
+  ),
 
   handle(match.challenges, async (work) => {
     const { sent, received, withdrawn } = await work.read(duelists, work.player);

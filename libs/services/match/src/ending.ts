@@ -1,6 +1,7 @@
 import { match } from '@fragua/contracts';
-import { type DuelResult, type Pair, rivalOf, roundOf, SEATS } from '@fragua/engine';
+import { type DuelResult, type Pair, rivalOf, roundOf, type Seat, SEATS } from '@fragua/engine';
 import { type ExchangeKind, goodsOf, release, type Stream, type Work } from '@fragua/kernel';
+import { countDuel } from './counting';
 import { duelists } from './duelist';
 import { levelOf, type Match, type MatchEvent, started } from './match';
 import { pointsOf, type Skill, skillsAfter } from './rating';
@@ -17,7 +18,8 @@ export interface Sitting {
 }
 
 interface Rated {
-  readonly skills: Pair<Skill>;
+  /** Null for a player for whom the duel does not count. */
+  readonly skills: Pair<Skill | null>;
   readonly ratings: Pair<match.RatingChange>;
 }
 
@@ -30,8 +32,11 @@ export async function endMatch(sitting: Sitting, result: DuelResult): Promise<vo
   const rounds = roundOf(position.duel.turn);
 
   if (stake > 0) payPot(sitting, result);
-  const rated = players.includes(match.COMPUTER) ? undefined : await rate(work, players, result);
-  if (rated) stream.append({ type: 'MatchRated', ratings: rated.ratings });
+  const isPractice = players.includes(match.COMPUTER);
+  const uncounted = isPractice ? undefined : await countDuel(work, id, terms, result, rounds);
+  const rated = isPractice ? undefined : await rate(work, players, result, uncounted);
+  const why = uncounted && { uncounted };
+  if (rated) stream.append({ type: 'MatchRated', ratings: rated.ratings, ...why });
 
   for (const seat of SEATS.filter((each) => players[each] !== match.COMPUTER)) {
     const record: match.PastMatch = {
@@ -45,6 +50,7 @@ export async function endMatch(sitting: Sitting, result: DuelResult): Promise<vo
       rounds,
       stake,
       rating: rated?.ratings[seat] ?? null,
+      ...why,
       endedAt: work.now,
     };
     (await work.load(duelists, players[seat])).append({
@@ -63,24 +69,34 @@ export async function endMatch(sitting: Sitting, result: DuelResult): Promise<vo
     rounds,
     stake,
     ratings: rated ? [...rated.ratings] : null,
+    ...why,
     byTimer,
   });
 }
 
 function payPot({ work, id, stream }: Sitting, { winner }: DuelResult): void {
-  const { players, stake } = started(stream.state).terms;
-  const pays = SEATS.map((seat) => ({ player: players[winner ?? seat], goods: goodsOf({ coins: stake }) }));
+  const { players, stake, charge } = started(stream.state).terms;
+  const refund = winner === null && charge && { charges: [charge] };
+  const pays = SEATS.map((seat) => ({ player: players[winner ?? seat], goods: goodsOf({ coins: stake }), ...refund }));
   stream.append({ type: 'PotPaid', ...release(work, stream.state.pot, payout, { pays, terms: { match: id } }) });
 }
 
-async function rate(work: Work, players: Pair<string>, { winner }: DuelResult): Promise<Rated> {
+async function rate(
+  work: Work,
+  players: Pair<string>,
+  { winner }: DuelResult,
+  uncounted?: match.Uncounted,
+): Promise<Rated> {
   const [zero, one] = await Promise.all([work.read(duelists, players[0]), work.read(duelists, players[1])]);
-  const skills = skillsAfter([zero.skill, one.skill], winner);
+  const after = skillsAfter([zero.skill, one.skill], winner);
+  const skillOf = (seat: Seat): Skill | null =>
+    uncounted && (uncounted.why === 'pair_limit' || seat === winner) ? null : after[seat];
+  const skills = [skillOf(0), skillOf(1)] as const;
   return {
     skills,
     ratings: [
-      { before: zero.rating, after: pointsOf(skills[0]) },
-      { before: one.rating, after: pointsOf(skills[1]) },
+      { before: zero.rating, after: skills[0] ? pointsOf(skills[0]) : zero.rating },
+      { before: one.rating, after: skills[1] ? pointsOf(skills[1]) : one.rating },
     ],
   };
 }

@@ -2,6 +2,7 @@ import { defineService } from '@fragua/contracts';
 import { builtDeckHandlers } from './built-decks';
 import { cardHandlers } from './cards';
 import { challengeHandlers, staking } from './challenges';
+import { rivalries } from './counting';
 import { deckHandlers } from './decks';
 import { duelists } from './duelist';
 import { payout } from './ending';
@@ -13,7 +14,7 @@ import { turnTimer } from './referee';
 
 export const matchService = defineService({
   name: 'match',
-  aggregates: [duelists, matches],
+  aggregates: [duelists, matches, rivalries],
   handlers: [
     ...deckHandlers,
     ...builtDeckHandlers,

@@ -13,6 +13,7 @@ import {
 } from '@fragua/engine';
 import {
   type Aggregate,
+  chargeSchema,
   type EventOf,
   type Goods,
   holdSchema,
@@ -35,6 +36,10 @@ const termsSchema = z.object({
   level: computerLevelSchema.optional(),
   /** The built deck that was tried against the computer without being chosen. */
   built: z.int().optional(),
+  /** By seat, whose transfers were locked when it began. Absent if nobody's were. */
+  locked: pairOf(z.boolean()).optional(),
+  /** What the stake was charged to each player's daily allowance, if there was one. */
+  charge: chargeSchema.optional(),
 });
 export type Terms = z.infer<typeof termsSchema>;
 
@@ -47,7 +52,7 @@ const matchEvents = [
   storedEvent('PotPaid', releaseSchema.shape),
   duelStartedSchema.extend({ at: z.number() }),
   duelAdvancedSchema.extend({ at: z.number() }),
-  storedEvent('MatchRated', { ratings: pairOf(match.ratingChangeSchema) }),
+  storedEvent('MatchRated', { ratings: pairOf(match.ratingChangeSchema), uncounted: match.uncountedSchema.optional() }),
 ];
 export type MatchEvent = EventOf<typeof matchEvents>;
 
@@ -68,6 +73,7 @@ export interface Match {
   /** The stakes, in escrow. */
   readonly pot: Goods;
   readonly ratings?: Pair<match.RatingChange>;
+  readonly uncounted?: match.Uncounted;
 }
 
 export type Started = Match & { readonly terms: Terms; readonly position: Position };
@@ -90,7 +96,7 @@ export const matches: Aggregate<Match, MatchEvent> = {
         return { ...state, position, turns: sameTurn ? state.turns : [...state.turns, position.step] };
       }
       case 'MatchRated':
-        return { ...state, ratings: event.ratings };
+        return { ...state, ratings: event.ratings, uncounted: event.uncounted };
       case 'PotFilled':
         return { ...state, pot: event.gained };
       case 'PotPaid':

@@ -31,6 +31,7 @@ export function seenBy(id: string, state: Started, viewer: Seat | null): match.S
     ...levelOf(terms),
     stake: terms.stake,
     turnEndsAt: result ? null : turnEndsAt(state),
+    ...(result && state.uncounted && { uncounted: state.uncounted }),
     mana: players[viewer ?? active].mana,
     ...board,
     units: units.map((unit) => ({ ...unit, owner: terms.players[unit.seat] })),

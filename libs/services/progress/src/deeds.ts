@@ -60,8 +60,8 @@ export const DEED_SOURCES: readonly DeedSource[] = [
   from(economy.saleMade, ({ player, sold }) => by(player, items('sell', sold))),
   from(economy.dailyClaimed, ({ player, goods }) => by(player, { do: 'daily', names: [], units: 1 }, earn(goods))),
   from(inventory.chestOpened, ({ player, opened, loot }) => by(player, items('open', opened), earn(loot))),
-  from(match.matchEnded, ({ winner, level, players, decks }) => {
-    if (winner === null || winner === match.COMPUTER || level === 'easy') return undefined;
+  from(match.matchEnded, ({ winner, level, players, decks, uncounted }) => {
+    if (winner === null || winner === match.COMPUTER || level === 'easy' || uncounted) return undefined;
     const deck = decks?.[players.indexOf(match.COMPUTER)];
     return by(winner, { do: 'duel_win', names: deck === undefined ? [] : [deck], units: 1 });
   }),

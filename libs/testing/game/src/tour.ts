@@ -117,6 +117,7 @@ async function raid(guild: TestGuild, player: TestPlayer): Promise<void> {
 }
 
 async function duels(one: TestPlayer, other: TestPlayer): Promise<void> {
+  await one.guild.define({ settings: { ratedPerPairWeek: 50, transferDailyLimit: 1_000_000 } });
   const cards = [1, 2].map((card) => ({ deck: 'Diggers', card }));
   await one.get(match.saveBuiltDeck, { slot: 1, cards });
   await one.get(match.chooseBuiltDeck, { slot: 1 });

@@ -10,6 +10,7 @@ import {
 } from '@fragua/contracts';
 import { type ContentKind, goodsOf } from '@fragua/kernel';
 import { moved, nothing, recorded } from './claims';
+import { isProtected, RATED_DUELS } from './protections';
 import { HAND_SIZES } from './pursuits-world';
 import type { Deed, Visit } from './visit';
 import { KIT, WORLD } from './world';
@@ -35,7 +36,11 @@ export async function foundGuild(visit: Visit): Promise<void> {
     visit.administer(inventory.settings.change, { bagSlots: 16 }, nothing),
     visit.administer(combat.settings.change, { exploreCooldown: 1 }, nothing),
     visit.administer(crafting.settings.change, { fuelItem: 'coal', maxJobs: 2 }, nothing),
-    visit.administer(match.settings.change, { duelStakes: true, turnSeconds: 6 }, nothing),
+    visit.administer(
+      match.settings.change,
+      { duelStakes: true, turnSeconds: 6, ...(isProtected(visit.guild) && RATED_DUELS) },
+      nothing,
+    ),
     visit.administer(
       progress.settings.change,
       { dailyQuests: HAND_SIZES.daily, weeklyQuests: HAND_SIZES.weekly },

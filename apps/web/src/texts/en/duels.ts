@@ -46,6 +46,12 @@ export const duel: Texts['duel'] = {
     forfeit: 'By forfeit.',
   },
   rating: 'Rating',
+  uncounted: {
+    given_up_early: 'The win gives no rating and no quest progress: the duel was given up too early.',
+    loser_locked:
+      'The win gives no rating and no quest progress: the loser lacks the level or account age that this server asks for.',
+    pair_limit: 'This duel moves no rating and no quest: these two have played all that count in 7 days.',
+  },
   another: 'Another duel',
   log: {
     leader: (player, name, cell) => `${name} leads for ${player} from ${cell}`,

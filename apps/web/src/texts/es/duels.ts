@@ -53,6 +53,12 @@ export const duel = {
     forfeit: 'Por abandono.',
   },
   rating: 'Puntuación',
+  uncounted: {
+    given_up_early: 'La victoria no da puntos ni avanza misiones: el duelo se abandonó demasiado pronto.',
+    loser_locked:
+      'La victoria no da puntos ni avanza misiones: quien perdió aún no tiene el nivel o la antigüedad que pide el servidor.',
+    pair_limit: 'Este duelo no mueve puntos ni avanza misiones: esta pareja ya agotó los que cuentan en 7 días.',
+  },
   another: 'Otro duelo',
   log: {
     leader: (player: string, name: string, cell: string): string => `${name} lidera a ${player} desde ${cell}`,

@@ -89,6 +89,14 @@ export function standingOf(chat: Chat, duel: match.SeenDuel): string {
   return lines(t.duels.toPlay(seatName(chat, duel, duel.activeSeat), mana, left), timeouts > 0 && t.duels.lastChance);
 }
 
+function uncountedText({ t, say, gateway }: Chat, uncounted: match.Uncounted): string {
+  const texts = t.duels.uncounted;
+  if (uncounted.why === 'given_up_early') return texts.early(uncounted.minRound);
+  if (uncounted.why === 'loser_locked') return texts.locked;
+  const seconds = secondsUntil(uncounted.until ?? 0, gateway.clock.now());
+  return lines(texts.pair(uncounted.limit), seconds > 0 && texts.again(say.duration(seconds)));
+}
+
 export function endingOf(chat: Chat, duel: match.SeenDuel, { winner, reason }: DuelResult): string {
   const { duels } = chat.t;
   const coins = (quantity: number): string => chat.say.lot({ asset: 'coins', quantity });
@@ -103,5 +111,6 @@ export function endingOf(chat: Chat, duel: match.SeenDuel, { winner, reason }: D
       : duels.won(seatName(chat, duel, winner), seatName(chat, duel, rivalOf(winner)), reason),
     duel.stake > 0 && (winner === null ? duels.stakesBack(coins(duel.stake)) : duels.potWon(coins(2 * duel.stake))),
     ratings.length > 0 && duels.ratings(ratings.join(' · ')),
+    duel.uncounted && uncountedText(chat, duel.uncounted),
   );
 }

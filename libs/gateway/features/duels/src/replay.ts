@@ -62,9 +62,10 @@ const turnPage = chatCommand({
   run: (chat, { match: id, step = 1 }) => showStep(chat, id, step, true),
 });
 
-function pastLine(chat: Chat, { outcome, rival, level, rounds, rating, stake }: match.PastMatch): string {
+function pastLine(chat: Chat, { outcome, rival, level, rounds, rating, stake, uncounted }: match.PastMatch): string {
   const { duels } = chat.t;
-  const points = rating && signed(rating.after - rating.before);
+  const change = rating && rating.after - rating.before;
+  const points = uncounted && !change ? duels.uncounted.mark : change !== null && signed(change);
   const staked = stake > 0 && chat.say.lot({ asset: 'coins', quantity: stake });
   return [duels.outcomes[outcome](contenderName(chat, rival, level)), duels.rounds(rounds), points, staked]
     .filter(Boolean)

@@ -1,8 +1,13 @@
 import { economy } from '@fragua/contracts';
 import { PLAYER, shortcut } from '@fragua/gateway/http';
 import { moneyCommands } from './money';
+import { refusals } from './texts';
 
 export const walletFeature = {
   commands: moneyCommands,
-  routes: [shortcut('getWallet', `${PLAYER}/wallet`, economy.wallet)],
+  refusals,
+  routes: [
+    shortcut('getWallet', `${PLAYER}/wallet`, economy.wallet),
+    shortcut('getAllowance', `${PLAYER}/allowance`, economy.allowance),
+  ],
 };

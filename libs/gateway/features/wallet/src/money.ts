@@ -1,9 +1,15 @@
 import { economy, inventory } from '@fragua/contracts';
 import { arg, COLORS, CURRENCIES, lines, optional } from '@fragua/gateway/chat';
-import { goodsOf, secondsUntil } from '@fragua/kernel';
-import { chatCommand } from './texts';
+import { hasTransferRules } from '@fragua/gateway/core';
+import { goodsOf, type ReplyOf, secondsUntil } from '@fragua/kernel';
+import { type Chat, chatCommand } from './texts';
 
 const SHOWN_CURRENCIES = 20;
+
+function allowanceText({ t, say, gateway }: Chat, { lock, today }: ReplyOf<typeof economy.allowance>): string | null {
+  if (lock) return t.money.locked(lock, say);
+  return today && t.money.allowance(today, secondsUntil(today.until, gateway.clock.now()), say);
+}
 
 const balance = chatCommand({
   id: 'balance',
@@ -11,23 +17,26 @@ const balance = chatCommand({
   args: { player: optional(arg.subject) },
   wording: (t) => t.money.balance,
   async run(chat, { player = chat.player }) {
-    const [wallet, bag] = await Promise.all([
+    const [wallet, bag, asked] = await Promise.all([
       chat.ask(economy.wallet, { player }),
       chat.ask(inventory.bag, { player, type: 'currency', limit: SHOWN_CURRENCIES }),
+      player === chat.player && hasTransferRules(chat.settings) ? chat.ask(economy.allowance, { player }) : undefined,
     ]);
     if (wallet.status === 'refused') return wallet;
     const { t, say } = chat;
     const others = bag.status === 'done' ? bag.data.rows : [];
+    const allowance = asked?.status === 'done' ? asked.data : undefined;
     const text = lines(
       `🪙 ${say.lot({ asset: 'coins', quantity: wallet.data.coins })}`,
       `💎 ${say.lot({ asset: 'gems', quantity: wallet.data.gems })}`,
       ...others.map((holding) => say.lot(holding)),
       bag.status === 'refused' ? t.money.othersUnavailable : bag.data.next !== null && t.money.moreCurrencies(say),
+      allowance && allowanceText(chat, allowance),
     );
     const items = Object.fromEntries(others.map(({ item, quantity }) => [item, quantity]));
     return {
       status: 'done',
-      data: { ...wallet.data, items },
+      data: { ...wallet.data, items, ...(allowance && { allowance }) },
       view: { title: t.money.walletOf(say.player(player)), text, color: COLORS.plain },
     };
   },

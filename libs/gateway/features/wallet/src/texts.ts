@@ -9,3 +9,5 @@ export const walletTexts = {
 
 export type Chat = AnyChat<typeof walletTexts.es>;
 export const { chatCommand } = writtenWith(walletTexts);
+
+export const refusals = { es: es.refusals, en: en.refusals };

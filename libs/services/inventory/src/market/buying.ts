@@ -1,4 +1,13 @@
-import { economy, inventory, refuse, shortfall } from '@fragua/contracts';
+import {
+  allowanceOf,
+  chargedMoney,
+  economy,
+  inventory,
+  refuse,
+  shortfall,
+  whyLocked,
+  whyWalletWouldRefuse,
+} from '@fragua/contracts';
 import {
   type Amount,
   type Answer,
@@ -14,6 +23,7 @@ import {
   type Refusal,
   resolveAmount,
   sumGoods,
+  type Transfer,
   type Work,
 } from '@fragua/kernel';
 import { items } from '../items';
@@ -91,7 +101,15 @@ async function unitsIn(work: Work, ids: readonly string[]): Promise<number> {
 }
 
 async function whyUndeliverable(work: Work, { item, goods }: inventory.Bill): Promise<Refusal | undefined> {
-  return (await whyUnmarketable(work, item)) ?? whyNoRoom(work, work.player, goods, []);
+  return (
+    (await whyLocked(work, work.player)) ??
+    (await whyUnmarketable(work, item)) ??
+    whyNoRoom(work, work.player, goods, [])
+  );
+}
+
+async function paymentFor(work: Work, { total }: inventory.Bill): Promise<Transfer> {
+  return chargedMoney(work.player, goodsOf({ coins: total }), await allowanceOf(work));
 }
 
 async function purchase(work: Work, { order, bill }: Quoted): Promise<Answer<inventory.Bill & { exchange: string }>> {
@@ -99,7 +117,7 @@ async function purchase(work: Work, { order, bill }: Quoted): Promise<Answer<inv
   if (obstacle) return obstacle;
   const { buyer } = order;
   const exchange = work.open(marketPurchase, {
-    takes: [{ player: buyer, goods: goodsOf({ coins: bill.total }) }],
+    takes: [await paymentFor(work, bill)],
     gives: givesOf(buyer, bill),
     terms: { ...order, total: bill.total },
   });
@@ -126,6 +144,7 @@ export const buyingHandlers = [
     return (
       (await whyUndeliverable(work, bill)) ??
       shortfall(work.player, goodsOf({ coins: bill.total }), () => wallet.data.coins) ??
+      (await whyWalletWouldRefuse(work, await paymentFor(work, bill))) ??
       done({ ...bill, listing, ...durabilityOf(await readCatalogue(work, items), bill.item) })
     );
   }),

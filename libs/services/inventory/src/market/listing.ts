@@ -2,6 +2,8 @@ import { inventory, refuse } from '@fragua/contracts';
 import {
   type Aggregate,
   type Answer,
+  type Charge,
+  chargeSchema,
   done,
   type EventOf,
   type Goods,
@@ -19,6 +21,7 @@ import {
   stillHeld,
   storedEvent,
   sumGoods,
+  type Transfer,
 } from '@fragua/kernel';
 import { z } from 'zod';
 
@@ -28,6 +31,8 @@ export const listingTermsSchema = z.object({
   price: z.int(),
   feePercent: z.int(),
   expiresAt: z.number(),
+  /** What each unit was charged to the seller's daily allowance, if there was one. */
+  unitCharge: chargeSchema.optional(),
 });
 export type ListingTerms = z.infer<typeof listingTermsSchema>;
 
@@ -64,10 +69,19 @@ export const listings: Aggregate<Listing | null, EventOf<typeof listingEvents>> 
   name: 'listing',
   events: listingEvents,
   initial: null,
+  snapshotVersion: 2,
   evolve(listing, event) {
     if (event.type !== 'ListingOpened') return listing && { ...listing, held: stillHeld(listing.held, event.lost) };
-    const { seller, item, price, feePercent, expiresAt, gained } = event;
-    return { seller, item, price, feePercent, expiresAt, held: mostWornFirst(gained) };
+    const { seller, item, price, feePercent, expiresAt, unitCharge, gained } = event;
+    return {
+      seller,
+      item,
+      price,
+      feePercent,
+      expiresAt,
+      ...(unitCharge && { unitCharge }),
+      held: mostWornFirst(gained),
+    };
   },
   project({ id, version, at, event, state }) {
     if (!state) return [];
@@ -89,6 +103,13 @@ function wearOf([first]: Goods): { wear?: number } {
 
 export function unitsOf({ held, item }: Listing): number {
   return quantityOf(held, item);
+}
+
+/** What it holds, as it leaves its seller's bag or goes back there. */
+export function sellersPart(listing: Listing): Transfer {
+  const { seller: player, held: goods, unitCharge } = listing;
+  const charge: Charge | undefined = unitCharge && { ...unitCharge, value: unitCharge.value * unitsOf(listing) };
+  return charge ? { player, goods, charges: [charge] } : { player, goods };
 }
 
 export function shown(id: string, listing: Listing): inventory.Listing {

@@ -1,4 +1,4 @@
-import { inventory, refuse, shareOf } from '@fragua/contracts';
+import { allowanceOf, inventory, refuse, shareOf, whyLocked } from '@fragua/contracts';
 import {
   type Answer,
   done,
@@ -13,9 +13,10 @@ import {
   type Work,
 } from '@fragua/kernel';
 import type { z } from 'zod';
-import { bags, copiesOf, pick } from '../bag';
+import { whyOverLimit, worthOf } from '../allowance';
+import { copiesOf, pick, readBag } from '../bag';
 import { items } from '../items';
-import { feeOn, listings, type ListingTerms, shown } from './listing';
+import { feeOn, listings, type ListingTerms, sellersPart, shown } from './listing';
 import { stalls, whyStallIsFull } from './stall';
 import { durabilityOf, findWare, whyUnmarketable } from './wares';
 import { expiry } from './withdrawing';
@@ -54,9 +55,12 @@ async function quoteListing(
   const found = await findWare(work, name);
   if (found.status === 'refused') return found;
   const item = found.data;
-  const obstacle = (await whyUnmarketable(work, item)) ?? whyStallIsFull(await work.read(stalls, seller));
+  const obstacle =
+    (await whyLocked(work, seller)) ??
+    (await whyUnmarketable(work, item)) ??
+    whyStallIsFull(await work.read(stalls, seller));
   if (obstacle) return obstacle;
-  const bag = await work.read(bags, seller);
+  const bag = await readBag(work, seller);
   const held = copiesOf(bag, item);
   const fitting = held.filter((lot) => lot.wear === (wear ?? lot.wear));
   const share = shareOf(seller, item, amount, quantityOf(fitting, item));
@@ -67,7 +71,9 @@ async function quoteListing(
   if (picked.status === 'refused') return picked;
   // The seller is shown this fee, so a later change of the setting leaves it be.
   const { marketFee: feePercent } = await readSettings(work, inventory.settings);
-  const terms = { seller, item, price, feePercent, expiresAt: work.now + inventory.LISTING_LIFE };
+  const today = await allowanceOf(work);
+  const charge = today && { unitCharge: { ...today, value: worthOf(await readCatalogue(work, items), item) } };
+  const terms = { seller, item, price, feePercent, expiresAt: work.now + inventory.LISTING_LIFE, ...charge };
   return done({ terms, goods: picked.data, held });
 }
 
@@ -76,6 +82,8 @@ export const sellingHandlers = [
     const quote = await quoteListing(work, input);
     if (quote.status === 'refused') return quote;
     const { terms, goods, held } = quote.data;
+    const over = await whyOverLimit(work, [sellersPart({ ...terms, held: goods })]);
+    if (over) return over;
     const { item, price, feePercent } = terms;
     const fee = feeOn(price * quantityOf(goods, item), feePercent);
     return done({ item, goods, fee, feePercent, held, ...durabilityOf(await readCatalogue(work, items), item) });
@@ -86,7 +94,7 @@ export const sellingHandlers = [
     if (quote.status === 'refused') return quote;
     const { terms, goods } = quote.data;
     const id = await unusedId(work);
-    const takes = [{ player: terms.seller, goods: goods.map((lot) => ({ wear: 0, ...lot })) }];
+    const takes = [sellersPart({ ...terms, held: goods.map((lot) => ({ wear: 0, ...lot })) })];
     return done({
       ...shown(id, { ...terms, held: goods }),
       ...durabilityOf(await readCatalogue(work, items), terms.item),

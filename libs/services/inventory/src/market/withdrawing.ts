@@ -9,7 +9,7 @@ import {
   type Timer,
   type Work,
 } from '@fragua/kernel';
-import { type Listing, listings, unitsOf } from './listing';
+import { type Listing, listings, sellersPart, unitsOf } from './listing';
 import { stalls } from './stall';
 
 /** The bag is here too, so it closes in the transaction that opens it. What goes back lands even in a full bag. */
@@ -24,8 +24,7 @@ async function end(work: Work, id: string, listing: Listing, why: inventory.With
 }
 
 async function withdraw(work: Work, id: string, listing: Listing, why: inventory.Withdrawal): Promise<string> {
-  const { seller: player, held: goods } = listing;
-  const out = release(work, goods, delisting, { pays: [{ player, goods }], terms: { why } });
+  const out = release(work, listing.held, delisting, { pays: [sellersPart(listing)], terms: { why } });
   await end(work, id, listing, why, out);
   return out.exchange;
 }
@@ -56,7 +55,7 @@ export const withdrawingHandlers = [
     const open = found.flatMap(({ id, listing }) => (listing?.held.length ? [{ id, listing }] : []));
     if (open.length === 0) return done({ withdrawn: 0 });
     // A command opens one exchange, so all share it.
-    const gives = open.map(({ listing }) => ({ player: listing.seller, goods: listing.held }));
+    const gives = open.map(({ listing }) => sellersPart(listing));
     const deal = { id: work.open(delisting, { gives, terms: { why } }), cause: delisting.name };
     for (const { id, listing } of open)
       await end(work, id, listing, why, releaseWithin(deal, listing.held, listing.held));

@@ -25,6 +25,7 @@ const fields = z.object({
   raid: text,
   tags: z.array(z.string()).default([]),
   winner: z.string().nullish(),
+  uncounted: z.unknown().optional(),
   made: z.number().default(0),
   level: z.union([z.number(), z.string()]).default(0),
   from: z.union([z.number(), z.string()]).default(0),
@@ -52,7 +53,8 @@ const READINGS: Readonly<Record<string, (data: Fields) => Line[]>> = {
   mutation_tried: ({ outcome, to }) => (outcome === 'mutated' ? [['mutate', 1, keyOf(to)]] : []),
   item_used: ({ item }) => [['use', 1, keyOf(item)]],
   gear_equipped: ({ item }) => [['equip', 1, keyOf(item)]],
-  match_ended: ({ level, winner }) => (winner && winner !== 'bot' && level !== 'easy' ? [['duel_win', 1]] : []),
+  match_ended: ({ level, winner, uncounted }) =>
+    winner && winner !== 'bot' && level !== 'easy' && !uncounted ? [['duel_win', 1]] : [],
   level_cleared: ({ area }) => [['clear', 1, area]],
   level_reached: ({ level, from }) => [['level', Number(level) - Number(from)]],
 };

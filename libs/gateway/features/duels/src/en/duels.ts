@@ -84,6 +84,15 @@ export const duels: typeof es.duels = {
   stakesBack: (coins) => `Each side gets ${coins} back.`,
   potOnItsWay: '⏳ The coins are on their way, and will arrive by themselves.',
   ratings: (changes) => `Ratings: ${changes}`,
+  uncounted: {
+    early: (round) => `The win gives no rating and no quest progress: the duel was given up before round ${round}.`,
+    locked:
+      'The win gives no rating and no quest progress: the loser lacks the level or account age that this server asks for.',
+    pair: (limit) =>
+      `This duel moves no rating and no quest: between the same two players, ${limit} ${limit === 1 ? 'counts' : 'count'} in any 7 days.`,
+    again: (wait) => `They count again in ${wait}.`,
+    mark: 'did not count',
+  },
   sureToSurrender: 'Do you really surrender? You will lose the duel and anything that you staked.',
 
   yourHand: '🃏 Your hand',

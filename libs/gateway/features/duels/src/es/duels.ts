@@ -93,6 +93,16 @@ export const duels = {
   stakesBack: (coins: string): string => `Cada parte recupera ${coins}.`,
   potOnItsWay: '⏳ Las monedas están en camino y llegarán solas.',
   ratings: (changes: string): string => `Puntuación: ${changes}`,
+  uncounted: {
+    early: (round: number): string =>
+      `La victoria no da puntos ni avanza misiones: el duelo se abandonó antes de la ronda ${round}.`,
+    locked:
+      'La victoria no da puntos ni avanza misiones: quien perdió aún no tiene el nivel o la antigüedad que pide el servidor.',
+    pair: (limit: number): string =>
+      `Este duelo no mueve puntos ni avanza misiones: entre las mismas dos personas ${limit === 1 ? 'cuenta' : 'cuentan'} ${limit} cada 7 días.`,
+    again: (wait: string): string => `Volverán a contar en ${wait}.`,
+    mark: 'no contó',
+  },
   sureToSurrender: '¿Seguro que te rindes? Perderás el duelo y lo que hayas apostado.',
 
   yourHand: '🃏 Tu mano',
