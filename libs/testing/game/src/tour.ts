@@ -18,7 +18,7 @@ export async function takeTour(guild: TestGuild, one: TestPlayer, other: TestPla
   await dealings(guild, one, other);
   await market(one, other);
   await mistakes(guild, one);
-  await play(await guild.admin(), 'block @cheat 1h fake accounts', 'unblock @cheat');
+  await play(await guild.admin(), `block @${other.user} 1h fake accounts`, `unblock @${other.user}`);
   await workshop(guild, one);
   await fights(guild, one);
   await raid(guild, one);

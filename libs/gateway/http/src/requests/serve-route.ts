@@ -1,6 +1,6 @@
 import { refuse } from '@fragua/contracts';
 import { RefusalBook } from '@fragua/gateway/chat';
-import { isOutage, isPlayerId, stringsIn, unlessOutage } from '@fragua/gateway/core';
+import { Blocklist, isOutage, isPlayerId, stringsIn, unlessOutage } from '@fragua/gateway/core';
 import { type Answer, canonicalJson, done, type Refusal } from '@fragua/kernel';
 import { invalidInput, Outage } from '@fragua/runtime';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -105,6 +105,7 @@ async function lookAhead(route: Route, { api: { gateway }, guild, user, given }:
   // A line of chat may only read, so there it is left to the store to refuse.
   if (route.answers !== 'chat' && gateway.embedded?.isShortOfDisk()) throw new Outage('the disk is nearly full', false);
   if (!route.mayDefer) return void (await sql`select 1`.execute(gateway.database));
+  await gateway.get(Blocklist).in(guild);
   if (user !== '') await gateway.people.playerOf(guild, user);
   if (route.answers === 'chat') await gateway.settings.of(guild);
   else await Shape.of(route.input).withPlayers(given, (named) => gateway.people.playerOf(guild, named));
