@@ -89,7 +89,9 @@ export class Account {
     if (!quoted.isWithin(took)) yield 'was accepted without taking all that it quoted';
     if (cause.asQuoted && !owed.equals(quotedGives)) yield 'gives other goods than it quoted';
     if (held.names().some((name) => !name.startsWith(`${cause.holds} `))) yield 'holds goods where it may not';
-    if (released.names().some((name) => !name.startsWith(`${cause.releases} `))) yield 'releases goods that it may not';
+    const escrows = [cause.releases ?? []].flat();
+    if (released.names().some((name) => !escrows.some((escrow) => name.startsWith(`${escrow} `))))
+      yield 'releases goods that it may not';
     const made = cause.mends ? this.made().renamed(anyWear) : this.made();
     if (this.wears !== undefined) {
       if (taken.names().length > 1 || taken.names().some((name) => taken.get(name) > 1n))

@@ -14,7 +14,7 @@ export interface Cause {
   /** A price, a fee or a material is a burn that the cause declares here. */
   readonly destroys?: Allowance;
   readonly holds?: Escrow;
-  readonly releases?: Escrow;
+  readonly releases?: Escrow | readonly Escrow[];
   /** It may give a new copy for a worn one. */
   readonly mends?: true;
   /** The points of wear that its terms declare for the one copy that it may take, and must give back. */
@@ -93,6 +93,10 @@ export const CAUSES: ReadonlyMap<string, Cause> = new Map(
 
     quest: { creates: ANYTHING, asQuoted: true },
     achievement: { creates: ANYTHING, asQuoted: true },
+    season: { creates: ANYTHING, asQuoted: true },
+
+    reset: { destroys: ANYTHING, releases: ['character', 'workshop', 'listing'], asQuoted: true },
+    pot_back: { releases: 'match', asQuoted: true },
   }),
 );
 

@@ -19,6 +19,8 @@ export const generalRefusals = {
   unavailable: z.object({ service: serviceNameSchema.optional() }),
   overloaded: none,
   internal_error: none,
+  /** The guild's season is being settled, and no value moves until it has been. */
+  season_ending: none,
   /** The actor (`own`), or a player whom the command names, was erased and cannot start afresh yet. */
   erased: z.object({ own: z.boolean(), seconds: z.number() }),
   /** Staff have blocked the actor (`own`), or a `player` whom the command names. */

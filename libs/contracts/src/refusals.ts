@@ -15,6 +15,7 @@ import { marketRefusals } from './inventory/market-refusals';
 import { inventoryRefusals } from './inventory/refusals';
 import { matchRefusals } from './match/refusals';
 import { progressRefusals } from './progress/refusals';
+import { seasonRefusals } from './progress/season-refusals';
 import { transferRefusals } from './transfer-refusals';
 
 /** Every refusal code, with the shape of its details. A released code keeps its meaning. */
@@ -29,6 +30,7 @@ export const REFUSALS = {
   ...craftingRefusals,
   ...matchRefusals,
   ...progressRefusals,
+  ...seasonRefusals,
   ...chatRefusals,
   ...editorRefusals,
   ...httpRefusals,
@@ -64,6 +66,7 @@ export {
   matchRefusals,
   progressRefusals,
   raidRefusals,
+  seasonRefusals,
 };
 export { generalRefusals } from './common-refusals';
 export * from './bookkeeping-refusals';

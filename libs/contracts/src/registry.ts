@@ -5,6 +5,8 @@ import {
   type Contract,
   guildSettings,
   type PublicEvent,
+  resetStepAsked,
+  resetStepDone,
   type Service,
   type ServiceName,
   settingsChanged,
@@ -33,7 +35,7 @@ const published = [
     [
       ...Object.values(BY_SERVICE),
       CONTENT_KINDS,
-      [contentChanged, settingsChanged, rewardEarned, playerBlocked, playerUnblocked],
+      [contentChanged, settingsChanged, rewardEarned, playerBlocked, playerUnblocked, resetStepAsked, resetStepDone],
     ].flatMap((group): unknown[] => Object.values(group)),
   ),
 ].filter((value): value is Published => typeof value === 'object' && value !== null && 'kind' in value);

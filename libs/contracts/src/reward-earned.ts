@@ -1,17 +1,21 @@
 import { goodsSchema, playerSchema, type PublicEvent } from '@fragua/kernel';
 import { z } from 'zod';
 
-export const ACCOMPLISHMENTS = ['quest', 'achievement', 'first_win', 'raid'] as const;
+export const ACCOMPLISHMENTS = ['quest', 'achievement', 'first_win', 'raid', 'season'] as const;
 
 const earnedRewardSchema = z.object({
   player: playerSchema,
   for: z.enum(ACCOMPLISHMENTS),
-  key: z.string().describe('Of the quest, the achievement or the raid; for a first win, of the area.'),
-  name: z.string().describe('Of the quest, the achievement, the raid or the boss, at the time.'),
+  key: z
+    .string()
+    .describe(
+      'Of the quest, the achievement or the raid; for a first win, of the area; for a season, `NUMBER/BOARD/PLACE`.',
+    ),
+  name: z.string().describe('Of the quest, the achievement, the raid, the boss or the season, at the time.'),
   goods: goodsSchema,
   title: z.string().nullable(),
   role: z.string().nullable(),
-  bulk: z.boolean().optional().describe('One of many that an edit or a raid made due at once.'),
+  bulk: z.boolean().optional().describe('One of many that an edit, a raid or a season made due at once.'),
 });
 export type EarnedReward = z.infer<typeof earnedRewardSchema>;
 

@@ -52,6 +52,8 @@ export interface Work {
   readonly player: PlayerId;
   /** Set for a request that they bear on, in a guild that has any. */
   readonly transferRules?: TransferRules;
+  /** Whether `open` has been called for an exchange that has not set out yet. */
+  readonly opensExchange: boolean;
 
   /** `likelyNew` saves reading a stream whose id was just made; the guess is checked like any other version. */
   load<S, E extends DomainEvent>(
@@ -68,6 +70,10 @@ export interface Work {
     from: number,
     limit: number,
   ): Promise<Past<E>[]>;
+  /** Up to `limit` ids of the guild's streams of one kind, in rising order, from the one behind `after`. */
+  idsOf(aggregate: Aggregate, after: string | null, limit: number): Promise<string[]>;
+  /** Whether an exchange that this service opened in the guild is still open, or one of these timers waits there. */
+  hasUnfinished(timers: readonly Timer[]): Promise<boolean>;
   /** Queries another service. If that one is down, the whole command ends as an outage and nothing is stored. */
   ask<C extends Contract>(query: C, input: InputOf<C>): Promise<Answer<ReplyOf<C>>>;
 

@@ -37,6 +37,29 @@ function behavesAsAStore() {
     expect(JSON.stringify(await store.load('g/a/1', 0, 1))).toBe(JSON.stringify({ events: [event('g/a/1', 1, data)] }));
   });
 
+  it('lists the streams of one kind and guild, each once, a page at a time', async () => {
+    const names = ['g/a/z', 'g/a/B', 'g/a/b-1', 'g/a/b', 'g/ab/c', 'g2/a/c', 'g/b/c'];
+    await store.commit([], { ...nothing, events: names.flatMap((name) => [event(name, 1), event(name, 2)]) });
+    expect(await store.streamIds('g/a/', '', 2)).toEqual(['B', 'b']);
+    expect(await store.streamIds('g/a/', 'b', 9)).toEqual(['b-1', 'z']);
+    expect(await store.streamIds('g/c/', '', 9)).toEqual([]);
+  });
+
+  it("knows whether a guild's own exchange or a named timer is unfinished, however far off it is due", async () => {
+    const slip = (guild, untilClosed) => ({
+      ...timer(guild, 1e13),
+      message: { kind: 'slip', untilClosed, slip: { guild, cause: 'g', note: 'nul \0 half \ud83d' } },
+    });
+    await store.commit([], { ...nothing, outbox: [timer('t', 1e13), slip('g', false), slip('h', true)] });
+    const unfinished = (guild, ...timers) => store.hasUnfinished(guild, timers);
+    expect([await unfinished('g'), await unfinished('g', 'other'), await unfinished('t', 'ring')]).toEqual([
+      false,
+      false,
+      false,
+    ]);
+    expect([await unfinished('g', 'other', 'ring'), await unfinished('h')]).toEqual([true, true]);
+  });
+
   it('keeps names and payloads apart, whatever signs they hold', async () => {
     const names = ['a"b', 'c\\', '","', '{d,e}', 'NULL', '', ' f\ng ', '🐺'];
     const events = names.map((name) => event(name, 1, { name }));

@@ -55,6 +55,7 @@ it('traces a seed the same way twice, to the byte', async () => {
 
 /** The check that must be the first to object, where that is none of the exchange's. */
 const NOTICED_BY = {
+  'a season does not stop commands': /^season:/,
   'a checkpoint is saved apart from its effect': /^reaction:/,
   'a reader skips a slow commit': /^reaction:/,
   'an edit makes an achievement new': /^reward:.*too many/,

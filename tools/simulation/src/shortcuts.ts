@@ -56,6 +56,9 @@ export const SHORTCUTS: Readonly<Record<string, readonly Edit[]>> = {
   'a duplicate is dropped in silence': [
     { file: ROUTE, replace: 'if (recorded) return recorded;', by: 'if (recorded) return undefined;' },
   ],
+  'a season does not stop commands': [
+    { file: 'libs/kernel/src/standstill.ts', replace: "contract.kind === 'query' ||", by: 'true ||' },
+  ],
   'a checkpoint is saved apart from its effect': [
     { file: REACTIONS, replace: 'work.moveCheckpoint(subscription, from, to);', by: '' },
     {

@@ -8,6 +8,7 @@ import { progressFaults } from './checks/progress';
 import { readingFaults } from './checks/readings';
 import { claimsOf, receiptFaults } from './checks/receipts';
 import { count } from './checks/records';
+import { seasonFaults } from './checks/seasons';
 import { witnessFaults } from './checks/witnesses';
 import { Client, type Command } from './client';
 import { Fate } from './faults/fate';
@@ -26,7 +27,7 @@ const DRAIN_ROUNDS = 120;
 
 export interface Result {
   readonly seed: number;
-  /** Each starts with its kind: audit, reply, hang, snapshot, view, reading, event, reaction, progress, reward or error. */
+  /** Each starts with its kind: audit, reply, hang, snapshot, view, reading, event, reaction, progress, reward, season or error. */
   readonly problems: readonly string[];
   readonly digest: string;
   readonly commands: number;
@@ -137,6 +138,7 @@ class Run {
       faults.push(...guildFaults(records, log, claims));
       faults.push(...listingFaults(log, site.announcedIn(guild.id), site.now()));
       if (isProtected(guild.id)) faults.push(...allowanceFaults(records, DAILY_LIMIT, YOUNG_PLAYER));
+      faults.push(...seasonFaults(site.timelineOf(guild.id), log));
       for (const { cause, outcome } of log.exchanges.values()) count(exchanges, `${cause} ${outcome}`);
       for (const each of records) events += each.events.length;
       return { guild, log, records, announced: site.announcedIn(guild.id) };

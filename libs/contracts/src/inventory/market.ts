@@ -223,11 +223,11 @@ export const listingSold = contracts.event(
   about.extend({ buyer: playerSchema, fee, left: z.int().describe('Units that the listing still has.') }),
 );
 
-export const withdrawalSchema = z.enum(['cancelled', 'expired', 'erased', 'removed']);
+export const withdrawalSchema = z.enum(['cancelled', 'expired', 'erased', 'removed', 'reset']);
 export type Withdrawal = z.infer<typeof withdrawalSchema>;
 
 export const listingWithdrawn = contracts.event(
   'listing_withdrawn',
-  'What was unsold of a listing went back to its seller.',
+  'What was unsold of a listing went back to its seller, or was destroyed by a reset.',
   about.extend({ why: withdrawalSchema.describe('`removed` is by an admin, or by a block.') }),
 );

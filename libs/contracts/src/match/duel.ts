@@ -127,3 +127,9 @@ export const matchEnded = contracts.event(
     byTimer,
   }),
 );
+
+export const potReturned = contracts.event(
+  'pot_returned',
+  "A reset or a season's end sent a duel's stakes back. The duel goes on for none.",
+  z.object({ match: matchIdSchema, players, stake: stakeSchema }),
+);

@@ -1,3 +1,5 @@
 export * from './content';
 export * from './pursuits';
+export * from './resets';
+export * from './seasons';
 export * from './titles';

@@ -132,6 +132,7 @@ describe('a page past the end', () => {
     const nextIn = ({ view }) => view.controls?.flat().find(({ label, disabled }) => label === 'Next ▶' && !disabled);
     await guild.define({ raids: [{ key: 'swarm', name: 'Swarm', mob: mole.key, hp: 500 }] });
     await boss.say('!raid start swarm');
+    await boss.press(await boss.say('!season start Thaw'), 'Start');
     await boss.say('!baraja crear Mine');
     const hidden = { 'built-edit': { slot: '1', made: String(game.clock.now()), step: 'sources' } };
     await boss.say(`!explore ${tourWorld.areas[0].key}`);

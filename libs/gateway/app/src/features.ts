@@ -14,6 +14,7 @@ import { privacyFeature } from '@fragua/features/privacy';
 import { questsFeature } from '@fragua/features/quests';
 import { raidsFeature } from '@fragua/features/raids';
 import { recordsFeature } from '@fragua/features/records';
+import { seasonsFeature } from '@fragua/features/seasons';
 import { shopFeature } from '@fragua/features/shop';
 import { waitsFeature } from '@fragua/features/waits';
 import { walletFeature } from '@fragua/features/wallet';
@@ -42,6 +43,7 @@ const LISTED = [
   bagFeature,
   recordsFeature,
   questsFeature,
+  seasonsFeature,
   fightsFeature,
   gatheringFeature,
   raidsFeature,

@@ -3,6 +3,7 @@ import { type DynamicModule, Global, Module } from '@nestjs/common';
 import { BlockGuard } from './blocks/block-guard';
 import { Blocklist } from './blocks/blocklist';
 import { Blocks, forgetBlocks } from './blocks/blocks';
+import { Exclusions } from './blocks/exclusions';
 import { Withdrawals } from './blocks/withdrawals';
 import { CleanUps, provideCleanUp } from './clean-ups';
 import { CommandHooks, provideCommandHook } from './command-hooks';
@@ -28,6 +29,7 @@ const PROVIDERS = [
   Servers,
   Erasures,
   ErasedSellers,
+  Exclusions,
   PastImports,
   Blocks,
   Blocklist,

@@ -35,6 +35,8 @@ export interface CoreTables {
   block_receipts: { id: string; at: Instant; changed: boolean };
   /** Players who were erased while they were blocked. */
   struck_off: { guild: GuildId; former: PlayerId };
+  /** What `progress` is still to be told of who may stand on a season's boards. */
+  exclusions: { guild: GuildId; contender: PlayerId; command: string; until: Instant | null };
   guilds: { guild: GuildId; settings: unknown };
   setting_receipts: { id: string; expires: Instant };
   log_positions: { guild: GuildId; subscription: string; position: number };
@@ -110,5 +112,13 @@ export const coreMigrations: Migrations = {
     `create index on gateway.blocks (guild) where due is not null`,
     `create table gateway.block_receipts (id text primary key, at bigint not null, changed boolean not null)`,
     `create table gateway.struck_off (guild text not null, former text not null, primary key (guild, former))`,
+  ),
+  '033-exclusions': statements(
+    `create table gateway.exclusions (
+      guild text not null,
+      contender text not null,
+      command text not null,
+      until bigint,
+      primary key (guild, contender))`,
   ),
 };

@@ -90,7 +90,10 @@ describe('after a tour of every feature', () => {
       'goods_granted',
       'goods_removed',
       'player_blocked',
+      'player_reset',
       'player_unblocked',
+      'reset_step_asked',
+      'reset_step_done',
       'settings_changed',
     ];
     expect(shown).toEqual(rows.filter(({ type }) => !hidden.includes(type)));

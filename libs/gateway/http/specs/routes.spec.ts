@@ -124,6 +124,7 @@ describe('typed routes', () => {
     await api.post('/v1/guilds/full/players/ana/match/surrender');
     const raid = `!raid start ${starterWorld.raids[0].key}`;
     await api.post('/v1/guilds/full/chat', { user: 'ana', admin: true, text: raid });
+    await api.post('/v1/guilds/full/seasons', { name: 'Thaw' });
     for (const { path, input } of queries) {
       const query = Shape.of(input).fields.has('match') ? `?match=${duel.match}` : '';
       const reply = await api.get(path.replace('{guild}', 'full').replace('{user}', 'ana') + query);

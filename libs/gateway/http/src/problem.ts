@@ -30,6 +30,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   not_seller: 403,
   no_duel: 404,
   no_raid: 404,
+  no_season: 404,
   not_found: 404,
   method_not_allowed: 405,
   cursor_expired: 410,

@@ -83,6 +83,7 @@ export const subjects = {
   event: ({ type, version, guild }: Pick<PublishedEvent, 'type' | 'version' | 'guild'>): string =>
     `fragua.events.v${version}.${type}.${guild}`,
   eventsOf: (guild: string): string => `fragua.events.*.*.${guild}`,
+  eventsNamed: (type: string): string => `fragua.events.*.${type}.*`,
   events: 'fragua.events.>',
 };
 

@@ -110,6 +110,10 @@ export class UnitOfWork implements Work {
     return this.actor.player;
   }
 
+  get opensExchange(): boolean {
+    return this.openings.length > 0;
+  }
+
   load<S, E extends DomainEvent>(
     aggregate: Aggregate<S, E>,
     id: string,
@@ -144,6 +148,17 @@ export class UnitOfWork implements Work {
       at,
       event: upcast(aggregate, event, schema) as E,
     }));
+  }
+
+  idsOf(aggregate: Aggregate, after: string | null, limit: number): Promise<string[]> {
+    return this.place.store.streamIds(this.nameOf(aggregate, ''), after ?? '', limit);
+  }
+
+  hasUnfinished(timers: readonly Timer[]): Promise<boolean> {
+    return this.place.store.hasUnfinished(
+      this.guild,
+      timers.map(({ name }) => name),
+    );
   }
 
   ask<C extends Contract>(query: C, input: InputOf<C>): Promise<Answer<ReplyOf<C>>> {

@@ -51,10 +51,13 @@ export class Reactions {
 
   async listen(): Promise<void> {
     const { bus, service } = this.parts;
-    if (this.followings.length > 0)
-      this.stopConsuming = await bus.consume(`fragua-${service.name}`, subjects.events, (text) =>
-        Promise.resolve(this.hear(text)),
-      );
+    const [type, another] = new Set(this.followings.flatMap(({ follower }) => follower.reader.types ?? []));
+    if (type === undefined) return;
+    // A service that waits for one type of event is spared a copy of every other.
+    const subject = another === undefined ? subjects.eventsNamed(type) : subjects.events;
+    this.stopConsuming = await bus.consume(`fragua-${service.name}`, subject, (text) =>
+      Promise.resolve(this.hear(text)),
+    );
   }
 
   startScanning(): void {

@@ -1,5 +1,5 @@
 import type { GuildId, Instant, Listed, Listing } from '@fragua/kernel';
-import { type Kysely, sql } from 'kysely';
+import { type Kysely, type RawBuilder, sql } from 'kysely';
 import { anyOf, type Database, tablesIn } from '../database/database';
 import { migrate } from '../database/migrate';
 import { isRace, orOutage } from '../database/outages';
@@ -76,6 +76,31 @@ export class SqlStore implements Store {
         .limit(limit)
         .execute(),
     );
+  }
+
+  /** It leaps from stream to stream in the primary key, so long streams cost no more than short ones. */
+  async streamIds(prefix: string, after: string, limit: number): Promise<string[]> {
+    const behind = (name: RawBuilder<unknown>): RawBuilder<unknown> => sql`
+      select stream from ${sql.id(this.schema, 'events')}
+      where stream > ${name} and stream < ${`${prefix}\u{10ffff}`} order by stream limit 1`;
+    const rows = await this.rows(sql<{ stream: string }>`
+      with recursive found (stream) as (
+        (${behind(sql`${prefix + after}`)})
+        union all select (${behind(sql`found.stream`)}) from found where found.stream is not null)
+      select stream from found where stream is not null limit ${limit}`);
+    return rows.map(({ stream }) => stream.slice(prefix.length));
+  }
+
+  /** Postgres cannot look into JSON that holds an escaped NUL, so those escapes are made harmless first. */
+  async hasUnfinished(guild: GuildId, timers: readonly string[]): Promise<boolean> {
+    const rows = await this.rows(sql`
+      select 1 from ${sql.id(this.schema, 'outbox')},
+        lateral (select replace(data::text, ${'\\u'}, ${'\\n'})::json -> 'message' as message) parsed
+      where strpos(data::text, ${`"${guild}"`}) > 0
+        and (message ->> 'untilClosed' = 'true' and message #>> '{slip,guild}' = ${guild}
+          or message ->> 'guild' = ${guild} and message ->> 'name' = ${anyOf(timers)})
+      limit 1`);
+    return rows.length > 0;
   }
 
   async commit(expected: readonly StreamVersion[], writes: Writes): Promise<CommitResult> {

@@ -124,6 +124,10 @@ export interface Store {
   load(stream: string, after: number, snapshotVersion: number): Promise<History>;
   /** Up to `limit` events, the latest first, from version `from` down. */
   readBackward(stream: string, from: number, limit: number): Promise<StoredEvent[]>;
+  /** Of the streams whose names start with `prefix`, the rest of each name, in rising order from behind `after`. */
+  streamIds(prefix: string, after: string, limit: number): Promise<string[]>;
+  /** Whether the outbox holds, for this guild, an open exchange's slip or a timer of one of these names. */
+  hasUnfinished(guild: GuildId, timers: readonly string[]): Promise<boolean>;
   /** Writes everything, in one statement, if every stream is at its expected version and no receipt exists yet. */
   commit(expected: readonly StreamVersion[], writes: Writes): Promise<CommitResult>;
   /** Of those of these guilds that have one. */

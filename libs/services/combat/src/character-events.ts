@@ -48,6 +48,10 @@ export const characterEvents = [
   storedEvent('WinRecorded', { area: z.string(), level: z.int(), record: levelRecordSchema }),
   storedEvent('FirstWinPaid', { area: z.string(), level: z.int() }),
   storedEvent('XpGained', { ...moment, ...cappedMovementSchema.shape, rank: rankSchema }),
+  /** All of it, by a reset. */
+  storedEvent('XpLost', { ...moment, ...movement }),
+  storedEvent('RecordsCleared', {}),
+  storedEvent('FightCalledOff', { at: z.number() }),
   storedEvent('ItemUsed', { ...moment, item: z.string(), readyAt: z.number() }),
   storedEvent('GearEquipped', { ...movement, slot: gearSlotSchema, piece: pieceSchema }),
   storedEvent('GearRemoved', { ...movement, slot: gearSlotSchema }),

@@ -92,6 +92,7 @@ export const characters: Aggregate<Character, CharacterEvent> = {
 };
 
 function rankingRows({ id, event }: Change<Character, CharacterEvent>): ProjectionRow[] {
+  if (event.type === 'XpLost') return [ranking.remove(id)];
   if (event.type !== 'XpGained') return [];
   const { level, xp } = event.rank;
   return [ranking.put({ key: id, rank: xp, data: { player: id, level, xp } })];
@@ -148,6 +149,15 @@ function evolve(state: Character, event: CharacterEvent, storedAt: Instant = sta
       const rises = rise.level > rise.from ? [...state.rises, rise].slice(-DATED_RISES) : state.rises;
       return { ...state, at, condition, rank, rises };
     }
+    case 'XpLost':
+      return { ...acted, at: event.at, condition: event.condition, rank: FIRST_RANK, rises: [] };
+    case 'RecordsCleared': {
+      const { records, haunts, lastFight, clearedAt } = characters.initial;
+      return { ...acted, records, haunts, lastFight, clearedAt, foughtVersion: acted.version };
+    }
+    case 'FightCalledOff':
+      // One that had lapsed leaves the hero the rest that they have had since.
+      return { ...acted, fight: null, at: Math.max(state.at, Math.min(event.at, state.fight?.expiresAt ?? 0)) };
     case 'ItemUsed': {
       const { at, condition, item, readyAt } = event;
       const waits = [...new Map(state.waits).set(item, { from: at, until: readyAt })].filter(

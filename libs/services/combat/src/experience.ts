@@ -1,7 +1,7 @@
 import { combat, refuse } from '@fragua/contracts';
-import { burnsOf, done, handle, type Holder, MAX_BALANCE, pageOfProjection, quantityOf } from '@fragua/kernel';
+import { burnsOf, done, handle, type Holder, MAX_BALANCE, pageOfProjection, quantityOf, wiping } from '@fragua/kernel';
 import { characters, conditionOf, presentOf, ranking } from './character';
-import { atLevel } from './rules/hero';
+import { atLevel, newHero } from './rules/hero';
 import { type Rank, withXp } from './rules/levels';
 
 /** XP stops counting at the highest balance, which keeps it exact however much is granted. */
@@ -10,8 +10,14 @@ export function rankAfter(rank: Rank, gain: number): Rank {
 }
 
 export const xpHolder: Holder = {
-  // Levels never fall, so XP is never given up.
-  take: () => Promise.resolve(refuse('forbidden', {})),
+  // Only a reset takes XP, and it takes all of it.
+  async take(work, { player, goods }, memo) {
+    const character = await work.load(characters, player);
+    if (memo.cause !== wiping.name || quantityOf(goods, 'xp') !== character.state.rank.xp)
+      return refuse('forbidden', {});
+    character.append({ type: 'XpLost', lost: goods, condition: conditionOf(newHero()), at: work.now, ...memo });
+    return done(goods);
+  },
 
   async give(work, { player, goods }, memo) {
     const character = await work.load(characters, player);

@@ -1,4 +1,5 @@
 import { defineService } from '@fragua/contracts';
+import { withResets } from '@fragua/kernel';
 import { atlasHandlers } from './atlas';
 import { attainmentHandlers } from './attainments';
 import { bestiaryHandlers } from './bestiary';
@@ -14,6 +15,7 @@ import { outlook } from './outlook';
 import { profile } from './profile';
 import { raids } from './raids';
 import { repair, repairs } from './repairing';
+import { resetRules } from './resets';
 import { roleBooks } from './role-book';
 import { confirmRole, rewardRoles, roleEnd, roleReminder } from './roles';
 import { consumption, use } from './using';
@@ -21,7 +23,7 @@ import { waits } from './waits';
 
 export * from './rules';
 
-export const combatService = defineService({
+const service = defineService({
   name: 'combat',
   aggregates: [characters, gatherers, roleBooks, ...raids.aggregates],
   handlers: [
@@ -49,3 +51,5 @@ export const combatService = defineService({
   reactions: [rewardRoles, ...raids.reactions],
   holder: xpHolder,
 });
+
+export const combatService = withResets(service, resetRules);

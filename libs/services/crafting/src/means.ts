@@ -30,7 +30,7 @@ export async function meansFor(work: Work, cost: Goods): Promise<Answer<Means>> 
   return done((asset) => held.get(asset) ?? 0);
 }
 
-/** Levels never fall, so a gate that was passed at the quote still holds at the decision. */
+/** Only a reset lowers a level, so a gate that was passed at the quote still holds at the decision. */
 export async function whyTooLow(work: Work, needed: number): Promise<Refusal | undefined> {
   if (needed <= 1) return undefined;
   const standing = await work.ask(combat.standing, { player: work.player });

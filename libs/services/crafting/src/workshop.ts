@@ -39,6 +39,7 @@ const workshopEvents = [
   storedEvent('JobStarted', { job: startedJob, ...holdSchema.shape }),
   storedEvent('JobFinished', jobEnd),
   storedEvent('JobCancelled', jobEnd),
+  storedEvent('JobScrapped', { job: z.int(), ...releaseSchema.shape }),
   storedEvent('MutationQuoted', { quote: mutationQuote }),
   storedEvent('MutationConfirmed', { quote: z.int() }),
   storedEvent('MutationDeclined', { quote: z.int() }),
@@ -68,6 +69,7 @@ export const workshops: Aggregate<Workshop, EventOf<typeof workshopEvents>> = {
       }
       case 'JobFinished':
       case 'JobCancelled':
+      case 'JobScrapped':
         return { ...workshop, jobs: workshop.jobs.filter(({ number }) => number !== event.job) };
       case 'MutationQuoted':
         return { ...workshop, quote: event.quote, lastQuote: event.quote.number };

@@ -1,10 +1,12 @@
 import { defineService } from '@fragua/contracts';
+import { withResets } from '@fragua/kernel';
 import { allowanceHandlers } from './allowance';
 import { arrivals, balanceImport, balanceImportHandlers } from './balance-import';
 import { customers, sales } from './offer';
 import { grant, payment, paymentHandlers, removal } from './payments';
 import { buy, purchase } from './purchase';
 import { report } from './report';
+import { resetRules } from './resets';
 import { chatReward, dailyReward, rewardHandlers, rewards } from './rewards';
 import { sale, sellItems } from './selling';
 import { shop } from './shop';
@@ -15,7 +17,7 @@ export { unitGoods, unitPrice } from './offer';
 export { dailyPay } from './rewards';
 export { salePrice } from './selling';
 
-export const economyService = defineService({
+const service = defineService({
   name: 'economy',
   aggregates: [wallets, rewards, sales, customers, reversals, arrivals],
   handlers: [
@@ -34,3 +36,5 @@ export const economyService = defineService({
   timers: [],
   holder: walletHolder,
 });
+
+export const economyService = withResets(service, resetRules);

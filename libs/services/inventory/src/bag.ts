@@ -79,6 +79,10 @@ export function copiesOf(bag: Bag, asset: Asset): Required<Lot>[] {
   return (bag.get(asset) ?? []).map(({ quantity, wear }) => ({ asset, quantity, wear }));
 }
 
+export function everythingIn(bag: Bag): Goods {
+  return [...bag.keys()].flatMap((asset) => copiesOf(bag, asset));
+}
+
 export function countOf(bag: Bag, asset: Asset): number {
   return quantityOf(copiesOf(bag, asset), asset);
 }

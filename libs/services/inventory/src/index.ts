@@ -1,4 +1,5 @@
 import { defineService } from '@fragua/contracts';
+import { withResets } from '@fragua/kernel';
 import { itemsSent } from './allowance';
 import { bagHolder, bags } from './bag';
 import { cardHandlers } from './cards';
@@ -11,11 +12,12 @@ import { itemHandlers } from './items';
 import { luck } from './luck';
 import { market } from './market';
 import { proposals } from './proposals';
+import { resetRules } from './resets';
 import { checkDelivery } from './space';
 import { toolHandlers } from './tools';
 import { trade, tradeHandlers } from './trade';
 
-export const inventoryService = defineService({
+const service = defineService({
   name: 'inventory',
   aggregates: [bags, luck, proposals, ...market.aggregates],
   handlers: [
@@ -36,3 +38,5 @@ export const inventoryService = defineService({
   timers: [...market.timers],
   holder: bagHolder,
 });
+
+export const inventoryService = withResets(service, resetRules);

@@ -15,6 +15,7 @@ const duelistEvents = [
   storedEvent('ChallengeSent', { challenge: match.challengeSchema }),
   storedEvent('ChallengeReceived', { challenge: match.challengeSchema, at: z.number() }),
   storedEvent('ChallengeClosed', { match: z.string(), how: answered }),
+  storedEvent('RatingReset', {}),
   storedEvent('MatchJoined', { match: z.string() }),
   storedEvent('MatchLeft', { record: match.pastMatchSchema, skill: skillSchema.nullable() }),
 ];
@@ -70,6 +71,8 @@ export const duelists: Aggregate<Duelist, EventOf<typeof duelistEvents>> = {
         };
       case 'ChallengeClosed':
         return closed(state, event.match, event.how);
+      case 'RatingReset':
+        return { ...state, skill: NEWCOMER, rating: NEWCOMER_POINTS, wins: 0, losses: 0, draws: 0 };
       case 'MatchJoined':
         return { ...state, playing: event.match };
       case 'MatchLeft':
@@ -77,6 +80,7 @@ export const duelists: Aggregate<Duelist, EventOf<typeof duelistEvents>> = {
     }
   },
   project({ id, version, event, state }) {
+    if (event.type === 'RatingReset') return [leaderboard.remove(id)];
     if (event.type !== 'MatchLeft') return [];
     const past = pastMatches.put({ key: `${id}/${event.record.match}`, group: id, rank: version, data: event.record });
     return event.skill ? [past, leaderboard.put({ key: id, rank: state.rating, data: recordOf(id, state) })] : [past];

@@ -1,4 +1,5 @@
 import { defineService } from '@fragua/contracts';
+import { withResets } from '@fragua/kernel';
 import { builtDeckHandlers } from './built-decks';
 import { cardHandlers } from './cards';
 import { challengeHandlers, staking } from './challenges';
@@ -11,8 +12,9 @@ import { moveHandlers } from './moves';
 import { pot } from './pots';
 import { recordHandlers } from './records';
 import { turnTimer } from './referee';
+import { resetRules } from './resets';
 
-export const matchService = defineService({
+const service = defineService({
   name: 'match',
   aggregates: [duelists, matches, rivalries],
   handlers: [
@@ -27,3 +29,5 @@ export const matchService = defineService({
   exchanges: [staking, payout],
   timers: [turnTimer],
 });
+
+export const matchService = withResets(service, resetRules);

@@ -50,6 +50,9 @@ const matchEvents = [
   storedEvent('MatchAgreed', termsSchema.shape),
   storedEvent('PotFilled', holdSchema.shape),
   storedEvent('PotPaid', releaseSchema.shape),
+  /** By a reset or a season's end. The duel goes on. */
+  storedEvent('PotReturned', releaseSchema.shape),
+  storedEvent('MatchUnrated', {}),
   duelStartedSchema.extend({ at: z.number() }),
   duelAdvancedSchema.extend({ at: z.number() }),
   storedEvent('MatchRated', { ratings: pairOf(match.ratingChangeSchema), uncounted: match.uncountedSchema.optional() }),
@@ -72,6 +75,8 @@ export interface Match {
   readonly turns: readonly number[];
   /** The stakes, in escrow. */
   readonly pot: Goods;
+  /** It began under ratings that have since been reset. */
+  readonly isUnrated?: true;
   readonly ratings?: Pair<match.RatingChange>;
   readonly uncounted?: match.Uncounted;
 }
@@ -99,6 +104,10 @@ export const matches: Aggregate<Match, MatchEvent> = {
         return { ...state, ratings: event.ratings, uncounted: event.uncounted };
       case 'PotFilled':
         return { ...state, pot: event.gained };
+      case 'PotReturned':
+        return { ...state, pot: stillHeld(state.pot, event.lost), terms: state.terms && { ...state.terms, stake: 0 } };
+      case 'MatchUnrated':
+        return { ...state, isUnrated: true };
       case 'PotPaid':
         return { ...state, pot: stillHeld(state.pot, event.lost) };
     }

@@ -136,7 +136,7 @@ export function presentStanding(journal: Journal, { do: verb, target, count }: G
 
 export function standingOf(
   journal: Journal,
-  { id, from, opener, until }: Attempt,
+  { id, quest, from, opener, until }: Attempt,
   goal: DatedGoal,
   now: Instant,
   deeds: readonly RecentDeed[] = journal.recent,
@@ -148,7 +148,9 @@ export function standingOf(
   const after = latest(from, believable(goal.countedFrom, now)) ?? from;
   let progress = journal.banked.get(id)?.[goal.id] ?? 0;
   let metAt = progress >= goal.count ? ALWAYS : undefined;
+  const spent = quest.type === 'story' ? (journal.storyAfter ?? 0) : 0;
   for (const { moment, counts } of byTally(deeds).get(goal.tally) ?? []) {
+    if (moment[2] <= spent) continue;
     if (compare(moment, after) <= 0 || moment[0] >= until || cameBefore(moment, opener, now)) continue;
     progress = plus(progress, counts[goal.tally] ?? 0);
     if (progress >= goal.count) metAt ??= moment;

@@ -15,6 +15,8 @@ import { dealHands, openDesk } from './desk';
 import { type JournalEvent, journals } from './journal';
 import { settleOrDefer } from './paying';
 import type { QuestBook } from './quest-book';
+import { stepHandlers } from './resets/steps';
+import { scoringHandlers } from './seasons/scoring';
 import { noteWorldChanged } from './survey';
 import { keepTitle } from './titles';
 
@@ -55,6 +57,8 @@ export const following: Reaction = {
     on(rewardEarned, async (work, { player, title }, { source }) => {
       if (source !== 'progress' && title !== null) keepTitle(await work.load(journals, player), title);
     }),
+    ...scoringHandlers,
+    ...stepHandlers,
     on(contentChanged, async (work, _change, { source }) => {
       if (source !== 'progress') await noteWorldChanged(work);
     }),

@@ -6,6 +6,9 @@ import { following } from './following';
 import { journals } from './journal';
 import { logHandlers } from './logs';
 import { arrears, rewardExchanges } from './paying';
+import { ownReport, resets } from './resets/reset';
+import { resetHandlers } from './resets/player';
+import { seasonParts } from './seasons';
 import { surveyDue } from './survey';
 import { titleHandlers } from './titles';
 
@@ -15,10 +18,10 @@ export { levelToFinish, type Reach, type Reachable, reachOf } from './reach';
 
 const service = defineService({
   name: 'progress',
-  aggregates: [journals, almanacs, sweeps],
-  handlers: [...logHandlers, ...titleHandlers],
+  aggregates: [journals, almanacs, sweeps, resets, ...seasonParts.aggregates],
+  handlers: [...logHandlers, ...titleHandlers, ...resetHandlers, ...seasonParts.handlers],
   exchanges: Object.values(rewardExchanges),
-  timers: [backPay.timer, arrears, surveyDue],
+  timers: [backPay.timer, arrears, surveyDue, ownReport, ...seasonParts.timers],
   reactions: [following],
 });
 

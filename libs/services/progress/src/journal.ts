@@ -37,6 +37,10 @@ export const journalEvents = [
   /** A deed that arrived late showed that it was finished sooner. */
   storedEvent('QuestRedated', finish),
   storedEvent('AchievementEarned', { key: z.string(), revision: z.int(), points: z.int() }),
+  /** What combat says from now on is all that the player has attained. */
+  storedEvent('AttainmentsForgotten', {}),
+  /** These quests can be done again, by deeds that arrive from now on. */
+  storedEvent('StoryRestarted', { quests: z.array(z.string()) }),
   storedEvent('TitleEarned', { title: z.string() }),
   storedEvent('TitleWorn', { title: z.string().nullable() }),
 ];
@@ -69,6 +73,8 @@ export interface Journal {
   readonly banked: ReadonlyMap<string, Counts>;
   readonly hands: readonly Hand[];
   readonly finished: ReadonlyMap<string, { readonly first: Moment; readonly last: Instant }>;
+  /** Since a reset, the story counts only the deeds that arrived after this many. */
+  readonly storyAfter?: number;
   /** The points of each achievement, as it was earned. */
   readonly earned: ReadonlyMap<string, number>;
   readonly titles: readonly string[];
@@ -146,6 +152,20 @@ function evolve(state: Journal, event: JournalEvent, storedAt?: Instant): Journa
     }
     case 'AchievementEarned':
       return { ...state, earned: new Map(state.earned).set(event.key, event.points) };
+    case 'AttainmentsForgotten': {
+      // Quests that are now out of reach leave their places to others.
+      const hands = state.hands.map((hand) => ({
+        ...hand,
+        quests: hand.quests.filter(({ key, level }) => level <= 1 || hand.done.includes(key)),
+      }));
+      return { ...state, hasAttainments: false, levels: new Map(), clears: new Map(), hands };
+    }
+    case 'StoryRestarted': {
+      const keys = new Set(event.quests);
+      const finished = new Map([...state.finished].filter(([key]) => !keys.has(key)));
+      const banked = new Map([...state.banked].filter(([id]) => !keys.has(id)));
+      return { ...state, finished, banked, storyAfter: state.arrivals };
+    }
     case 'TitleEarned':
       return { ...state, titles: [event.title, ...state.titles].slice(0, MAX_TITLES) };
     case 'TitleWorn':

@@ -6,17 +6,21 @@ import { type Desk, openDesk } from './desk';
 import { told } from './survey';
 import { keepTitle } from './titles';
 
-type Cause = 'quest' | 'achievement';
+type Cause = 'quest' | 'achievement' | 'season';
 
 function rewardExchange(name: Cause): ExchangeKind<EarnedReward> {
   return { name, closed: (work, { terms }) => work.announce(rewardEarned, terms) };
 }
 
-export const rewardExchanges = { quest: rewardExchange('quest'), achievement: rewardExchange('achievement') };
+export const rewardExchanges = {
+  quest: rewardExchange('quest'),
+  achievement: rewardExchange('achievement'),
+  season: rewardExchange('season'),
+};
 
 /** As with loot, an item that is retired or was never defined is left out, and a full bag is no bar. */
-async function pay(
-  { work, player, journal }: Desk,
+export async function pay(
+  { work, player, journal }: Pick<Desk, 'work' | 'player' | 'journal'>,
   cause: Cause,
   { key, name, rewards }: Pick<Achievement, 'key' | 'name' | 'rewards'>,
   bulk: boolean,

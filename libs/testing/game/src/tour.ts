@@ -1,6 +1,6 @@
-import { combat, economy, inventory, match } from '@fragua/contracts';
+import { combat, economy, inventory, match, progress } from '@fragua/contracts';
 import type { ChatReply } from '@fragua/gateway/chat';
-import type { Reply } from '@fragua/kernel';
+import { type Reply, RESET_PARTS } from '@fragua/kernel';
 import { newId } from '@fragua/runtime';
 import { choicesOf, type TestGuild, type TestPlayer } from './test-guild';
 import { tourPursuits } from './tour-world';
@@ -22,6 +22,7 @@ export async function takeTour(guild: TestGuild, one: TestPlayer, other: TestPla
   await workshop(guild, one);
   await fights(guild, one);
   await raid(guild, one);
+  await season(guild);
   await duels(one, other);
   await play(one, 'smelt ore 3', 'explore quarry', 'attack', `trade @${other.user} 2 peat for 5 coins`);
   await guild.game.settle();
@@ -114,6 +115,37 @@ async function raid(guild: TestGuild, player: TestPlayer): Promise<void> {
   await play(await guild.admin(), 'raid start swarm');
   await play(player, 'raid attack');
   await guild.game.advance(0);
+}
+
+/** Two others play it, and one of them is reset, so the tour's own players keep all that they have. */
+async function season(guild: TestGuild): Promise<void> {
+  const kit = { coins: 5, items: { pick: 1, ore: 1, peat: 1 } };
+  const [admin, winner, cheat] = [
+    await guild.admin(),
+    await guild.player('winner', kit),
+    await guild.player('cheat', kit),
+  ];
+  const prizes = [{ board: 'duels', place: 1, rewards: { gems: 1 } }] as const;
+  await admin.get(progress.startSeason, { name: 'Thaw', resets: ['rating'], prizes: [...prizes] });
+  await play(winner, 'duel @cheat');
+  await play(cheat, 'accept', 'surrender', 'daily', 'equip pick', 'smelt ore 1', 'explore quarry');
+  await cheat.grant({ xp: 1 });
+  await play(admin, 'block @cheat', 'unblock @cheat');
+  await guild.game.settle();
+  await admin.get(progress.resetPlayer, { player: cheat.id, parts: [...RESET_PARTS] });
+  await guild.game.settle();
+  await cheat.grant({ coins: 5 });
+  await play(winner, 'duel @cheat 5');
+  await play(cheat, 'accept');
+  await admin.get(progress.endSeason, {});
+  // It pays while the pot is on its way back, which makes for one more round.
+  await guild.define({ achievements: [{ key: 'victor', name: 'Victor', goals: [{ do: 'duel_win' }] }] });
+  for (let look = 0; (await admin.get(progress.season, {})).status !== 'ended'; look++) {
+    if (look === 20) throw new Error("the tour's season is never settled");
+    await guild.game.advance(0.5);
+  }
+  await admin.get(progress.achievements.retire, { name: 'victor' });
+  await play(cheat, 'surrender');
 }
 
 async function duels(one: TestPlayer, other: TestPlayer): Promise<void> {

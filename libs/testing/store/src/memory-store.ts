@@ -55,6 +55,22 @@ export class MemoryStore implements Store {
     return copied(this.streams.get(stream)?.slice(0, from).slice(-limit).reverse() ?? []);
   }
 
+  async streamIds(prefix: string, after: string, limit: number): Promise<string[]> {
+    const names = [...this.streams.keys()].filter((name) => name.startsWith(prefix) && name > prefix + after);
+    return names
+      .sort()
+      .slice(0, limit)
+      .map((name) => name.slice(prefix.length));
+  }
+
+  async hasUnfinished(guild: GuildId, timers: readonly string[]): Promise<boolean> {
+    return [...this.outbox.values()].some(({ row: { message } }) =>
+      message.kind === 'slip'
+        ? message.untilClosed && message.slip.guild === guild
+        : message.kind === 'timer' && message.guild === guild && timers.includes(message.name),
+    );
+  }
+
   /** The first half of a commit. */
   obstacles(expected: readonly StreamVersion[], { receipts, checkpoints = [] }: Writes): Obstacles {
     const overtaken = checkpoints.filter(

@@ -10,7 +10,7 @@ const opening = z.object({
   closed: z.boolean().optional(),
 });
 const ranItsTime = z.object({ cancelled: z.literal(false) });
-const UNASKED = ['payout', 'quest', 'achievement', 'raid'];
+const UNASKED = ['payout', 'quest', 'achievement', 'raid', 'reset', 'pot_back', 'season'];
 const byBlock = z.object({
   actor: z.object({ role: z.literal('service') }),
   terms: z.object({ why: z.literal('removed') }),

@@ -46,7 +46,8 @@ export class Broker {
   readonly listeners = new Members<void>();
   /** The ids of the public events that reached it. */
   readonly published = new Set<string>();
-  readonly eventConsumers = new Set<string>();
+  /** By consumer, the subject that it takes. */
+  readonly eventConsumers = new Map<string, string>();
   down = false;
   /** A slip goes round in a circle, and its copies would multiply without end. */
   swamped = false;
@@ -79,8 +80,10 @@ export class Broker {
 
   /** Each consumer has a copy of its own, with a fate of its own. */
   private storeEvent(text: string): void {
-    this.published.add(readMessage(publishedEventSchema, text)?.id ?? '');
-    for (const consumer of this.eventConsumers) {
+    const { id = '', type = '' } = readMessage(publishedEventSchema, text) ?? {};
+    this.published.add(id);
+    for (const [consumer, filter] of this.eventConsumers) {
+      if (filter !== subjects.events && filter !== subjects.eventsNamed(type)) continue;
       if (this.fate.strikes('message dropped', consumer)) continue;
       do void this.deliver(consumer, text);
       while (this.fate.strikes('message repeated', consumer));
@@ -149,8 +152,8 @@ export class FaultyBus implements Bus {
   }
 
   consume(name: string, filter: string, handle: (message: string) => Promise<void>): Promise<Unsubscribe> {
-    const subject = filter === subjects.events ? name : filter;
-    if (subject === name) this.broker.eventConsumers.add(name);
+    const subject = filter.startsWith(subjects.events.slice(0, -1)) ? name : filter;
+    if (subject === name) this.broker.eventConsumers.set(name, filter);
     return Promise.resolve(this.broker.consumers.join({ process: this.process, subject, handle }));
   }
 

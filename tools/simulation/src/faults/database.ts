@@ -24,6 +24,8 @@ export class Schema extends MemoryStore {
   readonly everyReceipt = new Map<string, Receipt>();
   /** By guild, all that was ever logged, in the order of the commits. */
   readonly announced = new Map<GuildId, PublishedEvent[]>();
+  /** By each stored event's `version@stream` and each public one's id, when it committed, on a clock that never jumps. */
+  readonly committedAt = new Map<string, number>();
   down = false;
 
   constructor(
@@ -50,6 +52,11 @@ export class Schema extends MemoryStore {
   }
 
   private remember({ receipts, announced = [], events }: Writes): void {
+    for (const name of [
+      ...announced.map(({ id }) => id),
+      ...events.map(({ stream, version }) => `${version}@${stream}`),
+    ])
+      this.committedAt.set(name, performance.now());
     for (const receipt of receipts) this.everyReceipt.set(receipt.key, receipt);
     for (const event of announced)
       if (!this.announced.get(event.guild)?.push(event)) this.announced.set(event.guild, [event]);
@@ -105,6 +112,14 @@ export class FaultyStore implements Store {
 
   readBackward(stream: string, from: number, limit: number): Promise<StoredEvent[]> {
     return this.statement(() => this.schema.readBackward(stream, from, limit));
+  }
+
+  streamIds(prefix: string, after: string, limit: number): Promise<string[]> {
+    return this.statement(() => this.schema.streamIds(prefix, after, limit));
+  }
+
+  hasUnfinished(guild: GuildId, timers: readonly string[]): Promise<boolean> {
+    return this.statement(() => this.schema.hasUnfinished(guild, timers));
   }
 
   checkpoints(subscription: string, guilds: readonly GuildId[]): Promise<LogHead[]> {

@@ -1,7 +1,8 @@
 import { ALL_SERVICES } from '@fragua/embedded';
 import { DAY, type GuildId, HOUR, type Instant, MINUTE, type ServiceName } from '@fragua/kernel';
 import { type Clock, LIMITS, type OutboxRow, type PublishedEvent, subjects } from '@fragua/runtime';
-import type { Records } from '../checks/records';
+import { partsOf, type Records } from '../checks/records';
+import type { Happening } from '../checks/seasons';
 import { haveCaughtUp, withWitness } from '../checks/witnesses';
 import { sleep } from '../virtual-time';
 import { Broker } from './broker';
@@ -118,6 +119,32 @@ export class Site implements Clock {
 
   announcedIn(guild: GuildId): PublishedEvent[] {
     return [...this.schemas.values()].flatMap(({ announced }) => announced.get(guild) ?? []);
+  }
+
+  /** A guild's stored and public events, of all services, in the order of their commits. */
+  timelineOf(guild: GuildId): Happening[] {
+    const all = this.recordsOf(guild).flatMap(({ service, events }): Happening[] => {
+      const { announced, committedAt } = this.schemaOf(service.name);
+      const when = (name: string): number => committedAt.get(name) ?? 0;
+      return [
+        ...events.map(({ stream, version, at, event }) => ({
+          ...partsOf(stream),
+          type: event.type,
+          data: event,
+          at,
+          committed: when(`${version}@${stream}`),
+        })),
+        ...(announced.get(guild) ?? []).map(({ id, type, data, at }) => ({
+          aggregate: '',
+          id,
+          type,
+          data,
+          at,
+          committed: when(id),
+        })),
+      ];
+    });
+    return all.sort((a, b) => a.committed - b.committed);
   }
 
   schemaOf(service: ServiceName): Schema {

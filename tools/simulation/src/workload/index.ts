@@ -10,6 +10,7 @@ import { GATHERING } from './gathering';
 import { MARKET } from './market';
 import { lookAtProgress, PURSUITS } from './pursuits';
 import { RAIDS } from './raids';
+import { SEASONS } from './seasons';
 import { type Deed, type Line, Visit } from './visit';
 
 /** All that players and admins do. A new kind of exchange is one more row, which a test insists on. */
@@ -24,6 +25,7 @@ export const DEEDS: readonly Deed[] = [
   ...ADMINS,
   ...BOOKKEEPING,
   ...PURSUITS,
+  ...SEASONS,
 ];
 
 export interface Guild {

@@ -21,7 +21,7 @@ export interface Deed {
   readonly name: string;
   /** How often, relative to the others. */
   readonly weight: number;
-  /** Only the gateway itself sends it, so no HTTP client can. */
+  /** It is left out over HTTP: only the gateway itself sends it, or its check needs the order of the commits. */
   readonly internal?: boolean;
   run(visit: Visit): Promise<unknown>;
 }

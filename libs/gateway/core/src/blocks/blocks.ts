@@ -17,6 +17,7 @@ import { unlessOutage } from '../outages';
 import { GatewayParts } from '../parts';
 import { type CoreTables, tablesOfGateway } from '../tables';
 import { type Block, Blocklist, inForce } from './blocklist';
+import { Exclusions, READMITTED } from './exclusions';
 import { Withdrawals } from './withdrawals';
 
 /** A mention or a Discord id. A reason must not keep one, as that person's erasure would not reach it. */
@@ -55,6 +56,7 @@ export class Blocks {
     @Inject(People) private readonly people: People,
     @Inject(Blocklist) private readonly blocklist: Blocklist,
     @Inject(Withdrawals) private readonly withdrawals: Withdrawals,
+    @Inject(Exclusions) private readonly exclusions: Exclusions,
     @Inject(OwnLog) private readonly log: OwnLog,
   ) {}
 
@@ -91,6 +93,7 @@ export class Blocks {
         .values({ hash, guild, ...row })
         .onConflict((conflict) => conflict.column('hash').doUpdateSet(row))
         .execute();
+      await this.exclusions.note(within, guild, player ? [player] : [], until);
       await this.log.announce(within, guild, playerBlocked, {
         ...(player && { player, reason }),
         until,
@@ -119,6 +122,7 @@ export class Blocks {
         .returning('hash')
         .executeTakeFirst();
       if (!lifted) return false;
+      await this.exclusions.note(within, guild, player ? [player] : [], READMITTED);
       const about = player && { player, reason: reasonFrom(typed ?? actor.reason) };
       await this.log.announce(within, guild, playerUnblocked, { ...about, by: actor.player });
       return true;
@@ -184,6 +188,7 @@ export class Blocks {
     });
     this.blocklist.announceChange(guild);
     void this.log.publish(guild);
+    if (!(await unlessOutage(this.exclusions.tell(guild)))) this.withdrawals.expectWork();
     return receipt;
   }
 }

@@ -6,6 +6,7 @@ import { CleanUps } from '../clean-ups';
 import { GatewayParts } from '../parts';
 import { tablesOfGateway } from '../tables';
 import { Blocklist, inForce } from './blocklist';
+import { Exclusions } from './exclusions';
 
 const RETRY_EVERY = 2 * SECOND;
 /** By then every gateway knows of a block, and the commands that passed one before it did have arrived. */
@@ -52,6 +53,7 @@ export class Withdrawals implements OnModuleInit, OnModuleDestroy {
   constructor(
     @Inject(GatewayParts) private readonly parts: GatewayParts,
     @Inject(Blocklist) private readonly blocklist: Blocklist,
+    @Inject(Exclusions) private readonly exclusions: Exclusions,
     @Inject(CleanUps) cleanUps: CleanUps,
   ) {
     cleanUps.add({ hourly: () => this.catchUp() });
@@ -105,6 +107,7 @@ export class Withdrawals implements OnModuleInit, OnModuleDestroy {
     if (waiting.length > 0) this.expectWork();
     const now = this.parts.clock.now();
     await Promise.all(waiting.filter(({ due }) => due <= now || due > now + SETTLING).map((row) => this.settle(row)));
+    if (!(await this.exclusions.tell())) this.expectWork();
   }
 
   private unsettled(guild?: GuildId): Promise<(Unsettled & { due: Instant })[]> {

@@ -2,6 +2,7 @@ import { DAY, type GuildId, type Instant, SECOND } from '@fragua/kernel';
 import { type Database, messageOf, newId } from '@fragua/runtime';
 import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { detachBlocks } from '../blocks/erased-blocks';
+import { Exclusions } from '../blocks/exclusions';
 import { CleanUps } from '../clean-ups';
 import type { Gateway } from '../gateway';
 import { isOutage } from '../outages';
@@ -38,6 +39,7 @@ export class Erasures implements OnModuleInit, OnModuleDestroy {
     @Inject(People) private readonly people: People,
     @Inject(PastImports) private readonly pastImports: PastImports,
     @Inject(ErasedSellers) private readonly sellers: ErasedSellers,
+    @Inject(Exclusions) private readonly exclusions: Exclusions,
     @Inject(CleanUps) private readonly cleanUps: CleanUps,
   ) {
     cleanUps.add({ hourly: () => this.catchUp() });
@@ -92,6 +94,7 @@ export class Erasures implements OnModuleInit, OnModuleDestroy {
 
   private async tellServices(): Promise<void> {
     if (!(await this.sellers.withdrawListings())) this.mayBeBehind = true;
+    if (!(await this.exclusions.tell())) this.mayBeBehind = true;
     await this.pastImports.sift();
   }
 
@@ -167,6 +170,12 @@ export class Erasures implements OnModuleInit, OnModuleDestroy {
       gone.map(({ player }) => player),
       marks,
       this.parts.clock.now(),
+    );
+    await this.exclusions.note(
+      within,
+      guild,
+      gone.map(({ player }) => player),
+      null,
     );
     await removeOwnRows(within, gone);
     await this.cleanUps.erasing(within, erasedIn(guild, gone));

@@ -36,6 +36,7 @@ const LISTS: Readonly<Record<string, Contract>> = {
   achievements: progress.achievementLog,
   titles: progress.titles,
   tallies: progress.tallies,
+  seasons: progress.placings,
 };
 
 /** These say nothing of the player, and a file without that section would pass for complete. */

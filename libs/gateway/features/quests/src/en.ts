@@ -55,7 +55,14 @@ export const quests: typeof es.quests = {
   reward: (rewards) => `🎁 ${rewards}`,
   aTitle: (title) => `the title “${title}”`,
   aRole: 'a role',
-  buttons: { raid: 'Raid', quests: 'Quests', achievements: 'Achievements', titles: 'Titles', top: 'Leaderboard' },
+  buttons: {
+    raid: 'Raid',
+    season: 'Season',
+    quests: 'Quests',
+    achievements: 'Achievements',
+    titles: 'Titles',
+    top: 'Leaderboard',
+  },
 
   titlesTitle: '🎖️ Your titles',
   noTitles: 'You have no titles yet. Some quests, achievements and bosses give them.',
@@ -66,6 +73,7 @@ export const quests: typeof es.quests = {
   wearingNone: 'You now wear no title.',
 
   finished: {
+    season: (who, name) => `🏆 ${who} wins a prize of the season “${name}”.`,
     raid: (who, name) => `⚔️ ${who} gets their part of the raid "${name}".`,
     quest: (who, name) => `📜 ${who} has finished the quest “${name}”.`,
     achievement: (who, name) => `🏅 ${who} has earned the achievement “${name}”.`,

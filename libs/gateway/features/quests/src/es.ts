@@ -70,7 +70,14 @@ export const quests = {
   reward: (rewards: string): string => `🎁 ${rewards}`,
   aTitle: (title: string): string => `el título «${title}»`,
   aRole: 'un rol',
-  buttons: { raid: 'Incursión', quests: 'Misiones', achievements: 'Logros', titles: 'Títulos', top: 'Clasificación' },
+  buttons: {
+    raid: 'Incursión',
+    season: 'Temporada',
+    quests: 'Misiones',
+    achievements: 'Logros',
+    titles: 'Títulos',
+    top: 'Clasificación',
+  },
 
   titlesTitle: '🎖️ Tus títulos',
   noTitles: 'Aún no tienes títulos. Los dan algunas misiones, logros y jefes.',
@@ -81,6 +88,7 @@ export const quests = {
   wearingNone: 'Ya no luces ningún título.',
 
   finished: {
+    season: (who: string, name: string): string => `🏆 ${who} gana un premio de la temporada «${name}».`,
     raid: (who: string, name: string): string => `⚔️ ${who} cobra su parte de la incursión «${name}».`,
     quest: (who: string, name: string): string => `📜 ${who} ha cumplido la misión «${name}».`,
     achievement: (who: string, name: string): string => `🏅 ${who} ha conseguido el logro «${name}».`,

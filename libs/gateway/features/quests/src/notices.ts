@@ -3,7 +3,7 @@ import { COLORS, lines } from '@fragua/gateway/chat';
 import { rewardLine } from './goal-lines';
 import { noticeKind } from './texts';
 
-const COMMANDS = { quest: 'quests', achievement: 'achievements', raid: 'raid' } as const;
+const COMMANDS = { quest: 'quests', achievement: 'achievements', raid: 'raid', season: 'season' } as const;
 
 export const rewardNotice = noticeKind({
   event: rewardEarned,

@@ -70,6 +70,7 @@ const IDEMPOTENCY_KEY = {
 const TAGS = {
   chat: 'Everything that Discord can do, with the same views.',
   players: 'The most needed reads and writes, at short addresses.',
+  seasons: 'Seasons, with their boards and prizes.',
   market: 'Listings that players sell to each other.',
   world: "A guild's content and settings.",
   tokens: 'Tokens scoped to one guild.',

@@ -3,6 +3,7 @@ import {
   done,
   type ExchangeKind,
   handle,
+  type PlayerId,
   release,
   releaseWithin,
   type Release,
@@ -15,7 +16,13 @@ import { stalls } from './stall';
 /** The bag is here too, so it closes in the transaction that opens it. What goes back lands even in a full bag. */
 export const delisting: ExchangeKind<{ why: inventory.Withdrawal }> = { name: 'delisting' };
 
-async function end(work: Work, id: string, listing: Listing, why: inventory.Withdrawal, out: Release): Promise<void> {
+export async function endListing(
+  work: Work,
+  id: string,
+  listing: Listing,
+  why: inventory.Withdrawal,
+  out: Release,
+): Promise<void> {
   const { seller, item, price, held: goods } = listing;
   (await work.load(listings, id)).append({ type: 'ListingWithdrawn', seller, why, ...out });
   (await work.load(stalls, seller)).append({ type: 'StallCleared', listing: id });
@@ -25,8 +32,17 @@ async function end(work: Work, id: string, listing: Listing, why: inventory.With
 
 async function withdraw(work: Work, id: string, listing: Listing, why: inventory.Withdrawal): Promise<string> {
   const out = release(work, listing.held, delisting, { pays: [sellersPart(listing)], terms: { why } });
-  await end(work, id, listing, why, out);
+  await endListing(work, id, listing, why, out);
   return out.exchange;
+}
+
+export async function openListingsOf(
+  work: Work,
+  players: readonly PlayerId[],
+): Promise<{ id: string; listing: Listing }[]> {
+  const ids = (await Promise.all([...new Set(players)].map((player) => work.read(stalls, player)))).flat();
+  const found = await Promise.all(ids.map(async (id) => ({ id, listing: await work.read(listings, id) })));
+  return found.flatMap(({ id, listing }) => (listing?.held.length ? [{ id, listing }] : []));
 }
 
 export const expiry: Timer<{ id: string }> = {
@@ -50,15 +66,13 @@ export const withdrawingHandlers = [
   }),
 
   handle(inventory.closeStalls, async (work, { players, why }) => {
-    const ids = (await Promise.all([...new Set(players)].map((player) => work.read(stalls, player)))).flat();
-    const found = await Promise.all(ids.map(async (id) => ({ id, listing: await work.read(listings, id) })));
-    const open = found.flatMap(({ id, listing }) => (listing?.held.length ? [{ id, listing }] : []));
+    const open = await openListingsOf(work, players);
     if (open.length === 0) return done({ withdrawn: 0 });
     // A command opens one exchange, so all share it.
     const gives = open.map(({ listing }) => sellersPart(listing));
     const deal = { id: work.open(delisting, { gives, terms: { why } }), cause: delisting.name };
     for (const { id, listing } of open)
-      await end(work, id, listing, why, releaseWithin(deal, listing.held, listing.held));
+      await endListing(work, id, listing, why, releaseWithin(deal, listing.held, listing.held));
     return done({ withdrawn: open.length });
   }),
 ];

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { GuildLog } from '../log';
 import { count, type Records } from '../records';
 import { type Announced, type Feat, featsIn } from './deeds';
@@ -33,6 +34,18 @@ export interface Evidence {
   readonly clockWentBack: boolean;
 }
 
+const resetParts = z.object({ player: z.string().nullable(), parts: z.array(z.string()) });
+
+/** Those whose level or story was reset, with null for everyone. Only their tallies and achievements are recounted. */
+function restartedIn(announced: readonly Announced[]): Set<string | null> {
+  const resets = announced.flatMap(({ type, data }) =>
+    type === 'player_reset' || type === 'reset_step_asked' ? resetParts.parse(data) : [],
+  );
+  return new Set(
+    resets.flatMap(({ player, parts }) => (parts.includes('level') || parts.includes('quests') ? [player] : [])),
+  );
+}
+
 /** Holds every reward, and all the progress that players are shown, to a recount from the public events. */
 export function* progressFaults(evidence: Evidence): Generator<string> {
   const { records, log, announced, handSizes, clockWentBack } = evidence;
@@ -41,12 +54,21 @@ export function* progressFaults(evidence: Evidence): Generator<string> {
   const [quests, achievements] = [editionsIn(own, 'quests'), editionsIn(own, 'achievements')];
   const payments = new Payments(log, announced);
   const everyFeat = featsIn(announced);
+  const restarted = restartedIn(announced);
   for (const [player, shown] of evidence.shown) {
     const feats = everyFeat.filter((feat) => feat.player === player);
     const recount = new Recount(feats, quests, clockWentBack);
     const hands = handsIn(own, player);
     const wasPaid = (cause: 'quest' | 'achievement', key: string): boolean =>
       payments.times(player, { cause, key }) > 0;
+    if (restarted.has(player) || restarted.has(null)) {
+      for (const difference of shown ? tallyFaults(feats, shown) : ['no answer from the service'])
+        yield `progress: ${player} has ${difference}`;
+      for (const key of achievements.keys())
+        if (payments.times(player, { cause: 'achievement', key }) > 1)
+          yield `reward: ${player} was paid the achievement ${key} too many times`;
+      continue;
+    }
     const differences = shown
       ? [
           ...tallyFaults(feats, shown),

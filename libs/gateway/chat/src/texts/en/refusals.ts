@@ -39,6 +39,8 @@ export const refusals: typeof es.refusals = {
   too_large: ({ limit }, say) => `That is too large: the limit is ${say.number(limit)} bytes.`,
   unavailable: () => 'That part of the game is not answering right now. Nothing has changed; try again in a moment.',
   overloaded: () => 'The game is overloaded. Nothing has changed; try again in a moment.',
+  season_ending: () =>
+    'The season is being settled, and nothing can be earned, spent or moved meanwhile. Nothing has changed; try again in a moment.',
   erased: ({ own, seconds }, say) =>
     own
       ? `Your data in this server was erased. You can start afresh in ${say.duration(seconds)}.`

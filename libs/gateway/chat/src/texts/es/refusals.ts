@@ -41,6 +41,8 @@ export const refusals: RefusalTexts<typeof commonRefusals & typeof chatRefusals>
   unavailable: () =>
     'Esa parte del juego no responde ahora mismo. No ha cambiado nada; inténtalo de nuevo en un momento.',
   overloaded: () => 'El juego está saturado. No ha cambiado nada; inténtalo de nuevo en un momento.',
+  season_ending: () =>
+    'La temporada se está cerrando, y mientras tanto no se puede ganar, gastar ni mover nada. No ha cambiado nada; inténtalo de nuevo en un momento.',
   erased: ({ own, seconds }, say) =>
     own
       ? `Tus datos en este servidor se borraron. Podrás empezar de cero dentro de ${say.duration(seconds)}.`
