@@ -151,4 +151,21 @@ describe('the computer', () => {
     expect(computersMoves).toBeGreaterThan(1);
     expect(meanwhile).toEqual(Array(computersMoves).fill('done'));
   });
+
+  it('also pauses within a thought at the hard level', async () => {
+    const { ana, admin } = await table([]);
+    await admin.say('!mazo-importar', attached(JSON.stringify(starterDecks)));
+    await ana.say('!duelo bot Forja difícil');
+    await ana.say('!pasar');
+    const { data } = await ana.say('!pasar');
+    const passing = matchService.handlers.find(({ contract }) => contract === match.passTurn);
+    const { run } = passing;
+    let pauses = 0;
+    jest.spyOn(passing, 'run').mockImplementation((work, input) => {
+      work.pause = async () => void pauses++;
+      return run(work, input);
+    });
+    const computersMoves = (await ana.say('!pasar')).data.version - data.version - 1;
+    expect(pauses).toBeGreaterThan(computersMoves);
+  });
 });

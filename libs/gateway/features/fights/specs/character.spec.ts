@@ -64,7 +64,9 @@ describe('perfil', () => {
     const bea = await guild.player('bea', { xp: 200 });
     await ana.grant({ xp: 30 });
     const reply = await ana.say('!perfil @bea');
-    expect(textOf(reply)).toContain('👤 bea · Nivel 3\nAtaque 14 · Defensa 4 · Velocidad 10\nVida: ▰▰▰▰▰▰▰▰▰▰ 120/120');
+    expect(textOf(reply)).toContain(
+      '👤 bea · Nivel 3\nAtaque 14 · Defensa 4 · Velocidad 10\n🃏 Puntuación en duelos: 1000\nVida: ▰▰▰▰▰▰▰▰▰▰ 120/120',
+    );
     expect(textOf(reply)).toContain(' 9/260');
     const first = await ana.get(combat.strongest, { limit: 1 });
     expect(first.rows).toEqual([{ player: bea.id, level: 3, xp: 200 }]);
