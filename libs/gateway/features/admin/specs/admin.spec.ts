@@ -108,6 +108,14 @@ describe('config', () => {
     expect((await admin.say('!config prefijo $', { id: 'first' })).data.prefix).toBe('?');
   });
 
+  it('shows every setting, in pages that fit a Discord message', async () => {
+    const [admin] = await staffed();
+    const first = await admin.say('!config');
+    const second = await admin.press(first, 'Siguiente');
+    expect(first.view.fields).toHaveLength(24);
+    expect(second.view.fields).toHaveLength(Object.keys(first.data).length - 24);
+  });
+
   it('changes the language and the prefix of what follows', async () => {
     const [admin, ana] = await staffed();
     expect((await admin.say('!config idioma en')).view.title).toBe('⚙️ Setting saved');

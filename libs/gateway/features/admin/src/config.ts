@@ -7,7 +7,7 @@ import {
   type Settings,
   settingsSchema,
 } from '@fragua/contracts';
-import { arg, choiceOf, type Choices, COLORS, optional, type Outcome } from '@fragua/gateway/chat';
+import { arg, choiceOf, type Choices, COLORS, optional, type Outcome, Pager } from '@fragua/gateway/chat';
 import { lacking, readSettingsAtHand, type SettingsAtHand, Servers, settingsParts } from '@fragua/gateway/core';
 import { withSettingsReview } from '@fragua/gateway/worlds';
 import {
@@ -26,6 +26,8 @@ import { adminTexts, Chat, chatCommand } from './texts';
 type Name = keyof Settings;
 
 const NAMES = settingsSchema.keyof().options;
+/** Discord shows at most 25 fields, in rows of three. */
+const SETTINGS_PER_PAGE = 24;
 const DEFAULTS = settingsSchema.parse({});
 /** Each setting goes by its name in files, and by its Spanish one. */
 const INDEX = new NameIndex(NAMES.map((key) => ({ key, name: adminTexts.es.admin.settings[key][0] })));
@@ -77,12 +79,24 @@ function settingField(chat: Chat, settings: SettingsAtHand, name: Name): Field {
   return { name: `${label}: ${shown}`, value: label === name ? meaning : `${meaning} (${name})`, inline: true };
 }
 
-async function show(chat: Chat, names: readonly Name[], title: string): Promise<Outcome> {
+async function show(chat: Chat, names: readonly Name[], title: string, page?: number): Promise<Outcome> {
   const settings = await readSettingsAtHand(chat.gateway, chat.guild);
   if (settings.status === 'refused') return settings;
-  const fields = names.map((name) => settingField(chat, settings.data, name));
-  return { ...settings, view: { title, fields, footer: chat.t.admin.howToChange(chat.say), color: COLORS.plain } };
+  const pager = new Pager(page, SETTINGS_PER_PAGE);
+  const fields = pager.slice(names).map((name) => settingField(chat, settings.data, name));
+  const { footer: place, controls } = pager.navigation(chat, 'config-page', {}, { total: names.length });
+  const footer = [place, chat.t.admin.howToChange(chat.say)].filter(Boolean).join(' · ');
+  return { ...settings, view: { title, fields, footer, controls, color: COLORS.plain, replaces: page !== undefined } };
 }
+
+export const configPage = chatCommand({
+  id: 'config-page',
+  topic: 'admin',
+  admin: true,
+  right: 'either',
+  args: { page: optional(arg.number) },
+  run: (chat, { page = 1 }) => show(chat, NAMES, chat.t.admin.settingsTitle, page),
+});
 
 export const config = chatCommand({
   id: 'config',

@@ -1,7 +1,7 @@
 import { economy } from '@fragua/contracts';
 import { PLAYER, shortcut } from '@fragua/gateway/http';
 import { balanceRoutes } from './check-routes';
-import { config } from './config';
+import { config, configPage } from './config';
 import { content } from './content';
 import { goodsCommands } from './goods';
 import { world } from './world';
@@ -10,7 +10,7 @@ import { worldRoutes } from './world-routes';
 export { adminTexts } from './texts';
 
 export const adminFeature = {
-  commands: [...goodsCommands, config, content, world],
+  commands: [...goodsCommands, config, configPage, content, world],
   routes: [
     shortcut('grant', `${PLAYER}/grants`, economy.grant, { example: { coins: 100 } }),
     ...worldRoutes,
