@@ -2,8 +2,8 @@ import { takesTransferRules } from '@fragua/contracts';
 import type { GuildId, TransferRules } from '@fragua/kernel';
 import type { Order } from './visit';
 
-export const DAILY_LIMIT = 400;
-export const YOUNG_PLAYER = 'player-5';
+export const DAILY_LIMIT = 200;
+export const YOUNG_PLAYER = 'player-4';
 export const RATED_DUELS = { ratedMinRound: 2, ratedPerPairWeek: 1 };
 
 const END_OF_TIME = 9e15;
