@@ -44,6 +44,8 @@ export function inForce(now: Instant): (eb: ExpressionBuilder<CoreTables, 'block
 export class Blocklist implements OnModuleDestroy {
   /** It holds the reading itself, so that a crowd shares one, and one that a change overtakes is dropped with it. */
   private readonly cache = new LRUCache<GuildId, Promise<GuildBlocks>>({ max: 50_000, ttl: 10 * SECOND });
+  /** The readings that found no block, which no erasure outdates. */
+  private readonly empty = new WeakSet<Promise<GuildBlocks>>();
   private readonly stop: Unsubscribe;
 
   constructor(
@@ -51,7 +53,10 @@ export class Blocklist implements OnModuleDestroy {
     @Inject(People) people: People,
   ) {
     this.stop = parts.bus.listen(CHANGED, (guild) => this.cache.delete(guild));
-    people.onErasure((guild) => this.cache.delete(guild));
+    people.onErasure((guild) => {
+      const cached = this.cache.get(guild);
+      if (cached && !this.empty.has(cached)) this.cache.delete(guild);
+    });
   }
 
   onModuleDestroy(): Promise<void> {
@@ -75,7 +80,10 @@ export class Blocklist implements OnModuleDestroy {
     if (cached) return cached;
     const reading = this.read(guild);
     this.cache.set(guild, reading);
-    reading.catch(() => this.cache.delete(guild));
+    reading.then(
+      ({ held, unheld }) => held.size + unheld.size === 0 && this.empty.add(reading),
+      () => this.cache.delete(guild),
+    );
     return reading;
   }
 
