@@ -24,6 +24,10 @@ export const commandSchema = z.object({
   id: z.string(),
   name: z.string(),
   aliases: z.array(z.string()),
+  phrases: z
+    .array(z.string())
+    .optional()
+    .describe('For a command in a group, its names of two words, in any language.'),
   topic: z.enum(TOPICS),
   admin: z.boolean(),
   right: needSchema.optional().describe("The right that an admin's command takes."),

@@ -65,6 +65,14 @@ export const viewSchema = z.object({
     .describe(
       "After a button of a private view: this view takes its subject's place, and this action's the private one's.",
     ),
+  opens: z
+    .string()
+    .optional()
+    .describe('Its subject begins here, and may be given a place of its own by this name, such as a thread.'),
+  follows: z
+    .object({ subject: z.string(), action: actionSchema })
+    .optional()
+    .describe('A private view that goes out of date as that subject changes, and the action that shows it anew.'),
   addressed: z.array(z.string()).optional().describe('Users whose attention it asks for.'),
 });
 export type View = z.infer<typeof viewSchema>;

@@ -39,6 +39,7 @@ export { evolveDuel, replayDuel } from './duel/fold';
 export { legalMoves } from './duel/legal';
 export * from './duel/log';
 export * from './duel/start';
+export { manaOn } from './duel/turns';
 export { type DuelView, duelViewSchema, legalMovesIn, viewDuel } from './duel/view';
 export * from './bot/levels';
 export * from './bot/opponent';

@@ -60,7 +60,7 @@ export function Composer({ commands, history, onSend }: Props): VNode {
     setMarked(-1);
     setBack(stepsBack);
   };
-  const take = ({ line: completed }: Suggestion): void => write(completed, !command || !/\s/.test(line));
+  const take = ({ line: completed, isCommand = false }: Suggestion): void => write(completed, isCommand);
   const send = (event: Event): void => {
     event.preventDefault();
     if (line.trim() === '') return;

@@ -44,3 +44,32 @@ it('finds the name that is being typed', () => {
   expect(gap('?mutar daga > esp')).toEqual({ kind: 'item', kept: '?mutar daga > ', typed: 'esp' });
   expect(gap('?dar @bruno pan ')).toBeUndefined();
 });
+
+describe('a command in a group', () => {
+  const grouped = {
+    prefix: '!',
+    commands: [
+      { ...command('market', 'mercado', [{ kind: 'offer', completed: true }]), phrases: ['mercado ver'] },
+      { ...command('market-sell', 'mercado-vender', [item, amount]), phrases: ['mercado vender', 'market sell'] },
+      { ...command('block', 'bloquear', [player], true), phrases: ['staff bloquear'] },
+    ],
+  };
+  const read = (line, admin = false) => understand(line, grouped, admin);
+
+  it.each(['!mercado-vender ', '!mercado vender ', '!Market  SELL '])('completes a name after "%s"', (kept) =>
+    expect(read(`${kept}poción de v`)).toMatchObject({
+      command: { id: 'market-sell' },
+      gap: { kind: 'item', kept, typed: 'poción de v' },
+    }),
+  );
+
+  it("offers the second word beside the group's own argument", () => {
+    expect(read('!mercado ven')).toMatchObject({ ready: [{ line: '!mercado vender ' }], gap: { typed: 'ven' } });
+    expect(read('!mercado venda de l')).toMatchObject({ ready: [], gap: { kind: 'offer', typed: 'venda de l' } });
+  });
+
+  it('is found in a group that is no command itself, by those who may use it', () => {
+    expect(read('!staff bloquear @an', true).gap).toEqual({ kind: 'player', kept: '!staff bloquear ', typed: 'an' });
+    expect([read('!staff ', true).ready.length, read('!staff ').ready.length]).toEqual([1, 0]);
+  });
+});

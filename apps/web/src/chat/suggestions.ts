@@ -8,6 +8,8 @@ export interface Suggestion {
   readonly detail?: string;
   /** The whole line once it is taken. */
   readonly line: string;
+  /** It names a command, so suggestions go on with its arguments. */
+  readonly isCommand?: boolean;
 }
 
 /** What is being typed after a command's name: `kept` stays, and `typed` is to be completed. */
@@ -43,7 +45,15 @@ export function understand(line: string, { prefix, commands }: CommandList, admi
   const [head = '', word = '', space] = /^\s*(\S*)(\s+)?/.exec(line.slice(start.length)) ?? [];
   const open = commands.filter((command) => admin || !command.admin);
   const command = open.find((candidate) => namesOf(candidate).includes(fold(word)));
-  if (space) return command ? { command, ...argumentOf(command.args, start + head, line) } : { ready: [] };
+  if (space) {
+    const [second = '', next = '', ended] = /^(\S*)(\s+)?/.exec(line.slice(start.length + head.length)) ?? [];
+    const phrase = fold(`${word} ${next}`);
+    const member = open.find(({ phrases = [] }) => phrases.map(fold).includes(phrase));
+    if (member && ended) return { command: member, ...argumentOf(member.args, start + head + second, line) };
+    const own = command ? argumentOf(command.args, start + head, line) : { ready: [] };
+    const members = ended ? [] : membersBegun(open, phrase, prefix);
+    return { ...own, command: member ?? command, ready: [...members, ...own.ready] };
+  }
   if (line.trim() === '') return { ready: [] };
 
   const rank = (candidate: Command): number =>
@@ -51,8 +61,21 @@ export function understand(line: string, { prefix, commands }: CommandList, admi
   const ready = open
     .filter((candidate) => namesOf(candidate).some((name) => name.startsWith(fold(word))))
     .sort((a, b) => rank(a) - rank(b))
-    .map(({ name, usage, summary }) => ({ label: prefix + usage, detail: summary, line: `${prefix}${name} ` }));
+    .map(({ name, usage, summary }) => ({
+      label: prefix + usage,
+      detail: summary,
+      line: `${prefix}${name} `,
+      isCommand: true,
+    }));
   return { command, ready };
+}
+
+/** The commands of a group whose second word is being typed. */
+function membersBegun(commands: readonly Command[], typed: string, prefix: string): Suggestion[] {
+  return commands.flatMap(({ phrases = [], summary }) => {
+    const phrase = phrases.find((each) => fold(each).startsWith(typed));
+    return phrase ? [{ label: prefix + phrase, detail: summary, line: `${prefix}${phrase} `, isCommand: true }] : [];
+  });
 }
 
 function argumentOf(args: readonly Argument[], head: string, line: string): Omit<Understood, 'command'> {

@@ -53,8 +53,13 @@ export const playCard = contracts.command('playCard', {
 
 export const moveUnit = contracts.command('moveUnit', {
   ...onTurn,
-  summary: 'Moves one of your units.',
-  input: z.object({ from: cellSchema, to: cellSchema, ...madeFor }),
+  summary: 'Moves one of your units, and may attack with it.',
+  input: z.object({
+    from: cellSchema,
+    to: cellSchema,
+    attack: cellSchema.optional().describe('Whom it then attacks. These are two steps, and both are taken or neither.'),
+    ...madeFor,
+  }),
 });
 
 export const attackUnit = contracts.command('attackUnit', {

@@ -1,6 +1,7 @@
 import { refuse } from '@fragua/contracts';
 import { editDistance, foldName, type Language, LANGUAGES, type Refusal } from '@fragua/kernel';
 import type { ChatCommand } from './command';
+import { subcommandOf } from './slash-groups';
 import type { Wording } from './texts/wording';
 
 const MAX_SUGGESTIONS = 3;
@@ -13,6 +14,22 @@ export function wordingOf(command: ChatCommand, language: Language): Wording | u
 /** `item-crear`, `item_crear` and `ItemCrear` are one word. */
 function foldWord(word: string): string {
   return foldName(word).replace(/[- ]/g, '');
+}
+
+function isInGroup(command: ChatCommand, typed: string): boolean {
+  return LANGUAGES.some((language) => {
+    const group = wordingOf(command, language)?.group;
+    return group !== undefined && foldWord(group.name) === foldWord(typed);
+  });
+}
+
+/** The ways to type a grouped command in two words, such as `mercado vender`; this language's first. */
+export function phrasesOf(command: ChatCommand, language: Language): string[] {
+  const phrases = [language, ...LANGUAGES].flatMap((each) => {
+    const { name = '', aliases = [], group } = wordingOf(command, each) ?? {};
+    return group ? [name, ...aliases].map((one) => `${group.name} ${subcommandOf({ name: one, group })}`) : [];
+  });
+  return [...new Set(phrases)];
 }
 
 /** Finds commands by id, and by any name in any language. */
@@ -42,11 +59,13 @@ export class CommandTable {
 
   /** A group's command, by the group's name and its own: `progreso logros`, or `mercado vender` for `mercado-vender`. */
   inGroup(group: string, word: string): ChatCommand | undefined {
-    const isMember = (command: ChatCommand | undefined): boolean =>
-      LANGUAGES.some((language) => foldWord(command?.wording?.(language).group?.name ?? '') === foldWord(group));
-    return foldWord(group) && foldWord(word)
-      ? [this.byName(group + word), this.byName(word)].find(isMember)
+    return foldWord(word)
+      ? [this.byName(group + word), this.byName(word)].find((command) => command && isInGroup(command, group))
       : undefined;
+  }
+
+  membersOf(group: string): ChatCommand[] {
+    return this.commands.filter((command) => isInGroup(command, group));
   }
 
   /** The command that a message's first one or two words name, and what follows them. */

@@ -42,6 +42,7 @@ export function writtenWith<T extends object>(own: InLanguages<T>): Writers<T> {
     noticeKind: <D extends z.ZodType>(kind: NoticeKind<D, T>): NoticeKind<D> => ({
       ...kind,
       show: (chat, data) => kind.show(inOwnWords(chat), data),
+      epilogue: kind.epilogue && (async (chat, data) => kind.epilogue?.(inOwnWords(chat), data)),
     }),
   };
 }

@@ -1,5 +1,5 @@
 import type { View } from '@fragua/contracts';
-import type { PlayerId, PublicEvent } from '@fragua/kernel';
+import type { Instant, PlayerId, PublicEvent } from '@fragua/kernel';
 import type { z } from 'zod';
 import type { Chat } from './chat';
 
@@ -13,6 +13,16 @@ export interface NoticeKind<D extends z.ZodType = z.ZodType, T extends object = 
   to(data: z.output<D>): readonly PlayerId[] | 'everyone';
   /** Whether so many like it come at once that they would flood a channel. The notice stream still has them. */
   isOfMany?(data: z.output<D>): boolean;
+  /** The subject of the views that it is about. If that has a place of its own, the notice goes there. */
+  about?(data: z.output<D>): string;
+  /** For a call to act, which someone who is watching its subject needs only if they then do nothing. */
+  readonly prompt?: {
+    /** When their time to act is up; nothing if this one cannot wait. */
+    deadline(data: z.output<D>): Instant | undefined;
+    isUnanswered(chat: Chat, data: z.output<D>): Promise<boolean>;
+  };
+  /** For an event that ends its subject: what is left on show, for everyone, when the subject's place closes. */
+  epilogue?(chat: Chat<T>, data: z.output<D>): Promise<View | undefined>;
   /** The chat is the told player's, and has learnt the event's data. The whole guild may see the view. */
   show(chat: Chat<T>, data: z.output<D>): View | Promise<View>;
 }

@@ -2,7 +2,7 @@ import type { View } from '@fragua/contracts';
 import type { Gateway, UserId } from '@fragua/gateway/core';
 import type { PublishedEvent } from '@fragua/runtime';
 import { Chat } from './chat';
-import { NoticeKinds } from './notice';
+import { type NoticeKind, NoticeKinds } from './notice';
 
 export interface Notice {
   /** The same however often its event is delivered. */
@@ -15,14 +15,22 @@ export interface Notice {
   readonly everyone?: true;
 }
 
+/** The kind of notice that tells of an event, with the event's data as that kind reads it. */
+export function noticeKindOf(
+  gateway: Gateway,
+  { type, version, data }: PublishedEvent,
+): { kind: NoticeKind; data: unknown } | undefined {
+  const kind = gateway.get(NoticeKinds).all.find(({ event }) => event.name === type && event.version === version);
+  const parsed = kind?.event.data.safeParse(data);
+  return kind && parsed?.success ? { kind, data: parsed.data } : undefined;
+}
+
 /** What players are to be told of a public event. A `prefix` stands in hints where the guild's would not work. */
 export async function noticesOf(gateway: Gateway, event: PublishedEvent, prefix?: string): Promise<Notice[]> {
-  const { guild, type, version } = event;
-  const kind = gateway
-    .get(NoticeKinds)
-    .all.find((candidate) => candidate.event.name === type && candidate.event.version === version);
-  const parsed = kind?.event.data.safeParse(event.data);
-  if (!kind || !parsed?.success) return [];
+  const { guild, type } = event;
+  const parsed = noticeKindOf(gateway, event);
+  if (!parsed) return [];
+  const { kind } = parsed;
 
   const notices: Notice[] = [];
   const ofMany = kind.isOfMany?.(parsed.data) ? ({ ofMany: true } as const) : {};

@@ -1,6 +1,7 @@
 import { useBot } from '@fragua/testing/game';
 import { sql } from 'kysely';
 import { MARKET } from '../src/market.fixture';
+import { REALM } from './realm.fixture';
 
 const bot = useBot();
 const { game } = bot;
@@ -297,4 +298,10 @@ describe('coins for chatting', () => {
     await chat(ana, 'cuatro');
     expect((await player.wallet()).coins).toBe(106);
   });
+});
+
+it('hears a command typed under a group that is no command itself', async () => {
+  const ana = await (await bot.server(REALM)).member('Ana');
+  ana.say('!progreso logros');
+  expect((await bot.discord.next()).text).toContain('Veterana');
 });

@@ -32,6 +32,7 @@ describe('starting', () => {
     expect(invite.get('scope')).toBe('bot applications.commands');
     expect(new PermissionsBitField(BigInt(invite.get('permissions')!)).toArray().sort()).toEqual([
       'AttachFiles',
+      'CreatePublicThreads',
       'EmbedLinks',
       'ManageRoles',
       'ReadMessageHistory',

@@ -79,9 +79,8 @@ describe('a duel', () => {
     const board = await bot.discord.nextEdit(challenge);
     const { active } = (await (await server.player(ana)).say('!tablero')).data;
     const [first, second] = active === ana.id ? [ana, luis] : [luis, ana];
-    // Each who did not just click is called: by the notice of their turn, or to the edited challenge.
-    const calls = first === ana ? [await next()] : [await next(), await next()];
-    expect(calls.flatMap(({ pings }) => pings).sort()).toEqual([...new Set([ana.id, first.id])].sort());
+    // Whoever did not just click is called: by the notice of their turn, or to the edited challenge.
+    expect((await next()).pings).toEqual([ana.id]);
     return { server, first, second, board };
   }
 
@@ -93,6 +92,8 @@ describe('a duel', () => {
   it('is played to its end by menus, on one public board and a private hand', async () => {
     const { first, second, ...opening } = await duel();
     let { board } = opening;
+    second.click(board, 'Actualizar');
+    board = await bot.discord.nextEdit(board);
     const pictures = new Set();
     const edited = async () => {
       board = await bot.discord.nextEdit(board);
@@ -119,7 +120,6 @@ describe('a duel', () => {
     await bot.discord.nextEphemeral();
     first.click(board, 'Pasar');
     await edited();
-    expect((await bot.discord.nextMessage()).pings).toEqual([second.id]);
 
     pick(second, board, 'Elige una unidad', 'Reina');
     await edited();
@@ -131,9 +131,10 @@ describe('a duel', () => {
       if (!board.buttons.some(({ label }) => label === 'Pasar')) break;
       striker.click(board, 'Pasar');
       await edited();
-      expect((await bot.discord.nextMessage()).pings).toEqual([other.id]);
     }
-    expect(await bot.discord.nextMessage()).toMatchObject({ pings: [first.id], replyTo: { id: board.id } });
+    await bot.logOut();
+    // Both were watching throughout: all else is the hand keeping up.
+    expect(bot.discord.unread.splice(0).filter(({ message }) => message.id !== hand.id)).toEqual([]);
     expect(board.buttons.map(({ label }) => label)).toEqual(['Ver la repetición']);
     expect(pictures.size).toBeGreaterThan(10);
     expect(inPublic()).not.toContain(SECRET.name);

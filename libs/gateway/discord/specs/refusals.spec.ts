@@ -71,6 +71,7 @@ it.each([
   pick('Elige dónde entra', '');
   const board = await bot.discord.nextMessage();
   expect([board.answers === ana, board.text]).toEqual([true, expect.stringContaining('Ana juega Lobo')]);
+  expect((await bot.discord.nextEdit(hand)).text).not.toContain('Lobo');
   expect(bot.discord.shown.filter(({ message }) => !message.ephemeral && message.text.includes(SECRET.name))).toEqual(
     [],
   );

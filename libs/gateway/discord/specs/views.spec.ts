@@ -173,7 +173,7 @@ function faultsOf(what, view) {
     .flatMap((one) => one.options?.map(({ value }) => value) ?? one.custom_id ?? [])
     .map(actionIn);
   const { parse, users } = body.allowed_mentions;
-  const mayAsk = /^(trade|duel|accept|surrender|strike|play|pass|notice)\b/.test(what);
+  const mayAsk = /^(trade|duel|accept|surrender|move|strike|play|pass|notice)\b/.test(what);
   return [
     discordObjection(
       'message',

@@ -16,6 +16,7 @@ import { LIVE_REFRESH, LiveMessages } from './live-messages';
 import { queueNotices } from './notices';
 import { queueRole } from './roles';
 import { isSnowflake } from './snowflake';
+import { queueClosing } from './thread-closings';
 
 /** Turns the services' logs into deliveries: notices, live messages, and roles that are owed. The bus only says when to look. */
 @Injectable()
@@ -60,6 +61,7 @@ export class Announcer {
   private async queue(event: PublishedEvent): Promise<void> {
     await queueRole(this.bot, event);
     await queueNotices(this.bot, event);
+    await queueClosing(this.bot, event);
     await this.live.queue(event);
   }
 }

@@ -37,6 +37,8 @@ export class Answer {
   private deferring?: Promise<void>;
   /** Whether a first response is on its way or has been given. */
   private responding = false;
+  /** The private message that shows the reply, if one does. */
+  private privateId?: string;
 
   constructor(
     private readonly bot: Bot,
@@ -66,6 +68,12 @@ export class Answer {
       this.thread.interaction = undefined;
       return this.inChannel(reply, reader);
     }
+  }
+
+  /** Changes the private message that `show` left. Returns whether there still is one. */
+  async amendPrivate(payload: Payload): Promise<boolean> {
+    const { interaction } = this.thread;
+    return interaction !== undefined && this.privateId !== undefined && this.edit(interaction, this.privateId, payload);
   }
 
   /**
@@ -129,7 +137,7 @@ export class Answer {
       if (!thread.acknowledged) await this.callback(interaction, Response.UpdateMessage, payload);
       else if (await this.edit(interaction, ORIGINAL, payload)) await this.dropPlaceholder(interaction);
       else return this.add(interaction, payload, source.ephemeral, reply);
-      return source.ephemeral ? undefined : source.id;
+      return source.ephemeral ? this.keptPrivate(ORIGINAL) : source.id;
     }
 
     const { placeholder } = thread;
@@ -137,7 +145,7 @@ export class Answer {
     // A refusal is no secret, so it may fill a public placeholder.
     const fits = placeholder && (placeholder.ephemeral ? ephemeral : !view.private);
     if (fits && (await this.edit(interaction, placeholder.id, payload)))
-      return placeholder.ephemeral ? undefined : placeholder.id;
+      return placeholder.ephemeral ? this.keptPrivate(placeholder.id) : placeholder.id;
     if (placeholder && !fits) {
       // Until it is filled, Discord would put a follow-up into it, whoever can see it.
       await this.edit(
@@ -180,7 +188,12 @@ export class Answer {
       ? sentSchema.parse(await this.bot.rest.post(route, { ...message, auth: false })).id
       : await this.callback(interaction, Response.ChannelMessageWithSource, message);
     if (status === 'pending') this.thread.placeholder = { id: id ?? ORIGINAL, ephemeral };
-    return ephemeral ? undefined : id;
+    return ephemeral ? this.keptPrivate(id ?? ORIGINAL) : id;
+  }
+
+  private keptPrivate(id: string): undefined {
+    this.privateId = id;
+    return undefined;
   }
 
   /** Whether the message was still there: its reader may have dismissed it. */

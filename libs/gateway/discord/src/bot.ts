@@ -5,13 +5,16 @@ import type { PlayerId } from '@fragua/kernel';
 import { InFlight, inSpan, SpanKind } from '@fragua/runtime';
 import type { Guild, REST } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { Attention } from './attention';
 import { Connection, type Login } from './connection';
 import { Deliveries } from './deliveries';
 import { logFailure } from './failures';
 import { Places } from './places';
+import { PrivateViews } from './private-views';
 import { type Payload, payloadOf } from './render/message';
 import { Painter } from './render/painter';
 import type { Names } from './render/text';
+import { SubjectThreads } from './subject-threads';
 import { Subjects } from './subjects';
 import { TEXTS, type Texts } from './texts';
 
@@ -31,6 +34,9 @@ export class Bot {
   readonly deliveries: Deliveries;
   readonly places: Places;
   readonly subjects: Subjects;
+  readonly threads: SubjectThreads;
+  readonly attention: Attention;
+  readonly privateViews: PrivateViews;
   private readonly painter = new Painter();
   private readonly busy = new InFlight();
   private readonly seen = new LRUCache<string, true>({ max: 10_000 });
@@ -46,6 +52,9 @@ export class Bot {
     this.deliveries = new Deliveries(gateway, () => this.connection.session?.shards);
     this.places = new Places(gateway.database);
     this.subjects = new Subjects(gateway);
+    this.threads = new SubjectThreads(gateway, this.rest);
+    this.attention = new Attention(gateway.clock);
+    this.privateViews = new PrivateViews(gateway);
   }
 
   get commands(): CommandTable {

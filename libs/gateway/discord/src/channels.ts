@@ -15,12 +15,22 @@ export const PERMISSIONS = [
   'ViewChannel',
   'SendMessages',
   'SendMessagesInThreads',
+  'CreatePublicThreads',
   'EmbedLinks',
   'AttachFiles',
   'ReadMessageHistory',
   'ManageRoles',
 ] as const;
 export type Permission = (typeof PERMISSIONS)[number];
+
+/** The refusals that say that a channel is gone, or is shut to the bot. */
+export const CLOSED = [
+  Code.UnknownChannel,
+  Code.MissingAccess,
+  Code.MissingPermissions,
+  Code.ThreadLocked,
+  Code.InvalidActionOnArchivedThread,
+];
 
 export const sentSchema = z.object({ id: z.string() });
 
@@ -67,13 +77,22 @@ export async function post(
   return sentSchema.parse(await rest.post(Routes.channelMessages(channel), { body: full, files })).id;
 }
 
-/** Whether the message was still there to edit. */
+export async function unlessClosed<T>(request: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await request();
+  } catch (error) {
+    if (refusedWith(error, ...CLOSED)) return undefined;
+    throw error;
+  }
+}
+
+/** Whether the message was still there to edit. One in an archived thread is not, though a new one can be posted. */
 export async function amend(rest: REST, channel: string, message: string, payload: Payload): Promise<boolean> {
   try {
     await rest.patch(Routes.channelMessage(channel, message), payload);
     return true;
   } catch (error) {
-    if (refusedWith(error, Code.UnknownMessage, Code.UnknownChannel)) return false;
+    if (refusedWith(error, Code.UnknownMessage, Code.UnknownChannel, Code.InvalidActionOnArchivedThread)) return false;
     throw error;
   }
 }

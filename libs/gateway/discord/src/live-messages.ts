@@ -7,11 +7,10 @@ import type { Guild } from 'discord.js';
 import type { Kysely, Selectable } from 'kysely';
 import { z } from 'zod';
 import type { Bot } from './bot';
-import { amend, frontChannel, post } from './channels';
+import { amend, frontChannel, post, unlessClosed } from './channels';
 import type { Courier, DeliveryKind } from './deliveries';
-import { refusedWith } from './failures';
 import { NO_ANSWER } from './late-replies';
-import { CLOSED, isIn } from './notices';
+import { isIn } from './notices';
 import { hintPrefix } from './speakers';
 import type { DiscordTables } from './storage';
 
@@ -128,14 +127,5 @@ export class LiveMessages {
       if (posted) return { channel: place, message: posted };
     }
     return undefined;
-  }
-}
-
-async function unlessClosed<T>(request: () => Promise<T>): Promise<T | undefined> {
-  try {
-    return await request();
-  } catch (error) {
-    if (refusedWith(error, ...CLOSED)) return undefined;
-    throw error;
   }
 }

@@ -37,8 +37,11 @@ function callIn(
 }
 
 /** Other bots share the prefix, so only our own words and their near misses are for us. */
-function isForUs({ commands }: Bot, word: string): boolean {
-  return /^[\p{L}\p{N}]/u.test(word) && (commands.byName(word) !== undefined || commands.near(word).length > 0);
+function isForUs({ commands }: Bot, words: { word: string; rest: string }): boolean {
+  const { word } = words;
+  return (
+    /^[\p{L}\p{N}]/u.test(word) && (commands.byWords(words).command !== undefined || commands.near(word).length > 0)
+  );
 }
 
 function authorOf(guild: string, { author, member, mentions }: Message): Author {
@@ -66,9 +69,9 @@ export class Messages {
     const speaker = (): ReturnType<typeof speakerOf> => speakerOf(bot, authorOf(guild, message), settings);
     if (!call) return this.coins.reward(guild, id, speaker);
     const text = `${settings.prefix}${call.line}`;
-    const { word } = splitCommand(text, settings.prefix);
+    const words = splitCommand(text, settings.prefix);
     const greeted = call.mentioned && call.line === '';
-    if ((!greeted && !isForUs(bot, word)) || bot.isRepeat(id)) return;
+    if ((!greeted && !isForUs(bot, words)) || bot.isRepeat(id)) return;
 
     // A command whose reply could not be shown is not run.
     const missing = lacking(bot.guild(guild)?.channels.cache.get(channel), [

@@ -6,6 +6,7 @@ import type { Bot, Reader } from './bot';
 import { logFailure } from './failures';
 import { awaitResult } from './late-replies';
 import { present } from './presenting';
+import { parentOfOwn } from './subject-threads';
 import { UploadFailure } from './uploads';
 
 const MEGABYTE = 1024 * 1024;
@@ -28,7 +29,9 @@ export async function replyTo(bot: Bot, request: ChatRequest): Promise<ChatReply
 export async function arrive(bot: Bot, { guild, user, name }: ChatRequest, channel: string): Promise<Reader> {
   const player = await bot.gateway.people.playerOf(guild, user, name);
   await bot.gateway.get(Absences).notePresent(guild, user);
-  await bot.places.note(guild, player, channel);
+  // A thread of the bot's own is for one subject, and other notices would reopen it once that is over.
+  const parent = parentOfOwn(bot.guild(guild)?.channels.cache.get(channel));
+  await bot.places.note(guild, player, parent ?? channel);
   return { guild, user, name, player };
 }
 

@@ -22,10 +22,11 @@ import { logFailure } from './failures';
 import { Interactions } from './interactions';
 import { LATE_REPLY, lateReplyCourier } from './late-replies';
 import { Messages } from './messages';
-import { NOTICE, noticeCourier } from './notices';
+import { NOTICE, noticeCourier, REMINDER, reminderCourier } from './notices';
 import { ROLE, roleCourier } from './roles';
 import { ServerWatch } from './server-watch';
 import { registerCommands } from './slash-commands';
+import { CLOSING, closingCourier } from './thread-closings';
 import { Welcome } from './welcome';
 
 /** Many shards log in one after another, and the rest of the game need not wait for them. */
@@ -97,6 +98,8 @@ class BotSession implements OnModuleDestroy {
   async logIn(): Promise<string[]> {
     const { bot } = this;
     bot.deliveries.carry(NOTICE, noticeCourier(bot));
+    bot.deliveries.carry(REMINDER, reminderCourier(bot));
+    bot.deliveries.carry(CLOSING, closingCourier(bot));
     bot.deliveries.carry(LATE_REPLY, lateReplyCourier(bot));
     bot.deliveries.carry(ROLE, roleCourier(bot));
     bot.deliveries.start();

@@ -48,6 +48,15 @@ export const discordMigrations: Migrations = {
       expires bigint not null,
       primary key (guild, subject))`,
   ),
+  '040-threads': statements(
+    `create table gateway.discord_threads (
+      guild text not null,
+      subject text not null,
+      channel text not null,
+      thread text not null,
+      expires bigint not null,
+      primary key (guild, subject))`,
+  ),
 };
 
 export interface DiscordTables {
@@ -63,6 +72,7 @@ export interface DiscordTables {
     shown_at: Generated<Instant>;
     expires: Instant;
   };
+  discord_threads: { guild: GuildId; subject: string; channel: string; thread: string; expires: Instant };
   discord_subjects: {
     guild: GuildId;
     channel: string;
@@ -93,6 +103,7 @@ const cleanUp: CleanUp = {
   async hourly(database, now) {
     const tables = tablesOfGateway<DiscordTables>(database);
     await tables.deleteFrom('discord_subjects').where('expires', '<', now).execute();
+    await tables.deleteFrom('discord_threads').where('expires', '<', now).execute();
     await tables.deleteFrom('discord_live_messages').where('expires', '<', now).execute();
     await tables
       .updateTable('discord_deliveries')

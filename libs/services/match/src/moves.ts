@@ -1,5 +1,14 @@
 import { match, refuse } from '@fragua/contracts';
-import { type Cell, decideDuel, type Duel, type DuelAction, type Play, playOf, type Seat } from '@fragua/engine';
+import {
+  type Cell,
+  decideDuel,
+  type Duel,
+  type DuelAction,
+  evolveDuel,
+  type Play,
+  playOf,
+  type Seat,
+} from '@fragua/engine';
 import { type Answer, done, handle, Random, type Refusal, type Work } from '@fragua/kernel';
 import { findInDeck } from './cards';
 import { duelists } from './duelist';
@@ -22,6 +31,7 @@ async function take(
   work: Work,
   madeFor: MadeFor,
   meant: DuelAction | ((duel: Duel, seat: Seat) => Answer<DuelAction>),
+  next?: DuelAction,
 ): Promise<Answer<match.SeenDuel>> {
   const { playing: id } = await work.read(duelists, work.player);
   if (madeFor.match !== undefined && madeFor.match !== id) return refuse('stale', {});
@@ -37,8 +47,21 @@ async function take(
   if (seat !== duel.active && !anyTime) return refuse('not_your_turn', { active: state.terms.players[duel.active] });
   const action = typeof meant === 'function' ? meant(duel, seat) : done(meant);
   if (action.status === 'refused') return action;
-  const refusal = await act({ work, id, stream, byTimer: false }, seat, action.data);
+  const sitting = { work, id, stream, byTimer: false };
+  const refusal =
+    (next && objectionToBoth(duel, seat, action.data, next)) ??
+    (await act(sitting, seat, action.data)) ??
+    (next && (await act(sitting, seat, next)));
   return refusal ?? done(seenBy(id, started(stream.state), seat));
+}
+
+/** A move sets off no effect and rolls nothing, so what may follow it is known before it is made. */
+function objectionToBoth(duel: Duel, seat: Seat, move: DuelAction, next: DuelAction): Refusal | undefined {
+  const moved = decideDuel(duel, seat, move, new Random(0));
+  if (moved.status === 'refused') return moved;
+  const after = moved.events.reduce((before, event) => evolveDuel(before, event), duel);
+  const followed = decideDuel(after, seat, next, new Random(0));
+  return followed.status === 'refused' ? followed : undefined;
 }
 
 function playMeant(duel: Duel, seat: Seat, { card: typed, cell, target }: TypedPlay): Answer<Play> {
@@ -67,7 +90,9 @@ function objectionIfHeld(duel: Duel, seat: Seat, play: Play): Refusal | undefine
 
 export const moveHandlers = [
   handle(match.playCard, (work, input) => take(work, input, (duel, seat) => playMeant(duel, seat, input))),
-  handle(match.moveUnit, (work, { from, to, ...madeFor }) => take(work, madeFor, { type: 'move', from, to })),
+  handle(match.moveUnit, (work, { from, to, attack, ...madeFor }) =>
+    take(work, madeFor, { type: 'move', from, to }, attack && { type: 'attack', from: to, to: attack }),
+  ),
   handle(match.attackUnit, (work, { from, to, ...madeFor }) => take(work, madeFor, { type: 'attack', from, to })),
   handle(match.passTurn, (work, madeFor) => take(work, madeFor, { type: 'pass' })),
   handle(match.surrender, (work, madeFor) => take(work, madeFor, { type: 'surrender' })),

@@ -29,4 +29,7 @@ export interface GuildEntity extends Identified {
 
 export interface ChannelEntity extends Identified {
   readonly guild: GuildEntity;
+  /** Only a thread has these. `wake` is for a new message, and throws if the thread takes none. */
+  readonly archived?: boolean;
+  wake?(): void;
 }

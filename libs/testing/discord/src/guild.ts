@@ -2,6 +2,7 @@ import { ChannelType, GatewayIntentBits } from 'discord-api-types/v10';
 import { Member, type MemberOptions } from './member';
 import { bitsOf, EVERYONE_MAY, type Permission, Role } from './role';
 import { snowflake } from './snowflake';
+import { Thread } from './thread';
 import type { World } from './world';
 
 export class Channel {
@@ -27,6 +28,7 @@ const BOT_POSITION = 100;
 /** A Discord server with the bot in it. */
 export class Guild {
   readonly channels: Channel[] = [];
+  readonly threads: Thread[] = [];
   readonly roles: Role[] = [];
   readonly members: Member[] = [];
   /** Where members speak unless told otherwise. */
@@ -60,6 +62,19 @@ export class Guild {
     this.channels.push(channel);
     this.announce('CHANNEL_CREATE', channel);
     return channel;
+  }
+
+  /** A public thread. One that hangs from a message has that message's id. */
+  addThread(name: string, owner: Member, parent: Channel = this.channel, id: string = snowflake()): Thread {
+    const thread = new Thread(id, parent, owner, name);
+    this.threads.push(thread);
+    this.announce('THREAD_CREATE', { ...thread.toJSON(), newly_created: true });
+    return thread;
+  }
+
+  removeThread(thread: Thread): void {
+    this.threads.splice(this.threads.indexOf(thread), 1);
+    this.announce('THREAD_DELETE', thread);
   }
 
   addRole(
@@ -110,6 +125,7 @@ export class Guild {
       stickers: [],
       roles: this.roles,
       channels: this.channels,
+      threads: this.threads.filter(({ archived }) => !archived),
       // Without the privileged intents, Discord names no other member.
       members: [this.bot],
     };

@@ -6,4 +6,5 @@ export type { Member as DiscordMember } from './member';
 export type { Message as DiscordMessage } from './message';
 export type { Modal as DiscordModal } from './modal';
 export { startDiscord, type DiscordStandIn } from './stand-in';
+export type { Thread as DiscordThread } from './thread';
 export type { DiscordOptions } from './world';

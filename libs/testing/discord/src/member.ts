@@ -104,6 +104,7 @@ export class Member {
   /** Members, roles and channels print as their mentions: ``ana.say(`!dar ${luis} pan`)``. */
   say(content: string, ...uploads: Upload[]): Act {
     const { messages, files } = this.guild.world;
+    this.channel.wake?.();
     const attachments = uploads.map((upload) => files.add(upload));
     const message = messages.keep({ ...blankMessage(this.channel, this), content, attachments });
     return act(message.id, () => messages.deliver(message));
@@ -175,6 +176,8 @@ export class Member {
   private use(message: Message, { custom_id, type }: Component, rest: object): Act {
     if (message.ephemeral && message.answers !== this)
       throw new Error(`${this.name} cannot see that ephemeral message.`);
+    // The client reopens an archived thread before it sends a click.
+    message.channel.wake?.();
     const data = { custom_id, component_type: type, ...rest };
     return this.start(
       new Interaction(this.guild.world, InteractionType.MessageComponent, this, message.channel, data, message),

@@ -6,6 +6,7 @@ import { type Message, type MessageFields, messageJson, messageOf } from './mess
 import { invalidForm, Refusal } from './refusal';
 import type { Sessions } from './sessions';
 import { snowflake } from './snowflake';
+import { threadIsArchived } from './thread';
 import type { Transcript } from './transcript';
 
 /** What the bot sent for a message: its JSON and its files. */
@@ -69,12 +70,14 @@ export class Messages {
     if (form.message_reference && !replyTo && form.message_reference.fail_if_not_exists !== false) {
       throw new Refusal(400, 50035, 'Unknown message to reply to');
     }
+    channel.wake?.();
     const blank = { ...blankMessage(channel, channel.guild.bot), flags: form.flags ?? 0, nonce, replyTo, answers };
     return this.publish(this.apply(blank, form, uploads));
   }
 
   edit(id: string | undefined, { body, uploads }: Draft): Message {
     const before = this.find(id);
+    if (before.channel.archived) throw threadIsArchived();
     const form = parseMessageForm(body);
     // Whether a message is ephemeral is settled when it is sent, and Components V2 cannot be turned off again.
     const flags = (before.flags & ~Flag.loading) | ((form.flags ?? 0) & Flag.componentsV2);

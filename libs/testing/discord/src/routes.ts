@@ -3,8 +3,9 @@ import type { Interaction } from './interaction';
 import type { Member } from './member';
 import { type Message, messageJson } from './message';
 import { type Draft, unknownMessage } from './messages';
-import { Refusal, Violation } from './refusal';
+import { parseForm, Refusal, Violation } from './refusal';
 import type { Permission, Role } from './role';
+import { Thread, threadChangeForm, threadIsArchived, threadStartForm } from './thread';
 import type { World } from './world';
 
 export interface Call extends Draft {
@@ -33,13 +34,39 @@ export function routes(world: World<Guild>): Record<string, Handler> {
   const { messages, commands, user } = world;
   const guild = (id: string): Guild => known(world.guilds, id, 10004, 'Guild');
   const member = (guildId: string, id: string): Member => known(guild(guildId).members, id, 10007, 'Member');
-  const channel = (id: string): Channel =>
-    known(
-      world.guilds.flatMap((one) => one.channels),
-      id,
-      10003,
-      'Channel',
+  const place = (id: string): { guild: Guild; found: Channel | Thread } => {
+    const all = world.guilds.flatMap((one) =>
+      [...one.channels, ...one.threads].map((found) => ({ id: found.id, guild: one, found })),
     );
+    return known(all, id, 10003, 'Channel');
+  };
+  const channel = (id: string): Channel | Thread => place(id).found;
+
+  /** Send Messages has no effect in a thread. */
+  function needToWrite(id: string): void {
+    need(place(id).guild, 'ViewChannel', channel(id) instanceof Thread ? 'SendMessagesInThreads' : 'SendMessages');
+  }
+
+  function startThread({ body }: Call, where: string, id: string): Thread {
+    const { guild: home, found: parent } = place(where);
+    if (parent instanceof Thread) throw new Violation(400, 50024, 'a thread cannot hold a thread');
+    need(home, 'ViewChannel', 'CreatePublicThreads');
+    const { name } = parseForm(threadStartForm, body);
+    inChannel(where, id);
+    if (home.threads.some((thread) => thread.id === id))
+      throw new Refusal(400, 160004, 'A thread has already been created for this message');
+    return home.addThread(name, home.bot, parent, id);
+  }
+
+  function changeThread({ body }: Call, id: string): Thread {
+    const { guild: home, found: thread } = place(id);
+    if (!(thread instanceof Thread)) throw new Violation(404, 0, 'the stand-in changes only threads');
+    const { archived, locked } = parseForm(threadChangeForm, body);
+    if (thread.owner !== home.bot || locked !== undefined || thread.locked) need(home, 'ManageThreads');
+    if (thread.archived && archived !== false) throw threadIsArchived();
+    thread.set({ archived, locked });
+    return thread;
+  }
 
   function inChannel(channelId: string, id: string): Message {
     const message = messages.find(id);
@@ -122,16 +149,18 @@ export function routes(world: World<Guild>): Record<string, Handler> {
     'DELETE /guilds/*/members/*/roles/*': (_, id, who, role) => member(id, who).removeRole(grantable(id, role)),
 
     'GET /channels/*': (_, id) => channel(id),
-    'POST /channels/*/typing': (_, id) => need(channel(id).guild, 'SendMessages'),
+    'POST /channels/*/typing': (_, id) => needToWrite(id),
+    'PATCH /channels/*': changeThread,
+    'POST /channels/*/messages/*/threads': startThread,
     'POST /channels/*/messages': (call, id) => {
-      need(channel(id).guild, 'ViewChannel', 'SendMessages');
-      if (call.uploads.length > 0) need(channel(id).guild, 'AttachFiles');
+      needToWrite(id);
+      if (call.uploads.length > 0) need(place(id).guild, 'AttachFiles');
       return messageJson(messages.send(channel(id), call));
     },
     'GET /channels/*/messages/*': (_, where, id) => messageJson(inChannel(where, id)),
     'PATCH /channels/*/messages/*': (call, where, id) => messageJson(messages.edit(own(inChannel(where, id)), call)),
     'DELETE /channels/*/messages/*': (_, where, id) => {
-      if (inChannel(where, id).author.id !== user.id) need(channel(where).guild, 'ManageMessages');
+      if (inChannel(where, id).author.id !== user.id) need(place(where).guild, 'ManageMessages');
       messages.delete(id);
     },
 

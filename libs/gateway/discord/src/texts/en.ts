@@ -15,6 +15,7 @@ export const discord: typeof es.discord = {
   formBehind: 'Press the button to open the form.',
   openForm: 'Open form',
   askAgain: 'This can only be shown in private. Ask for it with a slash command (/).',
+  inThread: "🧵 It goes on in this message's thread.",
   answered: 'Done.',
   failed: 'Something went wrong on my side. Check whether the command took effect before you repeat it.',
   plainly: 'Discord refused the full reply, so here is its text.',

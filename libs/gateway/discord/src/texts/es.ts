@@ -13,6 +13,7 @@ export const discord = {
   formBehind: 'Pulsa el botón para abrir el formulario.',
   openForm: 'Abrir formulario',
   askAgain: 'Esto solo se puede mostrar en privado. Pídelo con un comando de barra (/).',
+  inThread: '🧵 Sigue en el hilo de este mensaje.',
   answered: 'Listo.',
   failed: 'Algo ha fallado por mi parte. Mira si la orden se aplicó antes de repetirla.',
   plainly: 'Discord ha rechazado la respuesta completa; este es su texto.',

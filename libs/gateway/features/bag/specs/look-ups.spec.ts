@@ -1,6 +1,6 @@
 import { TEMPLATE_VARIABLES } from '@fragua/contracts';
 import { COMMANDS } from '@fragua/gateway';
-import { wordingOf } from '@fragua/gateway/chat';
+import { subcommandOf, wordingOf } from '@fragua/gateway/chat';
 import { textOf, useGame } from '@fragua/testing/game';
 
 const game = useGame();
@@ -168,6 +168,25 @@ describe('ayuda', () => {
         text: expect.stringContaining(summary),
       });
     }
+  });
+
+  it.each(['es', 'en'])('finds every grouped command by its two words, typed or by slash, in %s', async (language) => {
+    const admin = await (await game.guild()).admin();
+    const grouped = COMMANDS.commands.filter((command) => wordingOf(command, language)?.group);
+    expect(grouped.length).toBeGreaterThan(10);
+    for (const command of grouped) {
+      const wording = wordingOf(command, language)!;
+      const phrase = `${wording.group!.name} ${subcommandOf(wording)}`;
+      for (const input of [{ text: `!ayuda ${phrase}` }, { command: 'help', args: { command: phrase } }])
+        expect([phrase, (await admin.chat(input)).data]).toEqual([phrase, { command: command.id }]);
+    }
+  });
+
+  it('lists the commands of a group, also of one that is no command itself', async () => {
+    const ana = await (await game.guild()).player('ana');
+    expect(await said(ana, '!ayuda mercado')).toContain('!mercado-vender');
+    expect(await said(ana, '!ayuda progreso')).toContain('!logros');
+    expect(await said(ana, '!ayuda incursion')).not.toContain('iniciar');
   });
 
   it('opens a topic from its menu', async () => {

@@ -1,4 +1,5 @@
 import { match } from '@fragua/contracts';
+import { distance } from '@fragua/engine';
 import { choicesOf, embers, frost, harm, seated, SECRET, spell, textOf, unit, useGame } from '@fragua/testing/game';
 
 const game = useGame();
@@ -174,10 +175,11 @@ describe('a duel by menus and buttons', () => {
     const explore = async (reply) => {
       for (const { action } of reply.view.controls.flat().flatMap((control) => control.options ?? [])) {
         const [command, query] = action.split('?');
-        const { card, cell, target, from, to } = Object.fromEntries(new URLSearchParams(query));
+        const { card, cell, target, from, to, attack } = Object.fromEntries(new URLSearchParams(query));
         if (command.startsWith('duel-')) await explore(await one.chat({ action }));
         else if (command === 'play')
           offered.add(JSON.stringify({ type: 'play', card: Number(card.slice(1)), cell, target }));
+        else if (attack) expect([from, to, distance(to, attack)]).toEqual([from, to, 1]);
         else offered.add(JSON.stringify({ type: command === 'move' ? 'move' : 'attack', from, to }));
       }
     };
@@ -238,6 +240,63 @@ describe('a duel by menus and buttons', () => {
       for (const { value } of fields) expect(value.length).toBeLessThanOrEqual(1024);
       expect(controls.length).toBeLessThanOrEqual(5);
       for (const { options = [] } of controls.flat()) expect(options.length).toBeLessThanOrEqual(25);
+    }
+  });
+});
+
+describe('moving and attacking at once', () => {
+  async function facing() {
+    const { one, two } = await duel();
+    await script([one, 'mover C7 C5'], [one, 'pasar']);
+    return { one, two, before: await two.get(match.duel, {}) };
+  }
+
+  it('is one choice on the board, which acts once for a repeated message or a double click', async () => {
+    const { two, before } = await facing();
+    const board = await two.say('tablero');
+    const pressed = await two.press(board, 'C1 → C4 y ataca a ▲ C5', { id: 'same' });
+    expect(textOf(pressed)).toMatch(/se mueve a C4[^]*ataca a ▲ Reina \(C5\)/);
+    expect((await two.press(board, 'C1 → C4 y ataca', { id: 'same' })).data).toEqual(pressed.data);
+    expect((await two.press(board, 'C1 → C4 y ataca')).code).toBe('stale');
+    expect(await two.get(match.duel, {})).toMatchObject({
+      version: before.version + 2,
+      units: [{ cell: 'C5', health: 5 }, { cell: 'C4' }],
+    });
+  });
+
+  it('tells both steps when typed', async () => {
+    const { two } = await facing();
+    expect(textOf(await two.say('!mover C1 C4 C5'))).toMatch(/se mueve a C4[^]*ataca a ▲ Reina \(C5\)/);
+  });
+
+  it.each([
+    ['C1 C3 C5', 'out_of_range'],
+    ['C1 C4 C3', 'no_target'],
+    ['C1 C4 C4', 'own_unit'],
+    ['C1 B5 C5', 'too_far'],
+  ])('does neither of "mover %s", and says why', async (cells, reason) => {
+    const { two, before } = await facing();
+    expect(await two.say(`mover ${cells}`)).toMatchObject({ code: 'illegal_move', data: { reason } });
+    expect(await two.get(match.duel, {})).toEqual(before);
+  });
+});
+
+describe('the rules', () => {
+  it.each([
+    ['es', 'reglas', /roba 5 cartas[^]*2 en la primera ronda[^]*hasta 10[^]*caben 7/, /50 rondas[^]*dura 2 min/],
+    ['en', 'rules', /draws 5 cards[^]*2 in the first round[^]*up to 10[^]*holds 7/, /50 rounds[^]*lasts 2 min/],
+  ])("are two pages in %s, with the engine's figures and the guild's", async (language, word, first, second) => {
+    const { ana } = await table({ settings: { language, turnSeconds: 120 } });
+    const page = await ana.say(word);
+    expect([page.view.private, textOf(page)]).toEqual([undefined, expect.stringMatching(first)]);
+    expect(textOf(await ana.press(page, '📜'))).toMatch(second);
+  });
+
+  it('are offered to anyone by a challenge and a board, which they leave in place', async () => {
+    const { guild, ana, beto } = await table();
+    for (const reply of [await ana.say('!duelo @beto'), await beto.say('!aceptar')]) {
+      const { view } = await (await guild.player('carla')).press(reply, 'Reglas');
+      expect(view).toMatchObject({ title: '📜 Cómo se juega', private: true, replaces: false });
     }
   });
 });

@@ -1,19 +1,14 @@
 import { type Button, type Control, type Field, match, type View } from '@fragua/contracts';
-import { boardSvg, type Cell, legalMovesIn, type Move, type Seat, SEATS } from '@fragua/engine';
-import { type ActionArgs, COLORS, lines } from '@fragua/gateway/chat';
-import { firstLines, type MenuOption, menuRows } from './fitting';
-import { cellLabel, humansOf, seatMark, seatName, shortName, unitLabel } from './naming';
+import { boardSvg, type Cell, type Seat, SEATS } from '@fragua/engine';
+import { COLORS, lines } from '@fragua/gateway/chat';
+import { firstLines } from './fitting';
+import { cellLabel, humansOf, madeFor, seatMark, seatName, shortName, subjectOf, unitLabel } from './naming';
 import { standingOf, storyOf } from './narration';
+import { rulesButton } from './rules';
 import type { Chat } from './texts';
+import { boardMenus, unitMenus } from './unit-menus';
 
 const MAX_UNIT_LIST = 700;
-
-type UnitMove = Extract<Move, { from: Cell }>;
-
-/** The hidden arguments by which a button is good for this moment of this duel only. */
-export function madeFor({ match: m, version: v }: match.SeenDuel): ActionArgs {
-  return { m, v };
-}
 
 export function pictureOf(chat: Chat, duel: match.SeenDuel): View['image'] {
   const names = [seatName(chat, duel, 0), seatName(chat, duel, 1)] as const;
@@ -53,7 +48,19 @@ function sideOf(chat: Chat, duel: match.SeenDuel, seat: Seat): Field {
 export function boardView(chat: Chat, seen: match.SeenDuel, steps: readonly match.Step[], picked?: Cell): View {
   const duel = match.forSpectators(seen);
   const text = [storyOf(chat, duel, steps), standingOf(chat, duel)].filter(Boolean).join('\n\n');
-  return { ...sceneOf(chat, duel, text), controls: controlsOf(chat, duel, picked), subject: `duel:${duel.match}` };
+  return { ...sceneOf(chat, duel, text), controls: controlsOf(chat, duel, picked), subject: subjectOf(duel) };
+}
+
+/** The first board of a duel. */
+export function openingView(chat: Chat, duel: match.SeenDuel): View {
+  const board = boardView(chat, duel, duel.steps);
+  return duel.result ? board : { ...board, opens: board.title };
+}
+
+export function endButtons(chat: Chat, duel: match.SeenDuel): Button[] {
+  const { buttons } = chat.t.duels;
+  const again = duel.level && chat.button(buttons.rematch, 'duel-rematch', { m: duel.match }, { for: humansOf(duel) });
+  return [chat.button(buttons.replay, 'replay', { match: duel.match }, { for: 'anyone' }), ...(again ? [again] : [])];
 }
 
 /** Shows the board as it is now, in a message of its own. */
@@ -63,66 +70,18 @@ export function boardButton(chat: Chat, id: string): Button {
 
 function controlsOf(chat: Chat, duel: match.SeenDuel, picked: Cell | undefined): Control[][] {
   const { buttons } = chat.t.duels;
-  if (duel.active === null) {
-    const again =
-      duel.level && chat.button(buttons.rematch, 'duel-rematch', { m: duel.match }, { for: humansOf(duel) });
-    return [
-      [chat.button(buttons.replay, 'replay', { match: duel.match }, { for: 'anyone' }), ...(again ? [again] : [])],
-    ];
-  }
+  if (duel.active === null) return [endButtons(chat, duel)];
 
   const players = { for: humansOf(duel) };
-  const own = unitMovesIn(duel).filter(({ from }) => from === picked);
+  const own = picked ? unitMenus(chat, duel, picked) : [];
   return [
-    ...(own.length > 0 ? unitMenus(chat, duel, own) : boardMenus(chat, duel)),
+    ...(own.length > 0 ? own : boardMenus(chat, duel)),
     [
       chat.button(buttons.hand, 'hand', {}, { ...players, style: 'primary' }),
       chat.button(buttons.pass, 'pass', madeFor(duel), { for: [duel.active], style: 'success' }),
       chat.button(buttons.surrender, 'duel-give-up', { m: duel.match }, { ...players, style: 'danger' }),
       chat.button(own.length > 0 ? buttons.back : buttons.refresh, 'duel-board', { m: duel.match }, players),
+      rulesButton(chat),
     ],
   ];
-}
-
-/** What units can do follows from the board alone, so these menus may be public. */
-function unitMovesIn(duel: match.SeenDuel): UnitMove[] {
-  const moves = legalMovesIn({ ...match.boardOf(duel), viewer: duel.activeSeat, hand: [] });
-  return moves.filter((move) => move.type === 'move' || move.type === 'attack');
-}
-
-function actionOf(chat: Chat, duel: match.SeenDuel, command: string, args: ActionArgs): string {
-  return chat.action(command, args, { for: [duel.seats[duel.activeSeat].player] });
-}
-
-function optionOf(chat: Chat, duel: match.SeenDuel, { type, from, to }: UnitMove, label: string): MenuOption {
-  return { label, action: actionOf(chat, duel, type === 'move' ? 'move' : 'strike', { from, to, ...madeFor(duel) }) };
-}
-
-function boardMenus(chat: Chat, duel: match.SeenDuel): Control[][] {
-  const { menus, unitCan } = chat.t.duels;
-  const moves = unitMovesIn(duel);
-  const units = duel.units.flatMap((unit): MenuOption[] => {
-    const can = (type: Move['type']): boolean => moves.some((move) => move.from === unit.cell && move.type === type);
-    if (!can('move') && !can('attack')) return [];
-    const action = actionOf(chat, duel, 'duel-board', { m: duel.match, unit: unit.cell });
-    return [{ label: unitLabel(chat, unit), description: unitCan(can('move'), can('attack')), action }];
-  });
-  const attacks = moves
-    .filter(({ type }) => type === 'attack')
-    .map((move) => ({
-      ...optionOf(chat, duel, move, `${move.from} → ${cellLabel(chat, duel, move.to)}`),
-      description: cellLabel(chat, duel, move.from),
-    }));
-  // A short cut: when the attacks outgrow one menu, each is still reached through its unit.
-  const shortCut = menuRows(menus.attack, attacks);
-  return [...menuRows(menus.unit, units), ...(shortCut.length > 1 ? [] : shortCut)];
-}
-
-function unitMenus(chat: Chat, duel: match.SeenDuel, moves: readonly UnitMove[]): Control[][] {
-  const { menus } = chat.t.duels;
-  return (['move', 'attack'] as const).flatMap((type) => {
-    const some = moves.filter((move) => move.type === type);
-    const options = some.map((move) => optionOf(chat, duel, move, cellLabel(chat, duel, move.to)));
-    return some[0] ? menuRows((type === 'move' ? menus.moveTo : menus.attackWith)(some[0].from), options) : [];
-  });
 }

@@ -2,9 +2,10 @@ import { type Button, inventory, match, REFUSALS, refuse, type View } from '@fra
 import { answerTrade } from '@fragua/features/bag';
 import { arg, COLORS, hidden, lines, optional, type Outcome, refusalView } from '@fragua/gateway/chat';
 import { type PlayerId, type Refusal, secondsUntil } from '@fragua/kernel';
-import { boardView } from './board';
+import { openingView } from './board';
 import { isPartOfDeck, LEVELS, playComputer, rematch } from './computer';
 import { contenderName, usersOf } from './naming';
+import { rulesButton } from './rules';
 import { type Chat, chatCommand } from './texts';
 
 const MAX_CHOICES = 5;
@@ -34,7 +35,7 @@ function challengeView(chat: Chat, challenge: match.Challenge): View {
     ),
     footer: t.duels.lapses(say.duration(secondsUntil(challenge.lapsesAt, chat.gateway.clock.now()))),
     color: COLORS.waiting,
-    controls: [answers(chat, challenge)],
+    controls: [[...answers(chat, challenge), rulesButton(chat)]],
     addressed: usersOf(chat, [challenge.to]),
   };
 }
@@ -104,7 +105,7 @@ const accept = chatCommand({
     if (found.status === 'refused') return { ...reply, view: { text: chat.t.duels.begun(chat.say), replaces: true } };
     // Whoever goes first is told by the notice of their turn.
     const addressed = usersOf(chat, found.data.active === reply.data.from ? [] : [reply.data.from]);
-    return { ...found, view: { ...boardView(chat, found.data, found.data.steps), addressed, replaces: true } };
+    return { ...found, view: { ...openingView(chat, found.data), addressed, replaces: true } };
   },
 });
 

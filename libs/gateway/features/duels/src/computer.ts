@@ -2,7 +2,7 @@ import { match } from '@fragua/contracts';
 import type { ComputerLevel } from '@fragua/engine';
 import { arg, choiceOf, type Choices, hidden, type Outcome } from '@fragua/gateway/chat';
 import { foldName, type InputOf } from '@fragua/kernel';
-import { boardView } from './board';
+import { openingView } from './board';
 import { type Chat, chatCommand } from './texts';
 
 export const LEVELS: Choices<ComputerLevel> = {
@@ -15,7 +15,7 @@ export async function playComputer(chat: Chat, terms: InputOf<typeof match.chall
   const reply = await chat.send(match.challengeComputer, { ...terms, language: chat.say.language });
   if (reply.status !== 'done') return reply.status === 'refused' ? reply : { status: 'pending' };
   const duel = match.forSpectators(reply.data);
-  return { status: 'done', data: duel, view: boardView(chat, duel, duel.steps) };
+  return { status: 'done', data: duel, view: openingView(chat, duel) };
 }
 
 /** Whether a word that was typed like a level belongs to a deck's whole name, as in `duelo bot Modo Difícil`. */

@@ -1,6 +1,6 @@
 import type { Menu } from '@fragua/contracts';
 
-const MAX_OPTIONS = 25;
+export const MAX_OPTIONS = 25;
 
 export type MenuOption = Menu['options'][number];
 

@@ -1,14 +1,17 @@
 import { type Field, match, refuse, type View } from '@fragua/contracts';
 import { type Card, type Cell, needsTarget, type Play } from '@fragua/engine';
 import { arg, COLORS, hidden, lines, type Outcome } from '@fragua/gateway/chat';
-import { boardButton, madeFor, pictureOf } from './board';
-import { type MenuOption, menuRows, shortened } from './fitting';
-import { cardRules, cardStats, cellLabel, shortName } from './naming';
+import { boardButton, pictureOf } from './board';
+import { MAX_OPTIONS, type MenuOption, menuRows, shortened } from './fitting';
+import { cardRules, cardStats, cellLabel, fromRivalLeader, madeFor, shortName, subjectOf } from './naming';
 import { standingOf } from './narration';
+import { shortlist } from './shortlist';
 import { type Chat, chatCommand } from './texts';
 
 /** Seven cards must fit in one view; `card` shows the whole text. */
 const MAX_RULES = 450;
+/** The rows that the menu of cards and the buttons leave. */
+const MAX_SHORT_CUTS = 3 * MAX_OPTIONS;
 
 function playsOf({ moves }: match.SeenDuel, card: Card): Play[] {
   return moves.filter((move) => move.type === 'play').filter((play) => play.card === card.id);
@@ -27,6 +30,26 @@ function nextAction(chat: Chat, duel: match.SeenDuel, card: Card, cell?: Cell, t
   return complete
     ? chat.action('play', { card: `#${card.id}`, cell, target, ...madeFor(duel) })
     : chat.action('duel-hand', { card: card.id, cell });
+}
+
+/** Whole plays, each in one choice. One that aims at an empty cell, or finds no room, is reached through its card. */
+function shortCuts(chat: Chat, duel: match.SeenDuel, cards: readonly Card[]): MenuOption[] {
+  const taken = new Set(duel.units.map(({ cell }) => cell));
+  const plays = cards.flatMap((card) =>
+    playsOf(duel, card)
+      .filter(({ cell, target }) => (target ? taken.has(target) : cell))
+      .map(({ cell, target }) => ({ card, cell, target })),
+  );
+  return shortlist(
+    plays,
+    MAX_SHORT_CUTS,
+    ({ card, target }) => `${card.id} ${target}`,
+    ({ cell }) => (cell ? fromRivalLeader(duel, cell) : 0),
+  ).map(({ card, cell, target }) => ({
+    label: chat.t.duels.wholePlay(shortName(chat, card.name), cell, target && cellLabel(chat, duel, target)),
+    description: cardStats(chat, card),
+    action: nextAction(chat, duel, card, cell, target),
+  }));
 }
 
 function handView(chat: Chat, duel: match.SeenDuel): View {
@@ -49,6 +72,7 @@ function handView(chat: Chat, duel: match.SeenDuel): View {
     fields: cards.map((card) => cardField(chat, card, duel.hand.filter(({ id }) => id === card.id).length)),
     controls: [
       ...menuRows(duels.menus.card, options),
+      ...menuRows(duels.menus.wholePlay, shortCuts(chat, duel, cards)),
       [chat.button(duels.buttons.refresh, 'duel-hand'), boardButton(chat, duel.match)],
     ],
   };
@@ -92,7 +116,9 @@ async function showHand(
   if (duel.result) return refuse('no_duel', {});
   const card = duel.hand.find((each) => String(each.id) === id);
   const view = (card && choiceView(chat, duel, card, cell)) ?? handView(chat, duel);
-  return { ...found, view: { ...view, image: pictureOf(chat, duel), color: COLORS.plain, private: true, replaces } };
+  const follows = { subject: subjectOf(duel), action: chat.action('duel-hand') };
+  const image = pictureOf(chat, duel);
+  return { ...found, view: { ...view, image, color: COLORS.plain, private: true, replaces, follows } };
 }
 
 const hand = chatCommand({

@@ -12,6 +12,7 @@ import { moveCommands } from './moves';
 import { duelNotices } from './notices';
 import { makePack } from './pack';
 import { replayCommands } from './replay';
+import { rules } from './rules';
 import { refusals } from './texts';
 
 export const duelsFeature = {
@@ -20,6 +21,7 @@ export const duelsFeature = {
     ...builderCommands,
     makePack,
     collection,
+    rules,
     ...challengeCommands,
     ...handCommands,
     ...moveCommands,

@@ -17,8 +17,11 @@ interface Telling {
 }
 
 /** A board that is edited in place tells the whole turn so far, as its earlier text is gone. */
-function ownStep(chat: Chat, onBoard: boolean): Telling {
-  return { onBoard, steps: (duel) => (chat.pressed && onBoard ? stepsSince(duel, duel.turn) : duel.steps.slice(-1)) };
+function ownStep(chat: Chat, onBoard: boolean, count: number = 1): Telling {
+  return {
+    onBoard,
+    steps: (duel) => (chat.pressed && onBoard ? stepsSince(duel, duel.turn) : duel.steps.slice(-count)),
+  };
 }
 
 /** The reply to a move is for the whole channel, so the mover's hand is left out of its data too. */
@@ -61,22 +64,25 @@ const play = chatCommand({
     told(chat, await chat.send(match.playCard, { ...played, match: m, version: v }), m, ownStep(chat, false)),
 });
 
-const unitCommands = (['move', 'strike'] as const).map((id) =>
-  chatCommand({
-    id,
-    topic: 'duels',
-    args: { from: arg.cell, to: arg.cell, ...MADE_FOR },
-    wording: (t) => t.duels.commands[id],
-    async run(chat, { m, v, ...cells }) {
-      const reply = await chat.send(id === 'move' ? match.moveUnit : match.attackUnit, {
-        ...cells,
-        match: m,
-        version: v,
-      });
-      return told(chat, reply, m, ownStep(chat, true));
-    },
-  }),
-);
+const move = chatCommand({
+  id: 'move',
+  topic: 'duels',
+  args: { from: arg.cell, to: arg.cell, attack: optional(arg.cell), ...MADE_FOR },
+  wording: (t) => t.duels.commands.move,
+  async run(chat, { m, v, ...cells }) {
+    const reply = await chat.send(match.moveUnit, { ...cells, match: m, version: v });
+    return told(chat, reply, m, ownStep(chat, true, cells.attack ? 2 : 1));
+  },
+});
+
+const strike = chatCommand({
+  id: 'strike',
+  topic: 'duels',
+  args: { from: arg.cell, to: arg.cell, ...MADE_FOR },
+  wording: (t) => t.duels.commands.strike,
+  run: async (chat, { m, v, ...cells }) =>
+    told(chat, await chat.send(match.attackUnit, { ...cells, match: m, version: v }), m, ownStep(chat, true)),
+});
 
 const pass = chatCommand({
   id: 'pass',
@@ -137,4 +143,4 @@ const withinBoard = chatCommand({
   run: (chat, { m, unit }) => showBoard(chat, { match: m }, true, unit),
 });
 
-export const moveCommands = [board, withinBoard, play, ...unitCommands, pass, surrender, confirmSurrender];
+export const moveCommands = [board, withinBoard, play, move, strike, pass, surrender, confirmSurrender];

@@ -1,11 +1,26 @@
 import { match } from '@fragua/contracts';
-import { type Card, type Cell, type ComputerLevel, rulesText, type Seat } from '@fragua/engine';
+import { type Card, type Cell, type ComputerLevel, distance, rulesText, type Seat } from '@fragua/engine';
+import type { ActionArgs } from '@fragua/gateway/chat';
 import { shortened } from './fitting';
 import type { Chat } from './texts';
 
 const SHORT_NAME = 32;
 
 export type Unit = match.SeenDuel['units'][number];
+
+/** The hidden arguments by which a button is good for this moment of this duel only. */
+export function madeFor({ match: m, version: v }: match.SeenDuel): ActionArgs {
+  return { m, v };
+}
+
+export function subjectOf({ match: id }: { readonly match: string }): string {
+  return `duel:${id}`;
+}
+
+/** How far a cell is from the leader of the side that is waiting. */
+export function fromRivalLeader({ units, activeSeat }: match.SeenDuel, cell: Cell): number {
+  return distance(cell, units.find(({ leader, seat }) => leader && seat !== activeSeat)?.cell ?? cell);
+}
 
 export function contenderName({ t, say }: Chat, contender: string, level: ComputerLevel = 'normal'): string {
   if (contender !== match.COMPUTER) return shortened(say.player(contender), SHORT_NAME);

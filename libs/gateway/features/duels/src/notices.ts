@@ -1,9 +1,9 @@
 import { match, type View } from '@fragua/contracts';
 import { COLORS, lines } from '@fragua/gateway/chat';
 import { secondsUntil } from '@fragua/kernel';
-import { boardButton, boardView } from './board';
-import { contenderName } from './naming';
-import { recapOf } from './narration';
+import { boardButton, boardView, endButtons } from './board';
+import { contenderName, seatName, subjectOf } from './naming';
+import { recapOf, standingOf } from './narration';
 import { type Chat, noticeKind } from './texts';
 
 function humans(contenders: readonly string[]): string[] {
@@ -24,6 +24,17 @@ async function boardNotice(chat: Chat, id: string, text: string): Promise<View> 
 
 const turnNotice = noticeKind({
   event: match.turnStarted,
+  about: subjectOf,
+  prompt: {
+    deadline: ({ endsAt, byTimer }) => (byTimer ? undefined : endsAt),
+    async isUnanswered(chat, { match: id, turn }) {
+      const found = await chat.ask(match.watchDuel, { match: id });
+      // If it cannot be known, a needless call is better than a lost turn.
+      if (found.status === 'refused') return true;
+      const duel = found.data;
+      return !duel.result && duel.turn === turn && duel.steps.every((step) => step.turn < turn);
+    },
+  },
   to({ player, rival, byTimer }) {
     if (player === match.COMPUTER) return [];
     if (byTimer) return humans([player, rival]);
@@ -45,6 +56,17 @@ const turnNotice = noticeKind({
 
 const endNotice = noticeKind({
   event: match.matchEnded,
+  about: subjectOf,
+  async epilogue(chat, { match: id }) {
+    const found = await chat.ask(match.watchDuel, { match: id });
+    if (found.status === 'refused') return undefined;
+    return {
+      title: chat.t.duels.versus(seatName(chat, found.data, 0), seatName(chat, found.data, 1)),
+      text: standingOf(chat, found.data),
+      color: COLORS.good,
+      controls: [endButtons(chat, found.data)],
+    };
+  },
   to: ({ players, byTimer }) => (byTimer ? humans(players) : []),
   show(chat, { match: id, players, winner }) {
     const outcome = winner === null ? 'drew' : winner === chat.player ? 'won' : 'lost';

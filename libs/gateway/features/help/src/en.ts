@@ -5,7 +5,7 @@ export const help: typeof es.help = {
     name: 'help',
     aliases: ['commands'],
     summary: 'Lists the commands, or explains one.',
-    args: { command: ['command', 'The one to explain'] },
+    args: { command: ['command', 'The one to explain'], member: ['subcommand', 'Its second word, if it has one'] },
     example: 'buy',
   },
   title: '📖 Help',
@@ -24,5 +24,6 @@ export const help: typeof es.help = {
   more: (say) => `${say.command('help buy')} explains one command`,
   example: (text) => `Example: ${text}`,
   alsoCalled: (names) => `Also: ${names}`,
+  inGroup: 'In this group',
   adminsOnly: 'Admins only.',
 };

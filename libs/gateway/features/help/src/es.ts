@@ -5,7 +5,7 @@ export const help = {
     name: 'ayuda',
     aliases: ['comandos'],
     summary: 'Lista los comandos, o explica uno.',
-    args: { command: ['comando', 'El que quieres conocer'] },
+    args: { command: ['comando', 'El que quieres conocer'], member: ['subcomando', 'Su segunda palabra, si la tiene'] },
     example: 'comprar',
   }),
   title: '📖 Ayuda',
@@ -24,5 +24,6 @@ export const help = {
   more: (say: Phrasing): string => `${say.command('ayuda comprar')} explica un comando`,
   example: (text: string): string => `Ejemplo: ${text}`,
   alsoCalled: (names: string): string => `También: ${names}`,
+  inGroup: 'En este grupo',
   adminsOnly: 'Solo para quien administra.',
 };

@@ -28,16 +28,19 @@ function topicMenu(chat: Chat, topics: readonly Topic[]): Menu {
   return { kind: 'menu', label: chat.t.help.pickTopic, options };
 }
 
+function listOf({ say }: Chat, commands: readonly ChatCommand[]): string {
+  return lines(
+    ...commands.map(
+      (command) => `${say.command(usageOf(command, say.language))} — ${wordingOf(command, say.language)?.summary}`,
+    ),
+  );
+}
+
 function overview(chat: Chat, open?: Topic): View {
   const { t, say } = chat;
   const topics = TOPICS.filter((topic) => commandsOf(chat, topic).length > 0);
   const view = { footer: t.help.more(say), color: COLORS.plain, controls: [[topicMenu(chat, topics)]], replaces: true };
-  if (open) {
-    const entries = commandsOf(chat, open).map(
-      (command) => `${say.command(usageOf(command, say.language))} — ${wordingOf(command, say.language)?.summary}`,
-    );
-    return { ...view, title: t.help.topics[open], text: lines(...entries) };
-  }
+  if (open) return { ...view, title: t.help.topics[open], text: listOf(chat, commandsOf(chat, open)) };
   const names = (topic: Topic): string[] =>
     commandsOf(chat, topic).map((command) => say.command(wordingOf(command, say.language)?.name ?? command.id));
   return {
@@ -77,17 +80,24 @@ function commandHelp({ t, say }: Chat, command: ChatCommand): View {
 const help = chatCommand({
   id: 'help',
   topic: 'player',
-  args: { command: optional(arg.word) },
+  args: { command: optional(arg.word), member: optional(arg.word) },
   wording: (t) => t.help.help,
-  run(chat, { command: typed }) {
+  run(chat, { command: typed, member = '' }) {
     if (typed === undefined) return Promise.resolve({ status: 'done', data: {}, view: overview(chat) });
-    const { word } = splitCommand(typed, chat.settings.prefix);
-    const command = chat.gateway.get(CommandTable).byName(word);
-    return Promise.resolve(
-      command
-        ? { status: 'done', data: { command: command.id }, view: commandHelp(chat, command) }
-        : chat.gateway.get(CommandTable).unknown(word, chat.say.language),
-    );
+    const table = chat.gateway.get(CommandTable);
+    const words = splitCommand(`${typed} ${member}`, chat.settings.prefix);
+    const { command } = table.byWords(words);
+    const members = table.membersOf(words.word).filter((each) => mayUse(chat.speaker, each));
+    if (command) {
+      const view = commandHelp(chat, command);
+      const others = command === table.byName(words.word) ? members.filter((each) => each !== command) : [];
+      const listed = others.length > 0 ? [{ name: chat.t.help.inGroup, value: listOf(chat, others) }] : [];
+      const fields = [...(view.fields ?? []), ...listed];
+      return Promise.resolve({ status: 'done', data: { command: command.id }, view: { ...view, fields } });
+    }
+    if (members.length === 0) return Promise.resolve(table.unknown(words.word, chat.say.language));
+    const view = { title: chat.t.help.inGroup, text: listOf(chat, members), color: COLORS.plain };
+    return Promise.resolve({ status: 'done', data: {}, view });
   },
 });
 

@@ -7,6 +7,7 @@ import {
   complete,
   COMPLETED_KINDS,
   isCompleted,
+  phrasesOf,
   respond,
   usageOf,
   wordingOf,
@@ -123,11 +124,13 @@ const commands = route({
       const { id, topic, admin = false } = command;
       const right = admin ? (command.right ?? 'both') : undefined;
       const { name, aliases = [], summary, example } = wording;
+      const phrases = wording.group && phrasesOf(command, language);
       return [
         {
           id,
           name,
           aliases: [...aliases],
+          phrases,
           topic,
           admin,
           right,

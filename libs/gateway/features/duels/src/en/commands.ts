@@ -14,6 +14,7 @@ export const commands: typeof es.commands = {
     args: { name: ['card', 'Its name'] },
     example: 'Apprentice',
   },
+  rules: { name: 'rules', summary: 'Explains in two pages how a duel is played.', args: {} },
   duel: {
     name: 'duel',
     aliases: ['challenge'],
@@ -54,8 +55,12 @@ export const commands: typeof es.commands = {
   },
   move: {
     name: 'move',
-    summary: 'Moves one of your units.',
-    args: { from: ['from', "Your unit's cell"], to: ['to', 'A free cell'] },
+    summary: 'Moves one of your units, and attacks with it if you like.',
+    args: {
+      from: ['from', "Your unit's cell"],
+      to: ['to', 'A free cell'],
+      attack: ['target', 'The cell of the enemy that it then attacks'],
+    },
     example: 'C6 C5',
   },
   strike: {

@@ -2,6 +2,7 @@ import type * as es from '../es/duels';
 import { built } from './built';
 import { commands } from './commands';
 import { cards, log } from './log';
+import { rules } from './rules';
 
 export { refusals } from './refusals';
 
@@ -9,6 +10,7 @@ export const duels: typeof es.duels = {
   commands,
   built,
   log,
+  rules,
   computer: 'Bot',
   levels: { easy: 'easy', normal: 'normal', hard: 'hard' },
   levelNote: (level, counts) => `Level: ${level}${counts ? '' : '. A win counts for no quest or achievement.'}`,
@@ -26,6 +28,7 @@ export const duels: typeof es.duels = {
     hand: 'Hand',
     board: 'Board',
     pass: 'Pass',
+    rules: 'Rules',
     surrender: 'Surrender',
     reallySurrender: 'Yes, I surrender',
     refresh: 'Refresh',
@@ -42,9 +45,11 @@ export const duels: typeof es.duels = {
   menus: {
     unit: 'Pick a unit',
     attack: 'Attack',
+    move: 'Move',
     moveTo: (from) => `Move ${from} to…`,
     attackWith: (from) => `Attack with ${from}…`,
     card: 'Play a card',
+    wholePlay: 'Or play it in one step',
     cell: 'Pick where it enters',
     target: 'Pick the target',
     viewDeck: 'Look at a deck',
@@ -67,6 +72,8 @@ export const duels: typeof es.duels = {
   pot: (coins) => `Pot: ${coins}`,
   toPlay: (player, mana, left) => `${player} to play, with ${mana} mana. Time: ${left}.`,
   lastChance: '⚠️ Running out of time again loses the duel.',
+  thenAttack: (to, target) => `${to} and attack ${target}`,
+  wholePlay: (card, cell, target) => `${card}${cell ? ` on ${cell}` : ''}${target ? ` at ${target}` : ''}`,
   unitCan: (move, attack) => (move && attack ? 'Can move and attack' : move ? 'Can move' : 'Can attack'),
   won: (winner, loser, reason) =>
     `🏆 ${winner} wins: ${

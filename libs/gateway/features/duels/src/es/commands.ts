@@ -18,6 +18,7 @@ export const commands = {
     args: { name: ['carta', 'Su nombre'] },
     example: 'Aprendiz',
   }),
+  rules: wording({ name: 'reglas', summary: 'Explica en dos páginas cómo se juega un duelo.', args: {} }),
   duel: wording({
     name: 'duelo',
     aliases: ['retar'],
@@ -58,8 +59,12 @@ export const commands = {
   }),
   move: wording({
     name: 'mover',
-    summary: 'Mueve una de tus unidades.',
-    args: { from: ['desde', 'La casilla de tu unidad'], to: ['hasta', 'Una casilla libre'] },
+    summary: 'Mueve una de tus unidades y, si quieres, ataca con ella.',
+    args: {
+      from: ['desde', 'La casilla de tu unidad'],
+      to: ['hasta', 'Una casilla libre'],
+      attack: ['objetivo', 'La casilla del enemigo al que ataca después'],
+    },
     example: 'C6 C5',
   }),
   strike: wording({

@@ -5,6 +5,7 @@ import type { Defined } from '@fragua/kernel';
 import { built } from './built';
 import { commands } from './commands';
 import { cards, log } from './log';
+import { rules } from './rules';
 
 export { refusals } from './refusals';
 
@@ -14,6 +15,7 @@ export const duels = {
   commands,
   built,
   log,
+  rules,
   computer: 'Bot',
   levels: { easy: 'fácil', normal: 'normal', hard: 'difícil' },
   levelNote: (level: string, counts: boolean): string =>
@@ -32,6 +34,7 @@ export const duels = {
     hand: 'Mano',
     board: 'Tablero',
     pass: 'Pasar',
+    rules: 'Reglas',
     surrender: 'Rendirse',
     reallySurrender: 'Sí, me rindo',
     refresh: 'Actualizar',
@@ -48,9 +51,11 @@ export const duels = {
   menus: {
     unit: 'Elige una unidad',
     attack: 'Ataca',
+    move: 'Mueve',
     moveTo: (from: string): string => `Mueve ${from} a…`,
     attackWith: (from: string): string => `Ataca con ${from} a…`,
     card: 'Juega una carta',
+    wholePlay: 'O juégala de una vez',
     cell: 'Elige dónde entra',
     target: 'Elige el objetivo',
     viewDeck: 'Mira un mazo',
@@ -75,6 +80,9 @@ export const duels = {
   toPlay: (player: string, mana: number, left: string): string =>
     `Le toca a ${player}, con ${mana} de maná. Tiempo: ${left}.`,
   lastChance: '⚠️ Si vuelve a quedarse sin tiempo, pierde.',
+  thenAttack: (to: string, target: string): string => `${to} y ataca a ${target}`,
+  wholePlay: (card: string, cell?: string, target?: string): string =>
+    `${card}${cell ? ` en ${cell}` : ''}${target ? ` sobre ${target}` : ''}`,
   unitCan: (move: boolean, attack: boolean): string =>
     move && attack ? 'Puede moverse y atacar' : move ? 'Puede moverse' : 'Puede atacar',
   won: (winner: string, loser: string, reason: Reason): string =>
