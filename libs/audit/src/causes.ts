@@ -39,11 +39,18 @@ function productOfJob(terms: unknown): Record<string, number> {
 const gatherTerms = z.object({
   goods: z.array(z.object({ asset: z.string(), quantity: z.int() })),
   wears: z.literal([0, 1]),
+  boosted: z.object({ coins: z.int().min(0), by: z.number().min(1).max(100) }).optional(),
 });
 
+const LARGEST_REWARD = 1e12;
+
+/** Coins that a boost raised are worked out again from those that were rolled. */
 function goodsGathered(terms: unknown): Record<string, number> {
-  const goods = gatherTerms.safeParse(terms).data?.goods ?? [];
-  return Object.fromEntries(goods.flatMap(({ asset, quantity }) => (asset === 'xp' ? [] : [[asset, quantity]])));
+  const { goods = [], boosted } = gatherTerms.safeParse(terms).data ?? {};
+  const found = Object.fromEntries(goods.flatMap(({ asset, quantity }) => (asset === 'xp' ? [] : [[asset, quantity]])));
+  if (!boosted?.coins) return found;
+  const hundredths = BigInt(boosted.coins) * BigInt(Math.round(boosted.by * 100));
+  return { ...found, coins: Math.min(LARGEST_REWARD, Number((hundredths + 50n) / 100n)) };
 }
 
 function wearOfTool(terms: unknown): number {

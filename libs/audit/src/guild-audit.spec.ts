@@ -175,12 +175,14 @@ describe('the audit', () => {
       };
     /** The axe goes to gather with wear 7, and this comes back. */
     const gathers =
-      (gives, wears = 1) =>
+      (gives, wears = 1, terms = {}) =>
       (s) => {
         wornAxe(s);
         exchange(s, 'e3', 'gather', to('ana', axes(1, 7)), to('ana', gives));
-        s['x exchange/e3'][0][1].terms = { goods: axes(1), wears };
-        move(s, 'inventory bag/ana', 'e3', { lost: axes(1, 7), gained: gives });
+        s['x exchange/e3'][0][1].terms = { goods: axes(1), wears, ...terms };
+        const [money, items] = [true, false].map((is) => gives.filter(({ asset }) => (asset === 'coins') === is));
+        move(s, 'inventory bag/ana', 'e3', { lost: axes(1, 7), gained: items });
+        if (money.length > 0) move(s, 'economy wallet/ana', 'e3', { gained: money });
       };
 
     it.each([
@@ -190,6 +192,14 @@ describe('the audit', () => {
       ['wears its tool by 2', ['exchange_mismatch', 'unbalanced'], gathers([...axes(1, 9), ...axes(1)], 2)],
       ['mends its tool', ['exchange_mismatch'], gathers(axes(1))],
       ['finds more than it declared', ['exchange_mismatch', 'unbalanced'], gathers([...axes(1, 8), ...axes(2)])],
+      ...[
+        [8, []],
+        [9, ['exchange_mismatch', 'unbalanced']],
+      ].map(([paid, codes]) => [
+        `pays ${paid} for 5 coins at x1.5`,
+        codes,
+        gathers([...axes(1, 8), ...coins(paid)], 1, { goods: coins(paid), boosted: { coins: 5, by: 1.5 } }),
+      ]),
     ])('judges gathering that %s', (_history, codes, spoil) => expect(audited(spoil).codes).toEqual(codes));
 
     const JOB = ['crafting workshop/ana', 'craft', 'job'];

@@ -19,6 +19,8 @@ export type FieldType =
   | { readonly is: 'goals' }
   /** A list of `{day, time}`: times of the week. */
   | { readonly is: 'schedule' }
+  /** A list of days of the week, by their English names. */
+  | { readonly is: 'weekdays' }
   /** A list whose rows each have these fields, and those of the groups, which are edited apart. */
   | { readonly is: 'rows'; readonly fields: readonly ContentField[]; readonly groups?: readonly FieldGroup[] };
 

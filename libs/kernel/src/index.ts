@@ -3,7 +3,7 @@ export * from './allowance';
 export * from './amount';
 export * from './ceiling';
 export * from './content';
-export { contentChanged } from './content-changes';
+export { changeContent, contentChanged } from './content-changes';
 export * from './content-descriptor';
 export * from './content-kind';
 export * from './content-size';

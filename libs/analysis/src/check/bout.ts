@@ -23,12 +23,17 @@ export type Drink = (missing: number) => number;
 /** The share of full HP under which a player reaches for one. */
 const DRINK_UNDER = 1 / 3;
 
-export function encounterOf({ stage: { definition } }: Ground, mob: Mob, { settings, items }: Lookup): Encounter {
+export function encounterOf(
+  { stage: { definition } }: Ground,
+  mob: Mob,
+  { settings, items, boost }: Lookup,
+): Encounter {
   return {
     mob: scaleMob(mob, definition.level),
     maxRounds: mob.behavior.maxRounds ?? settings.maxRounds,
     areaCoins: definition.coins,
     unobtainable: droppedItemKeys(mob.drops).filter((key) => !items.has(key)),
+    boost,
   };
 }
 

@@ -9,6 +9,7 @@ import {
   WORLD_SECTIONS,
 } from '@fragua/contracts';
 import type { ContentKind, Finding, Instant, Language } from '@fragua/kernel';
+import { boostLoops, deadBoosts } from './boosts';
 import { emptyGuarantees, strayCards } from './cards';
 import { toollessSites, unobtainableItems, unreachableLevels, unusedMobs } from './dead-ends';
 import { hardMobs } from './difficulty';
@@ -37,11 +38,12 @@ export interface WorldFile {
 /** The gravest first, as a long list is cut short. */
 function warningsOf(survey: Survey, isWhole: boolean): Warning[] {
   const loops = [...moneyLoops(survey), ...questLoops(survey), ...questCycles(survey)];
-  const oversights = [...endedOffers(survey), ...endedQuests(survey), ...namesakes(survey)];
+  const oversights = [...endedOffers(survey), ...endedQuests(survey), ...deadBoosts(survey), ...namesakes(survey)];
   if (!isWhole) return [...loops, ...oversights, ...offRarity(survey)];
   const reach = reachOf(survey);
   return [
     ...loops,
+    ...boostLoops(survey, reach),
     ...unreachableLevels(reach),
     ...unobtainableItems(survey, reach),
     ...toollessSites(survey, reach),

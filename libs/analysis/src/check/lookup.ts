@@ -1,4 +1,4 @@
-import type { Item, Mob, Settings, World } from '@fragua/contracts';
+import type { Item, Mob, Multipliers, Settings, World } from '@fragua/contracts';
 import { salePrice } from '@fragua/economy';
 import { type Asset, isItem, itemKeyOf, quantityOf } from '@fragua/kernel';
 
@@ -8,6 +8,8 @@ export interface Lookup {
   readonly settings: Settings;
   readonly items: ReadonlyMap<string, Item>;
   readonly mobs: ReadonlyMap<string, Mob>;
+  /** Under which fights and gathering are reckoned. A survey has that of the boosts that are always on. */
+  readonly boost: Multipliers;
 }
 
 /** The coins that one unit is, or sells for. */

@@ -1,4 +1,4 @@
-import { gatherOdds, rollGather } from '@fragua/contracts';
+import { boostedDrops, boostedGoods, gatherOdds, rollGather } from '@fragua/contracts';
 import { Random } from '@fragua/kernel';
 import { countsOfItems } from '../check/deeds';
 import { type Lookup, worthOf } from '../check/lookup';
@@ -13,8 +13,12 @@ const LINES_PER_ROUND = 50;
 
 /** The mean coins that gathering once gives or sells for. */
 export function worthOfHaul({ gather }: Site, lookup: Lookup): number {
-  const odds = gatherOdds(gather, (key) => lookup.items.has(key));
-  return odds.reduce((sum, { asset, mean }) => sum + mean * worthOf(asset, lookup), 0);
+  const { items, boost } = lookup;
+  const odds = gatherOdds({ ...gather, drops: boostedDrops(gather.drops, boost) }, (key) => items.has(key));
+  return odds.reduce(
+    (sum, { asset, mean }) => sum + mean * (asset === 'coins' ? boost.coins : worthOf(asset, lookup)),
+    0,
+  );
 }
 
 interface Round {
@@ -71,7 +75,12 @@ export class Gathering {
     const { player } = this;
     const round = this.chosen.reduce((first, other) => (other.readyAt < first.readyAt ? other : first));
     const { gather } = round.site;
-    const goods = rollGather(gather, round.random, (key) => player.setting.survey.items.has(key));
+    const { items, boost } = player.today;
+    const drops = boostedDrops(gather.drops, boost);
+    const goods = boostedGoods(
+      rollGather({ ...gather, drops }, round.random, (key) => items.has(key)),
+      boost,
+    );
     round.readyAt = player.calendar.now + gather.cooldown;
     player.budget.spend(0.2 + round.lines / LINES_PER_ROUND);
     player.spend(SECONDS_PER_COMMAND);

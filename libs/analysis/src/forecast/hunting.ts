@@ -140,7 +140,7 @@ export class Hunting {
     if (!visits || !mob) throw new Error('there is nothing to fight');
     const { ground, random, means } = visits;
     const { calendar, journal, hero, setting } = player;
-    const outing = playOuting(hero, ground, mob, setting.survey, random, (missing) => this.healing.drink(missing));
+    const outing = playOuting(hero, ground, mob, player.today, random, (missing) => this.healing.drink(missing));
     player.budget.spend(outing.rounds + 1);
     this.readyAt = calendar.now + setting.survey.settings.exploreCooldown;
     calendar.pass(outing.commands * SECONDS_PER_COMMAND);

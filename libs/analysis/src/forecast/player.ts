@@ -3,7 +3,7 @@ import { type Item, MAX_CONTENT_LEVEL } from '@fragua/contracts';
 import { type Goods, goodsOf, isItem, itemKeyOf, quantityOf, SECOND } from '@fragua/kernel';
 import type { Budget } from '../check/budget';
 import { countsOf, countsOfStep } from '../check/deeds';
-import { worthOf } from '../check/lookup';
+import { type Lookup, worthOf } from '../check/lookup';
 import type { Pursuit } from '../check/pursuits';
 import type { Reach } from '../check/reach';
 import type { Step } from '../check/steps';
@@ -58,6 +58,12 @@ export class Player {
     this.purse = new Purse(survey, sources, budget);
     this.journal = new Journal(survey, reach, seed, budget);
     this.journal.record(countsOf('level'));
+  }
+
+  /** The world under the boosts of this day of the week. */
+  get today(): Lookup {
+    const { survey } = this.setting;
+    return { ...survey, boost: survey.week[(this.calendar.day - 1) % 7] ?? survey.boost };
   }
 
   /** Plays for so long outside a fight. */

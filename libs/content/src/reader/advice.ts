@@ -1,12 +1,14 @@
 import {
   type Achievement,
   type Area,
+  type Boost,
   goalKind,
   type Item,
   type Mob,
   type Offer,
   type Quest,
   type Raid,
+  raisesAnything,
   TEMPLATE_VARIABLES,
   toolOf,
 } from '@fragua/contracts';
@@ -113,4 +115,14 @@ export function adviseOnRaid({ hp, minDamage }: Raid, place: Place): void {
     `minDamage supera los ${hp} puntos de vida del jefe, así que nadie puede ganar la recompensa`,
   );
   place.at('minDamage').warn(beyond);
+}
+
+export function adviseOnBoost(boost: Boost, place: Place): void {
+  if (raisesAnything(boost)) return;
+  const idle = fault(
+    'idle_boost',
+    'xp, coins and drops are all 1, so it does nothing',
+    'xp, coins y drops valen 1, así que no hace nada',
+  );
+  place.warn(idle);
 }

@@ -1,5 +1,6 @@
 import {
   type Area,
+  boostSchema,
   type Entries,
   type EntryKind,
   itemSchema,
@@ -17,6 +18,7 @@ import { type Deck, deckFileSchema, readDecks } from '@fragua/engine';
 import type { z } from 'zod';
 import {
   adviseOnArea,
+  adviseOnBoost,
   adviseOnGoals,
   adviseOnItem,
   adviseOnMob,
@@ -24,6 +26,7 @@ import {
   adviseOnQuest,
   adviseOnRaid,
 } from './advice';
+import { boostFrom } from './boost';
 import { Coercion } from './coerce';
 import { statsMobSchema } from './file-schemas';
 import { withLateMetadata } from './late-metadata';
@@ -144,6 +147,7 @@ const PECULIARITIES: { readonly [K in EntryKind]?: Peculiarities<Entries[K]> } =
       readValue(raidSchema, isRecord(value) ? { ...value, schedule: scheduleFrom(value['schedule']) } : value, place),
     advise: adviseOnRaid,
   },
+  boost: { read: (value, place) => readValue(boostSchema, boostFrom(value), place), advise: adviseOnBoost },
 };
 
 /** Warns of what is odd in a valid entry, and notes what it names. */

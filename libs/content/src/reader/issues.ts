@@ -16,6 +16,7 @@ const RULES_ES: Readonly<Record<ContentRule, string>> = {
   invalid_date: 'debe ser una fecha como 2025-10-31, o una hora como 2025-10-31T23:59:59Z',
   invalid_window: 'no puede ser anterior a startAt',
   invalid_time: 'debe ser una hora del día como 20:00',
+  too_precise: 'debe tener como mucho dos decimales',
   invalid_weights: 'debe tener un peso por cada mob, y al menos uno mayor que 0',
   duplicate_level: 'repite el número de un nivel anterior',
   same_item: 'debe ser distinto de from_item',

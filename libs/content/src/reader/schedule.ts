@@ -55,3 +55,27 @@ export function scheduleFrom(written: unknown): unknown {
   if (written === undefined || written === null || JSON.stringify(written).length > MAX_TEXT) return written;
   return [written].flat().flatMap(rowsOf);
 }
+
+const WEEKEND = /fin(?:es)? de semana|findes?|weekends?/gi;
+const WORKING_DAYS = /entre semana|laborables|weekdays/gi;
+const DAY_RANGE = /(?:(?:de|from) )?(\p{L}{3,10})(?: (?:a|al|to) | ?[-–] ?)(\p{L}{3,10})/giu;
+
+function daysBetween(written: string, from: string, to: string): string {
+  const [first, last] = [scheduleDayOf(from), scheduleDayOf(to)];
+  if (!first || !last) return written;
+  const week = [...SCHEDULE_DAYS, ...SCHEDULE_DAYS].slice(SCHEDULE_DAYS.indexOf(first));
+  return week.slice(0, week.indexOf(last) + 1).join(' ');
+}
+
+/** Days by name, in ranges, or by number: Monday is 1, and Sunday 7 or 0. Each comes once. */
+export function weekdaysFrom(written: unknown): unknown {
+  if (written === undefined || written === null || JSON.stringify(written).length > MAX_TEXT) return written;
+  const words = [written].flat().flatMap((part): unknown[] => {
+    if (typeof part !== 'string' && typeof part !== 'number') return [part];
+    const text = String(part).replace(WEEKEND, 'saturday sunday').replace(WORKING_DAYS, 'monday-friday');
+    return wordsIn(text.replace(DAY_RANGE, daysBetween)).map((word) =>
+      /^[0-7]$/.test(word) ? SCHEDULE_DAYS[(Number(word) + 6) % 7] : dayOf(word),
+    );
+  });
+  return [...new Set(words)];
+}

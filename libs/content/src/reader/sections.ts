@@ -23,6 +23,7 @@ const TELLTALES: readonly (readonly [EntryKind, readonly string[]])[] = [
   ...[...new Set([...FIRST, ...ENTRY_KINDS])].map((kind) => [kind, kindNamed(kind).telltales] as const),
   ['mob', ['tier', 'level', 'image', 'tags']],
   ['offer', ['price']],
+  ['boost', ['xp', 'coins', 'startAt', 'endAt']],
 ];
 
 const UNRECOGNISED = fault(
@@ -37,7 +38,11 @@ const outlineSchema = z.object(Object.fromEntries(WORLD_FIELDS.map((name) => [na
 const listSchema = z.array(z.unknown());
 
 function kindOf(value: unknown): EntryKind | undefined {
-  return isRecord(value) ? TELLTALES.find(([, fields]) => fields.some((field) => field in value))?.[0] : undefined;
+  if (!isRecord(value)) return undefined;
+  // A mob's `drops` are never a number, and a boost's always are.
+  const isMultiplier = typeof value['drops'] === 'number';
+  const has = (field: string): boolean => field in value && !(field === 'drops' && isMultiplier);
+  return TELLTALES.find(([, fields]) => fields.some(has))?.[0] ?? (isMultiplier ? 'boost' : undefined);
 }
 
 /** Reads a world, a list of entries of one kind, or a lone entry. Faulty entries are left out. */

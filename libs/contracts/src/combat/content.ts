@@ -1,10 +1,12 @@
 import { settingsKind } from '@fragua/kernel';
 import { combatSettingsSchema, namedSettingsOf } from '../content';
 import { areaKind } from '../content/area';
+import { boostKind } from '../content/boost';
 import { mobKind } from '../content/mob';
 import { raidKind } from '../content/raid';
 
 export const mobs = mobKind;
 export const areas = areaKind;
 export const raids = raidKind;
+export const boosts = boostKind;
 export const settings = settingsKind('combat', combatSettingsSchema, namedSettingsOf(combatSettingsSchema));

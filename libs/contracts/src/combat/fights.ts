@@ -2,6 +2,7 @@ import { fightOutcomeSchema, skillSchema } from '@fragua/engine';
 import { goodsSchema, itemAssetSchema, namedSchema, playerSchema, typedNameSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { contentLevelSchema } from '../content';
+import { boostInForceSchema } from './boosts';
 import { contracts } from './contracts';
 
 export const versionField = {
@@ -57,6 +58,7 @@ export const fightSchema = z.object({
     .array(skillSchema.omit({ effects: true }).extend({ wait: z.int().describe('Rounds until it can be used.') }))
     .optional()
     .describe("Those of the player's gear."),
+  boost: boostInForceSchema.optional().describe('The multipliers that held when it began, if any did.'),
 });
 export type FightView = z.infer<typeof fightSchema>;
 

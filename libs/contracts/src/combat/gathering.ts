@@ -9,6 +9,7 @@ import {
 } from '@fragua/kernel';
 import { z } from 'zod';
 import { contentLevelSchema, dropOddsSchema } from '../content';
+import { boostInForceSchema } from './boosts';
 import { contracts } from './contracts';
 
 /** The most finds that a level's card names. */
@@ -42,6 +43,7 @@ export const haulSchema = z.object({
     })
     .nullable(),
   cooldown: z.number().describe('Seconds before this level can be gathered at again.'),
+  boost: boostInForceSchema.optional().describe('The multipliers of coins and drops that held, if either did.'),
 });
 export type Haul = z.infer<typeof haulSchema>;
 

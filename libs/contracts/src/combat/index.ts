@@ -1,6 +1,7 @@
 export * from './areas';
 export * from './attainments';
 export * from './bestiary';
+export * from './boosts';
 export * from './character';
 export * from './consumables';
 export * from './content';

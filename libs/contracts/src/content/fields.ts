@@ -27,6 +27,7 @@ export const CONTENT_RULES = {
   invalid_date: 'must be a date such as 2025-10-31, or a time such as 2025-10-31T23:59:59Z',
   invalid_window: 'must not be before startAt',
   invalid_time: 'must be a time of day such as 20:00',
+  too_precise: 'must have at most two decimals',
   invalid_weights: 'must hold one weight for each mob, and at least one above 0',
   duplicate_level: 'is the number of an earlier level',
   same_item: 'must differ from from_item',

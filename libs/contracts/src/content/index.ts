@@ -1,5 +1,7 @@
 export * from './achievement';
 export * from './area';
+export * from './boost';
+export * from './boost-rules';
 export * from './drop-rolls';
 export * from './drops';
 export * from './fields';

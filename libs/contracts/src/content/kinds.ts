@@ -2,6 +2,7 @@ import type { ContentKind } from '@fragua/kernel';
 import { z } from 'zod';
 import { achievementKind } from './achievement';
 import { areaKind } from './area';
+import { boostKind } from './boost';
 import { deckKind } from './deck';
 import { itemKind } from './item';
 import { mobKind } from './mob';
@@ -21,6 +22,7 @@ export const CONTENT_KINDS = {
   quests: questKind,
   achievements: achievementKind,
   raids: raidKind,
+  boosts: boostKind,
 } as const;
 
 type Kinds = typeof CONTENT_KINDS;

@@ -66,6 +66,7 @@ const SOUND = {
   quest: ['rise', 'cull'],
   achievement: ['shopper'],
   raid: ['swarm'],
+  boost: ['quick-1'],
   skill: ['1'],
   name: [...ITEMS, '1'],
   amount: ['1', '2', 'all', 'half'],

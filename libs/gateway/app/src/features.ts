@@ -4,6 +4,7 @@ import { adminFeature } from '@fragua/features/admin';
 import { bagFeature } from '@fragua/features/bag';
 import { blocksFeature } from '@fragua/features/blocks';
 import { bookkeepingFeature } from '@fragua/features/bookkeeping';
+import { boostsFeature } from '@fragua/features/boosts';
 import { duelsFeature } from '@fragua/features/duels';
 import { editorsFeature } from '@fragua/features/editors';
 import { fightsFeature } from '@fragua/features/fights';
@@ -47,6 +48,7 @@ const LISTED = [
   fightsFeature,
   gatheringFeature,
   raidsFeature,
+  boostsFeature,
   waitsFeature,
   workshopFeature,
   duelsFeature,

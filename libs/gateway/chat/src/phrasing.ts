@@ -1,4 +1,4 @@
-import { KNOWN_TOOLS, type TemplateVariable, toolTypeOf } from '@fragua/contracts';
+import { BOOSTED, KNOWN_TOOLS, type Multipliers, type TemplateVariable, toolTypeOf } from '@fragua/contracts';
 import {
   type Asset,
   assetSchema,
@@ -126,6 +126,13 @@ export class Phrasing {
     const known = KNOWN_TOOLS.find((each) => each === toolTypeOf(type));
     const name = known ? this.units.tools[known] : type;
     return minTier > 1 ? this.units.leastTier(name, minTier) : name;
+  }
+
+  /** Those above 1, as `XP ×2 · monedas ×1,5`. */
+  multipliers(boost: Multipliers): string {
+    return BOOSTED.filter((what) => boost[what] > 1)
+      .map((what) => `${what === 'drops' ? this.units.drops : this.asset(what)} ×${this.number(boost[what])}`)
+      .join(' · ');
   }
 
   lot({ asset, quantity }: Lot): string {

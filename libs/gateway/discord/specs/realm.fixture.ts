@@ -24,6 +24,7 @@ export const REALM = {
   quests: [{ key: 'primera', name: 'La primera', goals: [{ do: 'daily', count: 90 }], rewards: { coins: 5 } }],
   achievements: [{ key: 'veterana', name: 'Veterana', goals: [{ do: 'daily', count: 99 }] }],
   raids: [{ key: 'plaga', name: 'Plaga', mob: 'topo', hp: 1000 }],
+  boosts: [{ key: 'feria', name: 'Feria', xp: 2, startAt: '2999-01-01' }],
 } satisfies WorldInput;
 
 /** Something of the realm for each kind of argument that is typed. */
@@ -39,6 +40,7 @@ export const SAMPLES: Record<Exclude<ArgKind, 'player' | 'choice' | 'file'>, str
   quest: 'primera',
   achievement: 'veterana',
   raid: 'plaga',
+  boost: 'feria',
   name: 'cobre',
   amount: '2',
   number: '1',

@@ -4,6 +4,7 @@ import {
   MAX_KEY_LENGTH,
   MAX_NAME_LENGTH,
   type QuestInput,
+  SCHEDULE_DAYS,
   type WorldInput,
 } from '@fragua/contracts';
 import { DECK_LIMITS } from '@fragua/engine';
@@ -112,6 +113,18 @@ export function vastWorld(): WorldInput {
       const { key, name } = words('r', place);
       const pool = { coins: 1e12, gems: 1e12, items: some };
       return { key, name, mob: keyOf('m', 0), hp: 1e12, cooldown: 0, pool, reward: { ...pool, title: padded('') } };
+    }),
+    boosts: upTo(MANY).map((place) => {
+      const { key, name } = words('b', place);
+      return {
+        key,
+        name,
+        xp: 99.99,
+        coins: 99.99,
+        drops: 99.99,
+        startAt: '2999-01-01',
+        weekdays: SCHEDULE_DAYS.slice(1),
+      };
     }),
     decks: upTo(12).map((place) => ({
       name: words('d', place).name,

@@ -72,9 +72,17 @@ class Tour {
   }
 
   sample({ kind, choices }) {
-    const named = { item: 'i', offer: 'i', name: 'i', area: 'a', mob: 'm', quest: 'q', achievement: 'l', raid: 'r' }[
-      kind
-    ];
+    const named = {
+      item: 'i',
+      offer: 'i',
+      name: 'i',
+      area: 'a',
+      mob: 'm',
+      quest: 'q',
+      achievement: 'l',
+      raid: 'r',
+      boost: 'b',
+    }[kind];
     if (named) return [keyOf(named, 0)];
     if (choices) return Object.keys(choices).filter((choice) => !['install', 'update', 'retire'].includes(choice));
     const samples = { deck: padded('D0.'), card: padded('C2.'), mutation: `${keyOf('i', 0)}>${keyOf('i', 3)}` };

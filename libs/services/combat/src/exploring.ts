@@ -1,4 +1,4 @@
-import { type Area, combat, droppedItemKeys, refuse } from '@fragua/contracts';
+import { type Area, combat, droppedItemKeys, raisesAnything, refuse } from '@fragua/contracts';
 import {
   activeDefinition,
   activeEntries,
@@ -12,6 +12,7 @@ import {
   readSettings,
   type Work,
 } from '@fragua/kernel';
+import { boostInForce } from './boosts/in-force';
 import { bossWait, prizeDue } from './bosses';
 import { type Character, characters, hasFoughtSince, presentOf } from './character';
 import { payRewards, recordTurn } from './fighting';
@@ -81,9 +82,10 @@ async function setOut(
   const mob = quarry === 'boss' ? boss : drawMob(spawns, random);
   if (!mob) throw new Error('a level was chosen that has nothing to fight');
   const promised = quarry === 'boss' ? Object.keys(definition.firstWin?.items ?? {}) : [];
-  const [gear, unobtainable] = await Promise.all([
+  const [gear, unobtainable, boost] = await Promise.all([
     gearToday(work, player, hero.gear),
     unobtainableOf(work, [...new Set([...droppedItemKeys(mob.drops), ...promised])]),
+    boostInForce(work),
   ]);
   if (unobtainable.status === 'refused') return unobtainable;
 
@@ -102,6 +104,7 @@ async function setOut(
     maxRounds: mob.behavior.maxRounds ?? settings.maxRounds,
     areaCoins: definition.coins,
     unobtainable: unobtainable.data,
+    ...(raisesAnything(boost) && { boost }),
   };
   const turn = openFight({ ...hero, gear }, encounter, random);
   const opening = recordTurn(work, player, character, site, turn, { opening: true });

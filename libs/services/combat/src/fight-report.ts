@@ -41,6 +41,7 @@ export function fightView(hero: Hero, outing: Outing): combat.FightView {
     skills: skillsIn(hero, outing).map((skill) => {
       return { name: skill.name, mana: skill.mana, cooldown: skill.cooldown, wait: roundsToWait(skill, outing) };
     }),
+    ...(encounter.boost && { boost: encounter.boost }),
   };
 }
 

@@ -1,9 +1,12 @@
 import {
+  boostedDrops,
+  boostedGoods,
   combat,
   droppedItemKeys,
   type Gather,
   gatherOdds,
   type inventory,
+  raisesAnything,
   refuse,
   rollGather,
   usesLeft,
@@ -18,14 +21,16 @@ import {
   type ItemAsset,
   pageOf,
   type PlayerId,
+  quantityOf,
   readCatalogue,
 } from '@fragua/kernel';
+import { boostInForce } from './boosts/in-force';
 import { characters, presentOf } from './character';
 import { gatherers, waitAfter } from './gatherer';
 import { chooseSpot } from './gathering-spots';
 import { areas, unobtainableOf, named } from './world';
 
-/** The audit holds the exchange to its `goods` and its `wears`. */
+/** The audit holds the exchange to its `goods`, its `wears` and its `boosted`. */
 interface Gathering {
   readonly player: PlayerId;
   readonly area: string;
@@ -34,6 +39,8 @@ interface Gathering {
   readonly goods: Goods;
   /** The points that the tool loses. */
   readonly wears: number;
+  /** If a boost raised the coins: those that were rolled, and what it multiplied them by. */
+  readonly boosted?: { readonly coins: number; readonly by: number };
 }
 
 /** It takes the tool, also one that never wears, and gives it back with what was found. */
@@ -77,9 +84,17 @@ export const gatheringHandlers = [
     const seconds = waitAfter(earlier, cooldown, now);
     if (seconds > 0) return refuse('cooldown', { seconds });
 
-    const gone = await unobtainableOf(work, droppedItemKeys(gather.drops));
+    const [gone, inForce] = await Promise.all([
+      unobtainableOf(work, droppedItemKeys(gather.drops)),
+      boostInForce(work),
+    ]);
     if (gone.status === 'refused') return gone;
-    const goods = rollGather(gather, gatherer.random(), (key) => !gone.data.includes(key));
+    // Gathering gives no XP.
+    const boost = { ...inForce, xp: 1 };
+    const drops = boostedDrops(gather.drops, boost);
+    const rolled = rollGather({ ...gather, drops }, gatherer.random(), (key) => !gone.data.includes(key));
+    const goods = boostedGoods(rolled, boost);
+    const boosted = boost.coins > 1 && { boosted: { coins: quantityOf(rolled, 'coins'), by: boost.coins } };
     const wears = tool && tool.maxDurability !== null ? 1 : 0;
     const used = tool && { ...tool, wear: tool.wear + wears };
     const copyOf = (copy?: inventory.HeldTool): Goods =>
@@ -88,10 +103,11 @@ export const gatheringHandlers = [
     const exchange = work.open(gathering, {
       takes: [{ player, goods: copyOf(tool) }],
       gives: [{ player, goods: [...copyOf(used), ...goods] }],
-      terms: { player, ...place, tool: tool ? itemAsset(tool.item) : null, goods, wears },
+      terms: { player, ...place, tool: tool ? itemAsset(tool.item) : null, goods, wears, ...boosted },
     });
     gatherer.append({ type: 'GatheringBegun', exchange, ...place, at: now, cooldown, withTool: tool !== undefined });
-    return done({ exchange, area: named(area), level, goods, tool: used ? toolView(used) : null, cooldown });
+    const haul = { exchange, area: named(area), level, goods, tool: used ? toolView(used) : null, cooldown };
+    return done({ ...haul, ...(raisesAnything(boost) && { boost }) });
   }),
 
   handle(combat.gatherSources, async (work, { item, ...paging }) => {

@@ -3,6 +3,7 @@ import { withResets } from '@fragua/kernel';
 import { atlasHandlers } from './atlas';
 import { attainmentHandlers } from './attainments';
 import { bestiaryHandlers } from './bestiary';
+import { boosts } from './boosts';
 import { beatenBosses, firstWin } from './bosses';
 import { characters } from './character';
 import { equip, equipment, removal, strip, unequip } from './equipping';
@@ -25,7 +26,7 @@ export * from './rules';
 
 const service = defineService({
   name: 'combat',
-  aggregates: [characters, gatherers, roleBooks, ...raids.aggregates],
+  aggregates: [characters, gatherers, roleBooks, ...raids.aggregates, ...boosts.aggregates],
   handlers: [
     ...experienceHandlers,
     ...exploringHandlers,
@@ -45,10 +46,11 @@ const service = defineService({
     use,
     confirmRole,
     ...raids.handlers,
+    ...boosts.handlers,
   ],
   exchanges: [loot, firstWin, consumption, equipment, removal, repairs, gathering, ...raids.exchanges],
-  timers: [roleReminder, roleEnd, ...raids.timers],
-  reactions: [rewardRoles, ...raids.reactions],
+  timers: [roleReminder, roleEnd, ...raids.timers, ...boosts.timers],
+  reactions: [rewardRoles, ...raids.reactions, ...boosts.reactions],
   holder: xpHolder,
 });
 

@@ -17,7 +17,7 @@ import { story } from './story';
 import { chests, potions, relics, tokens } from './supplies';
 import { volcano, volcanoMobs } from './volcano';
 
-export type StarterWorld = Required<Pick<WorldInput, 'format' | Exclude<WorldSection, 'decks'>>> & {
+export type StarterWorld = Required<Pick<WorldInput, 'format' | Exclude<WorldSection, 'decks' | 'boosts'>>> & {
   decks: readonly DeckFile[];
 };
 

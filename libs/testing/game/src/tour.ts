@@ -22,6 +22,7 @@ export async function takeTour(guild: TestGuild, one: TestPlayer, other: TestPla
   await workshop(guild, one);
   await fights(guild, one);
   await raid(guild, one);
+  await play(await guild.admin(), 'boost xp x2 1h', 'boost-end');
   await season(guild);
   await duels(one, other);
   await play(one, 'smelt ore 3', 'explore quarry', 'attack', `trade @${other.user} 2 peat for 5 coins`);

@@ -1,5 +1,6 @@
 import { projection } from '@fragua/kernel';
 import { moved, recorded, stepped } from '../workload/claims';
+import { boostFaults } from './boosts';
 import { GuildLog, restFaults } from './log';
 import { raidFaults } from './raids';
 import { replayFaults } from './replay';
@@ -109,4 +110,26 @@ describe('a raid', () => {
     [{ blows: [2, 2], status: 'lost', paid: [] }, ['raid: number 1 is lost, after 4 damage to 3 HP']],
     [{ status: 'lost', paid: [] }, ['raid: number 1 is lost, after 3 damage to 3 HP']],
   ])('is held to its HP and its pool (%#)', (run, expected) => expect(faults(run)).toEqual(expected));
+});
+
+describe('a boost', () => {
+  const boost = { xp: 2, coins: 1, drops: 1 };
+  const made = { type: 'ContentDefined', entries: [{ definition: { ...boost, endAt: new Date(1000).toISOString() } }] };
+  const [up, down] = [
+    { type: 'BoostPosted', run: { number: 1, boost: 'b' } },
+    { type: 'BoostTakenDown', boost: 'b' },
+  ];
+
+  it.each([
+    ['passes', [up, down], 999, /^$/],
+    ['is announced twice', [up, up, down], 999, /out of turn/],
+    ['is not announced', [], 999, /1 were made, and 0 announced/],
+    ['ends twice', [up, down, down], 999, /was not on/],
+    ['never ends', [up], 999, /never announced/],
+    ['pays after its end', [up, down], 1000, /had xp x2/],
+  ])('that %s', (_what, told, at, fault) => {
+    const fight = streamOf('character/ana', { type: 'FightOpened', at, encounter: { boost } });
+    const events = [...streamOf('boosts/all', made), ...streamOf('bulletin/all', ...told), ...fight];
+    expect([...boostFaults([{ events }])].join()).toMatch(fault);
+  });
 });

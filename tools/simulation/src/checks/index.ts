@@ -1,6 +1,7 @@
 import { GuildAudit } from '@fragua/audit';
 import type { GuildId } from '@fragua/kernel';
 import type { Claim } from '../workload/claims';
+import { boostFaults } from './boosts';
 import { type GuildLog, restFaults } from './log';
 import { raidFaults } from './raids';
 import { partsOf, type Records } from './records';
@@ -22,6 +23,7 @@ export function guildFaults(records: readonly Records[], log: GuildLog, claims: 
     ...restFaults(log),
     ...replyFaults(log, claims),
     ...raidFaults(records),
+    ...boostFaults(records),
     ...records.flatMap((each) => [...replayFaults(each)]),
   ];
 }

@@ -3,6 +3,7 @@ import type { Shown } from '../checks/progress';
 import { ADMINS, foundGuild, joinGuild } from './admins';
 import { ADVENTURES } from './adventures';
 import { BOOKKEEPING } from './bookkeeping';
+import { BOOSTS } from './boosts';
 import { CRAFTS } from './crafts';
 import { DEALINGS } from './dealings';
 import { DUELS } from './duels';
@@ -20,6 +21,7 @@ export const DEEDS: readonly Deed[] = [
   ...ADVENTURES,
   ...GATHERING,
   ...RAIDS,
+  ...BOOSTS,
   ...CRAFTS,
   ...DUELS,
   ...ADMINS,

@@ -11,6 +11,7 @@ export const admin: Texts['admin'] = {
     quests: 'Quests',
     achievements: 'Achievements',
     raids: 'Raids',
+    boosts: 'Boosts',
   },
   newOne: {
     items: 'New item',
@@ -22,6 +23,7 @@ export const admin: Texts['admin'] = {
     quests: 'New quest',
     achievements: 'New achievement',
     raids: 'New raid',
+    boosts: 'New boost',
   },
   settings: 'Settings',
   world: 'Import and export',
@@ -262,6 +264,7 @@ export const fields: Texts['fields'] = {
   rounds: 'Rounds in an attack',
   pool: 'Pool to split',
   reward: 'Reward for each',
+  weekdays: 'Weekdays',
   minDamage: 'Least damage',
   schedule: 'Weekly schedule',
   day: 'Day',

@@ -9,6 +9,7 @@ export const admin = {
     quests: 'Misiones',
     achievements: 'Logros',
     raids: 'Incursiones',
+    boosts: 'Eventos',
   },
   newOne: {
     items: 'Nuevo objeto',
@@ -20,6 +21,7 @@ export const admin = {
     quests: 'Nueva misión',
     achievements: 'Nuevo logro',
     raids: 'Nueva incursión',
+    boosts: 'Nuevo evento',
   },
   settings: 'Ajustes',
   world: 'Importar y exportar',
@@ -265,6 +267,7 @@ export const fields = {
   rounds: 'Rondas por ataque',
   pool: 'Botín a repartir',
   reward: 'Recompensa de cada cual',
+  weekdays: 'Días de la semana',
   minDamage: 'Daño mínimo',
   schedule: 'Horario semanal',
   day: 'Día',

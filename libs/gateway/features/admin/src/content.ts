@@ -21,6 +21,7 @@ export const SECTIONS: Choices<WorldSection> = {
   quests: ['misiones', 'quests', 'misión', 'quest'],
   achievements: ['logros', 'achievements', 'logro', 'achievement'],
   raids: ['incursiones', 'raids', 'incursión', 'raid'],
+  boosts: ['eventos', 'boosts', 'evento', 'boost', 'events', 'event'],
 };
 const ACTIONS: Choices<'list' | 'view' | 'retire' | 'restore'> = {
   list: ['listar', 'list', 'lista'],

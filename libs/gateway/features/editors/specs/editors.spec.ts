@@ -428,6 +428,7 @@ describe('a form', () => {
       { from_item: 'x', to_item: '7', requirements: { coins: 1, items: awkward, level: 4 }, keep_on_fail: true },
     ],
     raids: [{ key: 'x', name: 'X', mob: 'x' }],
+    boosts: [{ key: 'x', name: 'X', xp: 1.15, drops: 3, startAt: '2999-01-01', weekdays: ['wednesday', 'saturday'] }],
   };
 
   it.each(['es', 'en'])('reads back every value as it wrote it, in %s', async (language) => {

@@ -22,6 +22,7 @@ export function narrate(chat: Chat, report: combat.FightReport): string {
     ...told.map((beat) => beatText(chat, beat, mob)),
     ending && t.fights.endings[ending](mob),
     rewards.length > 0 && t.fights.rewards(say.goods(rewards)),
+    rewards.length > 0 && fight.boost && t.fights.boosted(say.multipliers(fight.boost)),
     firstWin && t.fights.prize.won(mob, prizeText(chat, firstWin, 400)),
     levelReached !== null && t.fights.levelReached(say.number(levelReached)),
     progressText(chat, report),

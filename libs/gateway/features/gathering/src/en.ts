@@ -14,6 +14,7 @@ export const gathering: typeof es.gathering = {
   chop: { name: 'chop', summary: 'Gathers with an axe.', args },
   place: (area, level) => `${area}, level ${level}`,
   found: 'You found:',
+  boosted: (multipliers) => `🎉 Boosted: ${multipliers}`,
   nothingFound: 'Nothing came up this time.',
   usedTool: (tool) => `With ${tool}`,
   broke: (tool) => `${tool} broke: it is of no use until you repair it.`,

@@ -14,6 +14,7 @@ export const gathering = {
   chop: wording({ name: 'talar', summary: 'Recolecta con un hacha.', args }),
   place: (area: string, level: number): string => `${area}, nivel ${level}`,
   found: 'Has conseguido:',
+  boosted: (multipliers: string): string => `🎉 Con evento: ${multipliers}`,
   nothingFound: 'Esta vez no ha salido nada.',
   usedTool: (tool: string): string => `Con ${tool}`,
   broke: (tool: string): string => `${tool} se ha roto: no sirve hasta que lo repares.`,

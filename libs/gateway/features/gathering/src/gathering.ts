@@ -24,7 +24,7 @@ function toolLine({ t, say }: Chat, tool: combat.Haul['tool']): string | null {
     : `${t.gathering.usedTool(say.asset(item))} ${say.bar(durability, maxDurability ?? 0)}`;
 }
 
-function haulView(chat: Chat, { area, level, goods, tool, cooldown }: combat.Haul): View {
+function haulView(chat: Chat, { area, level, goods, tool, cooldown, boost }: combat.Haul): View {
   const { say } = chat;
   const texts = chat.t.gathering;
   const finds = goods.slice(0, SHOWN_FINDS).map((lot) => say.lot(lot));
@@ -35,6 +35,7 @@ function haulView(chat: Chat, { area, level, goods, tool, cooldown }: combat.Hau
       finds.length > 0 ? texts.found : texts.nothingFound,
       ...finds,
       goods.length > finds.length && `… (+${goods.length - finds.length})`,
+      boost && texts.boosted(say.multipliers(boost)),
       toolLine(chat, tool),
     ),
     footer: cooldown > 0 ? texts.readyIn(say.duration(cooldown)) : undefined,

@@ -1,4 +1,4 @@
-import { type combat, dropRangeSchema } from '@fragua/contracts';
+import { combat, dropRangeSchema } from '@fragua/contracts';
 import {
   type Ability,
   applyAbility,
@@ -37,6 +37,8 @@ export const encounterSchema = z.object({
   unobtainable: z.array(z.string()).readonly(),
   /** Those of the hero's gear, which `openFight` fills in. Absent when there are none. */
   skills: z.array(gearSkillSchema).readonly().optional(),
+  /** Absent when none was on. */
+  boost: combat.boostInForceSchema.optional(),
 });
 export type Encounter = Readonly<z.infer<typeof encounterSchema>>;
 
@@ -214,7 +216,7 @@ export class Clash {
     const { encounter, field, ending, log, kills } = this;
     // Defeat leaves 1 HP, and HP that an ability lent goes with the fight.
     const hp = ending ? Math.min(Math.max(1, this.hero.hp), maxHp(this.hero.level)) : this.hero.hp;
-    const rewards = sumGoods(...kills, ending === 'mob_fled' ? fledRewards(encounter.mob) : []);
+    const rewards = sumGoods(...kills, ending === 'mob_fled' ? fledRewards(encounter.mob, encounter.boost) : []);
     return { hero: { ...this.hero, hp }, fight: { encounter, field }, ending, log, kills, rewards };
   }
 
@@ -281,8 +283,8 @@ export class Clash {
   }
 
   private mobFalls(): void {
-    const { mob, areaCoins, unobtainable, maxRounds } = this.encounter;
-    this.kills.push(rollRewards(mob, areaCoins, this.random, (key) => !unobtainable.includes(key)));
+    const { mob, areaCoins, unobtainable, maxRounds, boost } = this.encounter;
+    this.kills.push(rollRewards(mob, areaCoins, this.random, (key) => !unobtainable.includes(key), boost));
     this.note('mob_fell');
     // A mob that came in the last round could not be fought, and would only cost the player the win.
     const mayCome = mob.behavior.pack && !this.field.reinforced && this.field.round < maxRounds;

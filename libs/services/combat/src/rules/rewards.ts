@@ -1,11 +1,15 @@
 import {
+  boostedDrops,
+  boostedGoods,
   type DropOdds,
   dropOdds,
   type DropRange,
   type Drops,
   isDropTable,
+  type Multipliers,
   type Obtainable,
   rollDrops,
+  UNBOOSTED,
 } from '@fragua/contracts';
 import { capped, type Goods, goodsOf, MAX_AMOUNT, quantityOf, type Random, sumGoods } from '@fragua/kernel';
 import type { ScaledMob } from './mobs';
@@ -14,11 +18,13 @@ type Dropper = Pick<ScaledMob, 'drops' | 'rewardMods'>;
 
 /** All that one kill gives, XP included. */
 export function rollRewards(
-  { xp, drops, rewardMods }: ScaledMob,
+  { xp, drops: usual, rewardMods }: ScaledMob,
   areaCoins: DropRange | null,
   random: Random,
   obtainable?: Obtainable,
+  boost: Multipliers = UNBOOSTED,
 ): Goods {
+  const drops = boostedDrops(usual, boost);
   const dropped = sumGoods(
     rollDrops(drops, random, obtainable),
     random.chance(rewardMods.extraDropChance) ? rollDrops(drops, random, obtainable) : [],
@@ -27,12 +33,13 @@ export function rollRewards(
   const fallback = rollsCoins(drops) ? 0 : droppedCoins;
   const rolled = droppedCoins - fallback + (areaCoins ? random.int(areaCoins.min, areaCoins.max) : 0);
   const coins = fallback + Math.round(rolled * rewardMods.coinMultiplier);
-  return capped([...goodsOf({ xp }), ...goodsOf({ coins }), ...dropped.filter(({ asset }) => asset !== 'coins')]);
+  const others = dropped.filter(({ asset }) => asset !== 'coins');
+  return boostedGoods(capped([...goodsOf({ xp }), ...goodsOf({ coins }), ...others]), boost);
 }
 
 /** What a mob leaves when it runs away. */
-export function fledRewards({ xp }: ScaledMob): Goods {
-  return capped(goodsOf({ xp: Math.round(xp / 2) }));
+export function fledRewards({ xp }: ScaledMob, boost: Multipliers = UNBOOSTED): Goods {
+  return boostedGoods(capped(goodsOf({ xp: Math.round(xp / 2) })), boost);
 }
 
 /** The odds of `rollRewards` without XP and an area's coins. The mean of scaled coins leaves their rounding out. */

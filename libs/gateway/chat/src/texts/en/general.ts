@@ -5,6 +5,7 @@ export const general: typeof es.general = {
     coins: ['coin', 'coins'],
     gems: ['gem', 'gems'],
     xp: ['XP', 'XP'],
+    drops: 'drops',
     tools: { pickaxe: 'pickaxe', rod: 'rod', axe: 'axe' },
     leastTier: (tool, tier) => `${tool} of tier ${tier} or higher`,
     nothing: 'nothing',

@@ -71,6 +71,7 @@ export const refusals: typeof es.refusals = {
   unknown_quest: unknown('quest', (say) => `${say.command('quests')} lists yours.`),
   unknown_achievement: unknown('achievement', (say) => `${say.command('achievements')} lists them.`),
   unknown_raid: unknown('raid', (say) => `${say.command('content list raids')} lists them.`),
+  unknown_boost: unknown('boost', (say) => `${say.command('boosts')} lists them.`),
   unknown_setting: unknown('setting', (say) => `${say.command('config')} lists them.`),
   ambiguous: ({ name, choices }, say) =>
     `“${name}” could be several things. Pick one, or write its key: ${say.list(

@@ -5,6 +5,7 @@ const units: Units = {
   coins: ['moneda', 'monedas'],
   gems: ['gema', 'gemas'],
   xp: ['XP', 'XP'],
+  drops: 'botín',
   tools: { pickaxe: 'pico', rod: 'caña', axe: 'hacha' },
   leastTier: (tool, tier) => `${tool} de tier ${tier} o más`,
   nothing: 'nada',

@@ -102,6 +102,7 @@ export const admin: typeof es.admin = {
     quests: 'Quests',
     achievements: 'Achievements',
     raids: 'Raids',
+    boosts: 'Boosts',
     settings: 'Settings',
   },
   contentTitle: "🌍 This server's world",

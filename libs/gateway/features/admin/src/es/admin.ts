@@ -107,6 +107,7 @@ export const admin = {
     quests: 'Misiones',
     achievements: 'Logros',
     raids: 'Incursiones',
+    boosts: 'Eventos',
     settings: 'Ajustes',
   },
   contentTitle: '🌍 El mundo de este servidor',

@@ -1,7 +1,7 @@
 import type { editorRefusals } from '@fragua/contracts';
 import { PROGRESS_GROUP } from '@fragua/features/quests';
 import { RAID_GROUP } from '@fragua/features/raids';
-import { findingLines, lines, type RefusalTexts, wording } from '@fragua/gateway/chat';
+import { findingLines, lines, type RefusalTexts, STAFF_GROUP, wording } from '@fragua/gateway/chat';
 import type * as es from '../es/editors';
 import { inputs } from './inputs';
 
@@ -44,6 +44,14 @@ export const editors: typeof es.editors = {
       summary: 'Opens the editor for a new raid.',
       args: newKey,
       example: 'siege',
+    }),
+    boost: wording({
+      name: 'boost-create',
+      aliases: ['event-create'],
+      group: STAFF_GROUP.en,
+      summary: 'Opens the editor for a new boost, with dates or weekdays.',
+      args: newKey,
+      example: 'weekend',
     }),
   },
   open: {
@@ -92,6 +100,13 @@ export const editors: typeof es.editors = {
       args: { name: ['raid', byName] },
       example: 'noche_ojancano',
     }),
+    boost: wording({
+      name: 'boost-edit',
+      aliases: ['event-edit'],
+      group: STAFF_GROUP.en,
+      summary: 'Edits a boost: what it multiplies, and when.',
+      args: { name: ['boost', byName] },
+    }),
   },
   createOffer: wording({
     name: 'offer-create',
@@ -126,6 +141,7 @@ export const editors: typeof es.editors = {
     quest: 'Quest',
     achievement: 'Achievement',
     raid: 'Raid',
+    boost: 'Boost',
   },
   sections: {
     base: 'Base',
@@ -157,6 +173,7 @@ export const editors: typeof es.editors = {
     opening: 'When it opens',
     times: 'Schedule and attacks',
     pool: 'Pool',
+    when: 'When',
     json: 'JSON',
   },
   choices: { type: 'Type', rarity: 'Rarity', questType: 'Type' },

@@ -2,7 +2,7 @@ import type { BUILT_IN_ABILITIES } from '@fragua/engine';
 import type { editorRefusals } from '@fragua/contracts';
 import { PROGRESS_GROUP } from '@fragua/features/quests';
 import { RAID_GROUP } from '@fragua/features/raids';
-import { findingLines, lines, type RefusalTexts, wording } from '@fragua/gateway/chat';
+import { findingLines, lines, type RefusalTexts, STAFF_GROUP, wording } from '@fragua/gateway/chat';
 import { inputs } from './inputs';
 
 const newKey = { key: ['clave', 'Su clave, sin espacios, o su nombre'] } as const;
@@ -49,6 +49,13 @@ export const editors = {
       summary: 'Abre el editor de una incursión nueva.',
       args: newKey,
       example: 'asedio',
+    }),
+    boost: wording({
+      name: 'evento-crear',
+      group: STAFF_GROUP.es,
+      summary: 'Abre el editor de un evento nuevo, con fechas o días de la semana.',
+      args: newKey,
+      example: 'finde',
     }),
   },
   open: {
@@ -98,6 +105,12 @@ export const editors = {
       args: { name: ['incursión', byName] },
       example: 'noche_ojancano',
     }),
+    boost: wording({
+      name: 'evento-editar',
+      group: STAFF_GROUP.es,
+      summary: 'Edita un evento: lo que multiplica y cuándo.',
+      args: { name: ['evento', byName] },
+    }),
   },
   createOffer: wording({
     name: 'offer-crear',
@@ -133,6 +146,7 @@ export const editors = {
     quest: 'Misión',
     achievement: 'Logro',
     raid: 'Incursión',
+    boost: 'Evento',
   },
   sections: {
     base: 'Base',
@@ -164,6 +178,7 @@ export const editors = {
     opening: 'Cuándo se abre',
     times: 'Horario y ataques',
     pool: 'Botín',
+    when: 'Cuándo',
     json: 'JSON',
   },
   choices: { type: 'Tipo', rarity: 'Rareza', questType: 'Tipo' },

@@ -1,4 +1,4 @@
-import { scheduleSchema, SPANISH_DAYS } from '@fragua/contracts';
+import { boostSchema, scheduleSchema, SPANISH_DAYS } from '@fragua/contracts';
 import type { Notation } from '../description';
 import { isJson, jsonText, parseJson } from './plain';
 
@@ -11,4 +11,14 @@ export const schedule: Notation = {
       .data?.map(({ day, time }) => `${say.language === 'es' ? SPANISH_DAYS[day] : day} ${time}`)
       .join(', ') ?? (typeof value === 'string' ? value : jsonText(value)),
   read: (text, chat) => (isJson(text) ? parseJson(text, chat) : { value: text }),
+};
+
+/** `sábado, domingo`, which the content reader reads too. */
+export const weekdays: Notation = {
+  ...schedule,
+  write: (value, { say }) =>
+    boostSchema.shape.weekdays
+      .safeParse(value)
+      .data?.map((day) => (say.language === 'es' ? SPANISH_DAYS[day] : day))
+      .join(', ') ?? (typeof value === 'string' ? value : jsonText(value)),
 };

@@ -20,7 +20,7 @@ import {
   words,
   yesOrNo,
 } from '../inputs/plain';
-import { schedule } from '../inputs/schedule';
+import { schedule, weekdays } from '../inputs/schedule';
 import type { Path } from '../tree';
 import { areaTouches } from './area';
 import { itemTouches } from './item';
@@ -62,6 +62,7 @@ const NOTATIONS = {
   keys: itemKeys,
   goals,
   schedule,
+  weekdays,
 };
 
 function notationOf(field: ContentField): Notation {

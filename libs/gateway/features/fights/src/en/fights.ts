@@ -136,6 +136,7 @@ export const fights: typeof es.fights = {
     out_of_rounds: (mob) => `⌛ The rounds run out and ${mob} withdraws.`,
   },
   rewards: (goods) => `🎁 You get ${goods}.`,
+  boosted: (multipliers) => `🎉 Boosted: ${multipliers}`,
   rewardsLate: '⏳ The loot is on its way, and will arrive by itself.',
   levelReached: (reached) => `🎉 You reach level ${reached}!`,
   progress: {

@@ -160,6 +160,7 @@ export const fights = {
     out_of_rounds: (mob: string): string => `⌛ Se acaban las rondas y ${mob} se retira.`,
   } satisfies Record<combat.Ending, unknown>,
   rewards: (goods: string): string => `🎁 Consigues ${goods}.`,
+  boosted: (multipliers: string): string => `🎉 Con evento: ${multipliers}`,
   rewardsLate: '⏳ El botín está en camino; llegará solo.',
   levelReached: (reached: string): string => `🎉 ¡Subes al nivel ${reached}!`,
   progress: {
