@@ -55,7 +55,13 @@ export function addErase(program: Command): void {
         try {
           const bus = await busFor(options, config, log, lifetime);
           const gateway = await openGateway({ database, bus, log, clock: systemClock }, lifetime);
-          const erased = await erase(gateway, guild, options.user === undefined ? 'everyone' : { user: options.user });
+          const erased = await erase(
+            gateway,
+            guild,
+            options.user === undefined ? 'everyone' : { user: options.user },
+            undefined,
+            'operator',
+          );
           console.log(
             erased > 0 ? `People erased: ${erased}.` : `The guild ${guild} knows no such people; nothing was erased.`,
           );

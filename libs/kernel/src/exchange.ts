@@ -20,6 +20,8 @@ export interface Quote<T> {
   readonly takes?: readonly Transfer[];
   /** What is given unless the decision says otherwise. */
   readonly gives?: readonly Transfer[];
+  /** The member of staff who ordered it, whom each player's history names. */
+  readonly by?: PlayerId;
   /** Plain JSON for the decision. It stays at home. */
   readonly terms: T;
 }
@@ -45,8 +47,13 @@ export interface Closing<T> {
   readonly outcome: Answer<Record<string, unknown>>;
 }
 
-/** Why goods moved. `party` is the other player, where there is one. */
-export const memoSchema = z.object({ exchange: z.string(), cause: z.string(), party: idSchema.optional() });
+/** Why goods moved. `party` is the other player, where there is one, and `by` the member of staff who ordered it. */
+export const memoSchema = z.object({
+  exchange: z.string(),
+  cause: z.string(),
+  party: idSchema.optional(),
+  by: idSchema.optional(),
+});
 export type Memo = z.infer<typeof memoSchema>;
 
 /**
@@ -76,6 +83,7 @@ export const slipSchema = z.object({
   home: serviceNameSchema,
   cause: z.string(),
   players: z.array(idSchema),
+  by: idSchema.optional(),
   /** How many steps lie behind it. With the exchange's id, the permanent key of the next stop. */
   step: z.int().nonnegative(),
   takes: z.array(legSchema),

@@ -19,6 +19,7 @@ export const ledgerLineSchema = z.object({
   change: z.int(),
   cause: z.string(),
   party: playerSchema.optional(),
+  by: playerSchema.optional().describe('The member of staff who ordered it. Absent when a program did.'),
   exchange: z.string(),
 });
 export type LedgerLine = z.infer<typeof ledgerLineSchema>;
@@ -27,13 +28,13 @@ export type LedgerLine = z.infer<typeof ledgerLineSchema>;
 const ledger = projection<LedgerLine>('ledger');
 
 function linesOf({ at, event }: Past<Movement>): LedgerLine[] {
-  const { gained = [], lost = [], burnt = [], cause, party, exchange } = event;
+  const { gained = [], lost = [], burnt = [], cause, party, by, exchange } = event;
   const net = sumGoods(
     gained.map(({ asset, quantity }) => ({ asset, quantity })),
     lost.map(({ asset, quantity }) => ({ asset, quantity: -quantity })),
   );
   return [
-    ...net.map(({ asset, quantity }) => ({ at, asset, change: quantity, cause, party, exchange })),
+    ...net.map(({ asset, quantity }) => ({ at, asset, change: quantity, cause, party, by, exchange })),
     ...burnt.map(({ asset, quantity }) => {
       return { at, asset, change: -Math.min(Number(quantity), MAX_HOLDING), cause: CEILING, exchange };
     }),

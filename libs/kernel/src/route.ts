@@ -60,6 +60,7 @@ export async function openExchange(
     home: home.name,
     cause,
     players,
+    by: quote.by,
     step: 0,
     takes,
     taken: [],
@@ -150,7 +151,7 @@ async function close(work: Work, home: Service, stream: ExchangeStream, slip: Sl
 
 /** The slip one step on. */
 function onward(slip: Slip, changes: Partial<Pick<Slip, 'players' | 'takes' | 'taken' | 'refusal' | 'gives'>>): Slip {
-  const { exchange, guild, home, cause, step } = slip;
+  const { exchange, guild, home, cause, by, step } = slip;
   const {
     players = slip.players,
     takes = slip.takes,
@@ -158,7 +159,7 @@ function onward(slip: Slip, changes: Partial<Pick<Slip, 'players' | 'takes' | 't
     refusal = slip.refusal,
     gives = slip.gives,
   } = changes;
-  return { exchange, guild, home, cause, players, step: step + 1, takes, taken, refusal, gives };
+  return { exchange, guild, home, cause, players, by, step: step + 1, takes, taken, refusal, gives };
 }
 
 /** One leg for each service and player, home's first so that they share its transaction. */
@@ -192,10 +193,11 @@ function playersOf(known: readonly PlayerId[], transfers: readonly Transfer[]): 
   return players;
 }
 
-function memoFor({ exchange, cause, players }: Slip, { player, charges }: Leg): Memo & Charged {
+function memoFor({ exchange, cause, players, by }: Slip, { player, charges }: Leg): Memo & Charged {
   const party = players.find((other) => other !== player);
   const memo = party === undefined ? { exchange, cause } : { exchange, cause, party };
-  return charges ? { ...memo, charges } : memo;
+  const signed = by === undefined ? memo : { ...memo, by };
+  return charges ? { ...signed, charges } : signed;
 }
 
 function holderOf(service: Service): Holder {

@@ -25,6 +25,7 @@ export * from './nest/http';
 export * from './nest/service-app';
 export * from './new-id';
 export * from './service/in-flight';
+export * from './service/receipt-query';
 export { invalidInput, RECEIPT_LIFE } from './service/requests';
 export * from './service/service-runtime';
 

@@ -4,7 +4,7 @@ import { asProblem, Problem } from '../api/client';
 import { fold } from '../chat/suggestions';
 import { Alert } from '../parts/alert';
 import { useDeed, useReading } from '../parts/asking';
-import { useSession } from '../session/session';
+import { may, useSession } from '../session/session';
 import { go, hrefOf } from '../shell/place';
 import { useTexts } from '../texts';
 import { Editor } from './editor';
@@ -59,7 +59,7 @@ export function Content({ kind, place: [mode, key] }: { kind: Kind; place: reado
             value={search}
             onInput={(event) => setSearch(event.currentTarget.value)}
           />
-          {grant.scope !== 'read' && (
+          {may(grant, 'content') && (
             <a class="button primary" href={hrefOf('admin', section, 'new')}>
               {t.admin.create}
             </a>

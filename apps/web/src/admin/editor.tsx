@@ -2,12 +2,15 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Alert } from '../parts/alert';
 import { useDeed, useReading } from '../parts/asking';
-import { useSession } from '../session/session';
+import { may, useSession } from '../session/session';
 import { useTexts } from '../texts';
 import { Fields, parseTyped } from './fields';
 import { findingsOf, ImportFailure } from './importing';
 import { isDefinition, readFields } from './schema';
 import type { Definition, Section } from './sections';
+
+/** The settings that say who holds a right. */
+const RIGHT_SETTINGS = ['staffRole', 'contentRole', 'moneyRole'];
 
 interface Props {
   readonly section: Section | 'settings';
@@ -28,7 +31,7 @@ export function Editor({ section, start, saveLabel, outcome, children, onSave }:
   const [draft, setDraft] = useState(start);
   const [asJson, setAsJson] = useState(false);
   const saving = useDeed();
-  const readOnly = grant.scope === 'read';
+  const readOnly = !may(grant, 'content');
   const faults = findingsOf(saving.problem).errors?.map(({ path }) => path) ?? [];
 
   const change = (json: boolean): void => {
@@ -74,7 +77,11 @@ export function Editor({ section, start, saveLabel, outcome, children, onSave }:
         ) : (
           fields && (
             <Fields
-              fields={fields}
+              fields={
+                section === 'settings' && !may(grant, 'manage')
+                  ? fields.filter(({ name }) => !RIGHT_SETTINGS.includes(name))
+                  : fields
+              }
               values={draft}
               path={section === 'settings' ? section : `${section}[0]`}
               faults={faults}

@@ -21,6 +21,7 @@ interface LedgerLine {
   readonly change: number;
   readonly cause: string;
   readonly party?: string;
+  readonly by?: string;
   readonly exchange: string;
 }
 
@@ -95,11 +96,11 @@ function Ledger({ user, service }: { readonly user: string; readonly service: 'e
       <Alert problem={problem} />
       {rows?.length === 0 && <p class="soft">{t.admin.nothing}</p>}
       <ul class="lines">
-        {rows?.map(({ at, asset, change, cause, party, exchange }) => (
+        {rows?.map(({ at, asset, change, cause, party, by, exchange }) => (
           <li>
             <span class="grow">
               {asset === 'coins' || asset === 'gems' ? t.character[asset] : labelOf?.(asset).name}{' '}
-              {party && <Mention user={party} />}
+              {(by ?? party) && <Mention user={by ?? party ?? ''} />}
               <small class="soft">
                 {causes[cause] ?? cause} · {t.date(at)} · {exchange}
               </small>

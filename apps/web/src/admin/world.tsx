@@ -5,7 +5,7 @@ import { Alert } from '../parts/alert';
 import { useDeed } from '../parts/asking';
 import { download } from '../parts/files';
 import { Icon } from '../parts/icon';
-import { useSession } from '../session/session';
+import { may, useSession } from '../session/session';
 import { useTexts } from '../texts';
 import { Difference, type WorldDifference } from './difference';
 import { FileSource, takeFile } from './file-source';
@@ -30,7 +30,7 @@ export function World(): VNode {
   };
   return (
     <div class="stack narrow">
-      {grant.scope !== 'read' && <Import />}
+      {may(grant, 'content') && <Import />}
       <div class="card stack">
         <h2 class="title">{t.admin.export}</h2>
         <p class="soft">{t.admin.exportHelp}</p>

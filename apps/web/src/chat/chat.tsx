@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { CommandList } from '../api/chat';
-import { useSession } from '../session/session';
+import { may, useSession } from '../session/session';
 import { useTexts } from '../texts';
 import { Composer } from './composer';
 import { seenBy } from './feed';
@@ -72,7 +72,7 @@ export function Chat({
 
 function Welcome({ commands, onCommand }: Commanding): VNode {
   const t = useTexts();
-  const { guild, admin } = useSession();
+  const { guild, admin, grant } = useSession();
   return (
     <div class="welcome">
       <h2>{t.chat.welcome}</h2>
@@ -87,7 +87,7 @@ function Welcome({ commands, onCommand }: Commanding): VNode {
       {commands && commands.language !== t.language && (
         <p class="row soft">
           {t.chat.otherLanguage(guild)}
-          {admin && (
+          {admin && may(grant, 'content') && (
             <button class="button small" onClick={() => onCommand('config', `language ${t.language}`)}>
               {t.chat.changeLanguage}
             </button>

@@ -44,7 +44,11 @@ export function Composer({ commands, history, onSend }: Props): VNode {
   const [attachment, setAttachment] = useState<Attachment>();
   const attaching = useDeed();
 
-  const { command, ready = [], gap } = commands ? understand(line, commands, session.admin) : {};
+  const {
+    command,
+    ready = [],
+    gap,
+  } = commands ? understand(line, commands, session.admin ? session.grant.rights : []) : {};
   const asked = useSettled(open ? line : '');
   const { data: found = [] } = useReading(
     async () => (gap && open ? completionsOf(session, gap) : []),

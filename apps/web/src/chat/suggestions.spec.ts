@@ -19,8 +19,9 @@ const list = {
     command('world', 'mundo', [{ kind: 'choice', choices: ['importar', 'exportar'] }], true),
   ],
 };
-const lines = (line, admin = false) => understand(line, list, admin).ready.map((suggestion) => suggestion.line);
-const gap = (line) => understand(line, list, false).gap;
+const lines = (line, admin = false) =>
+  understand(line, list, admin ? ['content', 'money'] : []).ready.map((suggestion) => suggestion.line);
+const gap = (line) => understand(line, list, []).gap;
 
 it('completes a name in either language, with or without prefix and accents', () => {
   expect(lines('?ar')).toEqual(['?áreas ']);

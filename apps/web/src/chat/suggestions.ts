@@ -1,4 +1,5 @@
 import type { Argument, Command, CommandList, Completion } from '../api/chat';
+import { may, type Right } from '../session/session';
 
 /** Words that are an amount, a player or a cell, and so no part of a name that follows them. */
 const SETTLED = /^(?:(?:<?@\S+|[x×]?\d[\d.,]*k?|[a-e][1-7])\s+)*/i;
@@ -40,10 +41,10 @@ function namesOf({ name, id, aliases }: Command): string[] {
   return [name, id, ...aliases].map(fold);
 }
 
-export function understand(line: string, { prefix, commands }: CommandList, admin: boolean): Understood {
+export function understand(line: string, { prefix, commands }: CommandList, rights: readonly Right[]): Understood {
   const start = [prefix, '!', '/'].find((candidate) => line.startsWith(candidate)) ?? '';
   const [head = '', word = '', space] = /^\s*(\S*)(\s+)?/.exec(line.slice(start.length)) ?? [];
-  const open = commands.filter((command) => admin || !command.admin);
+  const open = commands.filter((command) => !command.admin || may({ rights }, command.right ?? 'both'));
   const command = open.find((candidate) => namesOf(candidate).includes(fold(word)));
   if (space) {
     const [second = '', next = '', ended] = /^(\S*)(\s+)?/.exec(line.slice(start.length + head.length)) ?? [];

@@ -5,7 +5,7 @@ import { useTexts } from '../texts';
 import { tokenIn } from './token';
 
 interface Props {
-  readonly reason: 'missing' | 'expired' | 'unreachable';
+  readonly reason: 'missing' | 'expired' | 'granting' | 'unreachable';
   onToken(token: string): void;
   onRetry(): void;
 }

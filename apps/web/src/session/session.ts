@@ -4,12 +4,23 @@ import type { Client } from '../api/client';
 
 export const ID_PATTERN = '[A-Za-z0-9_\\-]{1,64}';
 
+export type Right = 'content' | 'money' | 'manage';
+export type Need = Right | 'grant' | 'either' | 'both';
+
 /** What a token is. */
 export interface Grant {
   readonly id: string;
-  readonly scope: 'operator' | 'admin' | 'read' | 'player';
+  readonly scope: 'operator' | 'admin' | 'read' | 'player' | 'grant';
+  readonly rights: readonly Right[];
   readonly guild: string | null;
   readonly user: string | null;
+}
+
+/** Whether a token has the right that something takes. */
+export function may({ rights }: Pick<Grant, 'rights'>, need: Need): boolean {
+  if (need === 'either') return rights.length > 0;
+  if (need === 'both') return rights.includes('content') && rights.includes('money');
+  return rights.includes(need === 'grant' ? 'money' : need);
 }
 
 /** Who is at the keyboard. Only the operator may change it. */

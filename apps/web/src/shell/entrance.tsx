@@ -44,6 +44,7 @@ export function Entrance(): VNode {
   const barred = !token ? 'missing' : refused === client ? 'expired' : problem && 'unreachable';
   if (barred) return <Gate reason={barred} onToken={enter} onRetry={retry} />;
   if (!grant) return <main class="gate soft">{t.loading}</main>;
+  if (grant.scope === 'grant') return <Gate reason="granting" onToken={enter} onRetry={retry} />;
   const leave = (): void => {
     sessionStorage.clear();
     enter(undefined);

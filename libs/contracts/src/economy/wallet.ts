@@ -13,6 +13,7 @@ import { z } from 'zod';
 import { itemCountsSchema } from '../content';
 import { TRANSFER_REFUSALS } from '../transfer-refusals';
 import { contracts } from './contracts';
+import { MAX_REASON } from './undo';
 
 export const currencySchema = z.enum(['coins', 'gems']);
 export type Currency = z.infer<typeof currencySchema>;
@@ -67,6 +68,7 @@ export const pay = contracts.command('pay', {
 });
 
 const count = z.int().min(0).max(MAX_AMOUNT).optional();
+const reason = z.string().trim().max(MAX_REASON).optional().describe('For the staff log. No event keeps it.');
 const adjusted = z.object({ exchange: z.string(), player: playerSchema, goods: goodsSchema });
 
 export const grant = contracts.command('grant', {
@@ -79,6 +81,7 @@ export const grant = contracts.command('grant', {
     gems: count,
     xp: count,
     items: itemCountsSchema.optional(),
+    reason,
   }),
   reply: adjusted,
   refusals: ['unknown_item', 'balance_limit', 'grant_limit'],
@@ -92,6 +95,7 @@ export const remove = contracts.command('remove', {
     player: playerSchema,
     asset: assetSchema.refine((asset) => asset !== 'xp', 'XP cannot be removed'),
     amount: amountSchema,
+    reason,
   }),
   reply: adjusted,
   refusals: ['unknown_item', 'not_enough'],

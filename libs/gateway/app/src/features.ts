@@ -17,6 +17,7 @@ import { raidsFeature } from '@fragua/features/raids';
 import { recordsFeature } from '@fragua/features/records';
 import { seasonsFeature } from '@fragua/features/seasons';
 import { shopFeature } from '@fragua/features/shop';
+import { staffFeature } from '@fragua/features/staff';
 import { waitsFeature } from '@fragua/features/waits';
 import { walletFeature } from '@fragua/features/wallet';
 import { workshopFeature } from '@fragua/features/workshop';
@@ -56,6 +57,7 @@ const LISTED = [
   adminFeature,
   blocksFeature,
   bookkeepingFeature,
+  staffFeature,
   editorsFeature,
   accessFeature,
 ] as const;

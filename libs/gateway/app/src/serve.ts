@@ -1,4 +1,4 @@
-import { type Gateway, OwnLog } from '@fragua/gateway/core';
+import { type Gateway, OwnLog, StaffWatch } from '@fragua/gateway/core';
 import { startDiscord } from '@fragua/gateway/discord';
 import { type Http, serveHttp } from '@fragua/gateway/http';
 import type { Lifetime } from '@fragua/runtime';
@@ -17,6 +17,7 @@ export function startHttp(
 /** Opens the gateway to HTTP and Discord. Returns what to tell whoever started it. */
 export async function serve(gateway: Gateway, config: GatewayConfig, lifetime: Lifetime): Promise<string> {
   gateway.get(OwnLog).startScanning();
+  gateway.get(StaffWatch).start();
   const http = await startHttp(gateway, config, lifetime);
   const discord = await startDiscord(gateway, config, lifetime);
   // A container's output is its log, and whoever set the token knows it.

@@ -43,7 +43,7 @@ function named(name: NameKind | 'word'): Shown<string> {
 
 /** `<@id>` as Discord writes it, `@id`, or a bare Discord id. */
 export function mentionedUser(word: string): string | undefined {
-  return /^(?:<@!?([\w-]{1,64})>|@([\w-]{1,64})|(\d{17,20}))$/.exec(word)?.slice(1).find(Boolean);
+  return /^(?:<@!?([\w-]{1,64})>|@([\w-]{1,64}),?|(\d{17,20}))$/.exec(word)?.slice(1).find(Boolean);
 }
 
 const isMention = (word: string): boolean => mentionedUser(word) !== undefined || word.startsWith('<@');

@@ -7,6 +7,7 @@ import {
   done,
   type GuildId,
   type InputOf,
+  type Language,
   type Need,
   type PlayerId,
   type Refusal,
@@ -109,6 +110,20 @@ export class Chat<T extends object = object> {
   async reopened(): Promise<Chat<T>> {
     const { gateway, speaker, player, texts, progress } = this;
     return new Chat<T>(gateway, speaker, player, await gateway.settings.of(this.guild), texts, progress);
+  }
+
+  /** The same request, with command ids that do not depend on how many commands its other parts send. */
+  part(key: string): Chat<T> {
+    const { gateway, speaker, player, settings, texts, progress } = this;
+    return new Chat<T>(gateway, { ...speaker, id: `${speaker.id}/${key}` }, player, settings, texts, {
+      ...progress,
+      sent: 0,
+    });
+  }
+
+  inLanguage(language: Language): Chat<T> {
+    const { gateway, speaker, player, settings, texts, progress } = this;
+    return new Chat<T>(gateway, speaker, player, { ...settings, language }, texts, progress);
   }
 
   /** Whether the speaker is staff with this right, for a command or a view of which only a part takes it. */

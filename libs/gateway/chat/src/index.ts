@@ -22,6 +22,7 @@ export * from './refusal-view';
 export * from './request';
 export * from './respond';
 export * from './slash-groups';
+export * from './staff-wording';
 export * from './texts';
 export * from './texts/causes';
 export * from './texts/findings';

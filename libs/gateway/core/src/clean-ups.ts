@@ -1,4 +1,4 @@
-import { type GuildId, HOUR, type Instant } from '@fragua/kernel';
+import { type GuildId, HOUR, type Instant, type PlayerId } from '@fragua/kernel';
 import { type Database, messageOf } from '@fragua/runtime';
 import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit, type Provider } from '@nestjs/common';
 import { GatewayParts } from './parts';
@@ -7,6 +7,7 @@ import { GatewayParts } from './parts';
 export interface Erased {
   readonly guild: GuildId;
   readonly users: readonly string[];
+  readonly players: readonly PlayerId[];
   holdsId(text: string): boolean;
   holdsIdOrName(text: string): boolean;
 }

@@ -19,6 +19,10 @@ import { PastImports } from './identity/past-imports';
 import { People } from './identity/people';
 import { GatewayParts } from './parts';
 import { Servers } from './servers';
+import { LargeTransfers } from './staff/large-transfers';
+import { StaffCommands } from './staff/staff-commands';
+import { StaffLog } from './staff/staff-log';
+import { StaffWatch } from './staff/staff-watch';
 import { GATEWAY_SCHEMA } from './tables';
 import { Vouching } from './vouching';
 
@@ -41,6 +45,10 @@ const PROVIDERS = [
   CommandHooks,
   EventFeed,
   OwnLog,
+  StaffLog,
+  StaffCommands,
+  LargeTransfers,
+  StaffWatch,
 ];
 
 @Global()
@@ -57,6 +65,7 @@ export class CoreModule {
         { provide: SqlEventLog, useFactory: () => SqlEventLog.open(database, GATEWAY_SCHEMA) },
         provideCommandHook(BlockGuard),
         provideCommandHook(PastImports),
+        provideCommandHook(StaffCommands),
         provideCleanUp({ hourly: forgetBlocks }),
         provideCleanUp({ hourly: forgetErasures }),
         provideCleanUp({ hourly: forgetSettingReceipts }),

@@ -79,13 +79,18 @@ export class GuildSettings implements OnModuleDestroy {
         .returning('id')
         .executeTakeFirst();
       if (!isFirstTime) return undefined;
+      const isWatched = { ...current, ...values }.largeTransfer !== null;
+      const watchedSince = isWatched ? sql<number>`coalesce(watched_since, ${clock.now()})` : null;
       await tables
         .updateTable('guilds')
-        .set({ settings: sql`settings || ${JSON.stringify(values)}::text::jsonb` })
+        .set({ settings: sql`settings || ${JSON.stringify(values)}::text::jsonb`, watched_since: watchedSince })
         .where('guild', '=', guild)
         .execute();
       const changes = settingChanges(current, values);
-      if (changes.length > 0) await this.log.announce(within, guild, settingsChanged, { changes, by: actor.player });
+      // A log channel still hears that it was replaced or switched off.
+      const logged = { actor, channel: current.logChannel };
+      if (changes.length > 0)
+        await this.log.announce(within, guild, settingsChanged, { changes, by: actor.player }, logged);
       return undefined;
     });
     this.cache.delete(guild);

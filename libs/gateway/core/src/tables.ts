@@ -14,6 +14,8 @@ export interface CoreTables {
     guild: GuildId;
     user_id: string | null;
     erased: number;
+    /** Null when the gateway ordered it, as for a guild that removed the bot. */
+    ordered_by: 'self' | 'operator' | null;
     finished: boolean;
     expires: Instant;
   };
@@ -37,7 +39,8 @@ export interface CoreTables {
   struck_off: { guild: GuildId; former: PlayerId };
   /** What `progress` is still to be told of who may stand on a season's boards. */
   exclusions: { guild: GuildId; contender: PlayerId; command: string; until: Instant | null };
-  guilds: { guild: GuildId; settings: unknown };
+  /** `watched_since` is when `largeTransfer` was set, while it is. */
+  guilds: { guild: GuildId; settings: unknown; watched_since: Instant | null };
   setting_receipts: { id: string; expires: Instant };
   log_positions: { guild: GuildId; subscription: string; position: number };
 }
@@ -120,5 +123,31 @@ export const coreMigrations: Migrations = {
       command text not null,
       until bigint,
       primary key (guild, contender))`,
+  ),
+  '037-staff-log': statements(
+    `create table gateway.staff_log (
+      guild text not null,
+      id text not null,
+      place bigint generated always as identity,
+      at bigint not null,
+      act text not null,
+      author text,
+      token text,
+      subjects jsonb not null,
+      details jsonb not null,
+      reason text,
+      label text,
+      channel text,
+      awaits text,
+      tries integer not null default 1,
+      sent bigint not null,
+      primary key (guild, id))`,
+    `create index on gateway.staff_log (guild, place)`,
+    `create index on gateway.staff_log (guild, author, place) where author is not null`,
+    `create index on gateway.staff_log using gin (subjects jsonb_path_ops)`,
+    `create index on gateway.staff_log (guild, place) where channel is not null`,
+    `create index on gateway.staff_log (place) where awaits is not null`,
+    `alter table gateway.guilds add column watched_since bigint`,
+    `alter table gateway.erasure_orders add column ordered_by text`,
   ),
 };

@@ -21,6 +21,7 @@ import { Departures } from './departures';
 import { logFailure } from './failures';
 import { Interactions } from './interactions';
 import { LATE_REPLY, lateReplyCourier } from './late-replies';
+import { LogChannel } from './log-channel';
 import { Messages } from './messages';
 import { NOTICE, noticeCourier, REMINDER, reminderCourier } from './notices';
 import { ROLE, roleCourier } from './roles';
@@ -91,6 +92,7 @@ class BotSession implements OnModuleDestroy {
   constructor(
     @Inject(Bot) private readonly bot: Bot,
     @Inject(Announcer) private readonly announcer: Announcer,
+    @Inject(LogChannel) private readonly logChannel: LogChannel,
     @Inject(PATIENCE) private readonly patience: () => number,
   ) {}
 
@@ -102,6 +104,7 @@ class BotSession implements OnModuleDestroy {
     bot.deliveries.carry(CLOSING, closingCourier(bot));
     bot.deliveries.carry(LATE_REPLY, lateReplyCourier(bot));
     bot.deliveries.carry(ROLE, roleCourier(bot));
+    this.logChannel.start();
     bot.deliveries.start();
     await this.announcer.start();
 
@@ -132,6 +135,7 @@ class BotSession implements OnModuleDestroy {
   async onModuleDestroy(): Promise<void> {
     clearTimeout(this.registerAgain);
     this.stopWatching?.();
+    await this.logChannel.stop();
     await this.announcer.stop();
     await this.bot.stop();
   }
@@ -151,7 +155,7 @@ class BotSession implements OnModuleDestroy {
   }
 }
 
-@Module({ providers: [BotSession, Announcer] })
+@Module({ providers: [BotSession, Announcer, LogChannel] })
 class DiscordModule {}
 
 export async function startBot(

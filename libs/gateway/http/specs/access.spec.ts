@@ -20,6 +20,9 @@ describe('every route', () => {
     tokens.admin = await api.token('all', { scope: 'admin' });
     tokens.ana = await api.token('all', { scope: 'player', user: 'ana' });
     tokens.bea = await api.token('all', { scope: 'player', user: 'bea' });
+    tokens.content = await api.token('all', { scope: 'admin', rights: ['content'] });
+    tokens.money = await api.token('all', { scope: 'admin', rights: ['money'] });
+    tokens.granting = await api.token('all', { scope: 'grant', dailyLimit: { coins: 1 } });
     tokens.adminBea = await api.token('all', { scope: 'admin', user: 'bea' });
   });
 
@@ -29,10 +32,20 @@ describe('every route', () => {
     guild: [],
     observe: ['ana', 'bea'],
     write: ['read'],
-    play: ['read', 'admin', 'bea', 'adminBea'],
+    play: ['read', 'admin', 'content', 'money', 'bea', 'adminBea'],
     admin: ['read', 'ana', 'bea'],
-    operator: ['read', 'admin', 'ana', 'bea', 'adminBea'],
+    operator: ['read', 'admin', 'content', 'money', 'ana', 'bea', 'adminBea'],
   };
+  /** Who else is, for each right that an admin's route may take. */
+  const LACKING = {
+    either: [],
+    content: ['money'],
+    money: ['content'],
+    grant: ['content'],
+    both: ['content', 'money'],
+    manage: ['content', 'money', 'admin'],
+  };
+  const GRANTING = ['getMe', 'getOutcome', 'grant', 'economyGrant', 'grantToSeveral'];
   const routes = routeTable();
 
   it.each(routes.map((route) => [route.method, route.path, route]))(
@@ -52,8 +65,15 @@ describe('every route', () => {
         expect(reply.headers.get('www-authenticate')).toBe('Bearer');
       }
       if (path.includes('{guild}')) expect(verdict(await send(tokens.foreign))).toBe('403 forbidden other_guild');
-      for (const weak of WEAK[route.access])
+      const lacking = route.access === 'admin' ? LACKING[route.right ?? 'both'] : [];
+      for (const weak of [...WEAK[route.access], ...lacking, ...(GRANTING.includes(route.id) ? [] : ['granting'])])
         expect(`${weak} ${verdict(await send(tokens[weak]))}`).toMatch(/ 403 forbidden (weak_token|other_player)$/);
+      // A query or a body that no route takes shows that a token was let in, and does nothing.
+      const misfit = route.takesFile ? { body: '[' } : {};
+      for (const strong of route.access === 'admin' ? ['content', 'money', 'admin'] : []) {
+        const { status } = await api.send(method, `${url}?misfit=1`, { token: tokens[strong], ...misfit });
+        expect([strong, status === 403]).toEqual([strong, lacking.includes(strong)]);
+      }
       expect(game.events).toHaveLength(events);
     },
   );

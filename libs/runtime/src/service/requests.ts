@@ -5,6 +5,7 @@ import {
   done,
   exchanges,
   formatPath,
+  type GuildId,
   type Handler,
   mayCall,
   outcomeOf,
@@ -79,6 +80,17 @@ export class Requests {
 
     const outcome = await this.outcome(task, receipt.exchange, repeated);
     return outcome ? completed(receipt.answer.data, outcome) : { status: 'pending', data: receipt.answer.data };
+  }
+
+  /** Answers `receiptQuery`. */
+  async replyTo(guild: GuildId, id: string): Promise<Reply<unknown> | null> {
+    const receipt = await this.parts.store.receipt(`${guild}/${id}`);
+    if (!receipt) return null;
+    const { answer, exchange } = receipt;
+    if (exchange === undefined || answer.status === 'refused') return answer;
+    const task = newTask(this.parts.bus, '', guild, { role: 'service' }, Infinity);
+    const outcome = await this.look(task, async (work) => outcomeOf(await work.read(exchanges, exchange)));
+    return outcome ? completed(answer.data, outcome) : { status: 'pending', data: answer.data };
   }
 
   /** A repeated command is found when it tries to commit, which spares every other one a look at the receipts. */

@@ -37,6 +37,7 @@ import { Admission } from './admission';
 import { Closings } from './closings';
 import { InFlight } from './in-flight';
 import { Reactions } from './reactions';
+import { receiptQuery } from './receipt-query';
 import { Relay, type TimerRow } from './relay';
 import { invalidInput, RECEIPT_LIFE, Requests } from './requests';
 import { Rests } from './rests';
@@ -121,7 +122,13 @@ export class ServiceRuntime {
       executor: this.executor,
       busy: this.busy,
     });
-    this.logAnswerers = logAnswerers(service.name, store.log, (guild, source) => this.reactions.passed(guild, source));
+    const receipts = receiptQuery(service.name);
+    this.logAnswerers = logAnswerers(service.name, store.log, (guild, source) =>
+      this.reactions.passed(guild, source),
+    ).set(receipts.name, async (guild, input) => {
+      const parsed = receipts.input.safeParse(input);
+      return parsed.success ? done(await this.requests.replyTo(guild, parsed.data.id)) : invalidInput(parsed.error);
+    });
   }
 
   get name(): Service['name'] {

@@ -42,7 +42,7 @@ export const balanceImportHandlers = [
     if (arrival.state) return refuse('already_imported', { player, ...arrival.state });
     const tooRich = overCeiling(player, await work.read(wallets, player), goods);
     if (tooRich) return tooRich;
-    const exchange = work.open(balanceImport, { gives: [{ player, goods }], terms: null });
+    const exchange = work.open(balanceImport, { gives: [{ player, goods }], by: work.actor.player, terms: null });
     arrival.append({ type: 'BalanceImported', coins, gems, exchange });
     work.announce(economy.balanceImported, { exchange, player, goods, by: work.actor.player });
     return done({ exchange, player, coins, gems });

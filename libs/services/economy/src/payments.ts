@@ -66,7 +66,7 @@ export const paymentHandlers = [
     return done({ exchange, to, goods });
   }),
 
-  handle(economy.grant, async (work, { player, ...amounts }) => {
+  handle(economy.grant, async (work, { player, reason, ...amounts }) => {
     const goods = goodsOf(amounts);
     if (goods.length === 0) return refuse('invalid_amount', {});
     if (itemKeysIn(goods).length > 0) {
@@ -76,7 +76,7 @@ export const paymentHandlers = [
     const tooRich = overCeiling(player, await work.read(wallets, player), goods);
     if (tooRich) return tooRich;
     const terms = { player, goods, by: work.actor.player };
-    return done({ exchange: work.open(grant, { gives: [{ player, goods }], terms }), player, goods });
+    return done({ exchange: work.open(grant, { gives: [{ player, goods }], by: terms.by, terms }), player, goods });
   }),
 
   handle(economy.remove, async (work, { player, asset, amount }) => {
@@ -85,6 +85,6 @@ export const paymentHandlers = [
     if (share.status === 'refused') return share;
     const goods = [{ asset, quantity: share.data }];
     const terms = { player, goods, by: work.actor.player };
-    return done({ exchange: work.open(removal, { takes: [{ player, goods }], terms }), player, goods });
+    return done({ exchange: work.open(removal, { takes: [{ player, goods }], by: terms.by, terms }), player, goods });
   }),
 ];

@@ -78,6 +78,6 @@ export const undoHandlers = [
     if (reversal.status === 'refused') return reversal;
     const { takes, gives } = reversal.data;
     const terms = { ...reversal.data, by: work.actor.player, reason: reason?.replace(PERSON, '@…') || undefined };
-    return done({ ...reversal.data, exchange: work.open(undoing, { takes, gives, terms }) });
+    return done({ ...reversal.data, exchange: work.open(undoing, { takes, gives, by: terms.by, terms }) });
   }),
 ];

@@ -1,6 +1,6 @@
 import { CONTRACTS, generalRefusals, isRefusalCode, REFUSALS } from '@fragua/contracts';
-import type { ServiceName } from '@fragua/kernel';
-import { LOG_CONTRACTS, MemoryBus, Outage, type Request, type Response, subjects } from '@fragua/runtime';
+import { type ServiceName, SERVICES } from '@fragua/kernel';
+import { LOG_CONTRACTS, MemoryBus, Outage, receiptQuery, type Request, type Response, subjects } from '@fragua/runtime';
 
 /** A bus that holds every reply to its contract, and on which a service can be cut off. */
 export class CheckedBus extends MemoryBus {
@@ -29,7 +29,7 @@ export class CheckedBus extends MemoryBus {
 }
 
 function faultOf(service: ServiceName, name: string, response: Response): string | undefined {
-  const contract = [...CONTRACTS, ...LOG_CONTRACTS].find(
+  const contract = [...CONTRACTS, ...LOG_CONTRACTS, ...SERVICES.map(receiptQuery)].find(
     (candidate) => candidate.service === service && candidate.name === name,
   );
   if (!contract) return name === 'ready' ? undefined : 'is not exported by the contracts';

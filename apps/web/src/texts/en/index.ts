@@ -28,6 +28,7 @@ export const en: Texts = {
       title: 'This link no longer works',
       text: 'It has expired, been revoked or been miscopied. Your game is safe.',
     },
+    granting: { title: 'This token can only grant', text: 'It is meant for a program, and opens no screen.' },
     unreachable: {
       title: 'The server is not answering',
       text: 'Check that Fragua is still running and that you are online.',
@@ -49,7 +50,7 @@ export const en: Texts = {
     asAdmin: 'Allow admin commands in the chat',
     change: 'Switch',
     playAs: (name) => `Play as ${name}`,
-    scopes: { operator: 'Operator', admin: 'Admin', read: 'Read-only', player: 'Player' },
+    scopes: { operator: 'Operator', admin: 'Admin', read: 'Read-only', player: 'Player', grant: 'Granting only' },
     bound: (scope, guild) => `This link works only in the server ${guild}. Access: ${scope}.`,
     leave: 'Leave and forget the link',
   },

@@ -27,6 +27,7 @@ export const es = {
       title: 'Este enlace ya no sirve',
       text: 'Ha caducado, lo han revocado o está mal copiado. Tu partida sigue a salvo.',
     },
+    granting: { title: 'Este token solo sirve para otorgar', text: 'Es para un programa, y no abre ninguna pantalla.' },
     unreachable: {
       title: 'El servidor no responde',
       text: 'Comprueba que Fragua sigue en marcha y que tienes conexión.',
@@ -48,7 +49,13 @@ export const es = {
     asAdmin: 'Permitir los comandos de administración en el chat',
     change: 'Cambiar',
     playAs: (name: string): string => `Jugar como ${name}`,
-    scopes: { operator: 'Operador', admin: 'Administración', read: 'Solo lectura', player: 'Jugador' },
+    scopes: {
+      operator: 'Operador',
+      admin: 'Administración',
+      read: 'Solo lectura',
+      player: 'Jugador',
+      grant: 'Solo otorgar',
+    },
     bound: (scope: string, guild: string): string =>
       `Este enlace solo vale en el servidor ${guild}. Permiso: ${scope}.`,
     leave: 'Salir y olvidar el enlace',

@@ -94,11 +94,17 @@ export class Blocks {
         .onConflict((conflict) => conflict.column('hash').doUpdateSet(row))
         .execute();
       await this.exclusions.note(within, guild, player ? [player] : [], until);
-      await this.log.announce(within, guild, playerBlocked, {
-        ...(player && { player, reason }),
-        until,
-        by: actor.player,
-      });
+      await this.log.announce(
+        within,
+        guild,
+        playerBlocked,
+        {
+          ...(player && { player, reason }),
+          until,
+          by: actor.player,
+        },
+        { actor },
+      );
       return true;
     });
     if (!changed) return refuse('too_many_blocks', { limit: MAX_BLOCKS });
@@ -124,7 +130,7 @@ export class Blocks {
       if (!lifted) return false;
       await this.exclusions.note(within, guild, player ? [player] : [], READMITTED);
       const about = player && { player, reason: reasonFrom(typed ?? actor.reason) };
-      await this.log.announce(within, guild, playerUnblocked, { ...about, by: actor.player });
+      await this.log.announce(within, guild, playerUnblocked, { ...about, by: actor.player }, { actor });
       return true;
     });
     return changed;

@@ -7,7 +7,8 @@ import { CleanUps } from '../clean-ups';
 import type { Gateway } from '../gateway';
 import { isOutage } from '../outages';
 import { GatewayParts } from '../parts';
-import { tablesOfGateway } from '../tables';
+import { StaffLog } from '../staff/staff-log';
+import { type CoreTables, tablesOfGateway } from '../tables';
 import { ErasedSellers } from './erased-sellers';
 import { PastImports } from './past-imports';
 import { People, PERSON, type Person, type UserId } from './people';
@@ -20,6 +21,7 @@ const RETRY_EVERY = 2 * SECOND;
 const OUTCOME_LIFE = 7 * DAY;
 
 type Whom = { user: UserId } | 'everyone';
+type Orderer = CoreTables['erasure_orders']['ordered_by'];
 
 /**
  * Cuts the link between people and their players. The events stay, under a random id that now leads to nobody, so the
@@ -28,7 +30,7 @@ type Whom = { user: UserId } | 'everyone';
 @Injectable()
 export class Erasures implements OnModuleInit, OnModuleDestroy {
   /** By id, the orders that the database may not have heard of. */
-  private readonly unstored = new Map<string, { guild: GuildId; whom: Whom }>();
+  private readonly unstored = new Map<string, { guild: GuildId; whom: Whom; by: Orderer }>();
   /** At first it is, as the last process may have died in the middle of one. */
   private mayBeBehind = true;
   private catchingUp?: Promise<void>;
@@ -40,6 +42,7 @@ export class Erasures implements OnModuleInit, OnModuleDestroy {
     @Inject(PastImports) private readonly pastImports: PastImports,
     @Inject(ErasedSellers) private readonly sellers: ErasedSellers,
     @Inject(Exclusions) private readonly exclusions: Exclusions,
+    @Inject(StaffLog) private readonly staffLog: StaffLog,
     @Inject(CleanUps) private readonly cleanUps: CleanUps,
   ) {
     cleanUps.add({ hourly: () => this.catchUp() });
@@ -60,8 +63,8 @@ export class Erasures implements OnModuleInit, OnModuleDestroy {
   }
 
   /** Returns how many people there were. One id erases once. */
-  async order(id: string, guild: GuildId, whom: Whom): Promise<number> {
-    this.unstored.set(id, { guild, whom });
+  async order(id: string, guild: GuildId, whom: Whom, by: Orderer = null): Promise<number> {
+    this.unstored.set(id, { guild, whom, by });
     return (await this.finish(id)) ?? 0;
   }
 
@@ -109,11 +112,19 @@ export class Erasures implements OnModuleInit, OnModuleDestroy {
     const { database, clock } = this.parts;
     const order = this.unstored.get(id);
     if (!order) return;
-    const { guild, whom } = order;
+    const { guild, whom, by } = order;
     const user = whom === 'everyone' ? null : whom.user;
     await tablesOfGateway(database)
       .insertInto('erasure_orders')
-      .values({ id, guild, user_id: user, erased: 0, finished: false, expires: clock.now() + OUTCOME_LIFE })
+      .values({
+        id,
+        guild,
+        user_id: user,
+        ordered_by: by,
+        erased: 0,
+        finished: false,
+        expires: clock.now() + OUTCOME_LIFE,
+      })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     this.unstored.delete(id);
@@ -143,6 +154,17 @@ export class Erasures implements OnModuleInit, OnModuleDestroy {
       .set({ ...progress, user_id: null })
       .where('id', '=', id)
       .execute();
+    if (progress.finished && progress.erased > 0) {
+      const player = user === null ? undefined : gone[0]?.player;
+      const by = order.ordered_by;
+      const actor = {
+        role: 'service',
+        player: by === 'self' ? player : undefined,
+        token: by === 'operator' ? by : undefined,
+      } as const;
+      const act = { act: 'erasure', details: { people: progress.erased, player } };
+      await this.staffLog.record(within, { guild, actor, id: `erasure/${id}` }, act);
+    }
     return { guild, ...progress };
   }
 
@@ -183,8 +205,14 @@ export class Erasures implements OnModuleInit, OnModuleDestroy {
 }
 
 /** Returns how many people there were. After an outage, which it throws, it goes on by itself. */
-export function erase(gateway: Gateway, guild: GuildId, whom: Whom, id: string = newId()): Promise<number> {
-  return gateway.get(Erasures).order(id, guild, whom);
+export function erase(
+  gateway: Gateway,
+  guild: GuildId,
+  whom: Whom,
+  id: string = newId(),
+  by?: Orderer,
+): Promise<number> {
+  return gateway.get(Erasures).order(id, guild, whom, by);
 }
 
 export async function forgetErasures(database: Database, now: Instant): Promise<void> {

@@ -29,6 +29,7 @@ export function erasedIn(guild: GuildId, people: readonly Person[]): Erased {
   return {
     guild,
     users: [...users],
+    players: people.map(({ player }) => player),
     holdsId,
     holdsIdOrName: (text) => holdsId(text) || names.some((name) => holdsWord(text, name)),
   };

@@ -15,7 +15,7 @@ export const panel = chatCommand({
   answers: 'private',
   args: {},
   wording: (t) => t.access.panel,
-  async run({ gateway, guild, speaker, t, say }) {
+  async run({ gateway, guild, speaker, actor, t, say }) {
     const page = gateway.get(PageAddress).url;
     if (page === undefined) return refuse('unavailable', {});
     // Over HTTP the link ends with the token that asked for it, or a link could renew itself for ever.
@@ -28,6 +28,7 @@ export const panel = chatCommand({
       rights: maker && !speaker.rights ? undefined : RIGHTS.filter((right) => meets(speaker.rights, right)),
       expiresIn: PANEL_SECONDS,
       maker,
+      actor,
       seed: maker ? speaker.id : `${newId()}${newId()}`,
     });
     if (made.status === 'refused') {

@@ -84,7 +84,8 @@ const make = route({
   example: { scope: 'player', user: 'ana', expiresIn: 86_400 },
   answers: 'created',
   refusals: ['too_many_tokens'],
-  run: ({ api, bearer, guild, id, input }) => api.tokens.make({ ...input, guild, maker: bearer, seed: id }),
+  run: ({ api, bearer, guild, id, input }) =>
+    api.tokens.make({ ...input, guild, maker: bearer, actor: bearer.actor, seed: id }),
 });
 
 const list = route({

@@ -1,7 +1,8 @@
 import { combat, economy, refuse } from '@fragua/contracts';
-import { arg, COLORS, type Outcome, readGoods, type TypedLot } from '@fragua/gateway/chat';
+import { COLORS, type Outcome, type TypedLot } from '@fragua/gateway/chat';
 import { type Amounts, isItem, itemKeyOf, type Lot, type PlayerId, quantityOf, sumGoods } from '@fragua/kernel';
 import { z } from 'zod';
+import { carryOut, ORDER_ARGS, readOrder } from './goods-order';
 import { type Chat, chatCommand } from './texts';
 
 function amountsOf(lots: Lot[]): Amounts {
@@ -21,30 +22,36 @@ const grant = chatCommand({
   topic: 'admin',
   admin: true,
   right: 'money',
-  args: { player: arg.player, goods: arg.text },
+  args: ORDER_ARGS,
   wording: (t) => t.admin.grant,
-  async run(chat, { player, goods: typed }) {
-    const named = await readGoods(chat, typed);
-    if (named.status === 'refused') return named;
-    const lots = named.data.flatMap(({ asset, quantity }) =>
-      typeof quantity === 'number' ? [{ asset, quantity }] : [],
-    );
+  async run(chat, given) {
+    const order = await readOrder(chat, 'grant', given);
+    if (order.status === 'refused') return order;
+    const { lots: named, reason } = order.data;
+    const lots = named.flatMap(({ asset, quantity }) => (typeof quantity === 'number' ? [{ asset, quantity }] : []));
     // There is no "all" of what is yet to be created.
-    if (lots.length < named.data.length)
+    if (lots.length < named.length)
       return { ...refuse('invalid_amount', {}), view: { text: chat.t.admin.grantNeedsNumber, color: COLORS.bad } };
-    return chat.answer(economy.grant, { player, ...amountsOf(lots) }, ({ goods }) => ({
-      text: chat.t.admin.granted(chat.say.goods(goods), chat.say.player(player)),
-      color: COLORS.good,
-    }));
+    return carryOut(chat, order.data, (each, player) =>
+      each.answer(economy.grant, { player, ...amountsOf(lots), reason }, ({ goods }) => ({
+        text: chat.t.admin.granted(chat.say.goods(goods), chat.say.player(player)),
+        color: COLORS.good,
+      })),
+    );
   },
 });
 
 const shortfallSchema = z.object({ missing: z.tuple([z.object({ needed: z.number(), held: z.number() })]) });
 
 /** A worn copy goes last. Each step rests on the replies before it alone, so a repeated request takes the same ones. */
-async function removeLot(chat: Chat, player: PlayerId, { asset, quantity }: TypedLot): Promise<Outcome> {
+async function removeLot(
+  chat: Chat,
+  player: PlayerId,
+  { asset, quantity }: TypedLot,
+  reason?: string,
+): Promise<Outcome> {
   const fromHoldings = (): Promise<Outcome> =>
-    chat.answer(economy.remove, { player, asset, amount: quantity }, ({ goods }) => ({
+    chat.answer(economy.remove, { player, asset, amount: quantity, reason }, ({ goods }) => ({
       text: chat.t.admin.removed(chat.say.goods(goods), chat.say.player(player)),
       color: COLORS.good,
     }));
@@ -65,17 +72,18 @@ const remove = chatCommand({
   topic: 'admin',
   admin: true,
   right: 'money',
-  args: { player: arg.player, goods: arg.text },
+  args: ORDER_ARGS,
   wording: (t) => t.admin.remove,
-  async run(chat, { player, goods: typed }) {
-    const named = await readGoods(chat, typed);
-    if (named.status === 'refused') return named;
-    const [lot, another] = named.data;
+  async run(chat, given) {
+    const order = await readOrder(chat, 'remove', given);
+    if (order.status === 'refused') return order;
+    const { lots, typed, reason } = order.data;
+    const [lot, another] = lots;
     if (!lot || another || lot.asset === 'xp') {
       const refusal = refuse('invalid_argument', { command: chat.t.admin.remove.name, typed: typed.slice(0, 100) });
       return { ...refusal, view: { text: chat.t.admin.removeOneThing, color: COLORS.bad } };
     }
-    return removeLot(chat, player, lot);
+    return carryOut(chat, order.data, (each, player) => removeLot(each, player, lot, reason));
   },
 });
 

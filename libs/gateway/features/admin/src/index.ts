@@ -1,9 +1,8 @@
-import { economy } from '@fragua/contracts';
-import { PLAYER, shortcut } from '@fragua/gateway/http';
 import { balanceRoutes } from './check-routes';
 import { config, configPage } from './config';
 import { content } from './content';
 import { goodsCommands } from './goods';
+import { goodsRoutes } from './goods-routes';
 import { world } from './world';
 import { worldRoutes } from './world-routes';
 
@@ -11,11 +10,7 @@ export { adminTexts } from './texts';
 
 export const adminFeature = {
   commands: [...goodsCommands, config, configPage, content, world],
-  routes: [
-    shortcut('grant', `${PLAYER}/grants`, economy.grant, { example: { coins: 100 } }),
-    ...worldRoutes,
-    ...balanceRoutes,
-  ],
+  routes: [...goodsRoutes, ...worldRoutes, ...balanceRoutes],
 };
 export { checkedChange } from './checked-change';
 export { SECTIONS } from './content';

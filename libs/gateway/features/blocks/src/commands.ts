@@ -123,7 +123,7 @@ const list = chatCommand({
   id: 'blocks',
   topic: 'admin',
   admin: true,
-  right: 'money',
+  right: 'either',
   args: { page: optional(arg.number) },
   wording: (t) => t.blocks.list,
   run(chat, { page }) {

@@ -66,7 +66,7 @@ const list = route({
   tag: TAG,
   summary: 'The blocks in force, the latest first.',
   access: 'admin',
-  right: 'money',
+  right: 'either',
   input: z.object(pagingFields),
   reply: z.object({ ...pageFields(listedSchema), total: z.int() }),
   async run({ api: { gateway }, guild, input }) {

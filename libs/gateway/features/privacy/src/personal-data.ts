@@ -1,5 +1,5 @@
 import { combat, crafting, economy, inventory, match, progress } from '@fragua/contracts';
-import { Blocklist, type Gateway, isDispensable, playersTables } from '@fragua/gateway/core';
+import { Blocklist, type Gateway, isDispensable, playersTables, StaffLog } from '@fragua/gateway/core';
 import { type Answer, type Contract, done, type GuildId, type PlayerId } from '@fragua/kernel';
 import { idOf } from '@fragua/runtime';
 import { sql } from 'kysely';
@@ -88,6 +88,11 @@ export async function personalData(
     }
     more ||= cursor !== null;
   }
+
+  const paging = { cursor: String((part - 1) * rowsPerPart), limit: rowsPerPart };
+  const logged = await gateway.get(StaffLog).read(guild, { involving: player }, paging);
+  game['staffLog'] = logged.rows.map(({ at, act, author, details, reason }) => ({ at, act, author, details, reason }));
+  more ||= logged.next !== null;
 
   const person = (await gateway.people.behind(guild, [player])).get(player) ?? null;
   const exportedAt = new Date(gateway.clock.now()).toISOString();

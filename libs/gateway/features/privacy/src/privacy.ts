@@ -86,7 +86,7 @@ const eraseMe = chatCommand({
     if (keep)
       return { status: 'done', data: { erased: false }, view: { text: t.kept, color: COLORS.plain, replaces: true } };
     if (until < now) return refuse('stale', {});
-    const count = await unlessOutage(erase(gateway, chat.guild, { user: chat.speaker.user }));
+    const count = await unlessOutage(erase(gateway, chat.guild, { user: chat.speaker.user }, undefined, 'self'));
     if (count !== undefined) return erased(chat, ERASURE_WAIT / SECOND);
     return {
       status: 'done',

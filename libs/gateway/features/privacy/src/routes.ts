@@ -20,7 +20,7 @@ export const erasureRoute = route({
     }),
   reply: z.object({ erased: z.int().describe('How many people this request erased.') }),
   run: async ({ api, guild, id, input: { user } }) =>
-    done({ erased: await erase(api.gateway, guild, user === undefined ? 'everyone' : { user }, id) }),
+    done({ erased: await erase(api.gateway, guild, user === undefined ? 'everyone' : { user }, id, 'operator') }),
   async outcome({ gateway }, id) {
     const erased = await gateway.get(Erasures).finish(id);
     return erased === undefined ? refuse('not_found', {}) : done({ erased });

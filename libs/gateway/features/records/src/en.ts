@@ -26,6 +26,9 @@ export const records: typeof es.records = {
   historyOf: (name) => `📜 ${name}'s history`,
   noHistory: 'There are no entries here.',
   undoOne: 'Undo an entry',
+  by: (author) => `by ${author}`,
+  operator: 'the operator',
+  token: (name) => `the token ${name}`,
   ago: (time) => `${time} ago`,
   causes: {
     daily: 'daily reward',

@@ -27,6 +27,9 @@ export const records = {
   historyOf: (name: string): string => `📜 Historial de ${name}`,
   noHistory: 'Aquí no hay movimientos.',
   undoOne: 'Deshacer un movimiento',
+  by: (author: string): string => `por ${author}`,
+  operator: 'el operador',
+  token: (name: string): string => `el token ${name}`,
   ago: (time: string): string => `hace ${time}`,
   causes: {
     daily: 'recompensa diaria',

@@ -1,11 +1,13 @@
 import { economy, inventory, type Menu } from '@fragua/contracts';
 import { arg, causeText, choiceOf, COLORS, CURRENCIES, lines, optional, Pager } from '@fragua/gateway/chat';
-import { done, type LedgerLine, type Page } from '@fragua/kernel';
+import { StaffLog, unlessOutage } from '@fragua/gateway/core';
+import { done, type LedgerLine, type Page, type PlayerId } from '@fragua/kernel';
 import { type Chat, chatCommand } from './texts';
 
 const LINES_PER_PAGE = 10;
 /** A page is merged from the start of two services' lists, so chat goes back this far and no further. */
 const LAST_PAGE = 50;
+const STAFF_CAUSES = ['grant', 'removal', 'undo', 'import'];
 const NO_LINES = done<Page<LedgerLine>>({ rows: [], next: null });
 
 function movementText({ t, say }: Chat, { asset, change, cause, party }: LedgerLine): string {
@@ -13,9 +15,35 @@ function movementText({ t, say }: Chat, { asset, change, cause, party }: LedgerL
   return `${change > 0 ? '➕' : '➖'} ${say.lot({ asset, quantity: Math.abs(change) })} · ${why}`;
 }
 
-function ledgerText(chat: Chat, line: LedgerLine): string {
+/** Staff are named in the line itself. A token is known only to the staff log. */
+async function tokensBehind(
+  { gateway, guild, t }: Chat,
+  player: PlayerId,
+  rows: readonly LedgerLine[],
+): Promise<Map<unknown, string>> {
+  const exchanges = rows.flatMap(({ cause, by, exchange }) => (STAFF_CAUSES.includes(cause) && !by ? exchange : []));
+  if (exchanges.length === 0) return new Map();
+  const logged = await unlessOutage(
+    gateway.get(StaffLog).read(guild, { player, exchanges }, { limit: 2 * LINES_PER_PAGE }),
+  );
+  return new Map(
+    logged?.rows.flatMap(({ details, token, tokenLabel }) =>
+      token === null
+        ? []
+        : [
+            [
+              details['exchange'],
+              token === 'operator' ? t.records.operator : t.records.token(tokenLabel ?? token.slice(0, 8)),
+            ],
+          ],
+    ),
+  );
+}
+
+function ledgerText(chat: Chat, line: LedgerLine, token: string | undefined): string {
+  const author = line.by ? chat.say.player(line.by) : token;
   const when = chat.t.records.ago(chat.say.duration(Math.max(0, (chat.gateway.clock.now() - line.at) / 1000)));
-  return `${movementText(chat, line)} · ${when} · ${line.exchange}`;
+  return `${movementText(chat, line)}${author ? ` ${chat.t.records.by(author)}` : ''} · ${when} · ${line.exchange}`;
 }
 
 /** Spares an admin the copying of an id, which on a phone is hard. It leads to the preview. */
@@ -54,7 +82,9 @@ export const history = chatCommand({
       pager.page < LAST_PAGE && (all.length > input.limit || money.data.next !== null || items.data.next !== null);
     const which = { player: player === chat.player ? undefined : chat.mention(player), item };
     const { footer, controls } = pager.navigation(chat, 'history', which, { next: more ? '' : null });
-    const text = lines(...rows.map((line) => ledgerText(chat, line))) || chat.t.records.noHistory;
+    const tokens = await tokensBehind(chat, player, rows);
+    const text =
+      lines(...rows.map((line) => ledgerText(chat, line, tokens.get(line.exchange)))) || chat.t.records.noHistory;
     return {
       status: 'done',
       data: { rows },

@@ -1,12 +1,21 @@
 import { refuse } from '@fragua/contracts';
-import { type CoreTables, Gateway, jsonb, tablesOfGateway, type UserId } from '@fragua/gateway/core';
 import {
+  type CoreTables,
+  Gateway,
+  jsonb,
+  StaffLog,
+  tablesOfGateway,
+  TOKEN_ENTRY,
+  type UserId,
+} from '@fragua/gateway/core';
+import {
+  type Actor,
   type Answer,
   done,
   type GuildId,
+  meets,
   type Page,
   type Paging,
-  meets,
   RIGHTS,
   rightSchema,
   SECOND,
@@ -66,6 +75,8 @@ export interface TokenOrder {
   readonly expiresIn?: number;
   /** Left out for an admin whom Discord vouches for. */
   readonly maker?: Bearer;
+  /** Whose act it is, in the staff log. */
+  readonly actor: Actor;
   /** Unguessable. The same seed from the same maker gives the same token again, though only its hash is stored. */
   readonly seed: string;
 }
@@ -97,7 +108,7 @@ export class Tokens implements OnModuleDestroy {
 
   /** A token that a scoped one makes never has more rights or a longer life than its maker. */
   async make(order: TokenOrder): Promise<Answer<Token & { token: string }>> {
-    const { guild, scope, user, label, dailyLimit = null, expiresIn, maker, seed } = order;
+    const { guild, scope, user, label, dailyLimit = null, expiresIn, maker, actor, seed } = order;
     const { people, clock } = this.gateway;
     const id = this.gateway.hash('token', seed);
     const parent = maker?.isOperator ? undefined : maker?.grant;
@@ -121,24 +132,33 @@ export class Tokens implements OnModuleDestroy {
     const now = clock.now();
     const end = Math.min(now + (expiresIn ?? Infinity) * SECOND, parent?.expiresAt ?? Infinity);
     const [hash, madeBy] = [digest(token).toString('hex'), parent?.id ?? null];
-    const times = await this.tables
-      .insertInto('tokens')
-      .values({
-        id,
-        hash,
-        guild,
-        scope,
-        player,
+    const expires = end === Infinity ? null : end;
+    const times = await this.gateway.database.transaction().execute(async (within) => {
+      const act = {
+        act: 'token_made',
+        details: { token: id, scope, player, rights, dailyLimit, expiresAt: expires },
         label,
-        rights: jsonb(rights),
-        daily_limit: jsonb(dailyLimit),
-        made_by: madeBy,
-        created: now,
-        expires: end === Infinity ? null : end,
-      })
-      .onConflict((conflict) => conflict.column('id').doUpdateSet({ hash }))
-      .returning(['created as createdAt', 'expires as expiresAt'])
-      .executeTakeFirstOrThrow();
+      };
+      await this.gateway.get(StaffLog).record(within, { guild, actor, id: `${TOKEN_ENTRY}${id}` }, act);
+      return tablesOfGateway<TokenTables>(within)
+        .insertInto('tokens')
+        .values({
+          id,
+          hash,
+          guild,
+          scope,
+          player,
+          label,
+          rights: jsonb(rights),
+          daily_limit: jsonb(dailyLimit),
+          made_by: madeBy,
+          created: now,
+          expires,
+        })
+        .onConflict((conflict) => conflict.column('id').doUpdateSet({ hash }))
+        .returning(['created as createdAt', 'expires as expiresAt'])
+        .executeTakeFirstOrThrow();
+    });
     return done({
       id,
       scope,
@@ -172,14 +192,20 @@ export class Tokens implements OnModuleDestroy {
 
   /** Also ends the tokens that it made. Revoking one again changes nothing. With one right, a token finds only its own. */
   async revoke(guild: GuildId, id: string, by: Bearer): Promise<boolean> {
-    const rows = await this.tables
-      .updateTable('tokens')
-      .set(({ fn, val }) => ({ revoked: fn.coalesce('revoked', val(this.gateway.clock.now())) }))
-      .where(({ and }) => and({ guild, id }))
-      .$if(!meets(by.rights, 'both') && id !== by.grant.id, (own) => own.where('made_by', '=', by.grant.id))
-      .returning('id')
-      .execute();
-    if (rows.length === 0) return false;
+    const found = await this.gateway.database.transaction().execute(async (within) => {
+      const row = await tablesOfGateway<TokenTables>(within)
+        .updateTable('tokens')
+        .set(({ fn, val }) => ({ revoked: fn.coalesce('revoked', val(this.gateway.clock.now())) }))
+        .where(({ and }) => and({ guild, id }))
+        .$if(!meets(by.rights, 'both') && id !== by.grant.id, (own) => own.where('made_by', '=', by.grant.id))
+        .returning(['scope', 'player'])
+        .executeTakeFirst();
+      if (!row) return false;
+      const act = { act: 'token_revoked', details: { token: id, scope: row.scope, player: row.player } };
+      await this.gateway.get(StaffLog).record(within, { guild, actor: by.actor, id: `revoked/${id}` }, act);
+      return true;
+    });
+    if (!found) return false;
     this.forget();
     this.gateway.bus.signal(REVOKED, guild);
     return true;

@@ -1,5 +1,6 @@
 import {
   areaSchema,
+  economy,
   generalRefusals,
   isRefusalCode,
   itemSchema,
@@ -18,7 +19,7 @@ import { z } from 'zod';
 import { accessText } from '../access/bearer';
 import { canDefer } from '../failures';
 import { PROBLEM_TYPE, problemSchema, statusOf } from '../problem';
-import { MAX_KEY_LENGTH } from '../requests/input';
+import { MAX_KEY_LENGTH, REASON_HEADER } from '../requests/input';
 import { type JsonSchema, Shape } from '../requests/shape';
 import { hasCommandId, type Route } from '../route';
 import { Components, refTo } from './components';
@@ -67,12 +68,20 @@ const IDEMPOTENCY_KEY = {
   schema: { type: 'string', minLength: 1, maxLength: MAX_KEY_LENGTH },
 };
 
+const REASON = {
+  name: REASON_HEADER,
+  in: 'header',
+  description: `Why, for the staff log: up to ${economy.MAX_REASON} characters, percent-encoded. A \`reason\` in the body goes first.`,
+  schema: { type: 'string' },
+};
+
 const TAGS = {
   chat: 'Everything that Discord can do, with the same views.',
   players: 'The most needed reads and writes, at short addresses.',
   seasons: 'Seasons, with their boards and prizes.',
   market: 'Listings that players sell to each other.',
   world: "A guild's content and settings.",
+  staff: 'Tools for running a community.',
   tokens: 'Tokens scoped to one guild.',
   outcomes: 'Pending requests, notices, the audit and the backup.',
   ...Object.fromEntries(SERVICES.map((service) => [service, `Every command and query of the ${service} service.`])),
@@ -211,6 +220,7 @@ export function openApiDocument(routes: readonly Route[], openRoutes: readonly O
       parameters: [
         ...pathParameters(route.path),
         ...(hasCommandId(route) ? [{ $ref: '#/components/parameters/IdempotencyKey' }] : []),
+        ...(route.access === 'admin' && route.method !== 'GET' ? [{ $ref: '#/components/parameters/Reason' }] : []),
         ...(isPost ? [] : queryParameters(route)),
         ...(route.query ? queryParameters({ input: route.query }) : []),
       ],
@@ -245,7 +255,7 @@ export function openApiDocument(routes: readonly Route[], openRoutes: readonly O
     paths,
     components: {
       securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
-      parameters: { IdempotencyKey: IDEMPOTENCY_KEY },
+      parameters: { IdempotencyKey: IDEMPOTENCY_KEY, Reason: REASON },
       responses: { Refused: problem(`What any route may answer: ${listed([...GENERAL_CODES, ...BODY_CODES])}.`) },
       schemas,
     },

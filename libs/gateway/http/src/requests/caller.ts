@@ -1,11 +1,11 @@
 import { refuse } from '@fragua/contracts';
 import { type Answer, done } from '@fragua/kernel';
 import type { FastifyRequest } from 'fastify';
-import { type Bearer, shownSecret } from '../access/bearer';
+import { Bearer, shownSecret } from '../access/bearer';
 import type { Api } from '../api';
 import type { Params, Route } from '../route';
 import { whyNotRead } from './body';
-import { readParams } from './input';
+import { readParams, readReason } from './input';
 
 /** Whose token a request has shown, and what its path names. */
 export interface Caller {
@@ -27,5 +27,9 @@ export async function identifyCaller(api: Api, route: Route, request: FastifyReq
   const refusal =
     bearer.barredFrom(route.access, params.guild, params.user, route.right) ??
     whyNotRead(route, bearer, request.raw.headers);
-  return refusal ?? done({ bearer, params });
+  if (refusal) return refusal;
+  const reason = readReason(request);
+  return reason.status === 'refused'
+    ? reason
+    : done({ bearer: new Bearer(bearer.grant, bearer.secret, reason.data), params });
 }

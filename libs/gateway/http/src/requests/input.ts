@@ -1,7 +1,8 @@
-import { refuse } from '@fragua/contracts';
+import { economy, refuse } from '@fragua/contracts';
 import { type Answer, done, formatPath, idSchema, type Refusal } from '@fragua/kernel';
 import { invalidInput } from '@fragua/runtime';
 import type { FastifyRequest } from 'fastify';
+import { unescape } from 'node:querystring';
 import { z } from 'zod';
 import type { Bearer } from '../access/bearer';
 import type { Params, Route } from '../route';
@@ -34,6 +35,17 @@ export function readIdempotencyKey({ raw }: FastifyRequest): Answer<string | und
   return typeof key === 'string' && key.length > 0 && key.length <= MAX_KEY_LENGTH
     ? done(key)
     : fault('Idempotency-Key', `must be 1 to ${MAX_KEY_LENGTH} characters`);
+}
+
+export const REASON_HEADER = 'Fragua-Reason';
+
+/** It may be UTF-8 as it is, or percent-encoded. */
+export function readReason({ raw }: FastifyRequest): Answer<string | undefined> {
+  const given = raw.headers[REASON_HEADER.toLowerCase()]?.toString();
+  const reason = given && unescape(Buffer.from(given, 'latin1').toString());
+  return reason && reason.length > economy.MAX_REASON
+    ? fault(REASON_HEADER, `must be at most ${economy.MAX_REASON} characters`)
+    : done(reason);
 }
 
 /** The options beside a file. Other names are let be, as they are on a route that has no options. */

@@ -3,14 +3,24 @@ import type * as es from '../es/admin';
 export const admin: typeof es.admin = {
   grant: {
     name: 'grant',
-    summary: 'Creates coins, gems, XP or items for a player.',
-    args: { player: ['player', 'Who receives it'], goods: ['goods', 'One or more things, with commas between them'] },
-    example: '@Ana 500 coins, 3 wood, 100 xp',
+    summary: 'Creates coins, gems, XP or items for one or more players.',
+    args: {
+      player: ['player', 'Who receives it'],
+      goods: ['goods', 'One or more things, with commas between them'],
+      others: ['others', 'More players, mentioned with @'],
+      reason: ['reason', 'For the staff log; in a message it comes last, after “reason:”'],
+    },
+    example: '@Ana 500 coins, 3 wood, 100 xp reason: won the tournament',
   },
   remove: {
     name: 'remove',
-    summary: "Destroys some of a player's coins, gems or items.",
-    args: { player: ['player', 'From whom'], goods: ['goods', 'One thing and its amount, which may be “all”'] },
+    summary: 'Destroys coins, gems or items of one or more players.',
+    args: {
+      player: ['player', 'From whom'],
+      goods: ['goods', 'One thing and its amount, which may be “all”'],
+      others: ['others', 'More players, mentioned with @'],
+      reason: ['reason', 'For the staff log; in a message it comes last, after “reason:”'],
+    },
     example: '@Ana 200 coins',
   },
   config: {
@@ -44,6 +54,9 @@ export const admin: typeof es.admin = {
     example: 'install',
   },
   granted: (goods, player) => `${player} receives ${goods}.`,
+  reason: (reason) => `Reason: ${reason}`,
+  longReason: (limit) => `takes up to ${limit} characters`,
+  manyPlayers: (limit) => `takes up to ${limit} players in all`,
   grantNeedsNumber: 'A grant needs a number: “all” and “half” mean nothing here.',
   removed: (goods, player) => `${player} loses ${goods}.`,
   removeOneThing: 'Remove one thing at a time: coins, gems or an item. XP cannot be removed, as levels never fall.',

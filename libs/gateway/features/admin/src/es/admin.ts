@@ -47,14 +47,24 @@ const settings: Record<keyof Settings, readonly [name: string, meaning: string]>
 export const admin = {
   grant: wording({
     name: 'otorgar',
-    summary: 'Crea monedas, gemas, XP u objetos para un jugador.',
-    args: { player: ['jugador', 'Quién lo recibe'], goods: ['bienes', 'Una o varias cosas, separadas por comas'] },
-    example: '@Ana 500 monedas, 3 madera, 100 xp',
+    summary: 'Crea monedas, gemas, XP u objetos para uno o varios jugadores.',
+    args: {
+      player: ['jugador', 'Quién lo recibe'],
+      goods: ['bienes', 'Una o varias cosas, separadas por comas'],
+      others: ['otros', 'Más jugadores, mencionados con @'],
+      reason: ['motivo', 'Para el registro; en un mensaje va al final, tras «motivo:»'],
+    },
+    example: '@Ana 500 monedas, 3 madera, 100 xp motivo: ganó el torneo',
   }),
   remove: wording({
     name: 'quitar',
-    summary: 'Destruye monedas, gemas u objetos de un jugador.',
-    args: { player: ['jugador', 'A quién'], goods: ['bienes', 'Una cosa y su cantidad, que puede ser «todo»'] },
+    summary: 'Destruye monedas, gemas u objetos de uno o varios jugadores.',
+    args: {
+      player: ['jugador', 'A quién'],
+      goods: ['bienes', 'Una cosa y su cantidad, que puede ser «todo»'],
+      others: ['otros', 'Más jugadores, mencionados con @'],
+      reason: ['motivo', 'Para el registro; en un mensaje va al final, tras «motivo:»'],
+    },
     example: '@Ana 200 monedas',
   }),
   config: wording({
@@ -88,6 +98,9 @@ export const admin = {
     example: 'instalar',
   }),
   granted: (goods: string, player: string): string => `${player} recibe ${goods}.`,
+  reason: (reason: string): string => `Motivo: ${reason}`,
+  longReason: (limit: number): string => `admite hasta ${limit} caracteres`,
+  manyPlayers: (limit: number): string => `admite hasta ${limit} jugadores en total`,
   grantNeedsNumber: 'Para otorgar hace falta un número: «todo» y «mitad» no valen aquí.',
   removed: (goods: string, player: string): string => `${player} pierde ${goods}.`,
   removeOneThing:

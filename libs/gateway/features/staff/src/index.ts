@@ -1,0 +1,10 @@
+import { StaffWording } from '@fragua/gateway/chat';
+import { Module } from '@nestjs/common';
+import { entryTexts } from './entry-text';
+import { staffLogRoute } from './route';
+import { staffLog } from './staff-log';
+
+@Module({ providers: [{ provide: StaffWording, useValue: new StaffWording(entryTexts) }] })
+class StaffModule {}
+
+export const staffFeature = { commands: [staffLog], routes: [staffLogRoute], module: StaffModule };
