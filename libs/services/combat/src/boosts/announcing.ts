@@ -18,8 +18,9 @@ import { retireSpent } from './quick';
 /**
  * Announces how the boosts that are on differ from those last announced, and sets the timer for the next change.
  * @param due it may lie just ahead of this replica's clock
+ * @returns the time that it went by
  */
-export async function review(work: Work, by?: PlayerId, due: Instant = work.now): Promise<void> {
+export async function review(work: Work, by?: PlayerId, due: Instant = work.now): Promise<Instant> {
   const bulletin = await work.load(bulletins, WHOLE_GUILD);
   // A replica whose clock is behind must not take back what another has announced.
   const at = Math.max(due, work.now, isMisdated(bulletin.state.at, work.now) ? 0 : bulletin.state.at);
@@ -45,9 +46,10 @@ export async function review(work: Work, by?: PlayerId, due: Instant = work.now)
 
   const turns = views.filter((view) => !view.on || view.endsAt !== null).map(nextTurnOf);
   const next = turns.length > 0 ? Math.min(...turns) : null;
-  if (next === bulletin.state.next) return;
+  if (next === bulletin.state.next) return at;
   bulletin.append({ type: 'BoostReviewPlanned', next });
   if (next !== null) work.schedule(boostDue, next, next);
+  return at;
 }
 
 export const boostDue: Timer<Instant> = {

@@ -14,10 +14,10 @@ const startBoost = handle(combat.startBoost, async (work, { seconds, name: given
   const { stream, section, maxEntries } = combat.boosts;
   const by = work.actor.player;
   // The timer of one that is over may be late, and its key is wanted.
-  await review(work);
+  const now = await review(work);
   const catalogue = await readCatalogue(work, stream);
   const [key, name] = [freeQuickKey(catalogue), given ?? plainName(multipliers)];
-  const endsAt = work.now + seconds * SECOND;
+  const endsAt = now + seconds * SECOND;
   const terms = { key, name, ...multipliers, weekdays: [] };
   // With no start it is on at once, also for a replica whose clock is behind.
   const definition = { ...terms, startAt: null, endAt: new Date(endsAt).toISOString() };
