@@ -26,7 +26,23 @@ export const menuSchema = z.object({
 });
 export type Menu = z.infer<typeof menuSchema>;
 
-export const controlSchema = z.discriminatedUnion('kind', [buttonSchema, linkSchema, menuSchema]);
+/** Chooses among the server's roles or channels. Discord shows its own menu of them. */
+export const pickerSchema = z.object({
+  kind: z.literal('picker'),
+  of: z.enum(['roles', 'channels']),
+  label: z.string(),
+  action: actionSchema.describe('Send it with `values.picked`: ids with spaces between them, or empty for none.'),
+  max: z.int().min(1).max(25).describe('How many may be picked.'),
+  chosen: z.array(z.string()).describe('The ids that are picked now.'),
+  forums: z.boolean().optional().describe('Whether a channel that holds only threads will do.'),
+  known: z
+    .array(z.object({ id: z.string(), name: z.string() }))
+    .optional()
+    .describe('What there is to pick. Left out where no bot is in the server: then ids must be typed.'),
+});
+export type Picker = z.infer<typeof pickerSchema>;
+
+export const controlSchema = z.discriminatedUnion('kind', [buttonSchema, linkSchema, menuSchema, pickerSchema]);
 export type Control = z.infer<typeof controlSchema>;
 
 export const formInputSchema = z.object({
@@ -54,7 +70,10 @@ export const viewSchema = z.object({
   color: z.string().optional().describe('As #rrggbb.'),
   image: z.object({ alt: z.string(), url: z.string().optional(), svg: z.string().optional() }).optional(),
   file: z.object({ name: z.string(), content: z.string() }).optional(),
-  controls: z.array(z.array(controlSchema)).optional().describe('Up to 5 rows, each of up to 5 buttons or one menu.'),
+  controls: z
+    .array(z.array(controlSchema))
+    .optional()
+    .describe('Up to 5 rows, each of up to 5 buttons, one menu or one picker.'),
   form: formSchema.optional(),
   private: z.boolean().optional().describe('Only the person who asked may see it.'),
   replaces: z.boolean().optional().describe('After a button, it takes the place of the view that had the button.'),

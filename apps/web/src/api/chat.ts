@@ -8,7 +8,7 @@ import type {
 } from '@fragua/contracts';
 import type { z } from 'zod';
 
-export type { Button, Control, Form, FormInput, Menu, View } from '@fragua/contracts';
+export type { Button, Control, Form, FormInput, Menu, Picker, View } from '@fragua/contracts';
 export type Link = z.infer<typeof linkSchema>;
 export type TextFile = NonNullable<View['file']>;
 export type Notice = z.infer<typeof noticeSchema>;

@@ -42,9 +42,7 @@ export function Message({ post, conversation }: { readonly post: Post; readonly 
           ))}
           <time class="soft">{t.time(at)}</time>
         </p>
-        {view && (
-          <ViewCard view={view} busy={busy} onPress={(label, action) => conversation.press(id, label, action)} />
-        )}
+        {view && <ViewCard view={view} busy={busy} onPress={(...pressed) => conversation.press(id, ...pressed)} />}
         {form && (
           <div class="controls">
             <button class="button primary" onClick={() => conversation.showForm({ form, on: id })}>

@@ -21,7 +21,7 @@ export interface Conversation {
   readonly feed: Feed;
   readonly form: OpenForm | undefined;
   say(text: string, attachment?: Attachment): void;
-  press(on: string, label: string, action: string): void;
+  press(on: string, label: string, action: string, values?: ChatMessage['values']): void;
   submit(open: OpenForm, filled: Filled): Promise<void>;
   showForm(open: OpenForm | undefined): void;
   retry(post: Post): void;
@@ -83,7 +83,7 @@ export function useConversation(): Conversation {
     form,
     showForm,
     say: (text, attachment) => void send({ text, upload: attachment }, { typed: text }),
-    press: (on, label, action) => void send({ action }, { pressed: { label, on } }),
+    press: (on, label, action, values) => void send({ action, values }, { pressed: { label, on } }),
     submit: (open, filled) =>
       send({ action: open.form.action, ...filled }, { pressed: { label: open.form.title, on: open.on } }, open),
     retry(post) {

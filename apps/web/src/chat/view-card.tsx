@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Control, Menu, View } from '../api/chat';
+import type { ChatMessage, Control, Menu, View } from '../api/chat';
 import { download } from '../parts/files';
 import { Icon } from '../parts/icon';
 import { useName } from '../session/people';
 import { piecesOf, plain, webAddress } from './marks';
+import { ViewPicker } from './view-picker';
 
 interface Pressing {
   readonly busy?: boolean;
-  onPress?(label: string, action: string): void;
+  onPress?(label: string, action: string, values?: ChatMessage['values']): void;
 }
 
 export function Mention({ user }: { readonly user: string }): VNode {
@@ -102,6 +103,10 @@ function ViewControl({ control, busy, onPress }: { readonly control: Control } &
   const press = (label: string, action: string): void => (busy ? undefined : onPress?.(label, action));
   if (control.kind === 'menu') return <ViewMenu menu={control} onPick={press} />;
   const label = plain(control.label);
+  if (control.kind === 'picker') {
+    const pick = (picked: string): void => (busy ? undefined : onPress?.(label, control.action, { picked }));
+    return <ViewPicker key={`${control.action} ${control.chosen.join()}`} picker={control} onPick={pick} />;
+  }
   if (control.kind === 'link')
     return (
       <a class="button" href={webAddress(control.url)} target="_blank" rel="noreferrer">

@@ -10,6 +10,8 @@ export interface ServerLayout {
   /** The roles of bots, integrations and boosters, which nobody can grant. */
   readonly managed: ReadonlySet<string>;
   readonly channels: ReadonlyMap<string, string>;
+  /** The channels that are no threads and can be written in, or hold threads that can. */
+  readonly places?: ReadonlyMap<string, 'text' | 'forum'>;
 }
 
 /** The settings whose values mean something in one server alone. */

@@ -16,6 +16,7 @@ export * from './outcome';
 export * from './pager';
 export * from './parser';
 export * from './phrasing';
+export * from './picker';
 export * from './present-rows';
 export * from './refusal-book';
 export * from './refusal-view';

@@ -148,6 +148,8 @@ export class Interactions {
     if (interaction.type === InteractionType.ApplicationCommand) return slashed(this.bot, interaction);
     if (interaction.type === InteractionType.ModalSubmit) return submitted(interaction);
     const { data } = interaction;
+    if (data.component_type === ComponentType.RoleSelect || data.component_type === ComponentType.ChannelSelect)
+      return { input: { action: actionIn(data.custom_id), values: { picked: data.values.join(' ') } } };
     const pressed = actionIn('values' in data ? (data.values[0] ?? '') : data.custom_id);
     const { action, id } = await throughDoor(this.bot, pressed);
     return { input: { action }, id };

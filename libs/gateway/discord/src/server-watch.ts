@@ -27,6 +27,12 @@ export class ServerWatch implements ServerSource {
       roles: new Map(roles.cache.map((role) => [role.id, role.name])),
       managed: new Set(roles.cache.filter((role) => role.managed).keys()),
       channels: new Map(channels.cache.map((channel) => [channel.id, channel.name])),
+      places: new Map(
+        [...channels.cache.values()].flatMap((channel): [string, 'text' | 'forum'][] => {
+          if (channel.isThreadOnly()) return [[channel.id, 'forum']];
+          return channel.isTextBased() && !channel.isThread() ? [[channel.id, 'text']] : [];
+        }),
+      ),
     };
   }
 

@@ -71,6 +71,8 @@ export const en: Texts = {
     keys: 'Tab completes · ↑ repeats an earlier command',
     suggestions: 'Suggestions',
     send: 'Send',
+    pick: 'Apply',
+    pickByIds: 'The bot is not in this server: type the Discord ids, or leave it empty.',
     attach: 'Attach a file',
     detach: 'Remove the file',
     sending: 'Sending…',

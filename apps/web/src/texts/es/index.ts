@@ -77,6 +77,8 @@ export const es = {
     keys: 'Tab completa · ↑ repite un comando anterior',
     suggestions: 'Sugerencias',
     send: 'Enviar',
+    pick: 'Aplicar',
+    pickByIds: 'El bot no está en este servidor: escribe los ids de Discord, o déjalo vacío.',
     attach: 'Adjuntar un archivo',
     detach: 'Quitar el archivo',
     sending: 'Enviando…',

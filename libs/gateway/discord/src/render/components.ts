@@ -1,4 +1,4 @@
-import type { Control, Form, FormInput, Menu } from '@fragua/contracts';
+import type { Control, Form, FormInput, Menu, Picker } from '@fragua/contracts';
 import { inRows } from '@fragua/gateway/chat';
 import {
   type APIActionRowComponent,
@@ -6,7 +6,9 @@ import {
   type APIModalInteractionResponseCallbackComponent,
   type APIModalInteractionResponseCallbackData,
   ButtonStyle,
+  ChannelType,
   ComponentType,
+  SelectMenuDefaultValueType,
   TextInputStyle,
 } from 'discord.js';
 import type { Texts } from '../texts';
@@ -23,6 +25,14 @@ const STYLES = {
   success: ButtonStyle.Success,
   danger: ButtonStyle.Danger,
 } as const;
+
+const TEXT_CHANNELS = [
+  ChannelType.GuildText,
+  ChannelType.GuildAnnouncement,
+  ChannelType.GuildVoice,
+  ChannelType.GuildStageVoice,
+];
+const FORUMS = [ChannelType.GuildForum, ChannelType.GuildMedia];
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -78,7 +88,27 @@ function rowsFor(controls: readonly Control[]): Control[][] {
   const buttons = controls.filter(
     (control) => control.kind === 'button' || (control.kind === 'link' && webAddress(control.url, LIMITS.url)),
   );
-  return [...controls.flatMap((control) => (control.kind === 'menu' ? menuRows(control) : [])), ...inRows(buttons)];
+  const menus = controls.flatMap((control) =>
+    control.kind === 'menu' ? menuRows(control) : control.kind === 'picker' ? [[control]] : [],
+  );
+  return [...menus, ...inRows(buttons)];
+}
+
+function selectOf(picker: Picker, custom_id: string, names: Names): APIComponentInMessageActionRow {
+  const placeholder = label(picker.label, LIMITS.placeholder, names);
+  const select = { custom_id, placeholder, min_values: 0, max_values: picker.max };
+  return picker.of === 'roles'
+    ? {
+        ...select,
+        type: ComponentType.RoleSelect,
+        default_values: picker.chosen.map((id) => ({ id, type: SelectMenuDefaultValueType.Role })),
+      }
+    : {
+        ...select,
+        type: ComponentType.ChannelSelect,
+        channel_types: picker.forums ? [...TEXT_CHANNELS, ...FORUMS] : TEXT_CHANNELS,
+        default_values: picker.chosen.map((id) => ({ id, type: SelectMenuDefaultValueType.Channel })),
+      };
 }
 
 /** The view's own rows if they fit, and else its controls packed as tightly as they go. */
@@ -90,6 +120,7 @@ function layOut(controls: readonly Control[][]): Control[][] {
 export function componentsOf(controls: readonly Control[][], names: Names): Row[] {
   const idOf = uniqueIds();
   const componentOf = (control: Control): APIComponentInMessageActionRow => {
+    if (control.kind === 'picker') return selectOf(control, idOf(control.action), names);
     if (control.kind === 'menu') {
       const valueOf = uniqueIds();
       return {
