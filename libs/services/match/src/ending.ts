@@ -32,9 +32,9 @@ export async function endMatch(sitting: Sitting, result: DuelResult): Promise<vo
   const rounds = roundOf(position.duel.turn);
 
   if (stake > 0) payPot(sitting, result);
-  const isPractice = players.includes(match.COMPUTER) || stream.state.isUnrated;
+  const isPractice = players.includes(match.COMPUTER);
   const uncounted = isPractice ? undefined : await countDuel(work, id, terms, result, rounds);
-  const rated = isPractice ? undefined : await rate(work, players, result, uncounted);
+  const rated = isPractice || stream.state.isUnrated ? undefined : await rate(work, players, result, uncounted);
   const why = uncounted && { uncounted };
   if (rated) stream.append({ type: 'MatchRated', ratings: rated.ratings, ...why });
 
