@@ -53,6 +53,8 @@ export interface ContentDescriptor<T = unknown, Name extends string = string, Wr
   /** The most that a guild may have in use, if that is under `MAX_ENTRIES`. */
   readonly maxEntries?: number;
   identify(definition: T): Named;
+  /** For a kind whose key is made from a name that may not be the shown one: the key that this name would have. */
+  readonly keyOfName?: (name: string) => string;
   /** Brings a definition that was stored under the stream's first schema up to date, or gives back the same object. */
   upgrade?(definition: T): T;
   /** The fields that make up its key, which cannot change once it is stored. */

@@ -7,6 +7,7 @@ import {
   type Entry,
   entrySchema,
   findEntry,
+  findOfKind,
   namesOf,
   readCatalogue,
   retire,
@@ -128,13 +129,13 @@ export function contentHandlers<T>(kind: ContentKind<T>): Handler[] {
       return done({ added, updated: changed.length - added, unchanged: edits.length - changed.length });
     }),
     handle(kind.retire, async (work, { name }) => {
-      const found = findEntry(await readCatalogue(work, aggregate), name, kind.unknownCode);
+      const found = findOfKind(kind, await readCatalogue(work, aggregate), name);
       if (found.status === 'refused') return found;
       const after = await changeContent(work, aggregate, retire(found.data, work.actor.player));
       return findEntry(after, found.data.key, kind.unknownCode, { retired: true });
     }),
     handle(kind.get, async (work, { name }) =>
-      findEntry(await readCatalogue(work, aggregate), name, kind.unknownCode, { retired: true }),
+      findOfKind(kind, await readCatalogue(work, aggregate), name, { retired: true }),
     ),
     handle(kind.list, async (work, { retired, ...paging }) => {
       const catalogue = await readCatalogue(work, aggregate);

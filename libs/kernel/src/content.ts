@@ -209,6 +209,24 @@ export function findEntry<T>(
   return entry ? done(entry) : refusal(unknownCode, { name: typed, suggestions: [] });
 }
 
+/** How the entries of one kind are looked up. */
+export interface Lookup {
+  readonly unknownCode: string;
+  readonly keyOfName?: (name: string) => string;
+}
+
+/** As `findEntry`, and failing that, by the name that its key was made from. */
+export function findOfKind<T>(
+  { unknownCode, keyOfName }: Lookup,
+  catalogue: Catalogue<T>,
+  typed: string,
+  { retired = false }: { retired?: boolean } = {},
+): Answer<Entry<T>> {
+  const found = findEntry(catalogue, typed, unknownCode, { retired });
+  const keyed = found.status === 'refused' && keyOfName ? catalogue.get(keyOfName(typed)) : undefined;
+  return keyed && (retired || !keyed.retired) ? done(keyed) : found;
+}
+
 /** JSON with keys in one order, so that equal values give equal text. */
 export function canonicalJson(value: unknown): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value ?? null);

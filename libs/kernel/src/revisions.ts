@@ -3,7 +3,7 @@ import {
   type Content,
   define,
   type Entry,
-  findEntry,
+  findOfKind, type Lookup,
   readCatalogue,
   retire,
   type RevisionRow,
@@ -92,12 +92,12 @@ function between(before: Entry<unknown>, after: Entry<unknown>): Difference[] {
 }
 
 export function revisionHandlers<T>(
-  kind: RevisionContracts & { readonly unknownCode: string; readonly maxEntries?: number; upgrade?(definition: T): T },
+  kind: RevisionContracts & Lookup & { readonly maxEntries?: number; upgrade?(definition: T): T },
   aggregate: Content<T>,
 ): Handler[] {
   const history = revisions<T>(aggregate.name);
   const find = async (work: Work, name: string): Promise<Answer<Entry<T>>> =>
-    findEntry(await readCatalogue(work, aggregate), name, kind.unknownCode, { retired: true });
+    findOfKind(kind, await readCatalogue(work, aggregate), name, { retired: true });
 
   const upgraded = ({ upToDate, ...row }: RevisionRow<T>): RevisionRow<T> =>
     upToDate || !kind.upgrade ? row : { ...row, definition: kind.upgrade(row.definition) };

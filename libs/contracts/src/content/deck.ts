@@ -22,6 +22,7 @@ export const deckKind = contentKind({
   noun: { en: 'Deck', es: 'Mazo' },
   schema: deckSchema,
   identify: (deck) => ({ key: deckKeyOf(deck.name), name: titleOf(deck) }),
+  keyOfName: deckKeyOf,
   keyFields: ['name'],
   telltales: ['cards'],
   standIns: {},

@@ -1,4 +1,4 @@
-import { deckKeyOf, match, refuse } from '@fragua/contracts';
+import { match, refuse } from '@fragua/contracts';
 import { type Deck, deckSize, isPlayable } from '@fragua/engine';
 import {
   activeEntries,
@@ -6,7 +6,7 @@ import {
   type Catalogue,
   done,
   type Entry,
-  findEntry,
+  findOfKind,
   handle,
   pageOf,
   type PlayerId,
@@ -44,9 +44,7 @@ export async function deckOf(work: Work, player: PlayerId): Promise<Answer<OwnDe
 
 /** A deck with a `title` is listed under that, and its `name` still finds it. */
 export function findDeck(catalogue: Catalogue<Deck>, name: string): Answer<Entry<Deck>> {
-  const found = findEntry(catalogue, name, match.decks.unknownCode);
-  const byName = catalogue.get(deckKeyOf(name));
-  return found.status === 'refused' && byName?.retired === false ? done(byName) : found;
+  return findOfKind(match.decks, catalogue, name);
 }
 
 export const deckHandlers = [

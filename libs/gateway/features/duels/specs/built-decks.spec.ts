@@ -86,7 +86,22 @@ it('keeps ten decks, whose names are exported and erased', async () => {
 
 it('finds a deck that has a title by its name too', async () => {
   const guild = await game.guild({ decks: [embers, { ...frost, name: 'Montaña', title: 'Las cumbres' }] });
-  expect((await (await guild.player('ana')).say('!mazo Montaña')).data.key).toBe('montana');
+  const [ana, admin, name] = [await guild.player('ana'), await guild.admin(), 'Montaña'];
+  expect((await ana.say('!mazo Montaña')).data.key).toBe('montana');
+  expect((await ana.get(match.decks.get, { name })).key).toBe('montana');
+  expect(textOf(await ana.say('!coleccion Montaña'))).toContain('Las cumbres');
+  expect(await admin.get(match.decks.retire, { name })).toMatchObject({ key: 'montana', retired: true });
+  expect(await ana.get(match.decks.get, { name })).toMatchObject({ key: 'montana', retired: true });
+  expect((await ana.say('!mazo Montaña')).code).toBe('unknown_deck');
+});
+
+it('copies a ready deck without the legends that it plays as units', async () => {
+  const [leader, ...others] = frost.cards;
+  const cards = [{ ...leader, copies: 2 }, ...others, { ...leader, id: 99, name: 'Campeona' }];
+  const ana = await (await game.guild({ decks: [{ ...frost, cards }], settings: { deckMin: 2 } })).player('ana');
+  const saved = await pressing(ana, await ana.say('!baraja crear Copia'), 'Copiar un mazo', 'Escarcha', 'Guardar');
+  expect(saved.data).toMatchObject({ saved: true, cards: frost.cards.map(({ id }) => ({ card: id })) });
+  expect(saved.data.cards[0].copies).toBe(1);
 });
 
 it('keeps names as they are when a key is sent again', async () => {

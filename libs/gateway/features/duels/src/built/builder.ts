@@ -92,7 +92,11 @@ async function copy(chat: Chat, deck: OwnDeck, model: string): Promise<Outcome> 
   const found = await chat.ask(match.decks.get, { name: model });
   if (found.status === 'refused') return found;
   const { key, definition } = found.data;
-  const cards = definition.cards.map(({ id, copies }) => ({ deck: key, card: id, copies }));
+  // A ready deck may play further legends as units, and a built one may not.
+  const leader = definition.cards.find(({ type }) => type === 'legend');
+  const cards = definition.cards
+    .filter((card) => card.type !== 'legend' || card === leader)
+    .map((card) => ({ deck: key, card: card.id, copies: card === leader ? 1 : card.copies }));
   return deckPanel(chat, await redrafted(chat, deck, cards));
 }
 
