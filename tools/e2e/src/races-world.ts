@@ -17,6 +17,14 @@ export const world: World = worldSchema.parse({
       type: 'material',
       metadata: { smelts_into: 'ladrillo', smelting_time: 1, fuel_cost: 1 },
     },
+    { key: 'perla', name: 'Perla', type: 'material', rarity: 'epic' },
+    {
+      key: 'ostra',
+      name: 'Ostra',
+      type: 'consumable',
+      // Only the guarantee will ever give the pearl.
+      metadata: { loot: { items: { junco: { chance: 1 }, perla: { chance: 1e-12 } } }, guarantee: { rarity: 'epic', every: 4 } },
+    },
     ...['turba', 'ladrillo', 'junco', 'horno', 'cafe'].map((key) => ({ key, name: key, type: 'material' })),
   ],
   offers: [

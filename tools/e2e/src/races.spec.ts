@@ -111,6 +111,19 @@ describeWithServers('races between two replicas on Postgres', () => {
     expect([(await ana.wallet()).coins, await ana.bag()]).toEqual([47, { junco: 3 }]);
   });
 
+  it("meets a chest's guarantee on every fourth opening, and counts no opening that was refused", () =>
+    inRounds(async (player) => {
+      const ana = await player('ana', { items: { ostra: 14 } });
+      const open = () => ana.call(inventory.open, { item: 'ostra' });
+      expect(outcomes(await together(20, open))).toEqual([...repeat(14, 'done'), ...repeat(6, 'not_enough')]);
+      expect(await ana.bag()).toEqual({ junco: 14, perla: 3 });
+      await ana.grant({ items: { ostra: 2 } });
+      await open();
+      expect(await ana.bag()).toEqual({ ostra: 1, junco: 15, perla: 3 });
+      await open();
+      expect(await ana.bag()).toEqual({ junco: 16, perla: 4 });
+    }));
+
   it('starts one job from one set of inputs, and delivers it once', () =>
     inRounds(async (player) => {
       const ana = await player('ana', { items: { arcilla: 10, turba: 20 } });
