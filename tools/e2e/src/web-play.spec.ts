@@ -82,6 +82,28 @@ describeWithChromium('playing in the page', () => {
     expect(await site.guild('vega').get('/players/iris/wallet')).toEqual({ coins: 70, gems: 0 });
   });
 
+  it('chooses a built deck, and faces a rival with it', async () => {
+    const [watchers, straw] = webWorld.decks;
+    const guild = site.guild('posada');
+    const unplayable = (name) => ({ ...straw, name, playable: false });
+    await guild.post('/world', {
+      settings: { deckMin: 2 },
+      items: [{ key: 'cromo', name: 'Cromo', type: 'card', metadata: { deck: 'Cromos', card: 1 } }],
+      decks: [watchers, unplayable('Cromos'), { ...unplayable('Ñora'), title: 'La posadera' }],
+    });
+    await guild.post('/players/noa/decks', { name: 'La mía', cards: [1, 2].map((card) => ({ deck: 'Vigías', card })) });
+    const page = await site.openAs('posada', 'noa');
+    await follow(page, 'Duelo');
+    await press(page, /La mía/);
+    await page.getByRole('button', { name: /La mía.*2 cartas/, pressed: true }).waitFor();
+    const menu = page.getByLabel('Su mazo');
+    expect(await menu.locator('option').allTextContents()).toEqual(['Uno al azar', 'Vigías', 'La posadera']);
+    await menu.selectOption({ label: 'La posadera' });
+    await press(page, 'Empezar el duelo');
+    await page.getByRole('button', { name: /Espantajo \(líder\)/ }).waitFor();
+    expect((await guild.get('/players/noa/match/chosen-deck')).deck.name).toBe('★ Farera');
+  });
+
   it('beats the computer on the board, and replays it', async () => {
     const page = await site.openAs('vega', 'leo');
     await follow(page, 'Duelo');

@@ -1,4 +1,4 @@
-import type { match } from '@fragua/contracts';
+import type { inventory, match } from '@fragua/contracts';
 import type { ReplyOf } from '@fragua/kernel';
 
 export type { Attribute, Card, Cell, ComputerLevel, Move, Seat, UnitCard } from '@fragua/engine';
@@ -14,6 +14,8 @@ export type RatingChange = match.RatingChange;
 export type Challenge = match.Challenge;
 export type Challenges = ReplyOf<typeof match.challenges>;
 export type DeckChoice = ReplyOf<typeof match.deckChoices>['rows'][number];
+export type BuiltDeck = match.BuiltDeck & { readonly name: string; readonly saved: boolean };
+export type CardSet = ReplyOf<typeof inventory.cardSets>['rows'][number];
 export type PastMatch = match.PastMatch;
 export type EndReason = PastMatch['reason'];
 export type Duelist = match.DuelistRecord;

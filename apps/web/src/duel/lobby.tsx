@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { Challenge, Challenges, ComputerLevel, DeckChoice, Duel } from '../api/duel';
+import type { Challenge, Challenges, ComputerLevel, Duel } from '../api/duel';
 import { Alert } from '../parts/alert';
 import { useDeed, useReading } from '../parts/asking';
-import { Icon } from '../parts/icon';
 import { findPeople, useName } from '../session/people';
 import { ID_PATTERN, useSession } from '../session/session';
 import { useTexts } from '../texts';
+import { ComputerDecks, DeckChoices, useDecks } from './deck-choices';
 import { DuelRecord } from './record';
 
 const SUGGESTED_RIVALS = 200;
@@ -20,11 +20,7 @@ export function Lobby({ ticks, onDuel }: { readonly ticks: number; onDuel(duel: 
   const { client, playerPath, changes, user } = session;
   const deed = useDeed();
   const [level, setLevel] = useState<ComputerLevel>('normal');
-  const { data: decks, problem } = useReading(
-    () => client.all<DeckChoice>(playerPath('match/deck-choices')),
-    'decks',
-    changes,
-  );
+  const { data: decks, problem } = useDecks();
   const { data: waiting } = useReading(
     () => client.get<Challenges>(playerPath('match/challenges')),
     'challenges',
@@ -52,35 +48,14 @@ export function Lobby({ ticks, onDuel }: { readonly ticks: number; onDuel(duel: 
           <WaitingChallenge key={challenge.match} challenge={challenge} order={order} />
         ))}
       </div>
-      <section class="card stack" aria-label={t.lobby.deck}>
-        <h3>{t.lobby.deck}</h3>
-        {decks?.length === 0 && <p class="soft">{t.lobby.noDecks}</p>}
-        <div class="decks">
-          {decks?.map(({ key, name, cards, leader, chosen }) => (
-            <button key={key} aria-pressed={chosen} onClick={() => order('choose-deck', { deck: key })}>
-              <strong>{name}</strong>{' '}
-              {leader && (
-                <span>
-                  <Icon name="leader" /> {leader}{' '}
-                </span>
-              )}
-              <small class="soft">{t.lobby.cards(cards)}</small>
-            </button>
-          ))}
-        </div>
-      </section>
+      <DeckChoices decks={decks} order={order} />
       <div class="pair">
         <form class="card stack" onSubmit={faceComputer}>
           <h3>{t.lobby.computer}</h3>
           <label class="field">
             {t.lobby.itsDeck}
             <select name="deck">
-              <option value="">{t.lobby.anyDeck}</option>
-              {decks?.map(({ key, name }) => (
-                <option key={key} value={key}>
-                  {name}
-                </option>
-              ))}
+              <ComputerDecks decks={decks} />
             </select>
           </label>
           <label class="field">

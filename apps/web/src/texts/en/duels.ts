@@ -82,6 +82,8 @@ export const lobby: Texts['lobby'] = {
   itsLevel: 'Its level',
   levels: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
   easyNote: 'A win on easy counts for no quest or achievement.',
+  built: 'Built by you',
+  rivals: 'Rivals',
   anyDeck: 'One at random',
   start: 'Start the duel',
   player: 'Against another player',

@@ -91,6 +91,8 @@ export const lobby = {
   itsLevel: 'Su nivel',
   levels: { easy: 'Fácil', normal: 'Normal', hard: 'Difícil' },
   easyNote: 'Ganar en fácil no cuenta para misiones ni logros.',
+  built: 'Baraja propia',
+  rivals: 'Rivales',
   anyDeck: 'Uno al azar',
   start: 'Empezar el duelo',
   player: 'Contra otra persona',
