@@ -31,10 +31,10 @@ describe('at 30 minutes a day, a scripted player', () => {
     expect(Math.max(...days.slice(1).map((day, place) => day - days[place]))).toBeLessThanOrEqual(3);
   });
 
-  it('works every level of every area, and finishes every story quest but the duel', () => {
+  it('works every level of every area, and finishes every story quest but the duels', () => {
     const places = world.areas.flatMap(({ key, levels }) => levels.map(({ level }) => `${key}/${level}`));
     expect(places.filter((place) => !player.when('place', place))).toEqual([]);
     const left = world.quests.filter(({ key, type }) => type === 'story' && !player.when('quest', key));
-    expect(left.map(({ key }) => key)).toEqual(['una_partida']);
+    expect(left).toEqual(world.quests.filter(({ goals }) => goals.some((goal) => goal.do === 'duel_win')));
   });
 });

@@ -111,16 +111,16 @@ const within = (value, [least, most]) => value >= least && value <= most;
 it('prices each item for its rarity', () =>
   expect(
     items
-      .filter(({ type, rarity, value }) => type !== 'key_item' && !within(value.coins, PRICES[rarity]))
+      .filter(({ type, rarity, value }) => !['key_item', 'card'].includes(type) && !within(value.coins, PRICES[rarity]))
       .map(({ key }) => key),
   ).toEqual([]));
 
-it('has mobs drop each item at a rate for its rarity, and key items always', () => {
+it('has mobs drop each item at a rate for its rarity, key items always, and cards seldom', () => {
   const off = mobs.flatMap(({ key, drops }) =>
     dropOdds(drops).flatMap(({ asset, chance }) => {
       if (!isItem(asset)) return [];
       const { type, rarity } = item(itemKeyOf(asset));
-      return within(chance, type === 'key_item' ? [1, 1] : RATES[rarity]) ? [] : [`${key} ${asset} ${chance}`];
+      return within(chance, { key_item: [1, 1], card: [0.005, 0.11] }[type] ?? RATES[rarity]) ? [] : [`${key} ${asset} ${chance}`];
     }),
   );
   expect(off).toEqual([]);
@@ -137,5 +137,5 @@ it('lets a new player win the first fight on the worst of rolls', () => {
 it('shows every item effect but Discord roles, and has something in each chest', () => {
   const shown = new Set(items.map(({ metadata }) => metadata.effect));
   expect(ITEM_EFFECTS.filter((effect) => !shown.has(effect))).toEqual(['heal_hp', 'role']);
-  expect(items.filter(({ metadata }) => droppedItemKeys(metadata.loot).length > 0)).toHaveLength(5);
+  expect(items.filter(({ metadata }) => droppedItemKeys(metadata.loot).length > 0)).toHaveLength(9);
 });

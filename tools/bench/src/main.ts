@@ -18,6 +18,7 @@ import { CAPPED_HEAP, neighbours } from './neighbours';
 import { numbering } from './numbering';
 import { purchases } from './purchases';
 import { sizes } from './sizes';
+import { starterDeckSearch } from './starter-decks';
 
 const PLAN: Plan = { rounds: 5, seconds: 2 };
 
@@ -35,7 +36,7 @@ const COMPARISONS: Record<string, (rig: Rig) => Promise<Record<string, Compariso
 };
 
 /** Figures with no peer. They take long, so they run only when named. */
-const REPORTS: Record<string, (rig: Rig, minutes: number) => Promise<object>> = {
+const REPORTS: Record<string, (rig: Rig, minutes: number, seed: string) => Promise<object>> = {
   cluster: async (rig, minutes) => underLoad(await clusterHost(await rig.freshDatabase(), rig.natsUrl), minutes),
   embedded: (_rig, minutes) => inDataFolder(async (folder) => underLoad(await embeddedHost(folder), minutes)),
   neighbours: async (rig) => ({
@@ -47,6 +48,7 @@ const REPORTS: Record<string, (rig: Rig, minutes: number) => Promise<object>> = 
   audit: (rig) => auditCosts(rig.freshDatabase),
   check: () => Promise.resolve(worldCheck()),
   computer: () => Promise.resolve(computerLevels()),
+  decks: (_rig, _minutes, seed) => Promise.resolve(starterDeckSearch(seed)),
   start: () => inDataFolder(secondStart),
 };
 
@@ -73,10 +75,11 @@ interface Options {
   readonly json?: boolean;
   readonly only: string[];
   readonly minutes: string;
+  readonly seed: string;
   readonly serveCrud?: string;
 }
 
-async function run({ json, only, minutes, serveCrud: crudDatabase }: Options): Promise<void> {
+async function run({ json, only, minutes, seed, serveCrud: crudDatabase }: Options): Promise<void> {
   if (crudDatabase) return serveCrud(crudDatabase);
   if (!/^\d{1,3}$/.test(minutes)) throw new StartError('--minutes must be a whole number.');
   const tell = json ? console.error : console.log;
@@ -90,7 +93,7 @@ async function run({ json, only, minutes, serveCrud: crudDatabase }: Options): P
         details[name] = comparison;
         tell(line(name, comparison));
       }
-      const report = await REPORTS[part]?.(rig, Number(minutes));
+      const report = await REPORTS[part]?.(rig, Number(minutes), seed);
       if (report) tell(part, inspect(rounded((reports[part] = report)), { depth: null, breakLength: 120, compact: 2 }));
     }
   });
@@ -107,6 +110,7 @@ new Command('npm run bench --')
       .default(Object.keys(COMPARISONS)),
   )
   .option('--minutes <number>', 'how long cluster and embedded watch memory', '10')
+  .option('--seed <text>', 'which games decks plays', '1')
   .addOption(new Option('--serve-crud <database>').hideHelp())
   .action(run)
   .parseAsync()

@@ -7,6 +7,8 @@ import { format, resolveConfig } from 'prettier';
 
 /** The starter world as the first release read and stored it. */
 const released = JSON.parse(readFileSync('tools/compatibility/released/starter-world.json', 'utf8'));
+/** In each language, the entries as they were before the world had cards to collect, where those changed them. */
+const beforeCards = JSON.parse(readFileSync('tools/compatibility/released/starter-before-cards.json', 'utf8'));
 const RECORD = 'libs/gateway/worlds/src/starter-released.ts';
 
 const game = useGame();
@@ -15,7 +17,7 @@ const entry = (world, section, key) => world[section].find((each) => each.key ==
 const keysOf = (entries) => entries.map(({ key }) => key);
 
 it('has a fingerprint for each released entry', async () => {
-  const lines = fingerprintsOf(worldSchema.parse(released))
+  const lines = [released, beforeCards.es, beforeCards.en].flatMap((world) => fingerprintsOf(worldSchema.parse(world)))
     .join(' ')
     .match(/(\w+ ?){1,9}/g)!;
   const source = `/**
@@ -41,10 +43,14 @@ describe('installing over the released starter world', () => {
     const admin = await guild.admin();
     const { data } = await admin.say('!mundo instalar');
     expect(data).toMatchObject({ areas: { added: 3, updated: 0 }, quests: { added: starterWorld.quests.length } });
-    expect(await worldOf(guild)).toMatchObject({ mobs: released.mobs, decks: released.decks });
+    const { mobs, decks } = await worldOf(guild);
+    expect({ mobs, decks: decks.slice(0, 4) }).toMatchObject({ mobs: released.mobs, decks: released.decks });
     expect((await admin.say('!mundo revisar')).data.warnings).toEqual([]);
 
-    const ana = await guild.player('ana', { coins: 40 });
+    const ana = await guild.player('ana', { coins: 1040 });
+    await ana.say('!comprar sobre de susurros');
+    await ana.say('!abrir sobre de susurros');
+    expect(textOf(await ana.say('!coleccion'))).toMatch(/Susurros del Bosque — [1-3]\/11/);
     await ana.say('!comprar pico viejo');
     expect((await ana.say('!minar')).data.area.key).toBe('cantera');
     expect((await ana.say('!cazar')).data.fight.area.key).toBe('bosque');
@@ -59,8 +65,8 @@ describe('installing over the released starter world', () => {
 
     const preview = await admin.say('!mundo actualizar');
     expect(keysOf(preview.data.edited)).toEqual(['trasgo']);
-    expect(keysOf(preview.data.updatable)).toEqual(expect.arrayContaining(['ojancano', 'bosque', 'espada_cobre']));
-    expect(keysOf(preview.data.updatable).filter((key) => ['jabali', 'daga', 'forja'].includes(key))).toEqual([]);
+    expect(keysOf(preview.data.updatable)).toEqual(expect.arrayContaining(['ojancano', 'bosque', 'espada_cobre', 'forja']));
+    expect(keysOf(preview.data.updatable).filter((key) => ['jabali', 'daga'].includes(key))).toEqual([]);
     expect(textOf(preview)).toContain('Bosque de los Susurros');
     expect(preview.view.file.content).toContain('Mobs: limo_musgo\n  base.exp: 16 → ');
     expect(entry(await worldOf(guild), 'mobs', 'ojancano')).toEqual(entry(released, 'mobs', 'ojancano'));
@@ -95,6 +101,19 @@ describe('installing over the released starter world', () => {
     for (const section of Object.keys(CONTENT_KINDS))
       expect(new Set(upgraded[section])).toEqual(new Set(installed[section]));
   });
+});
+
+it.each(['es', 'en'])('updates the mobs and decks of a starter world from before the cards, in %s', async (language) => {
+  const { mobs, decks } = beforeCards[language];
+  const guild = await game.guild({ settings: { language } });
+  const admin = await guild.admin();
+  await admin.say('!world install');
+  const fresh = await worldOf(guild);
+  await guild.define({ mobs, decks });
+  const preview = await admin.say('!world install');
+  expect(preview.data).toMatchObject({ edited: [], updatable: { length: mobs.length + decks.length } });
+  await admin.press(preview, choicesOf(preview.view)[0].label);
+  expect(await worldOf(guild)).toEqual(fresh);
 });
 
 it('a start adds the new things to the demo guild once, and updates nothing', async () => {

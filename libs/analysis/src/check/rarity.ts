@@ -30,9 +30,9 @@ function rangeText([least, most]: Range, language: Language, say: typeof figure)
   return language === 'es' ? `de ${from} a ${to}` : `${from} to ${to}`;
 }
 
-/** A key opens a door and a currency is counted in heaps, whatever their rarity. */
+/** A key opens a door and a currency is counted in heaps, whatever their rarity. A card's tells only its odds in a pack. */
 function isAdvised({ type }: Item): boolean {
-  return type !== 'key_item' && type !== 'currency';
+  return type !== 'key_item' && type !== 'currency' && type !== 'card';
 }
 
 function oddPrice(item: Item, coins: number, spot: Spot): Warning[] {

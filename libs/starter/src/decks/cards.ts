@@ -5,7 +5,7 @@ type Trigger = EffectFile['trigger'];
 type Reach = Pick<EffectFile, 'target_type' | 'filter' | 'directions' | 'cell'>;
 type Deed = Pick<EffectFile, 'type' | 'value' | 'attribute'>;
 type Stats = readonly [attack: number, health: number, speed: number, range: number];
-type Unnumbered = Omit<CardFile, 'id'>;
+export type Unnumbered = Omit<CardFile, 'id'>;
 
 export const SELF: Reach = { target_type: 'self', filter: 'any' };
 export const NOBODY: Reach = { target_type: 'game_state', filter: 'any' };
@@ -39,6 +39,14 @@ export function legend(wording: Wording, stats: Stats, ...effects: EffectFile[])
   return { ...unit(1, wording, 0, stats, ...effects), type: 'legend' };
 }
 
+/**
+ * A legend that is played as a unit, and draws a card. A built deck's only legend is its leader, so this is what ready decks have in
+ * return for not picking their cards.
+ */
+export function champion(wording: Wording, cost: number, stats: Stats, ...effects: EffectFile[]): Unnumbered {
+  return { ...unit(2, wording, cost, stats, ...effects, on('on_play', draw(1), NOBODY)), type: 'legend' };
+}
+
 export function unit(
   copies: number,
   [name, description]: Wording,
@@ -61,5 +69,5 @@ export function spell(
 
 /** Ids follow the order of the list. */
 export function numbered(firstId: number, cards: readonly Unnumbered[]): CardFile[] {
-  return cards.map((card, index) => ({ id: firstId + index, ...card }));
+  return cards.map((card, index) => ({ ...card, id: firstId + index }));
 }

@@ -2,8 +2,11 @@ import type { WorldInput, WorldSection } from '@fragua/contracts';
 import type { DeckFile } from '@fragua/engine';
 import type { Language } from '@fragua/kernel';
 import { decks } from '../decks';
+import { rivalDecks } from '../decks/rivals';
+import { setDecks } from '../sets';
 import { TEXTS } from '../texts';
 import { achievements } from './achievements';
+import { cardItems, packOffers, withCardDrop } from './collection';
 import { errands } from './errands';
 import { forest, forestMobs } from './forest';
 import { gatheringAreas, tools } from './gathering';
@@ -30,12 +33,12 @@ export function starterWorldIn(language: Language, tagsIn: Language = language):
   const t = { ...TEXTS[language], tags: TEXTS[tagsIn].tags };
   return {
     format: 1,
-    items: [potions, gear, tools, materials, chests, tokens, relics].flatMap((items) => items(t)),
-    offers: offers(t),
-    mobs: [forestMobs, mineMobs, peakMobs, volcanoMobs].flatMap((mobs) => mobs(t)),
+    items: [potions, gear, tools, materials, chests, tokens, relics, cardItems].flatMap((items) => items(t)),
+    offers: [...offers(t), ...packOffers],
+    mobs: [forestMobs, mineMobs, peakMobs, volcanoMobs].flatMap((mobs) => mobs(t).map(withCardDrop)),
     areas: [forest(t), mines(t), peaks(t), volcano(t), ...gatheringAreas(t)],
     mutations,
-    decks: decks(t),
+    decks: [...decks(t), ...setDecks(t), ...rivalDecks(t)],
     quests: [...story(t), ...errands(t)],
     achievements: achievements(t),
     raids: raids(t),

@@ -72,6 +72,21 @@ const trades = (t: Texts): Chapter[] => [
   ],
 ];
 
+/** They pay no XP, so that the road's pace is the same for those who never duel. */
+const rivals = (t: Texts): Chapter[] => [
+  ['rival_tito', 3, [goal('duel_win', 1, 'Tito')], { items: { carta_erizo: 2, carta_urraca: 1, sobre_susurros: 1 } }],
+  ['rival_remedios', 5, [goal('duel_win', 1, 'Remedios')], { items: { carta_colmena: 2, carta_anjana_del_claro: 1 } }],
+  ['rival_gaspar', 9, [goal('duel_win', 1, 'Gaspar')], { items: { carta_polvorilla: 2, sobre_hondonegro: 1 } }],
+  ['rival_maruxa', 16, [goal('duel_win', 1, 'Maruxa')], { items: { carta_reina_del_cierzo: 1, sobre_cumbres: 1 } }],
+  ['rival_baltasar', 23, [goal('duel_win', 1, 'Baltasar')], { items: { carta_erupcion: 1, sobre_brasas: 1 } }],
+  [
+    'rival_leonor',
+    29,
+    [goal('duel_win', 1, 'Leonor')],
+    { items: { carta_olalla_la_barrenera: 1, carta_cuelebre_anciano: 1 }, title: t.titles.mano_maestra },
+  ],
+];
+
 export function story(t: Texts): QuestInput[] {
   const chain = (start: Key | null, chapters: readonly Chapter[]): QuestInput[] =>
     chapters.map(([key, minLevel, goals, rewards], place) => ({
@@ -89,6 +104,7 @@ export function story(t: Texts): QuestInput[] {
     ...chain('de_caceria', road(t)),
     ...chain('buen_negocio', trades(t)),
     ...chain('buen_negocio', [['una_partida', 3, [goal('duel_win')], { xp: 60, coins: 100 }]]),
+    ...chain('una_partida', rivals(t)),
     ...chain('aullidos', [['a_por_gamusinos', 4, [goal('defeat', 1, 'gamusino')], { items: { bellota_dorada: 10 } }]]),
   ];
 }

@@ -171,7 +171,7 @@ describe('mundo', () => {
     await admin.say(`!contenido retirar objeto ${other.key}`);
     expect((await admin.say('!mundo instalar')).data.items.added).toBe(starterWorld.items.length - 2);
     const { items, decks } = (await exportWorld(game.gateway, guild.id)).data;
-    expect([items[0].name, items.some(({ key }) => key === other.key), decks.length]).toEqual(['Lo mío', false, 4]);
+    expect([items[0].name, items.some(({ key }) => key === other.key), decks.length]).toEqual(['Lo mío', false, 14]);
     expect(textOf(await admin.say('!mundo instalar'))).toContain('No había contenido que añadir');
   });
 

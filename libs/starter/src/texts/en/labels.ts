@@ -35,6 +35,7 @@ export const titles: Texts['titles'] = {
   magnate: 'Tycoon',
   gallo: 'Early Bird',
   tahur: 'Tavern Ace',
+  mano_maestra: 'Master Hand',
   gamusinero: 'Snipe Hunter',
   zapatero: 'Boot Catcher',
 };

@@ -33,6 +33,7 @@ export const titles = {
   magnate: 'Magnate',
   gallo: 'Gallo del Alba',
   tahur: 'As de la Taberna',
+  mano_maestra: 'Mano Maestra',
   gamusinero: 'Cazagamusinos',
   zapatero: 'Pescabotas',
 };
