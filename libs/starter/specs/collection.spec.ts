@@ -10,7 +10,9 @@ const { items, offers, mobs, decks, quests } = readParsedWorld(starterWorld).wor
 const item = (key) => items.find((each) => each.key === key)!;
 const cards = items.filter(({ type }) => type === 'card');
 const packs = offers.filter(({ itemKey }) => chestOf(item(itemKey))?.guarantee);
-const rivals = decks.filter((deck) => !isPlayable(deck) && !cards.some((card) => cardOf(card).deck === deckKeyOf(deck.name)));
+const rivals = decks.filter(
+  (deck) => !isPlayable(deck) && !cards.some((card) => cardOf(card).deck === deckKeyOf(deck.name)),
+);
 const duels = quests.filter(({ goals }) => goals.some(({ do: verb, target }) => verb === 'duel_win' && target));
 
 it('has 44 cards, each the item of a namesake in a set, all in packs and many in drops', () => {

@@ -120,7 +120,9 @@ it('has mobs drop each item at a rate for its rarity, key items always, and card
     dropOdds(drops).flatMap(({ asset, chance }) => {
       if (!isItem(asset)) return [];
       const { type, rarity } = item(itemKeyOf(asset));
-      return within(chance, { key_item: [1, 1], card: [0.005, 0.11] }[type] ?? RATES[rarity]) ? [] : [`${key} ${asset} ${chance}`];
+      return within(chance, { key_item: [1, 1], card: [0.005, 0.11] }[type] ?? RATES[rarity])
+        ? []
+        : [`${key} ${asset} ${chance}`];
     }),
   );
   expect(off).toEqual([]);

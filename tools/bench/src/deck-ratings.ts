@@ -29,7 +29,8 @@ export class Ratings<Thing> {
   /** @param terms how many times each thing counted for the score; a rival's count against it */
   learn(terms: readonly (readonly [Thing, number])[], score: number): void {
     const counts = new Map<Belief, number>();
-    for (const [thing, times] of terms) counts.set(this.beliefOf(thing), (counts.get(this.beliefOf(thing)) ?? 0) + times);
+    for (const [thing, times] of terms)
+      counts.set(this.beliefOf(thing), (counts.get(this.beliefOf(thing)) ?? 0) + times);
     let [surprise, doubt] = [score, NOISE];
     for (const [{ mean, variance }, times] of counts) {
       surprise -= times * mean;
@@ -44,7 +45,8 @@ export class Ratings<Thing> {
 
   /** Gives back a share of the first doubt, for when what was learnt may hold no longer. */
   loosen(share: number): void {
-    for (const [thing, belief] of this.beliefs) belief.variance += share * (this.spreadOf(thing) ** 2 - belief.variance);
+    for (const [thing, belief] of this.beliefs)
+      belief.variance += share * (this.spreadOf(thing) ** 2 - belief.variance);
   }
 
   private beliefOf(thing: Thing): Belief {

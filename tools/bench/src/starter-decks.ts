@@ -23,7 +23,9 @@ export function starterDeckSearch(seed: string): Report {
   const cards = world.decks.filter(isOpen).flatMap((deck) => deck.cards);
   const finalists = searchDecks({ ready, cards, size: matchSettingsSchema.parse({}).deckMin }, EFFORT, seed);
   const beaten = (rival: Deck): number => {
-    const games = ready.map((deck) => simulateDuels([deck, rival], { games: GAMES_A_RIVAL, seed: `${seed}/${deck.name}` }));
+    const games = ready.map((deck) =>
+      simulateDuels([deck, rival], { games: GAMES_A_RIVAL, seed: `${seed}/${deck.name}` }),
+    );
     return games.reduce((sum, { wins }) => sum + wins[0], 0) / (ready.length * GAMES_A_RIVAL);
   };
   return {

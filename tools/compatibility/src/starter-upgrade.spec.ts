@@ -17,7 +17,8 @@ const entry = (world, section, key) => world[section].find((each) => each.key ==
 const keysOf = (entries) => entries.map(({ key }) => key);
 
 it('has a fingerprint for each released entry', async () => {
-  const lines = [released, beforeCards.es, beforeCards.en].flatMap((world) => fingerprintsOf(worldSchema.parse(world)))
+  const lines = [released, beforeCards.es, beforeCards.en]
+    .flatMap((world) => fingerprintsOf(worldSchema.parse(world)))
     .join(' ')
     .match(/(\w+ ?){1,9}/g)!;
   const source = `/**
@@ -65,7 +66,9 @@ describe('installing over the released starter world', () => {
 
     const preview = await admin.say('!mundo actualizar');
     expect(keysOf(preview.data.edited)).toEqual(['trasgo']);
-    expect(keysOf(preview.data.updatable)).toEqual(expect.arrayContaining(['ojancano', 'bosque', 'espada_cobre', 'forja']));
+    expect(keysOf(preview.data.updatable)).toEqual(
+      expect.arrayContaining(['ojancano', 'bosque', 'espada_cobre', 'forja']),
+    );
     expect(keysOf(preview.data.updatable).filter((key) => ['jabali', 'daga'].includes(key))).toEqual([]);
     expect(textOf(preview)).toContain('Bosque de los Susurros');
     expect(preview.view.file.content).toContain('Mobs: limo_musgo\n  base.exp: 16 → ');
@@ -103,18 +106,21 @@ describe('installing over the released starter world', () => {
   });
 });
 
-it.each(['es', 'en'])('updates the mobs and decks of a starter world from before the cards, in %s', async (language) => {
-  const { mobs, decks } = beforeCards[language];
-  const guild = await game.guild({ settings: { language } });
-  const admin = await guild.admin();
-  await admin.say('!world install');
-  const fresh = await worldOf(guild);
-  await guild.define({ mobs, decks });
-  const preview = await admin.say('!world install');
-  expect(preview.data).toMatchObject({ edited: [], updatable: { length: mobs.length + decks.length } });
-  await admin.press(preview, choicesOf(preview.view)[0].label);
-  expect(await worldOf(guild)).toEqual(fresh);
-});
+it.each(['es', 'en'])(
+  'updates the mobs and decks of a starter world from before the cards, in %s',
+  async (language) => {
+    const { mobs, decks } = beforeCards[language];
+    const guild = await game.guild({ settings: { language } });
+    const admin = await guild.admin();
+    await admin.say('!world install');
+    const fresh = await worldOf(guild);
+    await guild.define({ mobs, decks });
+    const preview = await admin.say('!world install');
+    expect(preview.data).toMatchObject({ edited: [], updatable: { length: mobs.length + decks.length } });
+    await admin.press(preview, choicesOf(preview.view)[0].label);
+    expect(await worldOf(guild)).toEqual(fresh);
+  },
+);
 
 it('a start adds the new things to the demo guild once, and updates nothing', async () => {
   const demo = await game.guild(released, DEMO_GUILD);

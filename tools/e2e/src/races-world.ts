@@ -23,7 +23,10 @@ export const world: World = worldSchema.parse({
       name: 'Ostra',
       type: 'consumable',
       // Only the guarantee will ever give the pearl.
-      metadata: { loot: { items: { junco: { chance: 1 }, perla: { chance: 1e-12 } } }, guarantee: { rarity: 'epic', every: 4 } },
+      metadata: {
+        loot: { items: { junco: { chance: 1 }, perla: { chance: 1e-12 } } },
+        guarantee: { rarity: 'epic', every: 4 },
+      },
     },
     ...['turba', 'ladrillo', 'junco', 'horno', 'cafe'].map((key) => ({ key, name: key, type: 'material' })),
   ],

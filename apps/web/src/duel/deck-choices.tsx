@@ -13,12 +13,12 @@ export interface Decks {
 }
 
 export function useDecks(): Reading<Decks> {
-  const { client, playerPath, changes, user } = useSession();
+  const { client, playerPath, changes } = useSession();
   const read = async (): Promise<Decks> => {
     const [ready, all, sets, built] = await Promise.all([
       client.all<DeckChoice>(playerPath('match/deck-choices')),
       client.all<DeckChoice>(playerPath('match/deck-choices'), { sets: true }),
-      client.all<CardSet>(playerPath('inventory/card-sets'), { player: user ?? undefined }),
+      client.all<CardSet>(playerPath('inventory/card-sets')),
       client.get<{ rows: BuiltDeck[] }>(playerPath('decks')),
     ]);
     // Of the decks that cannot be chosen, those with card items are sets to collect.
@@ -28,7 +28,13 @@ export function useDecks(): Reading<Decks> {
   return useReading(read, 'decks', changes);
 }
 
-export function DeckChoices({ decks, order }: { readonly decks?: Decks; order(route: string, body: object): void }): VNode {
+export function DeckChoices({
+  decks,
+  order,
+}: {
+  readonly decks?: Decks;
+  order(route: string, body: object): void;
+}): VNode {
   const t = useTexts();
   return (
     <section class="card stack" aria-label={t.lobby.deck}>

@@ -1,6 +1,25 @@
 import type { DeckFile } from '@fragua/engine';
 import type { Texts } from '../texts';
-import { ATTACKER, champion, change, damage, DESTROY, draw, EVERYONE, heal, legend, NEAR_ALLIES, NEAR_ENEMIES, NOBODY, numbered, on, PICKED_ENEMY, SELF, spell, unit } from './cards';
+import {
+  ATTACKER,
+  champion,
+  change,
+  damage,
+  DESTROY,
+  draw,
+  EVERYONE,
+  heal,
+  legend,
+  NEAR_ALLIES,
+  NEAR_ENEMIES,
+  NOBODY,
+  numbered,
+  on,
+  PICKED_ENEMY,
+  SELF,
+  spell,
+  unit,
+} from './cards';
 
 /** Units that are worth as much dead as alive, and curses. */
 export const crypt = (t: Texts): DeckFile => ({

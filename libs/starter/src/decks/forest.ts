@@ -1,6 +1,26 @@
 import type { DeckFile } from '@fragua/engine';
 import type { Texts } from '../texts';
-import { ALLIES, ATTACKER, champion, change, damage, DEFENDER, draw, heal, legend, NEAR_ALLIES, NEAR_ENEMIES, NOBODY, numbered, on, PICKED_ENEMY, reflect, SELF, spell, unit } from './cards';
+import {
+  ALLIES,
+  ATTACKER,
+  champion,
+  change,
+  damage,
+  DEFENDER,
+  draw,
+  heal,
+  legend,
+  NEAR_ALLIES,
+  NEAR_ENEMIES,
+  NOBODY,
+  numbered,
+  on,
+  PICKED_ENEMY,
+  reflect,
+  SELF,
+  spell,
+  unit,
+} from './cards';
 
 /** Fast beasts, poison and healing. */
 export const forest = (t: Texts): DeckFile => ({

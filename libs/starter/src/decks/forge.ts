@@ -1,6 +1,25 @@
 import type { DeckFile } from '@fragua/engine';
 import type { Texts } from '../texts';
-import { ALLIES, ATTACKER, champion, change, damage, ENEMIES, ENEMIES_AHEAD, heal, legend, NEAR_ALLIES, numbered, on, PICKED_ALLY, PICKED_ENEMY, reflect, SELF, spell, unit } from './cards';
+import {
+  ALLIES,
+  ATTACKER,
+  champion,
+  change,
+  damage,
+  ENEMIES,
+  ENEMIES_AHEAD,
+  heal,
+  legend,
+  NEAR_ALLIES,
+  numbered,
+  on,
+  PICKED_ALLY,
+  PICKED_ENEMY,
+  reflect,
+  SELF,
+  spell,
+  unit,
+} from './cards';
 
 /** Sturdy units that make each other better. The plainest deck, and so the first. */
 export const forge = (t: Texts): DeckFile => ({
@@ -27,7 +46,7 @@ export const forge = (t: Texts): DeckFile => ({
       t.cards.a_la_carga,
       3,
       on('on_play', change('attack', 2), ALLIES, 1),
-      on('on_play', change('speed', 1), ALLIES, 1), 
+      on('on_play', change('speed', 1), ALLIES, 1),
     ),
     champion(t.cards.capitana_ferra, 4, [5, 9, 2, 1], on('on_play', damage(1), ENEMIES)),
   ]),

@@ -1,6 +1,23 @@
 import type { DeckFile } from '@fragua/engine';
 import type { Texts } from '../texts';
-import { ALLIES, champion, change, damage, DEFENDER, draw, ENEMIES, legend, NEAR_ENEMIES, NOBODY, numbered, on, PICKED_ALLY, PICKED_ENEMY, spell, unit } from './cards';
+import {
+  ALLIES,
+  champion,
+  change,
+  damage,
+  DEFENDER,
+  draw,
+  ENEMIES,
+  legend,
+  NEAR_ENEMIES,
+  NOBODY,
+  numbered,
+  on,
+  PICKED_ALLY,
+  PICKED_ENEMY,
+  spell,
+  unit,
+} from './cards';
 
 /** Frail units that fight from afar, and spells that hit many. */
 export const storm = (t: Texts): DeckFile => ({

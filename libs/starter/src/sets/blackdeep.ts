@@ -1,4 +1,19 @@
-import { change, damage, DEFENDER, ENEMIES_AHEAD, heal, legend, NEAR_ALLIES, NEAR_ANYONE, on, PICKED_ALLY, PICKED_ENEMY, SELF, spell, unit } from '../decks/cards';
+import {
+  change,
+  damage,
+  DEFENDER,
+  ENEMIES_AHEAD,
+  heal,
+  legend,
+  NEAR_ALLIES,
+  NEAR_ANYONE,
+  on,
+  PICKED_ALLY,
+  PICKED_ENEMY,
+  SELF,
+  spell,
+  unit,
+} from '../decks/cards';
 import type { Texts } from '../texts';
 import type { CardSet } from './card-set';
 
@@ -7,7 +22,10 @@ export const blackdeep = ({ collectibles: t }: Texts): CardSet => ({
   key: 'hondonegro',
   name: 'Hondonegro',
   cards: {
-    olalla_la_barrenera: ['legendary', legend(t.olalla_la_barrenera, [3, 25, 1, 1], on('turn_start', change('speed', 1), NEAR_ALLIES, 1))],
+    olalla_la_barrenera: [
+      'legendary',
+      legend(t.olalla_la_barrenera, [3, 25, 1, 1], on('turn_start', change('speed', 1), NEAR_ALLIES, 1)),
+    ],
     canario: ['common', unit(1, t.canario, 1, [2, 2, 2, 1], on('on_death', heal(2), NEAR_ALLIES))],
     picador: ['common', unit(1, t.picador, 2, [2, 4, 2, 1], on('on_attack', change('health', -1), DEFENDER))],
     vagoneta: ['common', unit(1, t.vagoneta, 2, [2, 2, 4, 1], on('on_death', damage(2), ENEMIES_AHEAD))],

@@ -57,7 +57,10 @@ export function cardItems(t: Texts): ItemInput[] {
     const loot = entries.map(([key, [rarity]]) => ({ itemKey: cardKey(key), weight: BY_RARITY[rarity].weight }));
     return [
       ...entries.map(([key, [rarity, { name, description }]], place) =>
-        card({ key: cardKey(key), name, description }, '🃏', [rarity, BY_RARITY[rarity].coins], { deck, card: FIRST_ID + place }),
+        card({ key: cardKey(key), name, description }, '🃏', [rarity, BY_RARITY[rarity].coins], {
+          deck,
+          card: FIRST_ID + place,
+        }),
       ),
       pack(named(t.packs, `sobre_${set}`), '🎴', ['epic', PACK_VALUE], { loot }),
     ];

@@ -47,11 +47,23 @@ export const quests: Texts['quests'] = {
   ],
   una_partida: ['A Friendly Game', 'In the tavern, debts are settled at cards. Win a duel: to begin with, “duel bot”.'],
   rival_tito: ['The Corner Table', 'The potboy plays for his cards between rounds. Win them with “duel bot Tito”.'],
-  rival_remedios: ['A Healing Hand', 'The herbalist mends her side while yours wears down. Put your new cards in a deck with “deck-builder”, and then “duel bot Remedios”.'],
+  rival_remedios: [
+    'A Healing Hand',
+    'The herbalist mends her side while yours wears down. Put your new cards in a deck with “deck-builder”, and then “duel bot Remedios”.',
+  ],
   rival_gaspar: ['Short Fuse', 'The powderman waits for your units to bunch up. Do not oblige him: “duel bot Gaspar”.'],
-  rival_maruxa: ["A Stone's Throw", 'The shepherdess hits from afar and is in no hurry. Close the gap: “duel bot Maruxa”.'],
-  rival_baltasar: ['Playing with Fire', 'Whoever strikes the stoker gets burnt. Make your blows few and heavy: “duel bot Baltasar”.'],
-  rival_leonor: ['The Last Hand', 'Nobody remembers her losing, and each unit that she kills draws her a card: “duel bot Leonor”.'],
+  rival_maruxa: [
+    "A Stone's Throw",
+    'The shepherdess hits from afar and is in no hurry. Close the gap: “duel bot Maruxa”.',
+  ],
+  rival_baltasar: [
+    'Playing with Fire',
+    'Whoever strikes the stoker gets burnt. Make your blows few and heavy: “duel bot Baltasar”.',
+  ],
+  rival_leonor: [
+    'The Last Hand',
+    'Nobody remembers her losing, and each unit that she kills draws her a card: “duel bot Leonor”.',
+  ],
   aullidos: [
     'Howls',
     'The cold has driven the wolves down to level 2 of the forest. They give warning before they bite: that is the time to “defend”.',

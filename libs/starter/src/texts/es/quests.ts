@@ -49,12 +49,30 @@ export const quests = {
     'Una partida',
     'En la taberna, las deudas se saldan a las cartas. Gana un duelo: para empezar, «duelo bot».',
   ],
-  rival_tito: ['La mesa del rincón', 'El mozo de la taberna se juega sus cartas entre ronda y ronda. Gánaselas con «duelo bot Tito».'],
-  rival_remedios: ['Mano de santo', 'La herbolaria cura a los suyos mientras tú te desgastas. Mete tus cartas nuevas en una «baraja», y luego «duelo bot Remedios».'],
-  rival_gaspar: ['Mecha corta', 'El dinamitero espera a que juntes a los tuyos. No le des el gusto: «duelo bot Gaspar».'],
-  rival_maruxa: ['A tiro de honda', 'La pastora pega de lejos y no tiene prisa. Acorta la distancia: «duelo bot Maruxa».'],
-  rival_baltasar: ['Jugar con fuego', 'Quien golpea al fogonero se quema. Pocos golpes, y fuertes: «duelo bot Baltasar».'],
-  rival_leonor: ['La última mano', 'Nadie recuerda haberla visto perder, y roba una carta por cada unidad que mata: «duelo bot Leonor».'],
+  rival_tito: [
+    'La mesa del rincón',
+    'El mozo de la taberna se juega sus cartas entre ronda y ronda. Gánaselas con «duelo bot Tito».',
+  ],
+  rival_remedios: [
+    'Mano de santo',
+    'La herbolaria cura a los suyos mientras tú te desgastas. Mete tus cartas nuevas en una «baraja», y luego «duelo bot Remedios».',
+  ],
+  rival_gaspar: [
+    'Mecha corta',
+    'El dinamitero espera a que juntes a los tuyos. No le des el gusto: «duelo bot Gaspar».',
+  ],
+  rival_maruxa: [
+    'A tiro de honda',
+    'La pastora pega de lejos y no tiene prisa. Acorta la distancia: «duelo bot Maruxa».',
+  ],
+  rival_baltasar: [
+    'Jugar con fuego',
+    'Quien golpea al fogonero se quema. Pocos golpes, y fuertes: «duelo bot Baltasar».',
+  ],
+  rival_leonor: [
+    'La última mano',
+    'Nadie recuerda haberla visto perder, y roba una carta por cada unidad que mata: «duelo bot Leonor».',
+  ],
   aullidos: [
     'Aullidos',
     'El frío ha bajado a los lobos hasta el nivel 2 del bosque. Avisan antes de morder: es el momento de «defender».',
