@@ -36,6 +36,13 @@ function productOfJob(terms: unknown): Record<string, number> {
   return job ? { [job.product]: job.made } : {};
 }
 
+const incomeTerms = z.object({ incomes: z.array(z.object({ coins: z.int().min(0), gems: z.int().min(0) })) });
+
+function sumOfIncomes(terms: unknown): Record<string, number> {
+  const { incomes = [] } = incomeTerms.safeParse(terms).data ?? {};
+  return Object.fromEntries(MONEY.map((asset) => [asset, incomes.reduce((sum, income) => sum + income[asset], 0)]));
+}
+
 const gatherTerms = z.object({
   goods: z.array(z.object({ asset: z.string(), quantity: z.int() })),
   wears: z.literal([0, 1]),
@@ -62,6 +69,7 @@ export const CAUSES: ReadonlyMap<string, Cause> = new Map(
   Object.entries<Cause>({
     daily: { creates: MONEY, asQuoted: true },
     chat: { creates: ['coins'], asQuoted: true },
+    income: { creates: sumOfIncomes, asQuoted: true },
     import: { creates: MONEY, asQuoted: true, undoable: true },
     grant: { creates: ANYTHING, asQuoted: true, undoable: true },
     removal: { destroys: GOODS, asQuoted: true, undoable: true },

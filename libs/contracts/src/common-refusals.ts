@@ -46,6 +46,8 @@ export const commonRefusals = {
   unknown_achievement: unknownName,
   unknown_raid: unknownName,
   unknown_boost: unknownName,
+  unknown_income: unknownName,
+  unknown_rank: unknownName,
   ambiguous: z.object({ name: z.string(), choices: z.array(namedSchema) }),
   /** `listing` when it is one's own that was to be bought. */
   invalid_target: z.object({ reason: z.enum(['self', 'bot', 'not_a_player']), listing: z.string().optional() }),

@@ -16,6 +16,7 @@ import { inventoryRefusals } from './inventory/refusals';
 import { matchRefusals } from './match/refusals';
 import { progressRefusals } from './progress/refusals';
 import { seasonRefusals } from './progress/season-refusals';
+import { roleRefusals } from './role-refusals';
 import { transferRefusals } from './transfer-refusals';
 
 /** Every refusal code, with the shape of its details. A released code keeps its meaning. */
@@ -39,6 +40,7 @@ export const REFUSALS = {
   ...revisionRefusals,
   ...blockRefusals,
   ...transferRefusals,
+  ...roleRefusals,
 };
 
 export type RefusalCode = keyof typeof REFUSALS;
@@ -71,3 +73,4 @@ export {
 export { generalRefusals } from './common-refusals';
 export * from './bookkeeping-refusals';
 export * from './transfer-refusals';
+export * from './role-refusals';

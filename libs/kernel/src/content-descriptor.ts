@@ -6,7 +6,9 @@ import type { Named } from './names';
 /** What a field is, beyond the type that its schema gives it. Forms choose their control by it. */
 export type FieldType =
   | { readonly is: 'text' | 'heading' | 'description' | 'number' | 'count' | 'flag' | 'chance' | 'seconds' }
-  | { readonly is: 'role' | 'words' | 'range' | 'choice' }
+  | { readonly is: 'words' | 'range' | 'choice' }
+  /** A Discord role that the game hands out, or with `held` one that it only looks for on a member. */
+  | { readonly is: 'role'; readonly held?: true }
   /** A list of objects that each have a `name`, written as JSON. */
   | { readonly is: 'namedList' }
   /** `start` is the date at which a window opens, beside an `endAt`. */

@@ -81,7 +81,7 @@ export function contentKind<T, const Name extends string, Written>(
       right: 'content',
       input: z.object({ edits: z.array(z.object({ definition, replaces })) }),
       reply: z.object({ added: z.int(), updated: z.int(), unchanged: z.int() }),
-      refusals: ['revision_conflict', 'too_many_entries', 'world_full'],
+      refusals: ['revision_conflict', 'too_many_entries', 'world_full', 'role_forbidden'],
     }),
     retire: contracts.command(`retire${noun}`, {
       summary: `Retires one ${thing}. Defining it again brings it back.`,

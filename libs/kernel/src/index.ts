@@ -33,3 +33,4 @@ export { isAtStandstill } from './standstill';
 export * from './sweep';
 export * from './time';
 export * from './work';
+export * from './member-facts';

@@ -82,7 +82,14 @@ export function revisionContracts(service: ServiceName, noun: string, definition
       right: 'content',
       input: which.extend({ replaces: z.int().optional().describe('Refuses unless this revision is the latest.') }),
       reply: z.object({ key: z.string(), revision: z.int(), changed: z.boolean() }),
-      refusals: [...refusals, 'unknown_revision', 'revision_conflict', 'too_many_entries', 'world_full'],
+      refusals: [
+        ...refusals,
+        'unknown_revision',
+        'revision_conflict',
+        'too_many_entries',
+        'world_full',
+        'role_forbidden',
+      ],
     }),
   };
 }

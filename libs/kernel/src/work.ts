@@ -5,6 +5,7 @@ import type { Actor, Contract, InputOf, PublicEvent, ReplyOf } from './contract'
 import type { Answer } from './decision';
 import type { Closing, Deal, Quote, Settlement } from './exchange';
 import type { GuildId, PlayerId } from './ids';
+import type { MemberFacts } from './member-facts';
 import type { Listed, Listing, Projection } from './projection';
 import type { Random } from './random';
 import type { Instant } from './time';
@@ -52,6 +53,8 @@ export interface Work {
   readonly player: PlayerId;
   /** Set for a request that they bear on, in a guild that has any. */
   readonly transferRules?: TransferRules;
+  /** Set for a request that they bear on, as far as Discord could tell. */
+  readonly member?: MemberFacts;
   /** Whether `open` has been called for an exchange that has not set out yet. */
   readonly opensExchange: boolean;
 

@@ -3,7 +3,9 @@ import {
   type Area,
   type Boost,
   goalKind,
+  type Income,
   type Item,
+  type LevelRank,
   type Mob,
   type Offer,
   type Quest,
@@ -54,7 +56,10 @@ export function adviseOnItem(item: Item, place: Place): void {
   if (smeltable && smelts_into === null) needs('smelts_into', 'it cannot be smelted', 'no se puede fundir');
 }
 
-export function adviseOnOffer({ price }: Offer, place: Place): void {
+const NO_ROLE = fault('no_role', 'there is no role_id, so it does nothing', 'no hay role_id, así que no hace nada');
+
+export function adviseOnOffer({ price, role_id, roleOnly, roleSeconds }: Offer, place: Place): void {
+  if (!role_id && (roleOnly || roleSeconds)) place.at(roleOnly ? 'roleOnly' : 'roleSeconds').warn(NO_ROLE);
   if (price.coins === 0 && price.gems === 0 && Object.keys(price.items).length === 0)
     place.at('price').warn(fault('free_offer', 'it costs nothing', 'no cuesta nada'));
 }
@@ -125,4 +130,16 @@ export function adviseOnBoost(boost: Boost, place: Place): void {
     'xp, coins y drops valen 1, así que no hace nada',
   );
   place.warn(idle);
+}
+
+export function adviseOnIncome({ role_id, coins, gems }: Income, place: Place): void {
+  if (role_id === null) place.at('role_id').warn(NO_ROLE);
+  if (coins + gems > 0) return;
+  place.warn(
+    fault('idle_income', 'coins and gems are 0, so it pays nothing', 'coins y gems valen 0, así que no paga nada'),
+  );
+}
+
+export function adviseOnRank({ role_id }: LevelRank, place: Place): void {
+  if (role_id === null) place.at('role_id').warn(NO_ROLE);
 }

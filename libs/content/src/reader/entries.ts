@@ -4,6 +4,7 @@ import {
   type Entries,
   type EntryKind,
   itemSchema,
+  offerSchema,
   kindNamed,
   type Mob,
   mobSchema,
@@ -20,11 +21,13 @@ import {
   adviseOnArea,
   adviseOnBoost,
   adviseOnGoals,
+  adviseOnIncome,
   adviseOnItem,
   adviseOnMob,
   adviseOnOffer,
   adviseOnQuest,
   adviseOnRaid,
+  adviseOnRank,
 } from './advice';
 import { boostFrom } from './boost';
 import { Coercion } from './coerce';
@@ -130,7 +133,13 @@ const PECULIARITIES: { readonly [K in EntryKind]?: Peculiarities<Entries[K]> } =
         links.burnFuel(place.at('metadata', 'fuel_cost'));
     },
   },
-  offer: { advise: adviseOnOffer },
+  offer: {
+    read(value, place) {
+      const labelled = isRecord(value) && value['roleOnly'] === true ? { itemKey: value['id'], ...value } : value;
+      return readValue(offerSchema, labelled, place);
+    },
+    advise: adviseOnOffer,
+  },
   mob: {
     read: readMob,
     advise(mob, place, links) {
@@ -148,6 +157,8 @@ const PECULIARITIES: { readonly [K in EntryKind]?: Peculiarities<Entries[K]> } =
     advise: adviseOnRaid,
   },
   boost: { read: (value, place) => readValue(boostSchema, boostFrom(value), place), advise: adviseOnBoost },
+  income: { advise: adviseOnIncome },
+  rank: { advise: adviseOnRank },
 };
 
 /** Warns of what is odd in a valid entry, and notes what it names. */

@@ -54,8 +54,8 @@ function managed(name: string | undefined): Fault {
 /** An error for each role of an entry that nobody can grant. */
 export function managedRolesOf(kind: EntryKind, entry: unknown, layout: ServerLayout, language: Language): Finding[] {
   const report = new Report(language);
-  for (const { id, path } of rolesOf(kind, entry))
-    if (layout.managed.has(id)) report.root.at(...path).error(managed(layout.roles.get(id)));
+  for (const { id, path, granted } of rolesOf(kind, entry))
+    if (granted && layout.managed.has(id)) report.root.at(...path).error(managed(layout.roles.get(id)));
   return report.findings().errors;
 }
 
@@ -102,10 +102,10 @@ export function fitToServer(
         entryPlace(kind, entry, report.root.at(...{ world: [section, row], list: [row], entry: [] }[shape])).at(
           ...path,
         );
-      return rolesOf(kind, entry).reduce((fitted: unknown, { id, path }) => {
+      return rolesOf(kind, entry).reduce((fitted: unknown, { id, path, granted }) => {
         const was = valueAtPath(stored.get(keys[row] ?? ''), path) ?? null;
         if (id === was) return fitted;
-        if (layout?.managed.has(id)) at(path).error(managed(layout.roles.get(id)));
+        if (granted && layout?.managed.has(id)) at(path).error(managed(layout.roles.get(id)));
         if (!isForeign('roles', id)) return fitted;
         at(path).warn(leftOut('roles', id));
         return withValueAt(fitted, path, was);

@@ -55,13 +55,17 @@ export const roleEarned = contracts.event(
 
 export const roleDue = contracts.event(
   'role_due',
-  "A reward's Discord role is to be given, or a role whose time is up to be taken. It is repeated as role_earned is.",
+  'The Discord role of a reward, a rank or a purchase is to be given, or one that has ended to be taken. It is repeated as role_earned is.',
   z.object({
     player: playerSchema,
     role: z.string(),
     change: z.enum(['give', 'take']),
     grant: idSchema.describe('The same in every announcement of one change.'),
     attempt: z.int().describe('Counts the announcements, from 1.'),
+    quiet: z
+      .boolean()
+      .optional()
+      .describe('The player is not told, and it may be one of many. It is repeated for 8 days.'),
   }),
 );
 
@@ -70,6 +74,25 @@ export const confirmRole = contracts.command('confirmRole', {
   access: 'service',
   input: z.object({ player: playerSchema, grant: idSchema }),
   reply: z.object({ wasOwed: z.boolean() }),
+});
+
+export const roleStanding = contracts.query('roleStanding', {
+  summary: 'Whether a player has a role for good, or is owed it.',
+  access: 'service',
+  input: z.object({
+    player: playerSchema,
+    role: z.string(),
+    worn: z.boolean().optional().describe('Whether Discord shows it on them.'),
+    bought: idSchema.optional().describe('Their last purchase of it for good, which may not have been heard of yet.'),
+  }),
+  reply: z.object({ forGood: z.boolean(), owed: z.boolean() }),
+});
+
+export const forfeitRoles = contracts.command('forfeitRoles', {
+  summary: 'Closes the book of an erased player, and names the roles that could later have ended.',
+  access: 'service',
+  input: z.object({ player: playerSchema }),
+  reply: z.object({ roles: z.array(z.string()) }),
 });
 
 export const itemUsed = contracts.event(

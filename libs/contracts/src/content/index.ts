@@ -27,3 +27,5 @@ export * from './world';
 export * from './chest';
 export * from './chest-rolls';
 export * from './rarity';
+export * from './income';
+export * from './rank';

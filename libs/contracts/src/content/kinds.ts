@@ -4,12 +4,14 @@ import { achievementKind } from './achievement';
 import { areaKind } from './area';
 import { boostKind } from './boost';
 import { deckKind } from './deck';
+import { incomeKind } from './income';
 import { itemKind } from './item';
 import { mobKind } from './mob';
 import { mutationKind } from './mutation';
 import { offerKind } from './offer';
 import { questKind } from './quest';
 import { raidKind } from './raid';
+import { rankKind } from './rank';
 
 /** Every kind of content, by its section of a world file, in the order in which a world is stored. */
 export const CONTENT_KINDS = {
@@ -23,6 +25,8 @@ export const CONTENT_KINDS = {
   achievements: achievementKind,
   raids: raidKind,
   boosts: boostKind,
+  incomes: incomeKind,
+  ranks: rankKind,
 } as const;
 
 type Kinds = typeof CONTENT_KINDS;

@@ -5,11 +5,13 @@ import {
   contentText,
   countSchema,
   DERIVED_DEFAULT,
+  discordIdSchema,
   ITEM_KEY,
   itemCountsSchema,
   keySchema,
   MAX_LIST,
   MAX_NAME_LENGTH,
+  MAX_SECONDS,
   metadataOf,
   unitCountSchema,
 } from './fields';
@@ -66,6 +68,18 @@ export const offerSchema = z
     endAt: offerDateSchema.nullable().default(null).describe('When it closes. A date includes its whole day.'),
     perUserLimit: unitCountSchema.nullable().default(null).describe('Units that one player may buy; none is no limit.'),
     stock: countSchema.nullable().default(null).describe('Units for the whole guild; 0 is sold out, none unlimited.'),
+    role_id: discordIdSchema.nullable().optional().describe('A Discord role that the buyer is given.'),
+    roleSeconds: z
+      .int()
+      .min(1)
+      .max(MAX_SECONDS)
+      .nullable()
+      .optional()
+      .describe('How long one unit gives the role; none is for good.'),
+    roleOnly: z
+      .boolean()
+      .optional()
+      .describe('true sells the role alone: itemKey is then only a label, and needs no item.'),
     metadata: offerMetadataSchema.prefault({}).describe('Unknown fields are kept.'),
   })
   .overwrite((offer) => ({ ...offer, id: offer.id || offer.itemKey }))
@@ -105,6 +119,16 @@ export const offerKind = contentKind({
           bundle: { is: 'keys', of: 'item' },
           event: 'text',
         }),
+      },
+    ],
+    [
+      {
+        name: 'offerRole',
+        path: [],
+        fields: [
+          { name: 'rewardRole', path: ['role_id'], is: 'role' },
+          ...fieldsAt([], { roleSeconds: 'seconds', roleOnly: 'flag' }),
+        ],
       },
     ],
   ],

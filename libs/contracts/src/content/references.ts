@@ -16,7 +16,9 @@ export interface Reference {
 
 /** All that an entry in normal form names, by what its descriptor says that its fields are. */
 export function referencesOf(kind: EntryKind, entry: unknown): Reference[] {
-  return FIELDS.get(kind)?.flatMap((field) => referencesIn(field, entry, [])) ?? [];
+  const all = FIELDS.get(kind)?.flatMap((field) => referencesIn(field, entry, [])) ?? [];
+  // An offer of a role alone has its `itemKey` only as a label.
+  return kind === 'offer' && partOf(entry, 'roleOnly') === true ? all.filter(({ path }) => path[0] !== 'itemKey') : all;
 }
 
 const FIELDS = new Map(ENTRY_KINDS.map((kind) => [kind, fieldsOf(kindNamed(kind))]));

@@ -33,18 +33,25 @@ export function valueAtPath(within: unknown, path: Path): unknown {
   );
 }
 
-function rolesIn(fields: readonly ContentField[], entry: unknown, above: Path): { id: string; path: Path }[] {
+export interface NamedRole {
+  readonly id: string;
+  readonly path: Path;
+  /** Whether the game hands it out. */
+  readonly granted: boolean;
+}
+
+function rolesIn(fields: readonly ContentField[], entry: unknown, above: Path): NamedRole[] {
   return fields.flatMap((field) => {
     if (field.is !== 'role' && field.is !== 'rows') return [];
     const path = [...above, ...field.path];
     const value = valueAtPath(entry, path);
-    if (field.is !== 'rows') return typeof value === 'string' ? [{ id: value, path }] : [];
+    if (field.is !== 'rows') return typeof value === 'string' ? [{ id: value, path, granted: !field.held }] : [];
     return Array.isArray(value) ? value.flatMap((_, row) => rolesIn(fieldsOfRow(field), entry, [...path, row])) : [];
   });
 }
 
 /** The Discord roles that an entry in normal form names, by what its descriptor says that its fields are. */
-export function rolesOf(kind: EntryKind, entry: unknown): { id: string; path: Path }[] {
+export function rolesOf(kind: EntryKind, entry: unknown): NamedRole[] {
   return rolesIn(fieldsOf(kindNamed(kind)), entry, []);
 }
 

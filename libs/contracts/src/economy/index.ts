@@ -6,3 +6,4 @@ export * from './report';
 export * from './balance-import';
 export * from './shapes';
 export * from './allowance';
+export * from './income';

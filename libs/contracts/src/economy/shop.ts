@@ -10,6 +10,12 @@ import {
 import { z } from 'zod';
 import { contracts } from './contracts';
 
+export const soldRoleSchema = z.object({
+  id: z.string().describe('A Discord role.'),
+  seconds: z.int().nullable().describe('How long it lasts once granted, on top of any time left; null is for good.'),
+});
+export type SoldRole = z.infer<typeof soldRoleSchema>;
+
 export const listingSchema = z.object({
   offer: z.string(),
   item: itemAssetSchema,
@@ -26,6 +32,7 @@ export const listingSchema = z.object({
   limit: z.int().nullable(),
   /** Units that the asking player has bought. */
   bought: z.int(),
+  role: soldRoleSchema.optional().describe('What one unit gives besides its goods, which may then be none.'),
 });
 export type Listing = z.infer<typeof listingSchema>;
 
@@ -45,6 +52,7 @@ const purchase = z.object({
   quantity: z.int(),
   paid: goodsSchema,
   received: goodsSchema,
+  role: soldRoleSchema.optional(),
 });
 
 export const buy = contracts.command('buy', {
@@ -70,6 +78,8 @@ export const buy = contracts.command('buy', {
     'bag_full',
     'balance_limit',
     'stale',
+    'role_held',
+    'role_unavailable',
   ],
 });
 

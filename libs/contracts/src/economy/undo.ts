@@ -1,6 +1,7 @@
 import { goodsSchema, idSchema, playerSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { contracts } from './contracts';
+import { soldRoleSchema } from './shop';
 
 export const MAX_REASON = 200;
 
@@ -26,6 +27,7 @@ export const reversalSchema = z.object({
   gives: transfersSchema,
   keptXp: z.int().describe('XP of a grant stays, as levels never fall.'),
   restocks: z.object({ offer: z.string(), buyer: playerSchema, quantity: z.int() }).nullable(),
+  role: soldRoleSchema.optional().describe('The role, or the time with it, that the buyer loses.'),
 });
 export type Reversal = z.infer<typeof reversalSchema>;
 

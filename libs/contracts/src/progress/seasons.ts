@@ -93,7 +93,7 @@ export const startSeason = contracts.command('startSeason', {
   right: 'money',
   input: seasonTermsSchema.extend({ reason: reasonSchema }),
   reply: seasonSchema,
-  refusals: ['season_running', 'unknown_item'],
+  refusals: ['season_running', 'unknown_item', 'role_forbidden'],
 });
 
 export const endSeason = contracts.command('endSeason', {

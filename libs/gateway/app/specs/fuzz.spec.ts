@@ -67,6 +67,8 @@ const SOUND = {
   achievement: ['shopper'],
   raid: ['swarm'],
   boost: ['quick-1'],
+  income: ['wage'],
+  rank: ['veteran'],
   skill: ['1'],
   name: [...ITEMS, '1'],
   amount: ['1', '2', 'all', 'half'],

@@ -15,6 +15,7 @@ import { privacyFeature } from '@fragua/features/privacy';
 import { questsFeature } from '@fragua/features/quests';
 import { raidsFeature } from '@fragua/features/raids';
 import { recordsFeature } from '@fragua/features/records';
+import { rolesFeature } from '@fragua/features/roles';
 import { seasonsFeature } from '@fragua/features/seasons';
 import { shopFeature } from '@fragua/features/shop';
 import { staffFeature } from '@fragua/features/staff';
@@ -50,6 +51,7 @@ const LISTED = [
   gatheringFeature,
   raidsFeature,
   boostsFeature,
+  rolesFeature,
   waitsFeature,
   workshopFeature,
   duelsFeature,

@@ -1,5 +1,5 @@
 import { type Button, type GatewaySettings, refuse, type View } from '@fragua/contracts';
-import { type Gateway, lacking, type UserId } from '@fragua/gateway/core';
+import { type Gateway, lacking, Servers, type UserId } from '@fragua/gateway/core';
 import {
   type Actor,
   type Answer,
@@ -131,6 +131,15 @@ export class Chat<T extends object = object> {
     return !lacking(this.actor, need);
   }
 
+  /** The speaker's Discord roles, with the one that every member has, where the surface has seen them. */
+  get roles(): string[] | undefined {
+    return this.speaker.roles && [this.guild, ...this.speaker.roles];
+  }
+
+  roleName(role: string): string {
+    return this.gateway.get(Servers).layoutOf(this.guild)?.roles.get(role) ?? role;
+  }
+
   refusalText(refusal: Refusal): string {
     return this.gateway.get(RefusalBook).textOf(refusal, this.say);
   }
@@ -141,6 +150,7 @@ export class Chat<T extends object = object> {
       guild: this.guild,
       actor: this.actor,
       id: this.gateway.hash(this.speaker.user, this.speaker.id, this.progress.sent++),
+      ...(this.roles && { member: { worn: this.roles } }),
     };
   }
 

@@ -1,6 +1,7 @@
 import { type GuildId, HOUR, type Instant, type PlayerId } from '@fragua/kernel';
 import { type Database, messageOf } from '@fragua/runtime';
 import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit, type Provider } from '@nestjs/common';
+import type { Person } from './identity/people';
 import { GatewayParts } from './parts';
 
 /** Recognises text that names people who are being erased. */
@@ -16,6 +17,8 @@ export interface Erased {
 export interface CleanUp {
   /** Such as forgetting expired rows. */
   hourly?(database: Database, now: Instant): Promise<unknown>;
+  /** Runs in the transaction of their erasure, while their own rows can still be read. */
+  beforeErasing?(within: Database, guild: GuildId, people: readonly Person[], now: Instant): Promise<unknown>;
   /** Removes the rows of others that name these people, within the transaction of their erasure. */
   erasing?(within: Database, erased: Erased): Promise<unknown>;
 }
@@ -37,6 +40,10 @@ export class CleanUps implements OnModuleInit, OnModuleDestroy {
       await cleanUp
         .hourly?.(database, clock.now())
         .catch((error: unknown) => log.warn({ reason: messageOf(error) }, 'a clean-up failed'));
+  }
+
+  async beforeErasing(within: Database, guild: GuildId, people: readonly Person[]): Promise<void> {
+    for (const cleanUp of this.all) await cleanUp.beforeErasing?.(within, guild, people, this.parts.clock.now());
   }
 
   async erasing(within: Database, erased: Erased): Promise<void> {

@@ -21,7 +21,7 @@ import { barStandIns } from './identity/stand-in';
 import { type EmbeddedStore, GatewayParts } from './parts';
 import { ServiceWatch } from './service-watch';
 import { asToldTo, lacking } from './staff/rights';
-import { Vouching } from './vouching';
+import { takesMemberFacts, Vouching } from './vouching';
 
 /** What Discord and HTTP share: the way to the services, and the gateway's own tables. */
 @Injectable()
@@ -73,9 +73,12 @@ export class Gateway implements GatewayParts {
 
   private async callVouched<C extends Contract>(
     contract: C,
-    caller: Call,
+    { member: seen, ...plain }: Call,
     input: InputOf<C>,
   ): Promise<Reply<ReplyOf<C>>> {
+    const caller = takesMemberFacts(contract)
+      ? { ...plain, member: await this.vouching.factsFor({ contract, caller: { ...plain, member: seen }, input }) }
+      : plain;
     if (!takesTransferRules(contract)) return call(this.bus, contract, caller, input);
     const rules = await this.vouching.rulesFor({ contract, caller, input });
     return rules.status === 'refused'

@@ -1,5 +1,13 @@
-import { economy, type GatewaySettings, inventory, match, refuse } from '@fragua/contracts';
-import { type Answer, type Contract, done, type PlayerId, type Reply, type TransferRules } from '@fragua/kernel';
+import { economy, type GatewaySettings, inventory, match, refuse, RIGHT_SETTINGS } from '@fragua/contracts';
+import {
+  type Answer,
+  type Contract,
+  done,
+  type MemberFacts,
+  type PlayerId,
+  type Reply,
+  type TransferRules,
+} from '@fragua/kernel';
 import { call } from '@fragua/runtime';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Outgoing } from './command-hooks';
@@ -7,19 +15,39 @@ import { GuildSettings } from './guild-settings';
 import { youngUntil } from './identity/account-age';
 import { People } from './identity/people';
 import { GatewayParts } from './parts';
+import { Servers } from './servers';
 
 export function hasTransferRules(settings: GatewaySettings): boolean {
   return settings.transferMinLevel > 1 || settings.transferMinAccountDays > 0 || settings.transferDailyLimit !== null;
 }
 
-/** Tells the services a guild's transfer rules, and which accounts are too young, as only the gateway knows their ids. */
+export function takesMemberFacts(contract: Contract): boolean {
+  return contract === economy.buy || contract === economy.collect;
+}
+
+/** Tells the services what only the gateway knows: a guild's transfer rules, which accounts are too young, and who has which role. */
 @Injectable()
 export class Vouching {
   constructor(
     @Inject(GatewayParts) private readonly parts: GatewayParts,
     @Inject(People) private readonly people: People,
     @Inject(GuildSettings) private readonly settings: GuildSettings,
+    @Inject(Servers) private readonly servers: Servers,
   ) {}
+
+  /** A surface that has just seen the member's roles puts them in the call. Only a claim is worth asking Discord for. */
+  async factsFor({ contract, caller: { guild, actor, member } }: Outgoing): Promise<MemberFacts | undefined> {
+    if (contract === economy.buy) {
+      const rules = this.servers.roleRulesOf(guild);
+      const settings = rules && (await this.settings.of(guild));
+      const isStaffs = (role: string): boolean => RIGHT_SETTINGS.some((name) => settings?.[name] === role);
+      return { ...member, grantable: rules?.grantable.filter((role) => !isStaffs(role)) };
+    }
+    if (member?.worn || actor.player === undefined) return member;
+    const user = (await this.people.behind(guild, [actor.player])).get(actor.player)?.user;
+    const membership = user === undefined ? undefined : await this.servers.membershipOf(guild, user);
+    return membership && { worn: [...membership.roles] };
+  }
 
   async rulesFor(request: Outgoing): Promise<Answer<TransferRules | undefined>> {
     const { guild } = request.caller;

@@ -25,6 +25,8 @@ export const REALM = {
   achievements: [{ key: 'veterana', name: 'Veterana', goals: [{ do: 'daily', count: 99 }] }],
   raids: [{ key: 'plaga', name: 'Plaga', mob: 'topo', hp: 1000 }],
   boosts: [{ key: 'feria', name: 'Feria', xp: 2, startAt: '2999-01-01' }],
+  incomes: [{ key: 'paga', name: 'Paga', role_id: '1', coins: 5 }],
+  ranks: [{ key: 'leyenda', name: 'Leyenda', role_id: '2', level: 1000 }],
 } satisfies WorldInput;
 
 /** Something of the realm for each kind of argument that is typed. */
@@ -41,6 +43,8 @@ export const SAMPLES: Record<Exclude<ArgKind, 'player' | 'choice' | 'file'>, str
   achievement: 'veterana',
   raid: 'plaga',
   boost: 'feria',
+  income: 'paga',
+  rank: 'leyenda',
   name: 'cobre',
   amount: '2',
   number: '1',

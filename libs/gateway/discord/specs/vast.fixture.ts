@@ -126,6 +126,14 @@ export function vastWorld(): WorldInput {
         weekdays: SCHEDULE_DAYS.slice(1),
       };
     }),
+    incomes: upTo(3).map((place) => {
+      const { key, name } = words('s', place);
+      return { key, name, role_id: '1', coins: 1e12, gems: 1e12 };
+    }),
+    ranks: upTo(3).map((place) => {
+      const { key, name } = words('n', place);
+      return { key, name, level: 1000 };
+    }),
     decks: upTo(12).map((place) => ({
       name: words('d', place).name,
       cards: upTo(place === 0 ? DECK_LIMITS.cards : 2).map((id) =>

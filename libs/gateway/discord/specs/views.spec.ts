@@ -82,6 +82,8 @@ class Tour {
       achievement: 'l',
       raid: 'r',
       boost: 'b',
+      income: 's',
+      rank: 'n',
     }[kind];
     if (named) return [keyOf(named, 0)];
     if (choices) return Object.keys(choices).filter((choice) => !['install', 'update', 'retire'].includes(choice));

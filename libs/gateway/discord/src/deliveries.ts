@@ -30,8 +30,10 @@ export interface DeliveryKind<P> {
   readonly life: number;
 }
 
-/** After `later`, or a failure, it is tried again, each time after a longer wait. */
-export type Courier<P> = (delivery: Delivery<P> & { readonly tries: number }) => Promise<'delivered' | 'later'>;
+/** After `later`, or a failure, it is tried again, each time after a longer wait. `at` puts it off without counting a try. */
+export type Verdict = 'delivered' | 'later' | { readonly at: Instant };
+
+export type Courier<P> = (delivery: Delivery<P> & { readonly tries: number }) => Promise<Verdict>;
 
 interface Row extends Delivery<string> {
   readonly kind: string;
@@ -156,19 +158,20 @@ export class Deliveries {
       .returning(['id', 'guild', 'player', 'kind', 'parcel', 'tries', 'place'])
       .$narrowType<{ parcel: string }>()
       .execute();
-    return rows.sort((a, b) => a.place - b.place);
+    return rows.sort((a, b) => a.place - b.place).map((row) => ({ ...row, player: row.player ?? '' }));
   }
 
   private async deliver(row: Row): Promise<void> {
     const { clock, log } = this.gateway;
-    let outcome: 'delivered' | 'later' | undefined;
+    let outcome: Verdict | undefined;
     try {
       outcome = await this.couriers.get(row.kind)?.(row);
     } catch (error) {
       logFailure(log, `could not deliver a ${row.kind}; trying again`, error);
     }
     const wait = Math.min(LONGEST_WAIT, SECOND * 2 ** row.tries);
-    const change = outcome === 'delivered' ? ENDED : { due: clock.now() + wait, tries: row.tries + 1 };
+    const again = typeof outcome === 'object' ? { due: outcome.at } : { due: clock.now() + wait, tries: row.tries + 1 };
+    const change = outcome === 'delivered' ? ENDED : again;
     await this.tables
       .updateTable('discord_deliveries')
       .set(change)

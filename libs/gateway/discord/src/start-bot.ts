@@ -24,7 +24,7 @@ import { LATE_REPLY, lateReplyCourier } from './late-replies';
 import { LogChannel } from './log-channel';
 import { Messages } from './messages';
 import { NOTICE, noticeCourier, REMINDER, reminderCourier } from './notices';
-import { ROLE, roleCourier } from './roles';
+import { FORFEIT, forfeitCourier, ROLE, roleCourier } from './roles';
 import { ServerWatch } from './server-watch';
 import { registerCommands } from './slash-commands';
 import { CLOSING, closingCourier } from './thread-closings';
@@ -105,6 +105,7 @@ class BotSession implements OnModuleDestroy {
     bot.deliveries.carry(LATE_REPLY, lateReplyCourier(bot));
     bot.deliveries.carry(ROLE, roleCourier(bot));
     this.logChannel.start();
+    bot.deliveries.carry(FORFEIT, forfeitCourier(bot));
     bot.deliveries.start();
     await this.announcer.start();
 

@@ -3,6 +3,7 @@ import { DAY, type GuildId, type Instant, type PlayerId } from '@fragua/kernel';
 import { anyOf, type Migrations, statements } from '@fragua/runtime';
 import { Module } from '@nestjs/common';
 import type { Generated } from 'kysely';
+import { isSnowflake, shardKeyOf } from './snowflake';
 
 /** Every table about people has `guild` and `player`, by which all that it holds of a person can be erased. */
 export const discordMigrations: Migrations = {
@@ -57,6 +58,7 @@ export const discordMigrations: Migrations = {
       expires bigint not null,
       primary key (guild, subject))`,
   ),
+  '042-deliveries-for-nobody': statements(`alter table gateway.discord_deliveries alter column player drop not null`),
 };
 
 export interface DiscordTables {
@@ -85,7 +87,8 @@ export interface DiscordTables {
     id: string;
     place: Generated<number>;
     guild: GuildId;
-    player: PlayerId;
+    /** Null for what must outlive its player's erasure. */
+    player: PlayerId | null;
     shard_key: number;
     kind: string;
     parcel: string | null;
@@ -99,7 +102,39 @@ export interface DiscordTables {
 const REMEMBERED = 8 * DAY;
 export const ENDED = { due: null, parcel: null };
 
+/** Its rows are kept, as they tell whose roles an erasure must look at. */
+export const ROLE_KIND = 'role';
+/** Its parcel is all that is left of an erased person's id, until their roles are off or its life is over. */
+export const FORFEIT_KIND = { name: 'forfeit', life: 7 * DAY };
+
 const cleanUp: CleanUp = {
+  async beforeErasing(within, guild, people, now) {
+    if (!isSnowflake(guild)) return;
+    const tables = tablesOfGateway<DiscordTables>(within);
+    const rows = await tables
+      .selectFrom('discord_deliveries')
+      .select('player')
+      .distinct()
+      .where('kind', '=', ROLE_KIND)
+      .where('player', '=', anyOf(people.map(({ player }) => player)))
+      .execute();
+    const holders = new Set(rows.map(({ player }) => player));
+    const terms = {
+      guild,
+      shard_key: shardKeyOf(guild),
+      kind: FORFEIT_KIND.name,
+      due: now,
+      expires: now + FORFEIT_KIND.life,
+    };
+    const forfeits = people
+      .filter(({ player }) => holders.has(player))
+      .map(({ player, user }) => ({
+        ...terms,
+        id: `forfeit.${player}`,
+        parcel: JSON.stringify({ user, former: player }),
+      }));
+    if (forfeits.length > 0) await tables.insertInto('discord_deliveries').values(forfeits).execute();
+  },
   async hourly(database, now) {
     const tables = tablesOfGateway<DiscordTables>(database);
     await tables.deleteFrom('discord_subjects').where('expires', '<', now).execute();
@@ -114,6 +149,7 @@ const cleanUp: CleanUp = {
     await tables
       .deleteFrom('discord_deliveries')
       .where('expires', '<', now - REMEMBERED)
+      .where('kind', '!=', ROLE_KIND)
       .execute();
   },
   async erasing(within, { guild, holdsIdOrName }) {

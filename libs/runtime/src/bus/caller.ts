@@ -7,6 +7,7 @@ import {
   type Refusal,
   type Reply,
   type ReplyOf,
+  type MemberFacts,
   type TransferRules,
 } from '@fragua/kernel';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -29,6 +30,7 @@ export interface Call {
   /** The command is not run: this is its answer, unless its id already has one. */
   readonly veto?: Refusal;
   readonly transferRules?: TransferRules;
+  readonly member?: MemberFacts;
 }
 
 /**
@@ -38,7 +40,7 @@ export interface Call {
 export async function call<C extends Contract>(
   bus: Bus,
   contract: C,
-  { guild, actor, id, veto, transferRules }: Call,
+  { guild, actor, id, veto, transferRules, member }: Call,
   input: InputOf<C>,
   timeout: number = REQUEST_TIMEOUT,
 ): Promise<Reply<ReplyOf<C>>> {
@@ -50,6 +52,7 @@ export async function call<C extends Contract>(
     input,
     veto,
     transferRules,
+    member,
     timeLeft: timeout,
     trace: currentTrace(),
   };

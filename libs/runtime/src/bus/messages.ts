@@ -4,6 +4,7 @@ import {
   refusalSchema,
   type Reply,
   type ServiceName,
+  memberFactsSchema,
   slipSchema,
   transferRulesSchema,
 } from '@fragua/kernel';
@@ -39,6 +40,7 @@ export const requestSchema = z.object({
   /** The command is not run: this is its answer, unless its id already has one. */
   veto: refusalSchema.optional(),
   transferRules: transferRulesSchema.optional(),
+  member: memberFactsSchema.optional(),
   /** The deadline, in milliseconds from its arrival, so that no two clocks need agree. Without it there is none. */
   timeLeft: z.number().optional(),
   trace: traceSchema.default({}),

@@ -22,6 +22,7 @@ import {
   type Slip,
   type Stream,
   type Timer,
+  type MemberFacts,
   type TransferRules,
   upcast,
   type Work,
@@ -59,6 +60,7 @@ export interface Task {
   /** When its caller stops waiting, by `performance.now()`. */
   readonly deadline?: number;
   readonly transferRules?: TransferRules;
+  readonly member?: MemberFacts;
   ask(query: Contract, input: unknown): Promise<Answer<unknown>>;
 }
 
@@ -99,6 +101,10 @@ export class UnitOfWork implements Work {
     this.guild = task.guild;
     this.actor = task.actor;
     this.now = place.clock.now();
+  }
+
+  get member(): MemberFacts | undefined {
+    return this.task.member;
   }
 
   get transferRules(): TransferRules | undefined {

@@ -62,6 +62,7 @@ export class Requests {
       request.actor,
       deadline,
       request.transferRules,
+      request.member,
     );
     if (contract.kind === 'query') return this.look(task, (work) => handler.run(work, parsed.data));
     if (request.id === undefined)

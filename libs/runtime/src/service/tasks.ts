@@ -5,6 +5,7 @@ import {
   type GuildId,
   openExchange,
   type Service,
+  type MemberFacts,
   type TransferRules,
 } from '@fragua/kernel';
 import type { Bus } from '../bus/bus';
@@ -23,6 +24,7 @@ export function newTask(
   actor: Actor,
   deadline?: number,
   transferRules?: TransferRules,
+  member?: MemberFacts,
 ): Task {
   const answers = new Map<string, Promise<Answer<unknown>>>();
   return {
@@ -31,6 +33,7 @@ export function newTask(
     actor,
     deadline,
     transferRules,
+    member,
     ask(query, input) {
       const key = `${query.service}.${query.name}${canonicalJson(input)}`;
       const answer =

@@ -12,13 +12,14 @@ import { exploringHandlers } from './exploring';
 import { fightHandlers, loot } from './fighting';
 import { gatherers } from './gatherer';
 import { gathering, gatheringHandlers } from './gathering';
+import { levelRoles, rankSweep } from './level-roles';
 import { outlook } from './outlook';
 import { profile } from './profile';
 import { raids } from './raids';
 import { repair, repairs } from './repairing';
 import { resetRules } from './resets';
 import { roleBooks } from './role-book';
-import { confirmRole, rewardRoles, roleEnd, roleReminder } from './roles';
+import { boughtRoles, confirmRole, forfeitRoles, rewardRoles, roleEnd, roleReminder, roleStanding } from './roles';
 import { consumption, use } from './using';
 import { waits } from './waits';
 
@@ -45,12 +46,14 @@ const service = defineService({
     repair,
     use,
     confirmRole,
+    roleStanding,
+    forfeitRoles,
     ...raids.handlers,
     ...boosts.handlers,
   ],
   exchanges: [loot, firstWin, consumption, equipment, removal, repairs, gathering, ...raids.exchanges],
-  timers: [roleReminder, roleEnd, ...raids.timers, ...boosts.timers],
-  reactions: [rewardRoles, ...raids.reactions, ...boosts.reactions],
+  timers: [roleReminder, roleEnd, rankSweep.timer, ...raids.timers, ...boosts.timers],
+  reactions: [rewardRoles, boughtRoles, levelRoles, ...raids.reactions, ...boosts.reactions],
   holder: xpHolder,
 });
 

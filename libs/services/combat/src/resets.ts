@@ -1,6 +1,7 @@
 import { combat } from '@fragua/contracts';
 import { goodsOf, type PlayerId, type ResetPart, type ResetRules, wipe, type Work } from '@fragua/kernel';
 import { characters } from './character';
+import { alignRanks } from './level-roles';
 import { spoils } from './raids/spoils';
 import { lotOf, piecesOf } from './rules/gear';
 
@@ -13,6 +14,7 @@ async function resetCharacter(work: Work, player: PlayerId, parts: readonly Rese
   const worn = parts.includes('bag') ? piecesOf(gear) : [];
   if (fight && (isOfLevel || worn.length > 0)) character.append({ type: 'FightCalledOff', at: work.now });
   if (isOfLevel) character.append({ type: 'RecordsCleared' });
+  if (isOfLevel) await alignRanks(work, player, 1);
 
   const xp = goodsOf({ xp: isOfLevel ? rank.xp : 0 });
   if (xp.length + worn.length === 0) return [];

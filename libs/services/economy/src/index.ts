@@ -2,12 +2,14 @@ import { defineService } from '@fragua/contracts';
 import { withResets } from '@fragua/kernel';
 import { allowanceHandlers } from './allowance';
 import { arrivals, balanceImport, balanceImportHandlers } from './balance-import';
+import { earners, incomeHandlers, incomePay } from './income';
 import { customers, sales } from './offer';
 import { grant, payment, paymentHandlers, removal } from './payments';
 import { buy, purchase } from './purchase';
 import { report } from './report';
 import { resetRules } from './resets';
 import { chatReward, dailyReward, rewardHandlers, rewards } from './rewards';
+import { patrons } from './role-sales';
 import { sale, sellItems } from './selling';
 import { shop } from './shop';
 import { reversals, undoHandlers, undoing } from './undo';
@@ -19,10 +21,11 @@ export { salePrice } from './selling';
 
 const service = defineService({
   name: 'economy',
-  aggregates: [wallets, rewards, sales, customers, reversals, arrivals],
+  aggregates: [wallets, rewards, sales, customers, reversals, arrivals, earners, patrons],
   handlers: [
     ...walletHandlers,
     ...rewardHandlers,
+    ...incomeHandlers,
     ...paymentHandlers,
     ...allowanceHandlers,
     ...undoHandlers,
@@ -32,7 +35,7 @@ const service = defineService({
     buy,
     sellItems,
   ],
-  exchanges: [dailyReward, chatReward, payment, grant, removal, purchase, sale, undoing, balanceImport],
+  exchanges: [dailyReward, chatReward, incomePay, payment, grant, removal, purchase, sale, undoing, balanceImport],
   timers: [],
   holder: walletHolder,
 });

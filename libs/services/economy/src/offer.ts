@@ -68,7 +68,7 @@ export function whyClosed(
   now: Instant,
 ): Refusal | undefined {
   const item = itemAsset(offer.itemKey);
-  if (retired) return refuse('offer_unavailable', { item, reason: 'not_sold' });
+  if (retired || (offer.roleOnly && !offer.role_id)) return refuse('offer_unavailable', { item, reason: 'not_sold' });
   if (!offer.enabled) return refuse('offer_unavailable', { item, reason: 'disabled' });
   const { start, end } = windowOf(offer, timeZone);
   if (start !== null && now < start)
@@ -84,7 +84,8 @@ export function unitPrice({ price, metadata }: Offer): Goods {
   return goodsOf({ coins: discounted(price.coins), gems: discounted(price.gems), items: price.items });
 }
 
-export function unitGoods({ itemKey, metadata: { bundle } }: Offer): Goods {
+export function unitGoods({ itemKey, roleOnly, metadata: { bundle } }: Offer): Goods {
+  if (roleOnly) return [];
   const keys = bundle.includes(itemKey) ? bundle : [itemKey, ...bundle];
   return sumGoods(keys.map((key) => ({ asset: itemAsset(key), quantity: 1 })));
 }

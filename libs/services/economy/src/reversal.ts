@@ -19,7 +19,12 @@ import {
 import { z } from 'zod';
 import { wallets } from './wallet';
 
-const purchaseTerms = z.object({ player: z.string(), offer: z.string(), quantity: z.int() });
+const purchaseTerms = z.object({
+  player: z.string(),
+  offer: z.string(),
+  quantity: z.int(),
+  role: economy.soldRoleSchema.optional(),
+});
 
 /** An exchange of the economy's own. Only the inventory knows which copies it took from a bag. */
 async function ownDealing(
@@ -71,12 +76,12 @@ export async function reversalOf(work: Work, undoes: string): Promise<Answer<eco
   if (stage !== 'done') return refuse('not_undoable', { cause, reason: stage === 'refused' ? stage : 'open' });
 
   const [takes, gives] = [byPlayer(given, veryCopies), byPlayer(taken, (goods) => goods)];
-  if (takes.length + gives.length === 0)
+  const sale = cause === 'purchase' ? purchaseTerms.parse(known.opened?.terms) : undefined;
+  if (takes.length + gives.length === 0 && !sale?.role)
     return refuse('not_undoable', { cause, reason: cause === 'payout' ? 'no_winner' : 'only_xp' });
   const keptXp = given.reduce((sum, { goods }) => sum + quantityOf(goods, 'xp'), 0);
-  const sale = cause === 'purchase' ? purchaseTerms.parse(known.opened?.terms) : undefined;
   const restocks = sale ? { offer: sale.offer, buyer: sale.player, quantity: sale.quantity } : null;
-  return done({ undoes, cause, takes, gives, keptXp, restocks });
+  return done({ undoes, cause, takes, gives, keptXp, restocks, ...(sale?.role && { role: sale.role }) });
 }
 
 /** What a player no longer has of the very lots that they were given. */

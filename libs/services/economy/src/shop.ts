@@ -13,6 +13,7 @@ import {
 } from '@fragua/kernel';
 import { counterOf } from './counter';
 import { type Counter, offers, stockLeft, unitGoods, unitPrice } from './offer';
+import { roleOf } from './role-sales';
 import { openOffers } from './shelf';
 
 function listingOf(counter: Counter): economy.Listing {
@@ -31,6 +32,7 @@ function listingOf(counter: Counter): economy.Listing {
     stockLeft: offer.stock === null ? null : stockLeft(counter),
     limit: offer.perUserLimit,
     bought: counter.bought,
+    ...(offer.role_id && { role: roleOf(offer) }),
   };
 }
 
@@ -51,7 +53,10 @@ export const shop = handle(economy.shop, async (work, { item, ...paging }) => {
   const wanted =
     item === undefined
       ? open
-      : open.filter(({ definition }) => definition.itemKey === item || definition.metadata.bundle.includes(item));
+      : open.filter(
+          ({ definition }) =>
+            !definition.roleOnly && (definition.itemKey === item || definition.metadata.bundle.includes(item)),
+        );
   const page = pageOf(wanted, paging);
   const counters = await Promise.all(
     (await obtainable(work, page.rows)).map((entry) => counterOf(work, entry, work.actor.player)),

@@ -14,6 +14,7 @@ import { z } from 'zod';
 import { arrivals } from './balance-import';
 import { customers, sales } from './offer';
 import { reversalOf, spentSince } from './reversal';
+import { patrons } from './role-sales';
 
 /** A mention or a Discord id. Events are kept for ever, so they never hold one. */
 const PERSON = /<@!?[\w-]+>|(?<!\w)@[\w-]+|(?<!\w)\d{17,20}(?!\w)/g;
@@ -41,7 +42,7 @@ function alreadyUndone({ exchange, at, by, reason }: ExchangeUndone): Refusal {
 
 export const undoing: ExchangeKind<economy.Reversal & Pick<ExchangeUndone, 'by' | 'reason'>> = {
   name: 'undo',
-  async decide(work, { id: exchange, terms: { undoes, cause, takes, restocks, by, reason } }) {
+  async decide(work, { id: exchange, terms: { undoes, cause, takes, restocks, role, by, reason } }) {
     const stream = await work.load(reversals, undoes);
     if (stream.state) return alreadyUndone(stream.state);
     stream.append({ type: 'ExchangeUndone', exchange, at: work.now, by, reason });
@@ -49,6 +50,8 @@ export const undoing: ExchangeKind<economy.Reversal & Pick<ExchangeUndone, 'by' 
       const { offer, buyer, quantity } = restocks;
       (await work.load(sales, offer)).append({ type: 'OfferRestocked', offer, buyer, quantity, exchange, undoes });
       (await work.load(customers, buyer)).append({ type: 'OfferReturned', offer, quantity });
+      if (role?.seconds === null)
+        (await work.load(patrons, buyer)).append({ type: 'RoleReturned', role: role.id, exchange: undoes });
     }
     for (const { player } of cause === 'import' ? takes : [])
       (await work.load(arrivals, player)).append({ type: 'ImportUndone', exchange });

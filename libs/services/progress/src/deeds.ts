@@ -59,6 +59,7 @@ export const DEED_SOURCES: readonly DeedSource[] = [
   from(economy.purchaseMade, ({ player, received }) => by(player, items('buy', received))),
   from(economy.saleMade, ({ player, sold }) => by(player, items('sell', sold))),
   from(economy.dailyClaimed, ({ player, goods }) => by(player, { do: 'daily', names: [], units: 1 }, earn(goods))),
+  from(economy.incomeClaimed, ({ player, goods }) => by(player, earn(goods))),
   from(inventory.chestOpened, ({ player, opened, loot }) => by(player, items('open', opened), earn(loot))),
   from(match.matchEnded, ({ winner, level, players, decks, uncounted }) => {
     if (winner === null || winner === match.COMPUTER || level === 'easy' || uncounted) return undefined;

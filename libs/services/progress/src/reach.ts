@@ -145,7 +145,7 @@ function* waysOf(world: Reachable): Generator<Way> {
       needs: [`mob ${key}`],
       gives: [...talliesOf('defeat', [key, ...tags]), ...getting(null, droppedKeys(drops))],
     };
-  for (const { itemKey, price, metadata } of world.offers)
+  for (const { itemKey, price, metadata } of world.offers.filter(({ roleOnly }) => !roleOnly))
     yield {
       needs: allHeld(price.items),
       gives: getting('buy', metadata.bundle.length > 0 ? metadata.bundle : [itemKey]),

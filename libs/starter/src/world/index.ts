@@ -20,7 +20,9 @@ import { story } from './story';
 import { chests, potions, relics, tokens } from './supplies';
 import { volcano, volcanoMobs } from './volcano';
 
-export type StarterWorld = Required<Pick<WorldInput, 'format' | Exclude<WorldSection, 'decks' | 'boosts'>>> & {
+export type StarterWorld = Required<
+  Pick<WorldInput, 'format' | Exclude<WorldSection, 'decks' | 'boosts' | 'incomes' | 'ranks'>>
+> & {
   decks: readonly DeckFile[];
 };
 

@@ -21,6 +21,7 @@ export async function takeTour(guild: TestGuild, one: TestPlayer, other: TestPla
   await play(await guild.admin(), `block @${other.user} 1h fake accounts`, `unblock @${other.user}`);
   await workshop(guild, one);
   await fights(guild, one);
+  await roles(guild, other);
   await raid(guild, one);
   await play(await guild.admin(), 'boost xp x2 1h', 'boost-end');
   await season(guild);
@@ -105,6 +106,21 @@ async function fights(guild: TestGuild, player: TestPlayer): Promise<void> {
   must('a role', await guild.game.gateway.call(combat.confirmRole, asService(guild), { player: player.id, grant }));
   await guild.game.advance(5);
   await play(player, 'use badge');
+}
+
+/** The purchase is undone, so that no role stays owed. */
+async function roles(guild: TestGuild, player: TestPlayer): Promise<void> {
+  const admin = await guild.admin();
+  await guild.define({
+    incomes: [{ key: 'wage', name: 'Wage', role_id: '300000000000000004', coins: 2 }],
+    offers: [{ itemKey: 'patron', price: { coins: 2 }, role_id: '300000000000000005', roleOnly: true }],
+  });
+  await admin.get(economy.collectFor, { player: player.id, roles: ['300000000000000004'] });
+  const { exchange } = await player.get(economy.buy, { offer: 'patron' });
+  await admin.get(economy.undo, { exchange });
+  await guild.game.settle();
+  const gone = await guild.player('gone');
+  must('a forfeit', await guild.game.gateway.call(combat.forfeitRoles, asService(guild), { player: gone.id }));
 }
 
 /** The schedule is taken off again, so that no later move of the clock starts another. */

@@ -2,6 +2,7 @@ import { GuildAudit } from '@fragua/audit';
 import type { GuildId } from '@fragua/kernel';
 import type { Claim } from '../workload/claims';
 import { boostFaults } from './boosts';
+import { incomeFaults } from './incomes';
 import { type GuildLog, restFaults } from './log';
 import { raidFaults } from './raids';
 import { partsOf, type Records } from './records';
@@ -24,6 +25,7 @@ export function guildFaults(records: readonly Records[], log: GuildLog, claims: 
     ...replyFaults(log, claims),
     ...raidFaults(records),
     ...boostFaults(records),
+    ...incomeFaults(records),
     ...records.flatMap((each) => [...replayFaults(each)]),
   ];
 }

@@ -8,6 +8,7 @@ import { CRAFTS } from './crafts';
 import { DEALINGS } from './dealings';
 import { DUELS } from './duels';
 import { GATHERING } from './gathering';
+import { INCOMES } from './incomes';
 import { MARKET } from './market';
 import { lookAtProgress, PURSUITS } from './pursuits';
 import { RAIDS } from './raids';
@@ -22,6 +23,7 @@ export const DEEDS: readonly Deed[] = [
   ...GATHERING,
   ...RAIDS,
   ...BOOSTS,
+  ...INCOMES,
   ...CRAFTS,
   ...DUELS,
   ...ADMINS,

@@ -70,6 +70,11 @@ export const WORLD: World = worldSchema.parse({
     { itemKey: 'dagger', price: { coins: 60 }, stock: 2 },
     { itemKey: 'shield', price: { coins: 10, items: { ore: 2 } }, stock: 4 },
   ],
+  incomes: [
+    { key: 'wage', name: 'Wage', role_id: 'crew', coins: 7, interval: 60 },
+    { key: 'bonus', name: 'Bonus', role_id: 'crew', gems: 1, interval: 90 },
+    { key: 'stipend', name: 'Stipend', role_id: 'elder', coins: 11, interval: 60 },
+  ],
   mobs: [
     {
       key: 'rat',

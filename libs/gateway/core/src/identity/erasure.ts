@@ -199,6 +199,7 @@ export class Erasures implements OnModuleInit, OnModuleDestroy {
       gone.map(({ player }) => player),
       null,
     );
+    await this.cleanUps.beforeErasing(within, guild, gone);
     await removeOwnRows(within, gone);
     await this.cleanUps.erasing(within, erasedIn(guild, gone));
   }

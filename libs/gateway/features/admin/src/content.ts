@@ -22,6 +22,8 @@ export const SECTIONS: Choices<WorldSection> = {
   achievements: ['logros', 'achievements', 'logro', 'achievement'],
   raids: ['incursiones', 'raids', 'incursión', 'raid'],
   boosts: ['eventos', 'boosts', 'evento', 'boost', 'events', 'event'],
+  incomes: ['sueldos', 'incomes', 'sueldo', 'income'],
+  ranks: ['rangos', 'ranks', 'rango', 'rank'],
 };
 const ACTIONS: Choices<'list' | 'view' | 'retire' | 'restore'> = {
   list: ['listar', 'list', 'lista'],

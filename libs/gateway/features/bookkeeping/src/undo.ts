@@ -3,13 +3,15 @@ import { arg, causeText, COLORS, hidden, lines, optional } from '@fragua/gateway
 import { idSchema, type Transfer } from '@fragua/kernel';
 import { type Chat, chatCommand } from './texts';
 
-function reversalText({ t, say }: Chat, { cause, takes, gives, keptXp, restocks }: economy.Reversal): string {
+function reversalText(chat: Chat, { cause, takes, gives, keptXp, restocks, role }: economy.Reversal): string {
+  const { t, say } = chat;
   const line = (sign: string, { player, goods }: Transfer): string =>
     `${sign} ${say.player(player)}: ${say.goods(goods)}`;
   return lines(
     ...takes.map((take) => line('➖', take)),
     ...gives.map((give) => line('➕', give)),
     restocks && t.undo.restocks(restocks.offer, say.number(restocks.quantity)),
+    role && t.undo.losesRole(chat.roleName(role.id), role.seconds === null ? undefined : say.duration(role.seconds)),
     cause === 'payout' && t.undo.keptRating,
     keptXp > 0 && t.undo.keptXp(say.number(keptXp)),
   );

@@ -428,6 +428,8 @@ describe('a form', () => {
       { from_item: 'x', to_item: '7', requirements: { coins: 1, items: awkward, level: 4 }, keep_on_fail: true },
     ],
     raids: [{ key: 'x', name: 'X', mob: 'x' }],
+    incomes: [{ key: 'x', name: 'X', role_id: '42', coins: 5, gems: 1, interval: 5400 }],
+    ranks: [{ key: 'x', name: 'X', role_id: '42', level: 7, replacesLower: true }],
     boosts: [{ key: 'x', name: 'X', xp: 1.15, drops: 3, startAt: '2999-01-01', weekdays: ['wednesday', 'saturday'] }],
   };
 

@@ -73,6 +73,8 @@ export interface Touches<T extends Edited = Edited> {
   /** Brings another way of writing the entry to the one that the sections edit. */
   adopt?(tree: Tree): Tree;
 
+  /** Whether its role field means anything as it stands. Left out, it does. */
+  hasRole?(tree: Tree): boolean;
   /** The top of the preview, as players would see it. */
   headline?(chat: Chat, entry: T, missing: readonly string[]): Pick<View, 'title' | 'text' | 'color' | 'image'>;
   /** Fills in what is chosen only when a new entry is saved. */

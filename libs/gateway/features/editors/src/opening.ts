@@ -85,7 +85,7 @@ function seedOf(typed: string): { key: string; name?: string } {
   return key && key.length <= MAX_KEY_LENGTH ? { key, name: written } : { key: written };
 }
 
-function create(chat: Chat, kind: Keyed, typed: string, focus?: Focus): Promise<Outcome> {
+function create(chat: Chat, kind: EditedKind, typed: string, focus?: Focus): Promise<Outcome> {
   const seed = seedOf(typed);
   return openUnlessStored(chat, kind, seed.key, seed, focus);
 }
@@ -130,8 +130,25 @@ function keyedCommands(kind: Keyed): ChatCommand[] {
   ];
 }
 
+/** One command that edits what has this name, or else creates it. */
+function createOrEdit(kind: 'income' | 'rank'): ChatCommand {
+  return chatCommand({
+    id: `${kind}-edit`,
+    ...ofAdmins,
+    args: { name: arg[kind] },
+    wording: (t) => t.editors[kind],
+    async run(chat, { name }) {
+      const found = await chat.ask(editorOf(kind).content.get, { name });
+      const isIt = found.status === 'done' && [found.data.key, found.data.name].map(foldName).includes(foldName(name));
+      return isIt ? openStored(chat, kind, found.data) : create(chat, kind, name);
+    },
+  });
+}
+
 /** The commands of the kinds that are opened in ways of their own. */
 const OWN: Partial<Record<EditedKind, ChatCommand[]>> = {
+  income: [createOrEdit('income')],
+  rank: [createOrEdit('rank')],
   offer: [
     chatCommand({
       id: 'offer-create',

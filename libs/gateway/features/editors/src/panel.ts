@@ -14,6 +14,7 @@ import type { Choice, Description, Section } from './description';
 import type { Draft } from './drafts';
 import { editorOf } from './kinds';
 import { errorLines, missingText, sectionFields, shortened, warningFields } from './preview';
+import { withRolePicker } from './role-picker';
 import { findSection, levelSections, levelsOf, sectionId, sectionLabel, WHOLE_ENTRY } from './sections';
 import type { Chat } from './texts';
 import { valueAt } from './tree';
@@ -139,18 +140,24 @@ function panel(chat: Chat, draft: Draft, checked: Checked, { news, level, retry 
     ],
     footer: stored ? editors.draftOf(stored.key, stored.revision, stored.retired) : editors.newDraft,
     color: headline.color ?? COLORS.plain,
-    controls: [
-      ...editor.sections.map((row, place) => [...row, ...(place === 0 ? levels.parts : [])].map(open)),
-      ...chosen.map((menu) => [menu]),
-      ...levels.controls,
+    controls: withRolePicker(
+      chat,
+      editor,
+      draft,
       [
-        ...(retry ? [chat.button(editors.fix, 'editor-form', formAction(draft, retry), { style: 'primary' })] : []),
-        chat.button(editors.save, 'editor-save', { draft: id, version }, { style: 'success' }),
-        chat.button(editors.cancel, 'editor-cancel', { draft: id, version }, { style: 'danger' }),
-        open(WHOLE_ENTRY),
-        chat.button(editors.download, 'editor-file', { draft: id }),
+        ...editor.sections.map((row, place) => [...row, ...(place === 0 ? levels.parts : [])].map(open)),
+        ...chosen.map((menu) => [menu]),
+        ...levels.controls,
+        [
+          ...(retry ? [chat.button(editors.fix, 'editor-form', formAction(draft, retry), { style: 'primary' })] : []),
+          chat.button(editors.save, 'editor-save', { draft: id, version }, { style: 'success' }),
+          chat.button(editors.cancel, 'editor-cancel', { draft: id, version }, { style: 'danger' }),
+          open(WHOLE_ENTRY),
+          chat.button(editors.download, 'editor-file', { draft: id }),
+        ],
       ],
-    ],
+      level,
+    ),
     replaces: true,
   };
 }

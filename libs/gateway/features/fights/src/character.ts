@@ -1,7 +1,6 @@
 import { type Button, combat, type Field, GEAR_SLOTS, type GearSlot, type View } from '@fragua/contracts';
 import { titlesOf } from '@fragua/features/quests';
 import { arg, choiceOf, type Choices, COLORS, hidden, inRows, lines, optional } from '@fragua/gateway/chat';
-import { Servers } from '@fragua/gateway/core';
 import { duelRatingOf } from './duel-rating';
 import { reportView, withFightShown } from './fight-view';
 import { BLOW_STATS, dotted, fitting, gauges, statChange, statLine } from './figures';
@@ -19,10 +18,6 @@ const EVERYTHING: Choices<'all'> = { all: ['todo', 'all'] };
 function slotOrItem(typed: string): { slot?: GearSlot; item?: string } {
   const slot = choiceOf(SLOTS, typed);
   return slot ? { slot } : { item: typed };
-}
-
-function roleName({ gateway, guild }: Chat, role: string): string {
-  return gateway.get(Servers).layoutOf(guild)?.roles.get(role) ?? role;
 }
 
 function wornText(chat: Chat, worn: combat.Worn): string {
@@ -72,7 +67,7 @@ function profileView(chat: Chat, profile: combat.Profile, rating: number | null,
       rating !== null && texts.duelRating(rating),
       fight && texts.fighting(say.template(fight.mob.name), t.fights.place(say.template(fight.area.name), fight.level)),
       ...profile.roles.map(
-        ({ role, seconds }) => seconds !== null && texts.timedRole(roleName(chat, role), say.duration(seconds)),
+        ({ role, seconds }) => seconds !== null && texts.timedRole(chat.roleName(role), say.duration(seconds)),
       ),
       owedRoles.length > 0 && texts.owedRoles(owedRoles.length),
     ),

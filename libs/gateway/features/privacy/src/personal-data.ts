@@ -26,6 +26,7 @@ const LISTS: Readonly<Record<string, Contract>> = {
   listings: inventory.stall,
   areas: combat.atlas,
   waits: combat.waits,
+  incomeWaits: economy.incomeWaits,
   bosses: combat.beatenBosses,
   raids: combat.raidsFought,
   jobs: crafting.jobs,

@@ -33,6 +33,7 @@ export const records: typeof es.records = {
   causes: {
     daily: 'daily reward',
     chat: 'for chatting',
+    income: 'role income',
     payment: 'payment',
     grant: 'granted',
     removal: 'removed',

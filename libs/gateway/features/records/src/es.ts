@@ -34,6 +34,7 @@ export const records = {
   causes: {
     daily: 'recompensa diaria',
     chat: 'por escribir',
+    income: 'sueldo de rol',
     payment: 'pago',
     grant: 'otorgado',
     removal: 'quitado',

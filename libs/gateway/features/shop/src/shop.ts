@@ -6,14 +6,26 @@ import { type Chat, chatCommand } from './texts';
 
 const OFFERS_PER_PAGE = 10;
 
-function listingField({ t, say }: Chat, listing: economy.Listing, timeZone: string): Field {
+function roleText(chat: Chat, { id, seconds }: economy.SoldRole): string {
+  return chat.t.shop.role(chat.roleName(id), seconds === null ? undefined : chat.say.duration(seconds));
+}
+
+/** An offer of a role alone goes by the role's name, where that is known. */
+function ownName(chat: Chat, { goods, role }: economy.Listing): string | undefined {
+  const name = role && goods.length === 0 ? chat.roleName(role.id) : undefined;
+  return name === role?.id ? undefined : name;
+}
+
+function listingField(chat: Chat, listing: economy.Listing, timeZone: string): Field {
+  const { t, say } = chat;
   const { offer, item, goods, price, fullPrice, discount, featured, event, endsAt, stockLeft, limit, bought } = listing;
   const cost = price.length === 0 ? t.free : say.goods(price);
   return {
-    name: `${featured ? '⭐ ' : ''}${say.asset(item)}`,
+    name: `${featured ? '⭐ ' : ''}${ownName(chat, listing) ?? say.asset(item)}`,
     value: lines(
       sameJson(price, fullPrice) ? cost : t.shop.discounted(cost, say.goods(fullPrice), say.percent(discount / 100)),
       (goods.length > 1 || goods.some(({ quantity }) => quantity > 1)) && t.shop.bundle(say.goods(goods)),
+      listing.role && t.shop.gives(roleText(chat, listing.role)),
       event && t.shop.event(event),
       stockLeft !== null && (stockLeft === 0 ? t.shop.soldOut : t.shop.stock(say.number(stockLeft))),
       limit !== null && t.shop.limit(say.number(bought), say.number(limit)),
@@ -31,14 +43,15 @@ function showShop(chat: Chat, page: number | undefined, news?: string): Promise<
     (shop) => {
       const { footer, controls } = pager.navigation(chat, 'shop', {}, shop);
       // A button carries how many its player had bought, so a double click buys once.
-      const buttons = shop.rows.map(({ offer, item, stockLeft, limit, bought }) =>
-        chat.button(
-          chat.say.itemName(item),
+      const buttons = shop.rows.map((listing) => {
+        const { offer, item, stockLeft, limit, bought } = listing;
+        return chat.button(
+          ownName(chat, listing) ?? chat.say.itemName(item),
           'buy',
           { offer, bought, page: pager.page },
           { style: 'success', disabled: stockLeft === 0 || bought >= (limit ?? Infinity) },
-        ),
-      );
+        );
+      });
       return {
         title: chat.t.shop.title,
         text: news ?? (shop.rows.length === 0 ? chat.t.shop.empty(chat.say) : chat.t.shop.pressToBuy),
@@ -66,8 +79,13 @@ const buy = chatCommand({
   args: { offer: arg.offer, quantity: optional(arg.amount), bought: hidden(arg.number), page: hidden(arg.number) },
   wording: (t) => t.shop.buy,
   run: (chat, { offer, quantity, bought, page }) =>
-    chat.answer(economy.buy, { item: offer, quantity, bought }, async ({ paid, received }) => {
-      const text = chat.t.shop.bought(chat.say.goods(received), paid.length === 0 ? undefined : chat.say.goods(paid));
+    chat.answer(economy.buy, { item: offer, quantity, bought }, async ({ paid, received, role }) => {
+      const { t, say } = chat;
+      const got = [...(received.length > 0 ? [say.goods(received)] : []), ...(role ? [roleText(chat, role)] : [])];
+      const text = lines(
+        t.shop.bought(say.list(got), paid.length === 0 ? undefined : say.goods(paid)),
+        role && t.shop.roleComing,
+      );
       const shopAgain = page === undefined ? undefined : await showShop(chat, page, text);
       return shopAgain?.view ?? { text, color: COLORS.good };
     }),

@@ -5,6 +5,7 @@ import {
   type InputOf,
   type Instant,
   itemAssetSchema,
+  namedSchema,
   type PlayerId,
   type ReplyOf,
   secondsUntil,
@@ -19,6 +20,7 @@ const seconds = z.int().describe('How long is left.');
 const waitSchema = z.discriminatedUnion('kind', [
   ...combat.waitSchema.options,
   z.object({ kind: z.literal('daily'), seconds: seconds.describe('0 when it can be claimed.') }),
+  z.object({ kind: z.literal('income'), seconds: seconds.describe('0 when it can be claimed.'), income: namedSchema }),
   z.object({ kind: z.literal('job'), seconds, job: z.int(), item: itemAssetSchema, quantity: z.int() }),
 ]);
 export type Wait = z.infer<typeof waitSchema>;
@@ -26,15 +28,15 @@ export type Wait = z.infer<typeof waitSchema>;
 type Ask = <C extends Contract>(query: C, input: InputOf<C>) => Promise<Answer<ReplyOf<C>>>;
 
 /** Gives nothing when its service does not answer. */
-type Source = (ask: Ask, player: PlayerId, now: Instant) => Promise<Wait[] | undefined>;
+type Source = (ask: Ask, player: PlayerId, now: Instant, roles?: string[]) => Promise<Wait[] | undefined>;
 
 function source<C extends Contract>(
   query: C,
-  inputOf: (player: PlayerId) => InputOf<C>,
+  inputOf: (player: PlayerId, roles?: string[]) => InputOf<C>,
   waitsOf: (reply: ReplyOf<C>, now: Instant) => Wait[],
 ): Source {
-  return async (ask, player, now) => {
-    const answer = await ask(query, inputOf(player));
+  return async (ask, player, now, roles) => {
+    const answer = await ask(query, inputOf(player, roles));
     return answer.status === 'done' ? waitsOf(answer.data, now) : undefined;
   };
 }
@@ -45,6 +47,11 @@ const SOURCES = {
     economy.nextDaily,
     (player) => ({ player }),
     (next) => [{ kind: 'daily', seconds: next.seconds }],
+  ),
+  income: source(
+    economy.incomeWaits,
+    (player, roles) => ({ player, roles, limit: MOST }),
+    ({ rows }) => rows.map(({ seconds, ...income }) => ({ kind: 'income', seconds, income })),
   ),
   character: source(
     combat.waits,
@@ -69,9 +76,14 @@ export const waitsSchema = z.object({
   missing: z.array(z.enum(NAMES)).describe('The parts that are left out, as their service did not answer.'),
 });
 
-/** The soonest first. */
-export async function allWaits(ask: Ask, player: PlayerId, now: Instant): Promise<z.infer<typeof waitsSchema>> {
-  const parts = await Promise.all(NAMES.map((name) => SOURCES[name](ask, player, now)));
+/** The soonest first. An income that is ready is listed only where the player's roles are known. */
+export async function allWaits(
+  ask: Ask,
+  player: PlayerId,
+  now: Instant,
+  roles?: string[],
+): Promise<z.infer<typeof waitsSchema>> {
+  const parts = await Promise.all(NAMES.map((name) => SOURCES[name](ask, player, now, roles)));
   return {
     rows: parts.flatMap((part) => part ?? []).sort((a, b) => a.seconds - b.seconds),
     missing: NAMES.filter((_, place) => !parts[place]),

@@ -11,6 +11,8 @@ function subjectOf({ t: { waits: texts }, say }: Chat, wait: Wait): string {
       return texts.at[wait.kind](say.template(wait.area.name), wait.level);
     case 'raid':
       return texts.raid(say.template(wait.raid.name));
+    case 'income':
+      return texts.income(say.template(wait.income.name));
     case 'item':
       return texts.item(say.asset(wait.item));
     case 'job':
@@ -28,11 +30,12 @@ export const waits = chatCommand({
   async run(chat, { page }) {
     const { say } = chat;
     const texts = chat.t.waits;
-    const { rows, missing } = await allWaits(chat.ask.bind(chat), chat.player, chat.gateway.clock.now());
+    const { rows, missing } = await allWaits(chat.ask.bind(chat), chat.player, chat.gateway.clock.now(), chat.roles);
     const pager = new Pager(page, WAITS_PER_PAGE);
     const shown = pager.slice(rows);
     const { footer, controls } = pager.navigation(chat, 'waits', {}, { total: rows.length });
     const canClaim = rows.some(({ kind, seconds }) => kind === 'daily' && seconds === 0);
+    const canCollect = rows.some(({ kind, seconds }) => kind === 'income' && seconds === 0);
     const line = (wait: Wait): string =>
       `${subjectOf(chat, wait)}: ${wait.seconds > 0 ? say.duration(wait.seconds) : texts.ready}`;
     const view = {
@@ -48,6 +51,7 @@ export const waits = chatCommand({
       controls: [
         [
           ...(canClaim ? [chat.button(texts.claim, 'daily', {}, { style: 'success' })] : []),
+          ...(canCollect ? [chat.button(texts.collect, 'collect', {}, { style: 'success' })] : []),
           chat.button(texts.refresh, 'waits', { page: pager.page }),
         ],
         ...controls,

@@ -45,6 +45,7 @@ const READINGS: Readonly<Record<string, (data: Fields) => Line[]>> = {
   raid_won: ({ raid }) => [['raid', 1, raid]],
   resource_gathered: ({ goods }) => [...each('gather', goods), ...coins(goods)],
   chest_opened: ({ opened, loot }) => [...each('open', opened), ...coins(loot)],
+  income_claimed: ({ goods }) => coins(goods),
   daily_claimed: ({ goods }) => [['daily', 1], ...coins(goods)],
   purchase_made: ({ received }) => each('buy', received),
   sale_made: ({ sold }) => each('sell', sold),

@@ -72,6 +72,8 @@ export const refusals: typeof es.refusals = {
   unknown_achievement: unknown('achievement', (say) => `${say.command('achievements')} lists them.`),
   unknown_raid: unknown('raid', (say) => `${say.command('content list raids')} lists them.`),
   unknown_boost: unknown('boost', (say) => `${say.command('boosts')} lists them.`),
+  unknown_income: unknown('income', (say) => `${say.command('content list incomes')} lists them.`),
+  unknown_rank: unknown('rank', (say) => `${say.command('content list ranks')} lists them.`),
   unknown_setting: unknown('setting', (say) => `${say.command('config')} lists them.`),
   ambiguous: ({ name, choices }, say) =>
     `“${name}” could be several things. Pick one, or write its key: ${say.list(

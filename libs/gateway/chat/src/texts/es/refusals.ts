@@ -80,6 +80,8 @@ export const refusals: RefusalTexts<typeof commonRefusals & typeof chatRefusals>
     (say) => `Mira las que hay con ${say.command('contenido listar incursiones')}.`,
   ),
   unknown_boost: unknown('el evento', (say) => `Mira los que hay con ${say.command('eventos')}.`),
+  unknown_income: unknown('el sueldo', (say) => `Mira los que hay con ${say.command('contenido listar sueldos')}.`),
+  unknown_rank: unknown('el rango', (say) => `Mira los que hay con ${say.command('contenido listar rangos')}.`),
   unknown_setting: unknown('el ajuste', (say) => `Mira los que hay con ${say.command('config')}.`),
   ambiguous: ({ name, choices }, say) =>
     `«${name}» puede ser varias cosas. Elige una, o escribe su clave: ${say.list(

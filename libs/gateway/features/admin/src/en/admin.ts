@@ -116,6 +116,8 @@ export const admin: typeof es.admin = {
     achievements: 'Achievements',
     raids: 'Raids',
     boosts: 'Boosts',
+    incomes: 'Incomes',
+    ranks: 'Ranks',
     settings: 'Settings',
   },
   contentTitle: "🌍 This server's world",

@@ -121,6 +121,8 @@ export const admin = {
     achievements: 'Logros',
     raids: 'Incursiones',
     boosts: 'Eventos',
+    incomes: 'Sueldos',
+    ranks: 'Rangos',
     settings: 'Ajustes',
   },
   contentTitle: '🌍 El mundo de este servidor',

@@ -18,6 +18,7 @@ export const undo = {
   confirm: 'Deshacer',
   reason: (reason: string): string => `Motivo: ${reason}`,
   longReason: (max: number): string => `admite hasta ${max} caracteres`,
+  losesRole: (role: string, time?: string): string => `Quien compró pierde ${time ? `${time} del` : 'el'} rol ${role}.`,
   restocks: (offer: string, units: string): string =>
     `Unidades que vuelven al stock de «${offer}» y al límite de quien compró: ${units}.`,
   keptRating: 'Cada cual se queda con su propia apuesta. El resultado y las puntuaciones no cambian.',

@@ -75,7 +75,11 @@ export const seconds: Notation = {
   show: (value, { say }) => (Number.isInteger(value) ? say.duration(Number(value)) : `${String(value)} s`),
 };
 
-export const role: Notation = { ...line, read: (text) => ({ value: /^<@&(\d+)>$/.exec(text)?.[1] ?? text }) };
+export const role: Notation = {
+  ...line,
+  read: (text) => ({ value: /^<@&(\d+)>$/.exec(text)?.[1] ?? text }),
+  show: (id, chat) => chat.roleName(String(id)),
+};
 
 /** A value of a fixed set, shown by the word that players know. The draft's check reads it, in any language. */
 export function oneOf(labels: (texts: Texts) => Readonly<Record<string, string>>): Notation {

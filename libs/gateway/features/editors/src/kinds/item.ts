@@ -2,9 +2,10 @@ import type { Item } from '@fragua/contracts';
 import { RARITY_COLORS } from '@fragua/gateway/chat';
 import { itemAsset } from '@fragua/kernel';
 import type { Touches } from '../description';
-import { isTree, withoutEmpty } from '../tree';
+import { isTree, valueAt, withoutEmpty } from '../tree';
 
 export const itemTouches: Touches<Item> = {
+  hasRole: (tree) => valueAt(tree, ['metadata', 'effect']) === 'role',
   adopt: (tree) =>
     isTree(tree['metadata']) ? { ...tree, metadata: withoutEmpty(tree['metadata'], ['tool', 'guarantee']) } : tree,
   headline({ say, facts }, { key, name, description: text, icon, type, rarity, value }) {

@@ -1,10 +1,16 @@
 import { economy, MAX_KEY_LENGTH, type Offer } from '@fragua/contracts';
 import { itemAsset, sameJson } from '@fragua/kernel';
 import type { Touches } from '../description';
+import { isBlank } from '../tree';
 
 const MAX_OF_ONE_ITEM = 99;
 
 export const offerTouches: Touches<Offer> = {
+  /** An offer of a role alone needs no item, so it gets a label. A form's answer is still the word that was typed. */
+  adopt: (tree) =>
+    isBlank(tree['itemKey']) && /^(true|y|s)/i.test(String(tree['roleOnly']))
+      ? { ...tree, itemKey: tree['id'] ?? 'rol' }
+      : tree,
   headline: ({ say }, offer, missing) => ({
     title: `${offer.metadata.featured ? '⭐ ' : ''}${missing.includes('itemKey') ? '…' : say.asset(itemAsset(offer.itemKey))}`,
   }),
