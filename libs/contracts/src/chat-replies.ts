@@ -1,6 +1,8 @@
 import { languageSchema, needSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { viewSchema } from './chat-view';
+import { currencyLookSchema } from './content/currencies';
+import { optionalTopicSchema } from './content/optional-topics';
 
 export const TOPICS = ['player', 'shop', 'items', 'fights', 'workshop', 'duels', 'admin'] as const;
 export type Topic = (typeof TOPICS)[number];
@@ -50,7 +52,11 @@ export const commandSchema = z.object({
 export const commandListSchema = z.object({
   language: languageSchema,
   prefix: z.string(),
-  commands: z.array(commandSchema),
+  commands: z.array(commandSchema).describe('Of a topic that is off, only those that finish or show something.'),
+  disabledTopics: z.array(optionalTopicSchema),
+  currencies: z
+    .object({ coins: currencyLookSchema, gems: currencyLookSchema })
+    .describe("The guild's own names; null where it has none."),
 });
 
 export const completionSchema = z.object({ label: z.string(), value: z.string() });

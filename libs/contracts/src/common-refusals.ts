@@ -1,6 +1,7 @@
 import { assetSchema, itemAssetSchema, namedSchema, needSchema, playerSchema, serviceNameSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { blockEndSchema } from './blocks';
+import { optionalTopicSchema } from './content/optional-topics';
 
 const none = z.object({});
 const unknownName = z.object({ name: z.string(), suggestions: z.array(namedSchema) });
@@ -21,6 +22,8 @@ export const generalRefusals = {
   internal_error: none,
   /** The guild's season is being settled, and no value moves until it has been. */
   season_ending: none,
+  /** Staff have switched this part of the game off, and the command would start something in it. */
+  topic_disabled: z.object({ topic: optionalTopicSchema }),
   /** The actor (`own`), or a player whom the command names, was erased and cannot start afresh yet. */
   erased: z.object({ own: z.boolean(), seconds: z.number() }),
   /** Staff have blocked the actor (`own`), or a `player` whom the command names. */

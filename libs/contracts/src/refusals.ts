@@ -7,6 +7,7 @@ import { gatheringRefusals } from './combat/gathering-refusals';
 import { raidRefusals } from './combat/raid-refusals';
 import { combatRefusals } from './combat/refusals';
 import { commonRefusals } from './common-refusals';
+import { communityRefusals } from './community-refusals';
 import { craftingRefusals } from './crafting/refusals';
 import { economyRefusals } from './economy/refusals';
 import { editorRefusals } from './editor-refusals';
@@ -41,6 +42,7 @@ export const REFUSALS = {
   ...blockRefusals,
   ...transferRefusals,
   ...roleRefusals,
+  ...communityRefusals,
 };
 
 export type RefusalCode = keyof typeof REFUSALS;
@@ -58,6 +60,7 @@ export {
   chatRefusals,
   combatRefusals,
   commonRefusals,
+  communityRefusals,
   craftingRefusals,
   economyRefusals,
   editorRefusals,

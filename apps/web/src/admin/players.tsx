@@ -9,6 +9,7 @@ import { useReading } from '../parts/asking';
 import { Avatar } from '../parts/avatar';
 import { usePages } from '../parts/pages';
 import { useSettled } from '../parts/time';
+import { useMoney } from '../session/community';
 import type { Person } from '../session/people';
 import { useSession } from '../session/session';
 import { hrefOf } from '../shell/place';
@@ -89,6 +90,7 @@ function Ledger({ user, service }: { readonly user: string; readonly service: 'e
   const { rows, problem, turner } = usePages<LedgerLine>(session.playerPath(`${service}/history`, user), {}, 8);
   const items = rows?.map(({ asset }) => asset).filter((asset) => asset.startsWith('item:')) ?? [];
   const { data: labelOf } = useReading(() => readLabels(session, items), items.join());
+  const money = useMoney();
   const causes: Partial<Record<string, string>> = t.admin.causes;
   return (
     <section class="card" aria-label={t.admin.ledgers[service]}>
@@ -99,7 +101,7 @@ function Ledger({ user, service }: { readonly user: string; readonly service: 'e
         {rows?.map(({ at, asset, change, cause, party, by, exchange }) => (
           <li>
             <span class="grow">
-              {asset === 'coins' || asset === 'gems' ? t.character[asset] : labelOf?.(asset).name}{' '}
+              {asset === 'coins' || asset === 'gems' ? money.title(asset) : labelOf?.(asset).name}{' '}
               {(by ?? party) && <Mention user={by ?? party ?? ''} />}
               <small class="soft">
                 {causes[cause] ?? cause} · {t.date(at)} · {exchange}

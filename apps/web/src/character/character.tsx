@@ -6,6 +6,7 @@ import { Avatar } from '../parts/avatar';
 import { Gauge } from '../parts/gauge';
 import { Icon, type IconName } from '../parts/icon';
 import { useTicks } from '../parts/time';
+import { useIsOff, useMoney } from '../session/community';
 import { useName } from '../session/people';
 import { useSession } from '../session/session';
 import { useTexts } from '../texts';
@@ -25,6 +26,8 @@ export function Character({ user, onCommand }: Props): VNode {
   const t = useTexts();
   const session = useSession();
   const name = useName(user);
+  const money = useMoney();
+  const [noDuels, noWorkshop] = [useIsOff('duels'), useIsOff('workshop')];
   const { data } = useReading(() => readHoldings(session, user), user, `${session.changes} ${useTicks(REREAD_MS)}`);
   if (!data) return <p class="soft">{t.loading}</p>;
   const { profile, wallet, bag, jobs, failure, labelOf } = data;
@@ -37,29 +40,41 @@ export function Character({ user, onCommand }: Props): VNode {
           <div>
             <h2>{name}</h2>
             {profile && <span class="soft">{t.character.level(profile.level)}</span>}
-            {profile && profile.rating !== null && <div class="soft">{t.character.rating(profile.rating)}</div>}
+            {profile && profile.rating !== null && !noDuels && (
+              <div class="soft">{t.character.rating(profile.rating)}</div>
+            )}
           </div>
           {wallet && (
             <dl class="purse">
-              <Figure icon="coins" label={t.character.coins} value={wallet.coins} />
-              <Figure icon="gems" label={t.character.gems} value={wallet.gems} />
+              <Figure icon="coins" emoji={money.emoji('coins')} label={money.title('coins')} value={wallet.coins} />
+              <Figure icon="gems" emoji={money.emoji('gems')} label={money.title('gems')} value={wallet.gems} />
             </dl>
           )}
         </div>
         {profile && <Vitals profile={profile} />}
       </div>
       {profile && <GearList equipment={profile.equipment} labelOf={labelOf} onCommand={onCommand} />}
-      {jobs && <JobList jobs={jobs} labelOf={labelOf} onCommand={onCommand} />}
+      {jobs && (jobs.length > 0 || !noWorkshop) && <JobList jobs={jobs} labelOf={labelOf} onCommand={onCommand} />}
       {bag && <BagList bag={bag} labelOf={labelOf} onCommand={onCommand} />}
     </div>
   );
 }
 
-function Figure({ icon, label, value }: { icon: IconName; label: string; value: number }): VNode {
+function Figure({
+  icon,
+  emoji,
+  label,
+  value,
+}: {
+  icon: IconName;
+  emoji?: string;
+  label: string;
+  value: number;
+}): VNode {
   return (
     <div title={label}>
       <dt>
-        <Icon name={icon} /> <span>{label}</span>
+        {emoji ?? <Icon name={icon} />} <span>{label}</span>
       </dt>
       <dd>{useTexts().number(value)}</dd>
     </div>

@@ -73,17 +73,26 @@ export function Chat({
 function Welcome({ commands, onCommand }: Commanding): VNode {
   const t = useTexts();
   const { guild, admin, grant } = useSession();
+  const isListed = (id: string): boolean => commands?.commands.some((command) => command.id === id) ?? true;
   return (
     <div class="welcome">
       <h2>{t.chat.welcome}</h2>
       <p class="soft">{t.chat.intro}</p>
       <div class="first-steps">
-        {FIRST_STEPS.map((id) => (
+        {FIRST_STEPS.filter(isListed).map((id) => (
           <button key={id} onClick={() => onCommand(id)}>
             <code>{typedAs(commands, id)}</code> <span class="soft">{t.chat.firstSteps[id]}</span>
           </button>
         ))}
       </div>
+      {admin && may(grant, 'content') && (
+        <p class="row soft">
+          {t.chat.guideOffer}
+          <button class="button small" onClick={() => onCommand('setup')}>
+            {t.chat.guide}
+          </button>
+        </p>
+      )}
       {commands && commands.language !== t.language && (
         <p class="row soft">
           {t.chat.otherLanguage(guild)}

@@ -10,6 +10,13 @@ export function plain(text: string): string {
   return text.replace(/<a?(:\w{1,32}:)\d{1,20}>/g, '$1');
 }
 
+export type Currency = 'coins' | 'gems';
+
+/** A currency's custom emoji comes with every amount, where its name would be noise, so the usual picture stands in. */
+export function withStandIns(text: string, { coins, gems }: Partial<Record<Currency, string | null>>): string {
+  return text.replace(/<a?:\w{1,32}:\d{1,20}>/g, (tag) => (tag === coins ? '🪙' : tag === gems ? '💎' : tag));
+}
+
 /** Finds the mentions, gauges and lines that are a command to type. All the rest, Markdown and HTML too, is text. */
 export function piecesOf(text: string): Piece[] {
   return plain(text)

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { ChatMessage, Control, Menu, View } from '../api/chat';
 import { download } from '../parts/files';
 import { Icon } from '../parts/icon';
+import { useMoney } from '../session/community';
 import { useName } from '../session/people';
 import { piecesOf, plain, webAddress } from './marks';
 import { ViewPicker } from './view-picker';
@@ -17,9 +18,10 @@ export function Mention({ user }: { readonly user: string }): VNode {
 }
 
 export function Words({ text }: { readonly text: string }): VNode {
+  const { shown } = useMoney();
   return (
     <>
-      {piecesOf(text).map((piece) => {
+      {piecesOf(shown(text)).map((piece) => {
         if (piece.kind === 'command') return <code>{piece.text}</code>;
         if (piece.kind === 'mention') return <Mention user={piece.user} />;
         return piece.kind === 'gauge' ? (
@@ -100,9 +102,10 @@ function Picture({ alt, url, svg }: NonNullable<View['image']>): VNode | null {
 
 /** While busy it ignores presses rather than being disabled, which would drop the keyboard's focus. */
 function ViewControl({ control, busy, onPress }: { readonly control: Control } & Pressing): VNode {
+  const { shown } = useMoney();
   const press = (label: string, action: string): void => (busy ? undefined : onPress?.(label, action));
   if (control.kind === 'menu') return <ViewMenu menu={control} onPick={press} />;
-  const label = plain(control.label);
+  const label = plain(shown(control.label));
   if (control.kind === 'picker') {
     const pick = (picked: string): void => (busy ? undefined : onPress?.(label, control.action, { picked }));
     return <ViewPicker key={`${control.action} ${control.chosen.join()}`} picker={control} onPick={pick} />;
@@ -127,6 +130,7 @@ function ViewControl({ control, busy, onPress }: { readonly control: Control } &
 
 /** Not a `select`: walking through one with the arrow keys would choose, and so act on, each option. */
 function ViewMenu({ menu, onPick }: { readonly menu: Menu; onPick(label: string, action: string): void }): VNode {
+  const { shown } = useMoney();
   const fold = (inside: HTMLElement): void => {
     const details = inside.closest('details');
     details?.removeAttribute('open');
@@ -144,10 +148,10 @@ function ViewMenu({ menu, onPick }: { readonly menu: Menu; onPick(label: string,
           <button
             onClick={(event) => {
               fold(event.currentTarget);
-              onPick(plain(label), action);
+              onPick(plain(shown(label)), action);
             }}
           >
-            {plain(label)} {description && <small class="soft">{plain(description)}</small>}
+            {plain(shown(label))} {description && <small class="soft">{plain(shown(description))}</small>}
           </button>
         ))}
       </div>

@@ -3,6 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import type { Challenge, Challenges, ComputerLevel, Duel } from '../api/duel';
 import { Alert } from '../parts/alert';
 import { useDeed, useReading } from '../parts/asking';
+import { useIsOff, useMoney } from '../session/community';
 import { findPeople, useName } from '../session/people';
 import { ID_PATTERN, useSession } from '../session/session';
 import { useTexts } from '../texts';
@@ -19,6 +20,7 @@ export function Lobby({ ticks, onDuel }: { readonly ticks: number; onDuel(duel: 
   const session = useSession();
   const { client, playerPath, changes, user } = session;
   const deed = useDeed();
+  const isOff = useIsOff('duels');
   const [level, setLevel] = useState<ComputerLevel>('normal');
   const { data: decks, problem } = useDecks();
   const { data: waiting } = useReading(
@@ -36,6 +38,7 @@ export function Lobby({ ticks, onDuel }: { readonly ticks: number; onDuel(duel: 
   };
   const challenges = [...(waiting?.received ?? []), ...(waiting?.sent ? [waiting.sent] : [])];
 
+  if (isOff) return <p class="sheet soft">{t.lobby.off}</p>;
   return (
     <div class="sheet stack">
       <div>
@@ -85,6 +88,7 @@ export function Lobby({ ticks, onDuel }: { readonly ticks: number; onDuel(duel: 
 }
 
 function ChallengeForm({ order }: { readonly order: Order }): VNode {
+  const money = useMoney();
   const t = useTexts();
   const session = useSession();
   const list = useId();
@@ -118,7 +122,7 @@ function ChallengeForm({ order }: { readonly order: Order }): VNode {
         </label>
         {settings?.duelStakes && (
           <label class="field grow">
-            {t.lobby.stake}
+            {t.lobby.stake(money.word('coins'))}
             <input name="stake" type="number" min={0} />
           </label>
         )}
@@ -140,6 +144,7 @@ function WaitingChallenge({
   challenge: Challenge;
   order: Order;
 }): VNode {
+  const money = useMoney();
   const t = useTexts();
   const session = useSession();
   const mine = from === session.user;
@@ -148,7 +153,7 @@ function WaitingChallenge({
     <div class="card row challenge">
       <p class="grow">
         <strong>{mine ? t.lobby.sent(rival) : t.lobby.received(rival)}</strong>{' '}
-        {stake > 0 && t.lobby.staked(t.number(stake))}
+        {stake > 0 && t.lobby.staked(t.number(stake), money.word('coins'))}
       </p>
       {!mine && (
         <button

@@ -270,6 +270,15 @@ describe('the settings that bear on the check', () => {
     moneyRole: '123456789012345678',
     logChannel: '123456789012345678',
     largeTransfer: 5000,
+    playChannels: ['123456789012345678'],
+    chatCoinChannels: ['123456789012345678'],
+    disabledTopics: ['duels'],
+    coinName: 'doblón',
+    coinPlural: 'doblones',
+    coinEmoji: '💰',
+    gemName: 'perla',
+    gemPlural: 'perlas',
+    gemEmoji: '🦪',
   };
 
   it.each([...Object.keys(usual).map((name) => [name, others[name]]), ['dailyCoins', 0]])(

@@ -22,6 +22,9 @@ const RULES_ES: Readonly<Record<ContentRule, string>> = {
   same_item: 'debe ser distinto de from_item',
   invalid_time_zone: 'debe ser una zona horaria como Europe/Madrid o UTC',
   invalid_prefix: 'debe tener de 1 a 8 caracteres, sin espacios',
+  invalid_currency_name: 'debe tener de 1 a 4 palabras, solo de letras y con un espacio entre ellas',
+  reserved_word: 'no puede ser el nombre de otros bienes, ni llevar palabras como "y", "por" o "todo"',
+  invalid_emoji: 'debe ser un solo emoji o símbolo de moneda',
   invalid_id: 'debe ser el id de un rol o canal de Discord',
   invalid_url: 'debe ser una dirección http o https',
 };

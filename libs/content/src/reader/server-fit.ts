@@ -1,4 +1,5 @@
 import {
+  CHANNEL_LISTS,
   CONTENT_KINDS,
   type EntryKind,
   keysOf,
@@ -90,6 +91,18 @@ export function fitToServer(
     if (id === null ? isOwn || !isExport(file) : !isForeign(sort, id)) continue;
     report.root.at('settings', name).warn(id === null ? notCleared(name) : leftOut(sort, id));
     settings[name] = current.settings[name] ?? null;
+  }
+  for (const name of CHANNEL_LISTS) {
+    const [ids, was = []] = [settings[name], current.settings[name]];
+    if (ids === undefined) continue;
+    const foreign = ids.filter((id) => !was.includes(id) && isForeign('channels', id));
+    const at = report.root.at('settings', name);
+    for (const id of foreign) at.warn(leftOut('channels', id));
+    const wouldClear = ids.length === 0 && was.length > 0 && !isOwn && isExport(file);
+    if (wouldClear) at.warn(notCleared(name));
+    const own = ids.filter((id) => !foreign.includes(id));
+    // An empty list means every channel, which a file that named some did not ask for.
+    settings[name] = wouldClear || (own.length === 0 && foreign.length > 0) ? was : own;
   }
 
   const world = { ...file, settings };

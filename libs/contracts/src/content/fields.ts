@@ -33,6 +33,9 @@ export const CONTENT_RULES = {
   same_item: 'must differ from from_item',
   invalid_time_zone: 'must be a time zone such as Europe/Madrid or UTC',
   invalid_prefix: 'must be 1 to 8 characters without spaces',
+  invalid_currency_name: 'must be 1 to 4 words of letters, with single spaces between them',
+  reserved_word: 'must not be the name of other goods, or hold a word such as "and", "for" or "all"',
+  invalid_emoji: 'must be one emoji or currency sign',
   invalid_id: 'must be the id of a Discord role or channel',
   invalid_url: 'must be an http or https address',
 } as const;

@@ -29,3 +29,5 @@ export * from './chest-rolls';
 export * from './rarity';
 export * from './income';
 export * from './rank';
+export * from './currencies';
+export * from './optional-topics';

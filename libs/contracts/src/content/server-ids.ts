@@ -23,6 +23,9 @@ export const SERVER_SETTINGS = [
   ['noticeChannel', 'channels'],
 ] as const;
 
+/** Those that hold a list of its channels. */
+export const CHANNEL_LISTS = ['playChannels', 'chatCoinChannels'] as const;
+
 /** The settings that say who holds a right. */
 export const RIGHT_SETTINGS = ['staffRole', 'contentRole', 'moneyRole'] as const;
 
@@ -58,6 +61,7 @@ export function rolesOf(kind: EntryKind, entry: unknown): NamedRole[] {
 export function namesServerIds(world: World): boolean {
   return (
     SERVER_SETTINGS.some(([name]) => typeof world.settings[name] === 'string') ||
+    CHANNEL_LISTS.some((name) => (world.settings[name] ?? []).length > 0) ||
     WORLD_SECTIONS.some((section) =>
       world[section].some((entry) => rolesOf(CONTENT_KINDS[section].name, entry).length > 0),
     )

@@ -1,8 +1,10 @@
 import { DECK_LIMITS } from '@fragua/engine';
 import { languageSchema, type ServiceName } from '@fragua/kernel';
 import { z } from 'zod';
+import { currencyEmojiSchema, currencyNameSchema } from './currencies';
 import { brokenRule, contentLevelSchema, contentText, discordIdSchema, keySchema, secondsSchema } from './fields';
 import { MAX_FIGHT_ROUNDS } from './mob';
+import { OPTIONAL_TOPICS, optionalTopicSchema } from './optional-topics';
 
 /** The name under which this machine knows the zone, if it does. */
 export function knownTimeZone(name: string): string | undefined {
@@ -21,6 +23,12 @@ const timeZone = z
   .refine((name) => knownTimeZone(name) !== undefined, brokenRule('invalid_time_zone'));
 const prefix = contentText(8).refine((text) => /^\S+$/.test(text), brokenRule('invalid_prefix'));
 const coins = z.int().min(0).max(1e9);
+
+/** As many as one of Discord's menus can pick. */
+export const MAX_CHANNELS = 25;
+const channels = z.array(discordIdSchema).max(MAX_CHANNELS);
+const coinName = currencyNameSchema('gems').nullable();
+const gemName = currencyNameSchema('coins').nullable();
 
 export const economySettingsSchema = z.object({
   timeZone: timeZone.default('UTC').describe('The IANA zone of daily rewards and offer dates.'),
@@ -113,6 +121,19 @@ export const gatewaySettingsSchema = z.object({
     .default(null)
     .describe('The worth in coins from which a transfer between players is in the staff log.'),
   noticeChannel: discordIdSchema.nullable().default(null).describe('The Discord channel that notices go to.'),
+  playChannels: channels.default([]).describe("The Discord channels for players' commands; empty is all."),
+  chatCoinChannels: channels.default([]).describe('The Discord channels in which chatting pays; empty is all.'),
+  disabledTopics: z
+    .array(optionalTopicSchema)
+    .max(OPTIONAL_TOPICS.length)
+    .default([])
+    .describe('The parts of the game in which nothing new can be started.'),
+  coinName: coinName.default(null).describe('What one coin is called.'),
+  coinPlural: coinName.default(null).describe('What several coins are called.'),
+  coinEmoji: currencyEmojiSchema.nullable().default(null).describe('The emoji of coins.'),
+  gemName: gemName.default(null).describe('What one gem is called.'),
+  gemPlural: gemName.default(null).describe('What several gems are called.'),
+  gemEmoji: currencyEmojiSchema.nullable().default(null).describe('The emoji of gems.'),
   // Three services apply these. The gateway sends them with each command that they bear on, so that none has to ask.
   transferMinLevel: contentLevelSchema.default(1).describe('The level that sending value to another player takes.'),
   transferMinAccountDays: z

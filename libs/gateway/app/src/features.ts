@@ -5,6 +5,7 @@ import { bagFeature } from '@fragua/features/bag';
 import { blocksFeature } from '@fragua/features/blocks';
 import { bookkeepingFeature } from '@fragua/features/bookkeeping';
 import { boostsFeature } from '@fragua/features/boosts';
+import { communityFeature } from '@fragua/features/community';
 import { duelsFeature } from '@fragua/features/duels';
 import { editorsFeature } from '@fragua/features/editors';
 import { fightsFeature } from '@fragua/features/fights';
@@ -56,6 +57,7 @@ const LISTED = [
   workshopFeature,
   duelsFeature,
   privacyFeature,
+  communityFeature,
   adminFeature,
   blocksFeature,
   bookkeepingFeature,

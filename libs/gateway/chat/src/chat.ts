@@ -1,4 +1,4 @@
-import { type Button, type GatewaySettings, refuse, type View } from '@fragua/contracts';
+import { type Button, type GatewaySettings, looksOf, refuse, type View } from '@fragua/contracts';
 import { type Gateway, lacking, Servers, type UserId } from '@fragua/gateway/core';
 import {
   type Actor,
@@ -71,7 +71,7 @@ export class Chat<T extends object = object> {
     this.t = texts[settings.language];
     this.facts = progress.facts;
     const groups = prefix === '/' && speaker.prefix ? gateway.get(SlashGroups) : undefined;
-    this.say = new Phrasing(settings.language, this.t.units, prefix, speaker, this.facts, groups);
+    this.say = new Phrasing(settings.language, this.t.units, prefix, speaker, this.facts, looksOf(settings), groups);
     this.pressed = input !== undefined && 'action' in input;
     this.values = (input && 'action' in input && input.values) || {};
     this.attachment = attachment;

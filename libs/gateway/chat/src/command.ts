@@ -1,4 +1,4 @@
-import type { Topic } from '@fragua/contracts';
+import { type GatewaySettings, type OptionalTopic, type Topic } from '@fragua/contracts';
 import { type Language, meets, type Need } from '@fragua/kernel';
 import type { Arg } from './args';
 import type { Chat } from './chat';
@@ -18,6 +18,12 @@ interface Entry<A extends Args, T extends object> {
   readonly admin?: boolean;
   /** The right that an admin's command takes; left out, both. Each contract that it sends asks for its own too. */
   readonly right?: Need;
+  /** What switches it off, where that is not its topic; null for nothing. */
+  readonly switchedWith?: OptionalTopic | null;
+  /** It finishes, withdraws or shows what a player has already, so it works while its topic is off. */
+  readonly outlasts?: true;
+  /** It works outside the channels for play, as staff's commands do. */
+  readonly anywhere?: true;
   /** False for a shorthand of another command, which is only typed: Discord allows few slash commands. */
   readonly slash?: boolean;
   /** Its reply is a form or a private view, so a surface must not start a public reply while it waits. */
@@ -40,4 +46,27 @@ export interface ChatCommand extends Entry<Args, object> {
 
 export function mayUse(speaker: Pick<Speaker, 'admin' | 'rights'>, { admin, right }: ChatCommand): boolean {
   return !admin || (speaker.admin && meets(speaker.rights, right));
+}
+
+/** The topic that hides this command in a guild, if one does. */
+export function hiddenBy(
+  { disabledTopics }: Pick<GatewaySettings, 'disabledTopics'>,
+  { admin, topic, switchedWith }: ChatCommand,
+): OptionalTopic | undefined {
+  return admin
+    ? undefined
+    : disabledTopics.find((each) => each === (switchedWith === undefined ? topic : switchedWith));
+}
+
+/** The same, if it stops the command too. One that only buttons reach is left to the guard of what it sends. */
+export function stoppedBy(
+  settings: Pick<GatewaySettings, 'disabledTopics'>,
+  command: ChatCommand,
+): OptionalTopic | undefined {
+  return command.outlasts || !command.wording ? undefined : hiddenBy(settings, command);
+}
+
+/** For a feature whose commands all have one switch. */
+export function switchedWith(topic: OptionalTopic | null, commands: readonly ChatCommand[]): ChatCommand[] {
+  return commands.map((command) => ({ ...command, switchedWith: topic }));
 }

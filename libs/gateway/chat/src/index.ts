@@ -13,6 +13,7 @@ export * from './long-actions';
 export * from './notice';
 export * from './notices';
 export * from './outcome';
+export * from './own-currencies';
 export * from './pager';
 export * from './parser';
 export * from './phrasing';

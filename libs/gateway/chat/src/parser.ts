@@ -1,3 +1,4 @@
+import { MAX_CURRENCY_WORDS } from '@fragua/contracts';
 import { canonicalJson } from '@fragua/kernel';
 import { type Arg, isNameKind } from './args';
 import type { Args } from './command';
@@ -103,15 +104,21 @@ export function withoutDurabilities(text: string): string {
   return text.replace(DURABILITIES, '');
 }
 
-/** A choice of two words, such as `poco común`, counts as one. */
+/** A choice of several words, such as `poco común` or `💰 monedas de oro`, counts as one. */
 function withWholeChoices(words: readonly Word[], slots: readonly Slot[]): Word[] {
   const choices = slots.filter(([, { kind }]) => kind === 'choice');
+  if (choices.length === 0) return [...words];
   const whole: Word[] = [];
-  for (const word of words) {
-    const last = whole.at(-1);
-    const pair = last && !word.quoted && { ...last, text: `${last.text} ${word.text}`, end: word.end };
-    if (pair && choices.some(([, arg]) => fits(pair, arg))) whole.splice(-1, 1, pair);
-    else whole.push(word);
+  for (const [place, first] of words.entries()) {
+    if (first.start < (whole.at(-1)?.end ?? 0)) continue;
+    const run = words.slice(place, place + MAX_CURRENCY_WORDS + 1);
+    const longest = run
+      .map(({ end }, last) => {
+        const parts = run.slice(0, last + 1);
+        return { text: joined(parts), quoted: parts.some(({ quoted }) => quoted), start: first.start, end };
+      })
+      .findLast((candidate) => choices.some(([, arg]) => fits(candidate, arg)));
+    whole.push(longest ?? first);
   }
   return whole;
 }

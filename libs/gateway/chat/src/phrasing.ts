@@ -1,4 +1,13 @@
-import { BOOSTED, KNOWN_TOOLS, type Multipliers, type TemplateVariable, toolTypeOf } from '@fragua/contracts';
+import {
+  BOOSTED,
+  type CurrencyKey,
+  type CurrencyLooks,
+  KNOWN_TOOLS,
+  looksOf,
+  type Multipliers,
+  type TemplateVariable,
+  toolTypeOf,
+} from '@fragua/contracts';
 import {
   type Asset,
   assetSchema,
@@ -50,6 +59,7 @@ export class Phrasing {
     private readonly prefix: string,
     private readonly speaker: Speaker,
     private readonly facts: Pick<Facts, 'items' | 'people' | 'wallet' | 'standing'>,
+    private readonly looks: CurrencyLooks = looksOf({}),
     private readonly groups?: SlashGroups,
   ) {}
 
@@ -116,7 +126,7 @@ export class Phrasing {
   }
 
   asset(asset: Asset): string {
-    if (!isItem(asset)) return this.units[asset][1];
+    if (!isItem(asset)) return this.unit(asset, false);
     const icon = this.facts.items.get(itemKeyOf(asset))?.icon;
     return icon ? `${icon} ${this.itemName(asset)}` : this.itemName(asset);
   }
@@ -137,7 +147,18 @@ export class Phrasing {
 
   lot({ asset, quantity }: Lot): string {
     if (isItem(asset)) return `${this.asset(asset)} x${this.number(quantity)}`;
-    return `${this.number(quantity)} ${this.units[asset][quantity === 1 ? 0 : 1]}`;
+    return `${this.number(quantity)} ${this.unit(asset, quantity === 1)}`;
+  }
+
+  /** The guild's own plural for a currency, to head a board or a line. Nothing if it has none. */
+  currencyTitle(currency: CurrencyKey): string | undefined {
+    return this.looks[currency].plural?.replace(/^./u, (first) => first.toUpperCase());
+  }
+
+  private unit(asset: Exclude<Asset, ItemAsset>, isOne: boolean): string {
+    const own = asset === 'xp' ? undefined : this.looks[asset];
+    const name = (isOne ? own?.name : own?.plural) ?? this.units[asset][isOne ? 0 : 1];
+    return own?.emoji ? `${own.emoji} ${name}` : name;
   }
 
   goods(goods: Goods): string {

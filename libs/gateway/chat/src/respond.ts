@@ -4,11 +4,12 @@ import { type Answer, done } from '@fragua/kernel';
 import { countCommand, type Ending, inSpan } from '@fragua/runtime';
 import { ownerTag, readAction } from './actions';
 import { Chat } from './chat';
-import type { ChatCommand } from './command';
+import { type ChatCommand, stoppedBy } from './command';
 import { CommandTable, wordingOf } from './command-table';
 import { LongActions } from './long-actions';
 import type { Outcome } from './outcome';
-import { type Reading, readingsOf, splitCommand } from './parser';
+import { readingsIn, typedCommand } from './own-currencies';
+import { type Reading, splitCommand } from './parser';
 import { type Attempt, refusalView } from './refusal-view';
 import type { ChatInput, ChatReply, ChatRequest } from './request';
 import { askWhichReading } from './rival-readings';
@@ -72,17 +73,18 @@ async function meaningOf(chat: Chat, input: ChatInput): Promise<Answer<Meaning>>
       ? done({ command, readings: [{ args: input.args }] })
       : chat.gateway.get(CommandTable).unknown(input.command, chat.say.language);
   }
-  const words = splitCommand(input.text, chat.settings.prefix);
-  const { command, rest } = chat.gateway.get(CommandTable).byWords(words);
+  const { command, word, rest } = typedCommand(chat.gateway.get(CommandTable), chat.settings, input.text);
   return command
-    ? done({ command, readings: readingsOf(command.args, rest), typed: rest })
-    : chat.gateway.get(CommandTable).unknown(words.word, chat.say.language);
+    ? done({ command, readings: readingsIn(chat.settings, command.args, rest), typed: rest })
+    : chat.gateway.get(CommandTable).unknown(word, chat.say.language);
 }
 
 /** A later reading is tried only after a refusal, which has changed nothing. */
 async function runBest(chat: Chat, { command, readings, typed }: Meaning): Promise<Result> {
   const barred = command.admin && lacking(chat.actor, command.right);
   if (barred) return { outcome: barred };
+  const topic = stoppedBy(chat.settings, command);
+  if (topic) return { outcome: refuse('topic_disabled', { topic }) };
   const doubt = typed && (await askWhichReading(chat, command, readings, typed));
   if (doubt) return { outcome: doubt };
   const misreadings: Result[] = [];

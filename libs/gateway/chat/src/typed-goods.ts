@@ -1,4 +1,4 @@
-import { inventory, refuse } from '@fragua/contracts';
+import { CURRENCY_WORDS, currencyCalled, inventory, refuse } from '@fragua/contracts';
 import { type Amount, type Answer, type Asset, done, isListBeside, itemAsset } from '@fragua/kernel';
 import { arg, choiceOf, type Choices, optional } from './args';
 import type { Chat } from './chat';
@@ -14,15 +14,21 @@ const LEADING_AND = /^(?:y|e|and)\s+/i;
 const ENDS_IN_AMOUNT = /\sx[\d.,]+$/;
 const LOT = { name: optional(arg.item), quantity: optional(arg.amount) };
 
-export const CURRENCIES: Choices<'coins' | 'gems'> = {
-  coins: ['monedas', 'coins', 'moneda', 'coin'],
-  gems: ['gemas', 'gems', 'gema', 'gem'],
-};
+export const CURRENCIES: Choices<'coins' | 'gems'> = CURRENCY_WORDS;
 const NOT_ITEMS: Choices<'coins' | 'gems' | 'xp'> = { ...CURRENCIES, xp: ['xp', 'xp', 'exp', 'experiencia'] };
 
 export interface TypedLot {
   readonly asset: Asset;
   readonly quantity: Amount;
+}
+
+/** For a place that cannot ask which is meant: a usual word is the currency, and the guild's own yields to an item. */
+export async function currencyMeant(chat: Chat, name: string): Promise<'coins' | 'gems' | undefined> {
+  const usual = choiceOf(CURRENCIES, name);
+  const own = currencyCalled(chat.settings, name);
+  if (usual || !own) return usual;
+  const item = await chat.ask(inventory.items.get, { name });
+  return item.status === 'refused' && item.code === 'unknown_item' ? own : undefined;
 }
 
 /** Where each part between separators starts and ends. There is none inside quotes. */
@@ -99,7 +105,7 @@ async function readLot(
 ): Promise<Answer<TypedLot>> {
   const quantity = (await arg.amount.read(typed, chat)) ?? refuse('invalid_amount', { typed });
   if (quantity.status === 'refused') return quantity;
-  const asset = choiceOf(NOT_ITEMS, name);
+  const asset = choiceOf(NOT_ITEMS, name) ?? currencyCalled(chat.settings, name);
   // `coins`, `gems` and `xp` always mean those, and so does a choice's `gems:`. Any other word may be an item too.
   const [sure] = Object.keys(NOT_ITEMS).flatMap(
     (word) => (name.replace(/:$/, '') === word && choiceOf(NOT_ITEMS, word)) || [],

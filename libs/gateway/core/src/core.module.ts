@@ -24,6 +24,7 @@ import { StaffCommands } from './staff/staff-commands';
 import { StaffLog } from './staff/staff-log';
 import { StaffWatch } from './staff/staff-watch';
 import { GATEWAY_SCHEMA } from './tables';
+import { TopicGuard } from './topic-guard';
 import { Vouching } from './vouching';
 
 const PROVIDERS = [
@@ -40,6 +41,7 @@ const PROVIDERS = [
   BlockGuard,
   Withdrawals,
   GuildSettings,
+  TopicGuard,
   Vouching,
   CleanUps,
   CommandHooks,
@@ -64,6 +66,7 @@ export class CoreModule {
         { provide: Hasher, useFactory: async () => new Hasher(await storedSecret(database, GATEWAY_SCHEMA, 'ids')) },
         { provide: SqlEventLog, useFactory: () => SqlEventLog.open(database, GATEWAY_SCHEMA) },
         provideCommandHook(BlockGuard),
+        provideCommandHook(TopicGuard),
         provideCommandHook(PastImports),
         provideCommandHook(StaffCommands),
         provideCleanUp({ hourly: forgetBlocks }),

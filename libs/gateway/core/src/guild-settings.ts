@@ -1,4 +1,4 @@
-import { type GatewaySettings, gatewaySettingsSchema } from '@fragua/contracts';
+import { type GatewaySettings, gatewaySettingsSchema, refuse, sharedSpelling } from '@fragua/contracts';
 import { type GuildId, type Instant, type Refusal, SECOND, settingChanges, settingsChanged } from '@fragua/kernel';
 import { type Call, type Database, newId, RECEIPT_LIFE, type Unsubscribe } from '@fragua/runtime';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
@@ -72,6 +72,8 @@ export class GuildSettings implements OnModuleDestroy {
       const current = gatewaySettingsSchema.parse(settings);
       const barred = barredFromSetting(actor, current, values);
       if (barred) return barred;
+      const shared = sharedSpelling({ ...current, ...values });
+      if (shared !== undefined) return refuse('currency_clash', { name: shared });
       const isFirstTime = await tables
         .insertInto('setting_receipts')
         .values({ id: `${guild}/${id}`, expires: clock.now() + RECEIPT_LIFE })

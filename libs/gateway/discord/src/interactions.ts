@@ -32,6 +32,7 @@ import { Answer } from './answer';
 import { type Bot, namesOf } from './bot';
 import { mayPostWith } from './channels';
 import { throughDoor } from './doors';
+import type { PlayChannels } from './play-channels';
 import { actionIn } from './render/components';
 import { label } from './render/text';
 import { arrive, deliver, replyTo } from './requests';
@@ -93,6 +94,7 @@ export class Interactions {
   constructor(
     private readonly bot: Bot,
     private readonly welcome: Welcome,
+    private readonly channels: PlayChannels,
     private readonly patience: () => number,
   ) {}
 
@@ -135,6 +137,7 @@ export class Interactions {
     const { input, upload, id = interaction.id } = await this.askedBy(interaction);
     const speaker = await this.speakerOf(author);
     const request = { ...speaker, id, input, attachment: upload && attachmentOf(upload) };
+    if (await this.turnAway(request, answer)) return;
     const reader = await arrive(bot, request, answer.thread.channel);
     const reply = (await this.heldForm(request)) ?? (await replyTo(bot, request));
     if (reply.view.form && answer.isDeferred)
@@ -142,6 +145,18 @@ export class Interactions {
     await deliver(bot, request, reader, answer, reply);
     if (speaker.admin && meets(speaker.rights, 'content') && 'command' in input)
       await this.welcome.offerIn(speaker.guild, answer.thread.channel, id);
+  }
+
+  /** Outside the channels for play, says where they are. */
+  private async turnAway({ guild, user, input }: ChatRequest, answer: Answer): Promise<boolean> {
+    const { gateway } = this.bot;
+    if ((await gateway.settings.of(guild)).playChannels.length === 0) return false;
+    const command = await commandOf(gateway, input, '');
+    const open = await this.channels.elsewhere(guild, answer.thread.channel, command, 'action' in input);
+    if (!open) return false;
+    const reader = { guild, user, player: await gateway.people.lookUp(guild, user) };
+    await answer.show({ status: 'refused', data: null, view: await this.channels.directions(guild, open) }, reader);
+    return true;
   }
 
   private async askedBy(interaction: Order): Promise<Asked> {

@@ -11,6 +11,7 @@ import { amend, frontChannel, post, unlessClosed } from './channels';
 import type { Courier, DeliveryKind } from './deliveries';
 import { NO_ANSWER } from './late-replies';
 import { isIn } from './notices';
+import { keptToPlay } from './play-channels';
 import { hintPrefix } from './speakers';
 import type { DiscordTables } from './storage';
 
@@ -119,9 +120,10 @@ export class LiveMessages {
     if (channel && message && (await unlessClosed(() => amend(rest, channel, message, payload))))
       return { channel, message };
 
-    const { noticeChannel } = await gateway.settings.of(guild.id);
+    const settings = await gateway.settings.of(guild.id);
     const nonce = gateway.hash('live', guild.id, subject, message ?? '');
-    for (const place of [noticeChannel, channel, await places.busiest(guild.id), frontChannel(guild)]) {
+    const others = [channel, await places.busiest(guild.id), frontChannel(guild)];
+    for (const place of [settings.noticeChannel, ...others.map((each) => each && keptToPlay(guild, settings, each))]) {
       if (!place || !(await unlessClosed(() => isIn(this.bot, guild, place)))) continue;
       const posted = await unlessClosed(() => post(rest, place, payload, nonce));
       if (posted) return { channel: place, message: posted };

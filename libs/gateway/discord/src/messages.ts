@@ -1,10 +1,11 @@
-import { splitCommand } from '@fragua/gateway/chat';
+import { typedCommand } from '@fragua/gateway/chat';
 import { meets } from '@fragua/kernel';
 import { type GatewayMessageCreateDispatchData as Message, MessageType } from 'discord.js';
 import { Answer } from './answer';
 import type { Bot } from './bot';
 import { lacking, post } from './channels';
 import type { ChatCoins } from './chat-coins';
+import type { PlayChannels } from './play-channels';
 import { markdown } from './render/text';
 import { arrive, deliver, replyTo } from './requests';
 import { type Author, hintPrefix, speakerOf } from './speakers';
@@ -37,11 +38,8 @@ function callIn(
 }
 
 /** Other bots share the prefix, so only our own words and their near misses are for us. */
-function isForUs({ commands }: Bot, words: { word: string; rest: string }): boolean {
-  const { word } = words;
-  return (
-    /^[\p{L}\p{N}]/u.test(word) && (commands.byWords(words).command !== undefined || commands.near(word).length > 0)
-  );
+function isForUs({ commands }: Bot, { word, command }: ReturnType<typeof typedCommand>): boolean {
+  return /^[\p{L}\p{N}]/u.test(word) && (command !== undefined || commands.near(word).length > 0);
 }
 
 function authorOf(guild: string, { author, member, mentions }: Message): Author {
@@ -57,6 +55,7 @@ export class Messages {
     private readonly bot: Bot,
     private readonly coins: ChatCoins,
     private readonly welcome: Welcome,
+    private readonly channels: PlayChannels,
   ) {}
 
   async hear(message: Message): Promise<void> {
@@ -67,9 +66,13 @@ export class Messages {
     const settings = await bot.gateway.settings.of(guild);
     const call = callIn(bot, guild, message.content, settings.prefix);
     const speaker = (): ReturnType<typeof speakerOf> => speakerOf(bot, authorOf(guild, message), settings);
-    if (!call) return this.coins.reward(guild, id, speaker);
+    if (!call) {
+      if (await this.channels.isAmong(guild, channel, settings.chatCoinChannels))
+        await this.coins.reward(guild, id, speaker);
+      return;
+    }
     const text = `${settings.prefix}${call.line}`;
-    const words = splitCommand(text, settings.prefix);
+    const words = typedCommand(bot.commands, settings, text);
     const greeted = call.mentioned && call.line === '';
     if ((!greeted && !isForUs(bot, words)) || bot.isRepeat(id)) return;
 
@@ -81,6 +84,9 @@ export class Messages {
       'ReadMessageHistory',
     ]);
     if (missing.includes('SendMessages')) return;
+    const open = await this.channels.elsewhere(guild, channel, words.command);
+    // A near miss may be for another bot, which this channel is for.
+    if (open) return words.command || greeted ? this.channels.hint(guild, channel, author.id, id, open) : undefined;
     const { discord } = await bot.textsOf(guild);
     const needed = missing.flatMap((name) =>
       name === 'EmbedLinks' || name === 'AttachFiles' ? [discord.permissions[name]] : [],

@@ -8,6 +8,7 @@ import type { Bot } from './bot';
 import { canShowIn, CLOSED, post } from './channels';
 import type { Courier, Delivery, DeliveryKind } from './deliveries';
 import { refusedWith } from './failures';
+import { keptToPlay } from './play-channels';
 import { isSnowflake } from './snowflake';
 import { hintPrefix } from './speakers';
 
@@ -34,9 +35,11 @@ const channelSchema = z.object({ guild_id: z.string().optional() });
 
 /** Where a player can be told something, the best place first. */
 async function channelsFor(bot: Bot, guild: GuildId, player: PlayerId, about?: string): Promise<string[]> {
-  const { noticeChannel } = await bot.gateway.settings.of(guild);
+  const settings = await bot.gateway.settings.of(guild);
   const own = await bot.threads.of(guild, about);
-  return [own?.thread ?? [], noticeChannel ?? [], (await bot.places.of(guild, player)) ?? []].flat();
+  const last = await bot.places.of(guild, player);
+  const place = last === undefined ? [] : keptToPlay(bot.guild(guild), settings, last);
+  return [own?.thread ?? [], settings.noticeChannel ?? [], place].flat();
 }
 
 /** Queues a notice, unless its player has nowhere on Discord to hear it. */

@@ -24,6 +24,7 @@ import { LATE_REPLY, lateReplyCourier } from './late-replies';
 import { LogChannel } from './log-channel';
 import { Messages } from './messages';
 import { NOTICE, noticeCourier, REMINDER, reminderCourier } from './notices';
+import { PlayChannels } from './play-channels';
 import { FORFEIT, forfeitCourier, ROLE, roleCourier } from './roles';
 import { ServerWatch } from './server-watch';
 import { registerCommands } from './slash-commands';
@@ -55,8 +56,9 @@ function startLines({ connection }: Bot, problem: string | undefined): string[] 
 /** Events are read as Discord sent them, which holds the member's roles at that very moment. */
 function listener(bot: Bot, departures: Departures, patience: () => number): (client: Client) => void {
   const welcome = new Welcome(bot);
-  const messages = new Messages(bot, new ChatCoins(bot.gateway), welcome);
-  const interactions = new Interactions(bot, welcome, patience);
+  const channels = new PlayChannels(bot);
+  const messages = new Messages(bot, new ChatCoins(bot.gateway), welcome, channels);
+  const interactions = new Interactions(bot, welcome, channels, patience);
   return (client) => {
     client.ws.on(GatewayDispatchEvents.MessageCreate, (message: GatewayMessageCreateDispatchData) =>
       bot.attend('answer a message', () => messages.hear(message)),

@@ -9,10 +9,11 @@ import { canShowIn, frontChannel, post } from './channels';
 import { logFailure } from './failures';
 import { hintPrefix } from './speakers';
 
-/** Anyone may press it: the command checks that they are an admin. */
+/** Anyone may press these: each command checks that they are an admin. */
 const INSTALL = writeAction({ command: 'world', args: { action: 'install' }, owners: [] });
+const GUIDE = writeAction({ command: 'setup', args: {}, owners: [] });
 
-/** Gives a new guild its server's language, and offers the starter world to one that has nothing to play yet. */
+/** Gives a new guild its server's language, and offers the first-run guide and the starter world to one that has nothing to play yet. */
 export class Welcome {
   private readonly quietUntil = new LRUCache<GuildId, Instant>({ max: 50_000 });
   private readonly met = new LRUCache<GuildId, Promise<void>>({ max: 50_000 });
@@ -60,7 +61,12 @@ export class Welcome {
       title: welcome.title,
       text: welcome.text(hintPrefix(bot) ?? (await bot.gateway.settings.of(guild)).prefix),
       color: COLORS.plain,
-      controls: [[{ kind: 'button', label: welcome.install, action: INSTALL, style: 'success' }]],
+      controls: [
+        [
+          { kind: 'button', label: welcome.install, action: INSTALL, style: 'success' },
+          { kind: 'button', label: welcome.guide, action: GUIDE, style: 'primary' },
+        ],
+      ],
     };
     await post(bot.rest, channel, await bot.render(view, { guild }), bot.gateway.hash('welcome', guild, occasion));
   }

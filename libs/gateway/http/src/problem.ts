@@ -1,4 +1,4 @@
-import type { RefusalCode } from '@fragua/contracts';
+import { type CurrencyLooks, looksOf, type RefusalCode } from '@fragua/contracts';
 import { COMMON_TEXTS, Phrasing, RefusalBook } from '@fragua/gateway/chat';
 import { type Gateway, isPlayerId, type Person, stringsIn } from '@fragua/gateway/core';
 import type { GuildId, Language, Refusal } from '@fragua/kernel';
@@ -61,6 +61,7 @@ export function languageOf(headers: IncomingHttpHeaders): Language {
 export interface Wordings {
   readonly book?: RefusalBook;
   readonly prefix?: string;
+  readonly looks?: CurrencyLooks;
   readonly people?: Map<string, Person>;
 }
 
@@ -69,7 +70,7 @@ const OWN_BOOK = new RefusalBook([httpRefusalTexts]);
 function detailOf(
   refusal: Refusal,
   language: Language,
-  { book = OWN_BOOK, prefix = '!', people = new Map() }: Wordings,
+  { book = OWN_BOOK, prefix = '!', looks, people = new Map() }: Wordings,
 ): string {
   const texts = httpTexts[language];
   const { code, details } = refusal;
@@ -80,7 +81,7 @@ function detailOf(
   const nobody = { guild: '', user: '', admin: false };
   return book.textOf(
     refusal,
-    new Phrasing(language, COMMON_TEXTS[language].units, prefix, nobody, { items: new Map(), people }),
+    new Phrasing(language, COMMON_TEXTS[language].units, prefix, nobody, { items: new Map(), people }, looks),
   );
 }
 
@@ -99,9 +100,10 @@ export async function problemIn(
   language: Language,
 ): Promise<Problem> {
   const people = await gateway.people.behind(guild, stringsIn(refusal.details).filter(isPlayerId));
-  const { prefix } = await gateway.settings.of(guild);
+  const settings = await gateway.settings.of(guild);
   const details = problemSchema.shape.details.parse(await gateway.people.reveal(guild, refusal.details));
-  return { ...problemOf(refusal, language, { book: gateway.get(RefusalBook), prefix, people }), details };
+  const wordings = { book: gateway.get(RefusalBook), prefix: settings.prefix, looks: looksOf(settings), people };
+  return { ...problemOf(refusal, language, wordings), details };
 }
 
 export function sendProblem(reply: FastifyReply, problem: Problem): FastifyReply {

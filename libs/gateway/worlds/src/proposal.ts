@@ -1,6 +1,14 @@
 import { bearsOnCheck } from '@fragua/analysis';
 import type { Destination } from '@fragua/content';
-import { bySection, refuse, settingsSchema, SERVER_SETTINGS, WORLD_SECTIONS } from '@fragua/contracts';
+import {
+  bySection,
+  CHANNEL_LISTS,
+  refuse,
+  SERVER_SETTINGS,
+  settingsSchema,
+  sharedSpelling,
+  WORLD_SECTIONS,
+} from '@fragua/contracts';
 import { type Gateway, readSettingsAtHand, Servers } from '@fragua/gateway/core';
 import { type Answer, done, type Finding, type GuildId, type Language } from '@fragua/kernel';
 import { emptyPackedWorld, type PackedFile, type PackedWorld, type Run } from '@fragua/workers';
@@ -51,8 +59,12 @@ export async function readProposal(
   const read = await readBesideWorld(gateway, guild, run, file, language, byHand);
   if (read.status === 'refused') return read;
   const { current, world, shape, namesIds } = read.data;
-  if (!namesIds && !SERVER_SETTINGS.some(([name]) => world.settings[name] === null && current.settings[name]))
-    return read;
+  const shared = sharedSpelling({ ...current.settings, ...world.settings });
+  if (shared !== undefined) return refuse('currency_clash', { name: shared });
+  const clearsIds =
+    SERVER_SETTINGS.some(([name]) => world.settings[name] === null && current.settings[name]) ||
+    CHANNEL_LISTS.some((name) => world.settings[name]?.length === 0 && current.settings[name]?.length);
+  if (!namesIds && !clearsIds) return read;
   const layout = gateway.get(Servers).layoutOf(guild);
   const fitted = await run('fitImport', { current, world, shape, guild, layout, language, byHand });
   if (fitted.status === 'refused') return fitted;

@@ -311,6 +311,15 @@ export const fields: Texts['fields'] = {
   moneyRole: 'Money role',
   logChannel: 'Staff log channel',
   largeTransfer: 'Log transfers worth at least',
+  playChannels: 'Channels for play',
+  chatCoinChannels: 'Channels that pay for chatting',
+  disabledTopics: 'Topics that are off',
+  coinName: 'Name of a coin',
+  coinPlural: 'Plural of coins',
+  coinEmoji: 'Emoji of coins',
+  gemName: 'Name of a gem',
+  gemPlural: 'Plural of gems',
+  gemEmoji: 'Emoji of gems',
   noticeChannel: 'Notice channel',
 };
 

@@ -314,6 +314,15 @@ export const fields = {
   moneyRole: 'Rol de dinero',
   logChannel: 'Canal del registro',
   largeTransfer: 'Registrar transferencias desde',
+  playChannels: 'Canales de juego',
+  chatCoinChannels: 'Canales que pagan por escribir',
+  disabledTopics: 'Temas apagados',
+  coinName: 'Nombre de la moneda',
+  coinPlural: 'Plural de la moneda',
+  coinEmoji: 'Emoji de la moneda',
+  gemName: 'Nombre de la gema',
+  gemPlural: 'Plural de la gema',
+  gemEmoji: 'Emoji de la gema',
   noticeChannel: 'Canal de avisos',
 };
 

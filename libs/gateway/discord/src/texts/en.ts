@@ -5,11 +5,13 @@ export const discord: typeof es.discord = {
   welcome: {
     title: '⚒️ There is nothing to play here yet',
     text: (prefix) =>
-      'An admin can install the starter world with this button: items, a shop, areas, enemies, quests and decks. ' +
-      `All of it can be edited afterwards. To build your own, see ${prefix}help.\n` +
+      'An admin can install the starter world with the first button: items, a shop, areas, enemies, quests and decks. ' +
+      `All of it can be edited afterwards. The second is a guide to language, zone, channels and protections. To build a world of your own, see ${prefix}help.\n` +
       `¿Lo prefieres en español? Escribe antes ${prefix}config idioma es.`,
     install: 'Install the starter world',
+    guide: 'Set up the server',
   },
+  playElsewhere: (channels) => `This channel is not for playing. Go to ${channels}.`,
   privateBehind: 'This is for you alone. Press the button to see it.',
   showPrivate: 'Show privately',
   formBehind: 'Press the button to open the form.',

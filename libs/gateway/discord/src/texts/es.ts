@@ -3,11 +3,13 @@ export const discord = {
   welcome: {
     title: '⚒️ Aquí aún no hay nada que jugar',
     text: (prefix: string): string =>
-      'Un administrador puede instalar el mundo inicial con este botón: objetos, tienda, áreas, enemigos, misiones y mazos. ' +
-      `Todo se puede editar después. Para crear uno propio, mira ${prefix}ayuda.\n` +
+      'Un administrador puede instalar el mundo inicial con el primer botón: objetos, tienda, áreas, enemigos, misiones y mazos. ' +
+      `Todo se puede editar después. El segundo guía por el idioma, la zona, los canales y las protecciones. Para crear un mundo propio, mira ${prefix}ayuda.\n` +
       `Rather play in English? First type ${prefix}config language en.`,
     install: 'Instalar el mundo inicial',
+    guide: 'Preparar el servidor · Set up',
   },
+  playElsewhere: (channels: string): string => `Aquí no se juega. Ve a ${channels}.`,
   privateBehind: 'Esto es solo para ti. Pulsa el botón para verlo.',
   showPrivate: 'Ver en privado',
   formBehind: 'Pulsa el botón para abrir el formulario.',

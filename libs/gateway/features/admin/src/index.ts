@@ -1,5 +1,5 @@
 import { balanceRoutes } from './check-routes';
-import { config, configPage } from './config';
+import { config, configPage, configPick } from './config';
 import { content } from './content';
 import { goodsCommands } from './goods';
 import { goodsRoutes } from './goods-routes';
@@ -9,8 +9,10 @@ import { worldRoutes } from './world-routes';
 export { adminTexts } from './texts';
 
 export const adminFeature = {
-  commands: [...goodsCommands, config, configPage, content, world],
+  commands: [...goodsCommands, config, configPage, configPick, content, world],
   routes: [...goodsRoutes, ...worldRoutes, ...balanceRoutes],
 };
-export { checkedChange } from './checked-change';
+export { checkedChange, withWarnings } from './checked-change';
 export { SECTIONS } from './content';
+export { changeSettings } from './setting-change';
+export { pickedValue, type SettingName, settingPicker, shownValue } from './setting-values';

@@ -47,6 +47,7 @@ const bag = chatCommand({
 const give = chatCommand({
   id: 'give',
   topic: 'player',
+  switchedWith: 'trading',
   args: { to: arg.player, item: arg.item, quantity: optional(arg.amount) },
   wording: (t) => t.bag.give,
   run: (chat, input) =>

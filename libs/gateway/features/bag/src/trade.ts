@@ -77,6 +77,7 @@ async function showWaiting(chat: Chat): Promise<Outcome> {
 const propose = chatCommand({
   id: 'trade',
   topic: 'player',
+  switchedWith: 'trading',
   args: { to: optional(arg.player), deal: optional(arg.text) },
   wording: (t) => t.trade.trade,
   async run(chat, { to, deal = '' }) {
@@ -117,6 +118,7 @@ function declineTrade(chat: Chat, trade?: string, to?: string): Promise<Outcome>
 const accept = chatCommand({
   id: 'trade-accept',
   topic: 'player',
+  switchedWith: 'trading',
   args: { trade: optional(arg.word) },
   wording: (t) => t.trade.accept,
   run: (chat, { trade }) => acceptTrade(chat, trade),
@@ -125,6 +127,8 @@ const accept = chatCommand({
 const decline = chatCommand({
   id: 'trade-decline',
   topic: 'player',
+  switchedWith: 'trading',
+  outlasts: true,
   args: { to: optional(arg.player), trade: optional(arg.word) },
   wording: (t) => t.trade.decline,
   run: (chat, { to, trade }) => declineTrade(chat, trade, to),

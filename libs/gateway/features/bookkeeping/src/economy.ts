@@ -121,7 +121,10 @@ export const economyReport = chatCommand({
         color: COLORS.plain,
         controls: [
           charts,
-          [...periods, chat.button(t.records.boards[other], 'economy', { ...shown, currency: other })],
+          [
+            ...periods,
+            chat.button(say.currencyTitle(other) ?? t.records.boards[other], 'economy', { ...shown, currency: other }),
+          ],
         ],
         replaces: true,
       };

@@ -112,6 +112,7 @@ const accept = chatCommand({
 const decline = chatCommand({
   id: 'decline',
   topic: 'duels',
+  outlasts: true,
   args: { rival: optional(arg.player), m: hidden(arg.word) },
   wording: (t) => t.duels.commands.decline,
   async run(chat, { rival, m }) {

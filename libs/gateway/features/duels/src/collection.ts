@@ -78,6 +78,7 @@ async function oneSet(chat: Chat, name: string, page: number | undefined): Promi
 export const collection = chatCommand({
   id: 'collection',
   topic: 'duels',
+  outlasts: true,
   args: { deck: optional(arg.deck), page: optional(arg.number) },
   wording: (t) => t.duels.built.commands.collection,
   run: (chat, { deck, page }) => (deck === undefined ? sets(chat, page) : oneSet(chat, deck, page)),

@@ -130,6 +130,7 @@ const viewDeck = chatCommand({
 const card = chatCommand({
   id: 'card',
   topic: 'duels',
+  outlasts: true,
   args: { name: arg.card, deck: hidden(arg.deck) },
   wording: (t) => t.duels.commands.card,
   run: (chat, which) =>

@@ -124,6 +124,7 @@ async function showHand(
 const hand = chatCommand({
   id: 'hand',
   topic: 'duels',
+  outlasts: true,
   answers: 'private',
   args: {},
   wording: (t) => t.duels.commands.hand,

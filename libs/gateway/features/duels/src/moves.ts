@@ -58,6 +58,7 @@ async function told(
 const play = chatCommand({
   id: 'play',
   topic: 'duels',
+  outlasts: true,
   args: { card: arg.card, cell: optional(arg.cell), target: optional(arg.cell), ...MADE_FOR },
   wording: (t) => t.duels.commands.play,
   run: async (chat, { m, v, ...played }) =>
@@ -67,6 +68,7 @@ const play = chatCommand({
 const move = chatCommand({
   id: 'move',
   topic: 'duels',
+  outlasts: true,
   args: { from: arg.cell, to: arg.cell, attack: optional(arg.cell), ...MADE_FOR },
   wording: (t) => t.duels.commands.move,
   async run(chat, { m, v, ...cells }) {
@@ -78,6 +80,7 @@ const move = chatCommand({
 const strike = chatCommand({
   id: 'strike',
   topic: 'duels',
+  outlasts: true,
   args: { from: arg.cell, to: arg.cell, ...MADE_FOR },
   wording: (t) => t.duels.commands.strike,
   run: async (chat, { m, v, ...cells }) =>
@@ -87,6 +90,7 @@ const strike = chatCommand({
 const pass = chatCommand({
   id: 'pass',
   topic: 'duels',
+  outlasts: true,
   args: MADE_FOR,
   wording: (t) => t.duels.commands.pass,
   run: async (chat, { m, v }) =>
@@ -97,6 +101,7 @@ const pass = chatCommand({
 const surrender = chatCommand({
   id: 'surrender',
   topic: 'duels',
+  outlasts: true,
   args: { m: MADE_FOR.m },
   wording: (t) => t.duels.commands.surrender,
   run: async (chat, { m }) => told(chat, await chat.send(match.surrender, { match: m }), m, ownStep(chat, false)),
@@ -130,6 +135,7 @@ function showBoard(
 const board = chatCommand({
   id: 'board',
   topic: 'duels',
+  outlasts: true,
   args: { player: optional(arg.subject), m: MADE_FOR.m },
   wording: (t) => t.duels.commands.board,
   run: (chat, { player, m }) => showBoard(chat, { match: m, player }, false),

@@ -46,6 +46,7 @@ const args = { match: optional(arg.word), step: optional(arg.number) };
 const replay = chatCommand({
   id: 'replay',
   topic: 'duels',
+  outlasts: true,
   args,
   wording: (t) => t.duels.commands.replay,
   run(chat, { match: id, step }) {
@@ -75,6 +76,7 @@ function pastLine(chat: Chat, { outcome, rival, level, rounds, rating, stake, un
 const duels = chatCommand({
   id: 'duels',
   topic: 'duels',
+  outlasts: true,
   args: { player: optional(arg.subject), page: optional(arg.number) },
   wording: (t) => t.duels.commands.duels,
   async run(chat, { player = chat.player, page }) {

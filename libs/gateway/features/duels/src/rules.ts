@@ -26,6 +26,7 @@ function pageOf(chat: Chat, part: 1 | 2, turnSeconds: number): View {
 export const rules = chatCommand({
   id: 'rules',
   topic: 'duels',
+  outlasts: true,
   args: { part: hidden(arg.number) },
   wording: (t) => t.duels.commands.rules,
   async run(chat, { part }) {

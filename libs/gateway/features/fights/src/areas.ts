@@ -122,7 +122,7 @@ function levelField(chat: Chat, card: combat.LevelCard): Field {
         fitting(chat, spawns, ' · ', ROOM_FOR_A_LIST),
         minLevel > 1 && texts.needsLevel(minLevel),
         needed.length > 0 && texts.needsItems(fitting(chat, needed, ', ', ROOM_FOR_A_LIST)),
-        coins && texts.extraCoins(range(chat, coins)),
+        coins && texts.extraCoins(range(chat, coins), chat.say.currencyTitle('coins')),
         open && !cleared ? goal : bossName && texts.boss(bossName),
         gather && gatherLines(chat, gather),
         bossWait > 0 && texts.bossBack(say.duration(bossWait)),

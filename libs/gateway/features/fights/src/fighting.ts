@@ -59,6 +59,7 @@ function move(id: 'attack' | 'defend' | 'auto' | 'flee'): ChatCommand {
   return chatCommand({
     id,
     topic: 'fights',
+    outlasts: true,
     args: { version: hidden(arg.number) },
     wording: (t) => t.fights[id],
     run: async (chat, input) => played(chat, await chat.send(combat[id], input), { auto: id === 'auto' }),
@@ -68,6 +69,7 @@ function move(id: 'attack' | 'defend' | 'auto' | 'flee'): ChatCommand {
 const skill = chatCommand({
   id: 'skill',
   topic: 'fights',
+  outlasts: true,
   args: { name: optional(arg.skill), version: hidden(arg.number) },
   wording: (t) => t.fights.skill,
   run: async (chat, input) => played(chat, await chat.send(combat.skill, input)),

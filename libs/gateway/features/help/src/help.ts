@@ -1,23 +1,36 @@
-import { type Menu, type Topic, TOPICS, type View } from '@fragua/contracts';
+import { type Menu, refuse, type Topic, TOPICS, type View } from '@fragua/contracts';
 import {
   arg,
   type ChatCommand,
   COLORS,
   CommandTable,
+  hiddenBy,
   lines,
+  mayUse,
   optional,
   splitCommand,
+  stoppedBy,
   usageOf,
   wordingOf,
-  mayUse,
 } from '@fragua/gateway/chat';
 import { LANGUAGES } from '@fragua/kernel';
 import { type Chat, chatCommand } from './texts';
 
+function isListed({ speaker, settings }: Chat, command: ChatCommand): boolean {
+  return mayUse(speaker, command) && !hiddenBy(settings, command);
+}
+
+/** It names the shop and the areas. */
+function firstSteps({ t, say, settings }: Chat): string | undefined {
+  return settings.disabledTopics.some((topic) => topic === 'shop' || topic === 'fights')
+    ? undefined
+    : t.help.firstSteps(say);
+}
+
 function commandsOf(chat: Chat, topic: Topic): ChatCommand[] {
   return chat.gateway
     .get(CommandTable)
-    .commands.filter((command) => command.topic === topic && command.wording && mayUse(chat.speaker, command));
+    .commands.filter((command) => command.topic === topic && command.wording && isListed(chat, command));
 }
 
 function topicMenu(chat: Chat, topics: readonly Topic[]): Menu {
@@ -40,13 +53,14 @@ function overview(chat: Chat, open?: Topic): View {
   const { t, say } = chat;
   const topics = TOPICS.filter((topic) => commandsOf(chat, topic).length > 0);
   const view = { footer: t.help.more(say), color: COLORS.plain, controls: [[topicMenu(chat, topics)]], replaces: true };
-  if (open) return { ...view, title: t.help.topics[open], text: listOf(chat, commandsOf(chat, open)) };
+  if (open && topics.includes(open))
+    return { ...view, title: t.help.topics[open], text: listOf(chat, commandsOf(chat, open)) };
   const names = (topic: Topic): string[] =>
     commandsOf(chat, topic).map((command) => say.command(wordingOf(command, say.language)?.name ?? command.id));
   return {
     ...view,
     title: t.help.title,
-    text: t.help.firstSteps(say),
+    text: firstSteps(chat),
     fields: topics.map((topic) => ({ name: t.help.topics[topic], value: names(topic).join(' · ') })),
   };
 }
@@ -87,7 +101,9 @@ const help = chatCommand({
     const table = chat.gateway.get(CommandTable);
     const words = splitCommand(`${typed} ${member}`, chat.settings.prefix);
     const { command } = table.byWords(words);
-    const members = table.membersOf(words.word).filter((each) => mayUse(chat.speaker, each));
+    const members = table.membersOf(words.word).filter((each) => isListed(chat, each));
+    const topic = command && stoppedBy(chat.settings, command);
+    if (topic) return Promise.resolve(refuse('topic_disabled', { topic }));
     if (command) {
       const view = commandHelp(chat, command);
       const others = command === table.byName(words.word) ? members.filter((each) => each !== command) : [];

@@ -1,3 +1,4 @@
+import { switchedWith } from '@fragua/gateway/chat';
 import { browse, prices } from './browsing';
 import { buy } from './buying';
 import { marketNotices } from './notices';
@@ -7,7 +8,7 @@ import { stall, withdraw } from './stall';
 import { refusals } from './texts';
 
 export const marketFeature = {
-  commands: [browse, buy, sell, stall, withdraw, prices],
+  commands: switchedWith('market', [browse, buy, sell, stall, withdraw, prices]),
   notices: marketNotices,
   routes: marketRoutes,
   refusals,

@@ -41,6 +41,7 @@ function showStall(chat: Chat, player: PlayerId, page?: number): Promise<Outcome
 export const stall = chatCommand({
   id: 'market-stall',
   topic: 'shop',
+  outlasts: true,
   args: { player: optional(arg.subject), page: optional(arg.number) },
   wording: (t) => t.market.stall,
   run: (chat, { player = chat.player, page }) => showStall(chat, player, page),
@@ -57,6 +58,7 @@ function takeBack(chat: Chat, listing: string): Promise<Outcome> {
 export const withdraw = chatCommand({
   id: 'market-withdraw',
   topic: 'shop',
+  outlasts: true,
   args: { item: optional(arg.item), listing: hidden(arg.word) },
   wording: (t) => t.market.withdraw,
   async run(chat, { item: typed, listing }) {

@@ -11,6 +11,7 @@ const LAST_PART = 100_000;
 const privacy = chatCommand({
   id: 'privacy',
   topic: 'player',
+  anywhere: true,
   args: {},
   wording: (t) => t.privacy.privacy,
   run(chat) {
@@ -28,6 +29,7 @@ const privacy = chatCommand({
 const myData = chatCommand({
   id: 'my-data',
   topic: 'player',
+  anywhere: true,
   answers: 'private',
   args: { part: optional(arg.number) },
   wording: (t) => t.privacy.myData,
@@ -63,6 +65,7 @@ function erased(chat: Chat, seconds: number): Outcome {
 const eraseMe = chatCommand({
   id: 'erase-me',
   topic: 'player',
+  anywhere: true,
   args: { who: hidden(arg.word), until: hidden(arg.number), keep: hidden(arg.number) },
   wording: (t) => t.privacy.eraseMe,
   async run(chat, { who, until = 0, keep }) {

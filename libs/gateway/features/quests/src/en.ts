@@ -38,7 +38,10 @@ export const quests: typeof es.quests = {
     daily: { words: () => 'Claim the daily reward', hint: 'daily' },
     duel_win: { words: (what) => (what ? `Beat the bot when it plays ${what}` : 'Win duels'), hint: 'duel bot' },
     raid: { words: (what) => (what ? `Win the raid ${what}` : 'Win raids'), hint: 'raid' },
-    earn: { words: () => 'Earn coins from fights, gathering, chests or the daily reward', hint: 'explore' },
+    earn: {
+      words: (what = 'coins') => `Earn ${what} from fights, gathering, chests or the daily reward`,
+      hint: 'explore',
+    },
     level: { words: (_what, count) => `Reach level ${count}`, hint: 'explore' },
   },
   tagged: (tag) => `enemies of the kind “${tag}”`,

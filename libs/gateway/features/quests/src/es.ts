@@ -27,7 +27,10 @@ const goals: Record<Verb, GoalText> = {
   daily: { words: () => 'Cobra la recompensa diaria', hint: 'daily' },
   duel_win: { words: (what) => (what ? `Gana al bot cuando juega con ${what}` : 'Gana duelos'), hint: 'duelo bot' },
   raid: { words: (what) => (what ? `Vence en la incursión ${what}` : 'Vence en incursiones'), hint: 'incursion' },
-  earn: { words: () => 'Gana monedas con combates, recolección, cofres o la recompensa diaria', hint: 'explorar' },
+  earn: {
+    words: (what = 'monedas') => `Gana ${what} con combates, recolección, cofres o la recompensa diaria`,
+    hint: 'explorar',
+  },
   level: { words: (_what, count) => `Llega al nivel ${count}`, hint: 'explorar' },
 };
 

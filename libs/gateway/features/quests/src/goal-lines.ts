@@ -8,6 +8,7 @@ const TAKES_TARGET: readonly Verb[] = ['clear', 'craft', 'buy', 'sell', 'open', 
 /** What names no mob is a tag. A key whose owner is down stands as it is written. */
 async function targetName(chat: Chat, { do: verb, target }: progress.GoalProgress): Promise<string | undefined> {
   const { target: of } = goalKind(verb);
+  if (verb === 'earn') return chat.say.asset('coins');
   if (target === null || of === null) return undefined;
   if (of === 'item') return chat.say.asset(itemAsset(target));
   const kind = ENTRY_KINDS.find((name) => name === of);

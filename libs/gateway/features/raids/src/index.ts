@@ -1,3 +1,4 @@
+import { switchedWith } from '@fragua/gateway/chat';
 import { raidCommands } from './commands';
 import * as en from './en';
 import * as es from './es';
@@ -8,7 +9,7 @@ import { raidRoute } from './routes';
 export const RAID_GROUP = { es: es.group, en: en.group };
 
 export const raidsFeature = {
-  commands: raidCommands,
+  commands: switchedWith(null, raidCommands),
   notices: raidNotices,
   liveViews: [raidMessage],
   routes: [raidRoute],

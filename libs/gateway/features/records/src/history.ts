@@ -1,5 +1,5 @@
 import { economy, inventory, type Menu } from '@fragua/contracts';
-import { arg, causeText, choiceOf, COLORS, CURRENCIES, lines, optional, Pager } from '@fragua/gateway/chat';
+import { arg, causeText, COLORS, currencyMeant, lines, optional, Pager } from '@fragua/gateway/chat';
 import { StaffLog, unlessOutage } from '@fragua/gateway/core';
 import { done, type LedgerLine, type Page, type PlayerId } from '@fragua/kernel';
 import { type Chat, chatCommand } from './texts';
@@ -68,7 +68,7 @@ export const history = chatCommand({
   async run(chat, { player = chat.player, item, page = 1 }) {
     const pager = new Pager(Math.min(page, LAST_PAGE), LINES_PER_PAGE);
     const input = { player, limit: pager.skipped + LINES_PER_PAGE };
-    const currency = item === undefined ? undefined : choiceOf(CURRENCIES, item);
+    const currency = item === undefined ? undefined : await currencyMeant(chat, item);
     const [money, items] = await Promise.all([
       item === undefined || currency ? chat.ask(economy.history, { ...input, currency }) : NO_LINES,
       currency ? NO_LINES : chat.ask(inventory.history, { ...input, item }),

@@ -39,6 +39,10 @@ interface Standing {
 type Standings = Page<Standing>;
 type Reader = (paging: Pager['paging']) => Promise<Answer<Standings>>;
 
+function boardName({ t, say }: Chat, board: Board): string {
+  return ((board === 'coins' || board === 'gems') && say.currencyTitle(board)) || t.records.boards[board];
+}
+
 function scored<R extends { player: PlayerId }>(
   answer: Answer<Page<R>>,
   score: (row: R) => [worth: number, text: string],
@@ -124,9 +128,9 @@ export const top = chatCommand({
     });
     const { footer, controls } = pager.navigation(chat, 'top', { board }, standings.data);
     const tabs = BOARD_NAMES.map((other) =>
-      chat.button(t.records.boards[other], 'top', { board: other }, { disabled: other === board }),
+      chat.button(boardName(chat, other), 'top', { board: other }, { disabled: other === board }),
     );
-    const title = t.records.topTitle(t.records.boards[board]);
+    const title = t.records.topTitle(boardName(chat, board));
     return {
       status: 'done',
       data: { rows: rows.map(({ given }) => given), next },

@@ -1,4 +1,4 @@
-import type { Button } from '@fragua/contracts';
+import { type Button, currencyCalled, type CurrencySettings } from '@fragua/contracts';
 import { choiceOf, type Choices } from '@fragua/gateway/chat';
 import { RESET_PARTS, type ResetPart } from '@fragua/kernel';
 import type { Chat } from './texts';
@@ -14,11 +14,11 @@ const SPELLINGS: Choices<ResetPart | 'all'> = {
 const CONJUNCTION = /^(?:y|e|and)$/i;
 
 /** Reads the parts that a text begins with, as in `dinero, bolsa y nivel por trampas`. */
-export function leadingParts(text: string): { parts: ResetPart[]; rest: string } {
+export function leadingParts(text: string, settings: CurrencySettings = {}): { parts: ResetPart[]; rest: string } {
   const named = new Set<string>();
   let end = 0;
   for (const { 0: word, index } of text.matchAll(/[^\s,+;:]+/g)) {
-    const part = choiceOf(SPELLINGS, word);
+    const part = choiceOf(SPELLINGS, word) ?? (currencyCalled(settings, word) === 'coins' ? 'money' : undefined);
     if (!part && !CONJUNCTION.test(word)) break;
     if (!part) continue;
     named.add(part);

@@ -1,4 +1,12 @@
-import { contentNameSchema, type Form, MAX_NAME_LENGTH, offerDateSchema, progress, refuse } from '@fragua/contracts';
+import {
+  contentNameSchema,
+  currencyCalled,
+  type Form,
+  MAX_NAME_LENGTH,
+  offerDateSchema,
+  progress,
+  refuse,
+} from '@fragua/contracts';
 import { splitTerm } from '@fragua/features/blocks';
 import { choiceOf, readGoods } from '@fragua/gateway/chat';
 import { type Answer, done, isItem, itemKeyOf, quantityOf, type Refusal, SECOND, sumGoods } from '@fragua/kernel';
@@ -65,7 +73,7 @@ export function prizeForm({ t }: Chat, action: string): Form {
 export async function withPrize(chat: Chat, plan: Plan): Promise<Answer<Plan>> {
   const { inputs, faults } = chat.t.seasons;
   const typed = (name: string): string => chat.values[name]?.trim() ?? '';
-  const board = choiceOf(BOARDS, typed('board'));
+  const board = choiceOf(BOARDS, currencyCalled(chat.settings, typed('board')) ?? typed('board'));
   if (!board) return fault(inputs.board, faults.board);
   const place = progress.prizeTermsSchema.shape.place.safeParse(Number(typed('place').replace(/^#|[.º°]+$/g, ''))).data;
   if (place === undefined) return fault(inputs.place, faults.place(progress.LAST_PRIZED_PLACE));

@@ -115,14 +115,14 @@ export const reset = chatCommand({
   wording: (t) => t.resets.reset,
   async run(chat, { player, parts: typed, reason: text = '', why, shownAt }) {
     const texts = chat.t.resets;
-    const first = leadingParts(typed ?? '');
+    const first = leadingParts(typed ?? '', chat.settings);
     if (typed !== undefined && typed !== NO_PARTS && (first.parts.length === 0 || first.rest !== '')) {
       const refusal = refuse('invalid_argument', { command: texts.reset.name, typed: first.rest.slice(0, 100) });
       return { ...refusal, view: { text: texts.whichParts(chat.say), color: COLORS.bad } };
     }
     // Typed after a prefix, all but the first of the parts come with the reason. A slash command tells them apart.
     const isTyped = chat.speaker.input !== undefined && 'text' in chat.speaker.input;
-    const { parts, rest } = isTyped ? leadingParts(`${typed ?? ''} ${text}`) : { ...first, rest: text };
+    const { parts, rest } = isTyped ? leadingParts(`${typed ?? ''} ${text}`, chat.settings) : { ...first, rest: text };
     const reason = why ?? (rest.trim() || undefined);
     if (reason !== undefined && reason.length > economy.MAX_REASON) {
       const faults = [{ path: texts.reset.args.reason[0], message: texts.tooLong(economy.MAX_REASON) }];

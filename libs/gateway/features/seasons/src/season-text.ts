@@ -14,6 +14,10 @@ export const BOARDS: Choices<progress.Board> = {
   duels: ['duelos', 'duels', 'duelo', 'duel'],
 };
 
+export function boardName({ t, say }: Chat, board: progress.Board): string {
+  return (board === 'coins' && say.currencyTitle(board)) || t.seasons.boards[board];
+}
+
 export function placeText(place: number): string {
   return MEDALS[place - 1] ?? `#${place}`;
 }
@@ -44,9 +48,9 @@ export function prizeFields(
   plan: progress.SeasonPlan,
   boards: readonly progress.Board[] = progress.BOARDS,
 ): Field[] {
-  const { prizesOf, boards: names } = chat.t.seasons;
+  const { prizesOf } = chat.t.seasons;
   return boards
-    .map((board) => ({ name: prizesOf(names[board]), value: prizeLines(chat, plan, board) }))
+    .map((board) => ({ name: prizesOf(boardName(chat, board)), value: prizeLines(chat, plan, board) }))
     .filter(({ value }) => value !== '');
 }
 
@@ -56,7 +60,7 @@ export async function leaderFields(chat: Chat, number: number): Promise<Answer<F
     const found = await chat.ask(progress.standings, { number, board, limit: LEADERS });
     if (found.status === 'refused') return found;
     const value = lines(placingLines(chat, board, found.data.rows), found.data.next !== null && '…');
-    fields.push({ name: chat.t.seasons.boards[board], value });
+    fields.push({ name: boardName(chat, board), value });
   }
   return done(fields);
 }

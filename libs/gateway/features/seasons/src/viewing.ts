@@ -1,6 +1,16 @@
 import { progress } from '@fragua/contracts';
 import { arg, COLORS, lines, optional, Pager } from '@fragua/gateway/chat';
-import { BOARDS, dateWriter, placeText, placingLines, prizeFields, scoreText, termsText, titleOf } from './season-text';
+import {
+  boardName,
+  BOARDS,
+  dateWriter,
+  placeText,
+  placingLines,
+  prizeFields,
+  scoreText,
+  termsText,
+  titleOf,
+} from './season-text';
 import { type Chat, chatCommand } from './texts';
 
 const ROWS_PER_PAGE = 10;
@@ -38,7 +48,7 @@ const season = chatCommand({
     if (standings.status === 'refused') return standings;
     const { footer, controls } = pager.navigation(chat, 'season', { board, number }, standings.data);
     const tabs = progress.BOARDS.map((other) =>
-      chat.button(texts.boards[other], 'season', { board: other, number }, { disabled: other === board }),
+      chat.button(boardName(chat, other), 'season', { board: other, number }, { disabled: other === board }),
     );
     return {
       status: 'done',
@@ -47,7 +57,7 @@ const season = chatCommand({
         title: titleOf(chat, found.data),
         text: lines(state, own),
         fields: [
-          { name: texts.boards[board], value: placingLines(chat, board, standings.data.rows) },
+          { name: boardName(chat, board), value: placingLines(chat, board, standings.data.rows) },
           ...prizeFields(chat, found.data, [board]),
         ],
         footer,

@@ -27,8 +27,8 @@ const balance = chatCommand({
     const others = bag.status === 'done' ? bag.data.rows : [];
     const allowance = asked?.status === 'done' ? asked.data : undefined;
     const text = lines(
-      `🪙 ${say.lot({ asset: 'coins', quantity: wallet.data.coins })}`,
-      `💎 ${say.lot({ asset: 'gems', quantity: wallet.data.gems })}`,
+      `${chat.settings.coinEmoji ? '' : '🪙 '}${say.lot({ asset: 'coins', quantity: wallet.data.coins })}`,
+      `${chat.settings.gemEmoji ? '' : '💎 '}${say.lot({ asset: 'gems', quantity: wallet.data.gems })}`,
       ...others.map((holding) => say.lot(holding)),
       bag.status === 'refused' ? t.money.othersUnavailable : bag.data.next !== null && t.money.moreCurrencies(say),
       allowance && allowanceText(chat, allowance),
@@ -59,6 +59,7 @@ const daily = chatCommand({
 const pay = chatCommand({
   id: 'pay',
   topic: 'player',
+  switchedWith: 'trading',
   args: { to: arg.player, amount: arg.amount, currency: optional(arg.choice(CURRENCIES)) },
   wording: (t) => t.money.pay,
   run: (chat, input) =>

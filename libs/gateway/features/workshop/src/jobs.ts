@@ -88,6 +88,7 @@ function showJobs(chat: Chat, page: number | undefined): Promise<Outcome> {
 const jobs = chatCommand({
   id: 'jobs',
   topic: 'workshop',
+  outlasts: true,
   args: { page: optional(arg.number) },
   wording: (t) => t.workshop.jobs,
   run: (chat, { page }) => showJobs(chat, page),
@@ -96,6 +97,7 @@ const jobs = chatCommand({
 const cancel = chatCommand({
   id: 'cancel',
   topic: 'workshop',
+  outlasts: true,
   args: { job: optional(arg.name) },
   wording: (t) => t.workshop.cancel,
   run(chat, { job: typed }) {

@@ -1,5 +1,5 @@
 import { MAX_FILE_BYTES } from '@fragua/content';
-import { chatReplySchema, commandListSchema, type commandSchema, completionSchema } from '@fragua/contracts';
+import { chatReplySchema, commandListSchema, type commandSchema, completionSchema, looksOf } from '@fragua/contracts';
 import {
   type Attachment,
   type ChatRequest,
@@ -9,6 +9,7 @@ import {
   isCompleted,
   phrasesOf,
   respond,
+  stoppedBy,
   usageOf,
   wordingOf,
 } from '@fragua/gateway/chat';
@@ -115,7 +116,7 @@ const commands = route({
     const { language = settings.language } = input;
     const listed = api.gateway.get(CommandTable).commands.flatMap((command): z.infer<typeof commandSchema>[] => {
       const wording = wordingOf(command, language);
-      if (!wording) return [];
+      if (!wording || stoppedBy(settings, command)) return [];
       const args = Object.entries(command.args).flatMap(([id, { kind, required, choices }]) => {
         const [name, description = ''] = wording.args[id] ?? [];
         const spelt = choices && Object.values(choices).map(([es, en]) => (language === 'es' ? es : en));
@@ -141,7 +142,8 @@ const commands = route({
         },
       ];
     });
-    return done({ language, prefix: settings.prefix, commands: listed });
+    const { prefix, disabledTopics } = settings;
+    return done({ language, prefix, commands: listed, disabledTopics, currencies: looksOf(settings) });
   },
 });
 

@@ -1,4 +1,5 @@
 import type * as es from '../es/general';
+import { topicNames } from './topics';
 
 export const general: typeof es.general = {
   units: {
@@ -35,6 +36,7 @@ export const general: typeof es.general = {
   slots: { weapon: 'Weapon', armor: 'Armour', accessory: 'Accessory' },
   stats: { hp: 'HP', mana: 'Mana', attack: 'Attack', defense: 'Defence', speed: 'Speed' },
   free: 'Free',
+  topicNames,
   pending: '⏳ This is taking longer than usual. Do not repeat it: nothing is lost, and it will not be applied twice.',
   usage: (usage) => `Usage: ${usage}`,
   severalReadings: 'That can be read in more than one way. Pick one, or put the name in quotes.',

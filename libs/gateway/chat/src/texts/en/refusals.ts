@@ -3,6 +3,7 @@ import type { Phrasing } from '../../phrasing';
 import { lines } from '../../view';
 import type * as es from '../es/refusals';
 import { findingLines } from '../findings';
+import { topicNames } from './topics';
 
 function unknown(
   thing: string,
@@ -45,6 +46,8 @@ export const refusals: typeof es.refusals = {
     own
       ? `Your data in this server was erased. You can start afresh in ${say.duration(seconds)}.`
       : 'That person does not play in this server at present.',
+  topic_disabled: ({ topic }) =>
+    `The staff have switched off this part of the game: ${topicNames[topic]}. What you have under way can be finished or withdrawn.`,
   blocked: ({ own, player, until, reason }, say) => {
     const who = own ? 'You are' : `${player === undefined ? 'That person' : say.player(player)} is`;
     const end = until === null ? 'until staff lift the block' : `until ${say.date(until)}`;

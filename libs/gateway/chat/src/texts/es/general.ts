@@ -1,5 +1,6 @@
 import type { Phrasing } from '../../phrasing';
 import type { Units } from '../units';
+import { topicNames } from './topics';
 
 const units: Units = {
   coins: ['moneda', 'monedas'],
@@ -38,6 +39,7 @@ export const general = {
   slots: { weapon: 'Arma', armor: 'Armadura', accessory: 'Accesorio' },
   stats: { hp: 'Vida', mana: 'Maná', attack: 'Ataque', defense: 'Defensa', speed: 'Velocidad' },
   free: 'Gratis',
+  topicNames,
   pending: '⏳ Tu orden está tardando más de lo normal. No la repitas: no se pierde nada y no se aplicará dos veces.',
   usage: (usage: string): string => `Uso: ${usage}`,
   severalReadings: 'Eso se puede leer de varias maneras. Elige una, o pon el nombre entre comillas.',

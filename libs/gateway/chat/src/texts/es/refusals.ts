@@ -4,6 +4,7 @@ import type { Phrasing } from '../../phrasing';
 import { lines } from '../../view';
 import { findingLines } from '../findings';
 import type { RefusalTexts } from '../wording';
+import { topicNames } from './topics';
 
 function unknown(
   thing: string,
@@ -47,6 +48,8 @@ export const refusals: RefusalTexts<typeof commonRefusals & typeof chatRefusals>
     own
       ? `Tus datos en este servidor se borraron. Podrás empezar de cero dentro de ${say.duration(seconds)}.`
       : 'Esa persona no juega en este servidor ahora mismo.',
+  topic_disabled: ({ topic }) =>
+    `El staff ha apagado esta parte del juego: ${topicNames[topic]}. Lo que ya tengas en marcha se puede terminar o retirar.`,
   blocked: ({ own, player, until, reason }, say) => {
     const who = own ? 'No puedes' : `${player === undefined ? 'Esa persona' : say.player(player)} no puede`;
     const end = until === null ? 'hasta que el staff lo levante' : `hasta el ${say.date(until)}`;

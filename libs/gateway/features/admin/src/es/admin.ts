@@ -41,6 +41,15 @@ const settings: Record<keyof Settings, readonly [name: string, meaning: string]>
   moneyRole: ['rol_dinero', 'Un rol que otorga, quita, deshace, reinicia y bloquea'],
   logChannel: ['canal_registro', 'El canal que recibe el registro del staff'],
   largeTransfer: ['transferencia_grande', 'Desde cuántas monedas de valor se registra una transferencia'],
+  playChannels: ['canales_juego', 'Dónde valen los comandos de los jugadores; sin ninguno, en todos'],
+  chatCoinChannels: ['canales_monedas', 'Dónde se paga por escribir; sin ninguno, en todos'],
+  disabledTopics: ['temas_apagados', 'Las partes del juego que están apagadas'],
+  coinName: ['nombre_moneda', 'Cómo se llama una moneda'],
+  coinPlural: ['plural_moneda', 'Cómo se llaman varias monedas'],
+  coinEmoji: ['emoji_moneda', 'El emoji de las monedas'],
+  gemName: ['nombre_gema', 'Cómo se llama una gema'],
+  gemPlural: ['plural_gema', 'Cómo se llaman varias gemas'],
+  gemEmoji: ['emoji_gema', 'El emoji de las gemas'],
   noticeChannel: ['canal_avisos', 'El canal de los avisos; sin él, donde cada cual jugó por última vez'],
 };
 
@@ -109,6 +118,10 @@ export const admin = {
   settingsTitle: '⚙️ Ajustes',
   settingChanged: '⚙️ Ajuste guardado',
   howToChange: (say: Phrasing): string => `Se cambian así: ${say.command('config monedas_diarias 200')}`,
+  pickSetting: 'Elegir un rol o un canal',
+  notOfServer: (id: string): string => `${id} no es un rol ni un canal de este servidor que sirva aquí`,
+  alsoAnItem: (name: string): string =>
+    `Un objeto también se llama «${name}». En una lista de bienes preguntaré cuál de los dos es.`,
   yesNo: ['sí', 'no'] as readonly [string, string],
   sections: {
     items: 'Objetos',

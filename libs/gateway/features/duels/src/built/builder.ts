@@ -66,6 +66,7 @@ const create = chatCommand({
 const remove = chatCommand({
   id: 'built-delete',
   topic: 'duels',
+  outlasts: true,
   args: { name: arg.name },
   wording: (t) => t.duels.built.commands.remove,
   async run(chat, { name }) {

@@ -3,7 +3,7 @@ import { itemAsset } from '@fragua/kernel';
 import { failure, type Notation, type Read } from '../description';
 import type { Chat } from '../texts';
 import { treeOf } from '../tree';
-import { keyText, readCount, readEach, readLot } from './lots';
+import { keyText, moneyWord, readCount, readEach, readLot } from './lots';
 import { isJson, jsonText, parseJson, percentText } from './plain';
 
 const RANGE = /(?<=^|\s)(\d[\d.,]*k?)\s*[-–]\s*(\d[\d.,]*k?)(?=\s|$)/i;
@@ -47,11 +47,11 @@ async function readDrop(part: string, chat: Chat): Promise<Read<Drop>> {
   return 'errors' in bounds ? bounds : { value: { key, currency, chance, ...bounds.value } };
 }
 
-function tableText(value: unknown, { say }: Chat, name: (key: string) => string): string {
+function tableText(value: unknown, unit: (asset: 'coins' | 'gems') => string, name: (key: string) => string): string {
   const drops = dropsSchema.safeParse(value).data;
   if (!drops || !isDropTable(drops)) return jsonText(value);
   const money = (['coins', 'gems'] as const).flatMap((asset) =>
-    drops[asset] ? [`${rangeText(drops[asset])} ${say.asset(asset)}`] : [],
+    drops[asset] ? [`${rangeText(drops[asset])} ${unit(asset)}`] : [],
   );
   const items = Object.entries(drops.items).map(
     ([key, drop]) => `${name(key)} ${rangeText(drop)} ${percentText(drop.chance)}`,
@@ -63,8 +63,13 @@ function tableText(value: unknown, { say }: Chat, name: (key: string) => string)
 export const drops: Notation = {
   paragraph: true,
   takesJson: true,
-  write: (value, chat) => tableText(value, chat, keyText),
-  show: (value, chat) => tableText(value, chat, (key) => chat.say.asset(itemAsset(key))),
+  write: (value, chat) => tableText(value, (asset) => moneyWord(chat, asset), keyText),
+  show: (value, { say }) =>
+    tableText(
+      value,
+      (asset) => say.asset(asset),
+      (key) => say.asset(itemAsset(key)),
+    ),
   async read(text, chat) {
     if (isJson(text)) return parseJson(text, chat);
     const read = await readEach(text, chat, (part) => readDrop(part, chat));

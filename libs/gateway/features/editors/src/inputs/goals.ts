@@ -1,4 +1,4 @@
-import { ENTRY_KINDS, goalKind, goalSchema, type Verb, VERBS } from '@fragua/contracts';
+import { currencyCalled, ENTRY_KINDS, goalKind, goalSchema, type Verb, VERBS } from '@fragua/contracts';
 import { choiceOf, type Choices } from '@fragua/gateway/chat';
 import { failure, type Notation, type Read } from '../description';
 import type { Chat } from '../texts';
@@ -38,7 +38,9 @@ async function readGoal(chat: Chat, part: string): Promise<Read<object>> {
   }
   const { target: kind } = goalKind(verb);
   // With no target to name, a word beside the number is only its unit, as in `ganar 500 monedas`.
-  const rest = kind === null ? others.join(' ').replace(/\s+(?:monedas?|coins?|veces|times)$/i, '') : others.join(' ');
+  const isInCoins = kind === null && currencyCalled(chat.settings, others.slice(1).join(' ')) === 'coins';
+  const said = others.slice(0, isInCoins ? 1 : undefined).join(' ');
+  const rest = kind === null ? said.replace(/\s+(?:monedas?|coins?|veces|times)$/i, '') : said;
   const read =
     kind === null
       ? { value: { target: undefined, quantity: rest || undefined } }

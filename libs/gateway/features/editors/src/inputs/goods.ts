@@ -2,7 +2,7 @@ import { itemAsset } from '@fragua/kernel';
 import type { Notation, Read } from '../description';
 import type { Chat } from '../texts';
 import { listOf, type Tree, treeOf } from '../tree';
-import { keyOf, keyText, type Lot, type Named, readCount, readEach, readLot } from './lots';
+import { keyOf, keyText, type Lot, moneyWord, type Named, readCount, readEach, readLot } from './lots';
 import { isJson, parseJson } from './plain';
 
 const FREE = /^(?:gratis|free|nada|nothing)$/i;
@@ -34,10 +34,12 @@ function shownItems(counts: unknown, { say }: Chat): string[] {
   );
 }
 
-function moneyParts(value: unknown, { say }: Chat): string[] {
+function moneyParts(value: unknown, chat: Chat, asTyped: boolean = false): string[] {
+  const { say } = chat;
   return (['coins', 'gems'] as const).flatMap((asset) => {
     const quantity = Number(treeOf(value)[asset] ?? 0);
-    return quantity > 0 ? [say.lot({ asset, quantity })] : [];
+    if (!(quantity > 0)) return [];
+    return asTyped ? `${say.number(quantity)} ${moneyWord(chat, asset, quantity === 1)}` : say.lot({ asset, quantity });
   });
 }
 
@@ -58,7 +60,8 @@ export const itemCounts: Notation = {
 export const price: Notation = {
   paragraph: true,
   takesJson: true,
-  write: (value, chat) => [...moneyParts(value, chat), ...itemParts(treeOf(value)['items'])].join(', ') || chat.t.free,
+  write: (value, chat) =>
+    [...moneyParts(value, chat, true), ...itemParts(treeOf(value)['items'])].join(', ') || chat.t.free,
   show: (value, chat) =>
     [...moneyParts(value, chat), ...shownItems(treeOf(value)['items'], chat)].join(', ') || chat.t.free,
   async read(text, chat) {

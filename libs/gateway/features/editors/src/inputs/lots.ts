@@ -1,5 +1,13 @@
 import { type EntryKind, keySchema, kindNamed, MAX_LIST } from '@fragua/contracts';
-import { arg, choiceOf, CURRENCIES, optional, readingsOf, splitOutsideQuotes } from '@fragua/gateway/chat';
+import {
+  arg,
+  choiceOf,
+  CURRENCIES,
+  currencyMeant,
+  optional,
+  readingsOf,
+  splitOutsideQuotes,
+} from '@fragua/gateway/chat';
 import { parseAmount } from '@fragua/kernel';
 import { failure, type Read } from '../description';
 import type { Chat } from '../texts';
@@ -26,6 +34,11 @@ export function splitList(text: string): string[] {
 /** In quotes if it could be taken for an amount or a currency. */
 export function keyText(key: string): string {
   return arg.amount.looksLike?.(key) || choiceOf(CURRENCIES, key) || /^(?:x|k|mil)$/i.test(key) ? `"${key}"` : key;
+}
+
+/** The usual word, for text that is read back: the guild's own may be an item's too, or change while a form is open. */
+export function moneyWord({ t }: Chat, asset: 'coins' | 'gems', isOne: boolean = false): string {
+  return t.units[asset][isOne ? 0 : 1];
 }
 
 /** Reads each part of a list, and gathers the errors of all of them. */
@@ -57,7 +70,7 @@ export async function readLot(chat: Chat, kind: Named, part: string, money: bool
   let first: Read<Lot> | undefined;
   for (const { args } of readingsOf(LOT, part)) {
     const { name, quantity } = args;
-    const currency = money && !/["“«]/.test(part) && choiceOf(CURRENCIES, name ?? 'coins');
+    const currency = money && !/["“«]/.test(part) && (await currencyMeant(chat, name ?? 'coins'));
     if (currency) return { value: { key: currency, currency: true, quantity } };
     if (!name) continue;
     const key = await keyOf(chat, kind, name);

@@ -39,7 +39,7 @@ export const world: typeof es.world = {
   boss: (name) => `👑 Boss: ${name}`,
   bossBack: (time) => `⏳ The boss is back in ${time}`,
   firstWin: (prize) => `🏅 First win: ${prize}`,
-  extraCoins: (range) => `Extra coins per kill: ${range}`,
+  extraCoins: (range, coins = 'coins') => `Extra ${coins} per kill: ${range}`,
   more: (count) => `and ${count} more`,
   mobsTitle: '📖 Enemies',
   noMobs: (say) => `There are no enemies yet. An admin can make one with ${say.command('mob-create')}.`,

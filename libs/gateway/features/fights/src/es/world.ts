@@ -56,7 +56,7 @@ export const world = {
   boss: (name: string): string => `👑 Jefe: ${name}`,
   bossBack: (time: string): string => `⏳ El jefe vuelve en ${time}`,
   firstWin: (prize: string): string => `🏅 Primera victoria: ${prize}`,
-  extraCoins: (range: string): string => `Monedas extra por enemigo: ${range}`,
+  extraCoins: (range: string, coins: string = 'Monedas'): string => `${coins} extra por enemigo: ${range}`,
   more: (count: number): string => `y ${count} más`,
   mobsTitle: '📖 Enemigos',
   noMobs: (say: Phrasing): string =>
