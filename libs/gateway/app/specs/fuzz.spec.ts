@@ -164,7 +164,9 @@ describe('the chat', () => {
       faults.push(...game.faults.splice(0).map((fault) => `${shown} logged ${fault}`));
       if (!reply) return undefined;
       const { status, code, view } = reply;
-      const answered = status === 'done' || (status === 'refused' && isRefusalCode(code) && code !== 'internal_error');
+      // A reset waits for a pot by the clock, which stands still here.
+      const isWaiting = status === 'pending' && reply.data?.reset !== undefined;
+      const answered = status === 'done' || isWaiting || (status === 'refused' && isRefusalCode(code) && code !== 'internal_error');
       const actions = [...choicesOf(view).map(({ action }) => action), view.form?.action ?? ''];
       const says = view.text || view.title || view.form || view.file || view.fields?.length;
       if (

@@ -65,7 +65,7 @@ class Tour {
     for (const { action } of choicesOf(view)) {
       const { command, args } = readAction(await game.gateway.get(LongActions).expand(action));
       const kind = [command, Object.keys(args), args.section].join();
-      if (this.pressed.has(kind) || command === 'erase-me') continue;
+      if (this.pressed.has(kind) || command === 'erase-me' || (command === 'reset' && args.shownAt)) continue;
       this.pressed.add(kind);
       await this.explore({ action });
     }
@@ -165,6 +165,10 @@ class Tour {
       await this.explore({ text });
     }
     await this.send({ text: 'mercado puesto' }, luis);
+    await this.explore({ text: `temporada iniciar 30d ${padded('', 100)}` });
+    await this.explore({ text: 'temporada' });
+    await this.explore({ text: 'temporadas' });
+    await this.explore({ text: `temporada terminar ${padded('', 200)}` });
     for (const { view } of await game.notices(this.guild.id)) this.keep('notice', view);
     await this.send({ text: 'borrarme' });
   }

@@ -92,10 +92,12 @@ export function pick(player: PlayerId, bag: Bag, wanted: Goods): Answer<Goods> {
   const short = shortfall(player, wanted, (asset) => countOf(bag, asset));
   if (short) return short;
 
-  let rest = bag;
+  // By item, as a reset takes a whole bag, which must not be copied for each of its lots.
+  const rests = new Map<Asset, Bag>();
   const picked: Goods = [];
   const exactFirst = wanted.toSorted((a, b) => Number(a.wear === undefined) - Number(b.wear === undefined));
   for (const { asset, quantity, wear } of exactFirst) {
+    const rest = rests.get(asset) ?? new Map([[asset, bag.get(asset) ?? []]]);
     const fitting = copiesOf(rest, asset).filter((lot) => wear === undefined || lot.wear === wear);
     const missing = shortfall(player, [{ asset, quantity }], () => quantityOf(fitting, asset));
     if (missing) return missing;
@@ -106,7 +108,7 @@ export function pick(player: PlayerId, bag: Bag, wanted: Goods): Answer<Goods> {
       return lot.wear === 0 ? { asset, quantity: some } : { asset, quantity: some, wear: lot.wear };
     });
     picked.push(...lots);
-    rest = changed(rest, [], lots);
+    rests.set(asset, changed(rest, [], lots));
   }
   return done(sumGoods(picked));
 }

@@ -110,7 +110,7 @@ describe('erasing', () => {
       expect((await api.post(`${G}/erasures`, body)).status).toBe(422);
 
     expect((await api.post(`${G}/erasures`, { user: 'admin' })).body).toEqual({ erased: 1 });
-    expect((await api.post(`${G}/erasures`, { everyone: true })).body).toEqual({ erased: 2 });
+    expect((await api.post(`${G}/erasures`, { everyone: true })).body).toEqual({ erased: 4 });
     expect((await api.post(`${G}/erasures`, { everyone: true })).body).toEqual({ erased: 0 });
     expect(await tablesWith(member.id, friend.id, 'Ibarguren', 'Friend of Qui')).toEqual([]);
     expect((await elsewhere.say('!balance')).data.coins).toBe(9);
