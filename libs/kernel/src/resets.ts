@@ -59,15 +59,13 @@ export function withResets(service: Service, rules: ResetRules): Service {
   async function takeStep(work: Work, asked: ResetStep): Promise<void> {
     const { reset, turn, step, services, parts, player } = asked;
     if (!services.includes(service.name)) return;
-    const chore = choreOf(asked);
     if (player !== null) {
-      const awaits = (await chore?.run(work, player, parts)) ?? [];
+      const awaits = (await choreOf(asked)?.run(work, player, parts)) ?? [];
       return work.schedule(reporter, { reset, turn, awaits }, work.now);
     }
     await setStandstill(work, step !== 'resume');
     if (step === 'resume') work.announce(resetStepDone, { reset, turn });
-    else if (chore) await everyone.start(work, WHOLE_GUILD, asked);
-    else work.schedule(reporter, { reset, turn }, work.now);
+    else await everyone.start(work, WHOLE_GUILD, asked);
   }
 
   const reaction: Reaction = { name: 'resets', handlers: [on(resetStepAsked, takeStep)] };

@@ -208,6 +208,9 @@ describe("a player's reset", () => {
     await ana.grant({ coins: 9 });
     expect(await admin.press(fewer, 'Yes, reset')).toMatchObject({ status: 'done' });
     expect([await ana.wallet(), await ana.bag()]).toEqual([{ coins: 9, gems: 0 }, KIT.items]);
+    const logged = textOf(await admin.say('!registro'));
+    expect(logged.match(/Reset ana: money and level/g)).toHaveLength(1);
+    expect(logged).toMatch(/admin[^]*por usar otras cuentas/);
     await game.advance(601);
     expect(await admin.press(shown, 'Yes, reset')).toMatchObject({ code: 'stale' });
     expect(await admin.say('!reset @ana mony')).toMatchObject({ code: 'invalid_argument' });
@@ -438,6 +441,7 @@ describe('a season', () => {
     expect(textOf(await confirmed)).toMatch(/ha terminado/);
     await passTime();
     expect(await ana.wallet()).toEqual({ coins: 0, gems: 2 });
+    expect(textOf(await admin.say('!registro'))).toMatch(/«Verano»[^]*se acabó[^]*«Verano»/);
     await admin.get(progress.startSeason, { name: 'Otoño' });
     expect(await admin.press(ending, 'Sí, terminarla')).toMatchObject({ code: 'no_season' });
   });
