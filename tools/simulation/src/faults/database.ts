@@ -46,8 +46,10 @@ export class Schema extends MemoryStore {
       if (!isClear(found)) return found;
       if (writes.events.length > 0) await sleep(this.fate.random.int(1, 5));
       if (!isClear(this.obstacles(appended, writes))) continue;
+      // A statement that writes a key twice throws, and has then stored nothing.
+      const result = await this.commit(appended, writes);
       this.remember(writes);
-      return this.commit(appended, writes);
+      return result;
     }
   }
 
