@@ -118,7 +118,8 @@ describeWithLocalServers(`a season of ${PLAYERS} players`, () => {
     while ((await stored('progress', 'season', `type = 'SeasonEnded'`)) === 0) await sleep(250);
     paid.isOver = true;
     await playing;
-    if (process.env['SEASON_PLAYERS']) process.stdout.write(`Settled in ${Math.round((Date.now() - began) / 1000)} s.\n`);
+    if (process.env['SEASON_PLAYERS'])
+      process.stdout.write(`Settled in ${Math.round((Date.now() - began) / 1000)} s.\n`);
 
     expect(Math.max(...killedAt)).toBeLessThan(PLAYERS);
     expect(await holdings('economy', 'wallet')).toEqual({ 'gems 1': PLAYERS, 'coins 77': 1 });

@@ -166,7 +166,8 @@ describe('the chat', () => {
       const { status, code, view } = reply;
       // A reset waits for a pot by the clock, which stands still here.
       const isWaiting = status === 'pending' && reply.data?.reset !== undefined;
-      const answered = status === 'done' || isWaiting || (status === 'refused' && isRefusalCode(code) && code !== 'internal_error');
+      const answered =
+        status === 'done' || isWaiting || (status === 'refused' && isRefusalCode(code) && code !== 'internal_error');
       const actions = [...choicesOf(view).map(({ action }) => action), view.form?.action ?? ''];
       const says = view.text || view.title || view.form || view.file || view.fields?.length;
       if (
