@@ -40,11 +40,11 @@ export function legend(wording: Wording, stats: Stats, ...effects: EffectFile[])
 }
 
 /**
- * A legend that is played as a unit, and draws a card. A built deck's only legend is its leader, so this is what ready decks have in
+ * A legend that is played as a unit. A built deck's only legend is its leader, so this is what ready decks have in
  * return for not picking their cards.
  */
 export function champion(wording: Wording, cost: number, stats: Stats, ...effects: EffectFile[]): Unnumbered {
-  return { ...unit(2, wording, cost, stats, ...effects, on('on_play', draw(1), NOBODY)), type: 'legend' };
+  return { ...unit(2, wording, cost, stats, ...effects), type: 'legend' };
 }
 
 export function unit(

@@ -9,6 +9,7 @@ const cards = [...ready, ...readDecks(setDecks(TEXTS.es)).decks].flatMap((deck) 
 
 /** The best that searches have found, as `npm run bench -- --only decks` prints them. */
 const STRONGEST = [
+  '1 Conde Ceniza, 3 Cuélebre anciano, 3 Mastín, 3 Fuellera, 3 Ariete, 2 Picador',
   '1 Maestra Brunia, 3 Cuélebre anciano, 3 Granizo, 3 Colmena, 3 Necrófago, 2 Víbora',
   '1 Olalla la Barrenera, 3 Coloso, 3 Temple, 3 Zorro, 3 Necrófago, 2 Roble viejo',
   '1 Olalla la Barrenera, 2 Coloso, 2 Temple, 2 Zorro, 2 Necrófago, 2 Roble viejo, 2 Picador, 2 Trol del nevero',
