@@ -18,6 +18,11 @@ export const noticeSchema = z.object({
   id: z.string().describe('The same if a notice comes twice.'),
   type: z.string().describe('The public event that caused it.'),
   user: z.string().describe('For one to everyone, the user whose notices were asked for, or else empty.'),
+  at: z.number().describe('When that happened.'),
+  quiet: z
+    .literal(true)
+    .optional()
+    .describe('Its user needs no telling: it only brings their other screens up to date.'),
   everyone: z.literal(true).optional().describe('It is for the whole guild.'),
   view: viewSchema,
 });

@@ -92,6 +92,11 @@ export const viewSchema = z.object({
     .object({ subject: z.string(), action: actionSchema })
     .optional()
     .describe('A private view that goes out of date as that subject changes, and the action that shows it anew.'),
+  awaits: z
+    .object({ proposal: z.string(), until: z.number() })
+    .optional()
+    .describe('Its controls answer this proposal, and are of no use once that is settled or its time is up.'),
+  settles: z.string().optional().describe('The proposal that no longer waits for an answer.'),
   addressed: z.array(z.string()).optional().describe('Users whose attention it asks for.'),
 });
 export type View = z.infer<typeof viewSchema>;

@@ -1,4 +1,5 @@
 import type { Language } from '../texts';
+import { setClockBy } from './clock';
 
 export type Query = Readonly<Record<string, string | number | boolean | readonly string[] | undefined>>;
 
@@ -88,13 +89,29 @@ export class Client {
     return rows;
   }
 
+  post<T>(path: string, body: object | Blob, sending?: Sending): Promise<T> {
+    return this.command('POST', path, body, sending);
+  }
+
+  delete<T>(path: string): Promise<T> {
+    return this.command('DELETE', path);
+  }
+
   /** Asks again under one key while the command is pending, and a few times if the server cannot be reached. */
-  async post<T>(path: string, body: object | Blob, { key = newKey(), onPending }: Sending = {}): Promise<T> {
+  private async command<T>(
+    method: string,
+    path: string,
+    body?: object | Blob,
+    { key = newKey(), onPending }: Sending = {},
+  ): Promise<T> {
     const isFile = body instanceof Blob;
     const request = {
-      method: 'POST',
+      method,
       body: isFile ? body : JSON.stringify(body),
-      headers: { 'idempotency-key': key, 'content-type': isFile ? 'application/octet-stream' : 'application/json' },
+      headers: {
+        'idempotency-key': key,
+        ...(body && { 'content-type': isFile ? 'application/octet-stream' : 'application/json' }),
+      },
     };
     for (let tries = 0, failures = 0; ; await pause(tries++)) {
       try {
@@ -113,6 +130,7 @@ export class Client {
   async open(path: string, init: RequestInit & { headers?: Record<string, string> }): Promise<Response> {
     const headers = { ...init.headers, authorization: `Bearer ${this.token}`, 'accept-language': this.language };
     const response = await fetch(path, { ...init, headers });
+    setClockBy(response);
     if (response.ok) return response;
     if (response.status === 401) this.onUnauthorized();
     const said = (await response.json().catch(() => ({}))) as {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { serverNow } from '../api/clock';
 import { Gauge } from '../parts/gauge';
 import { countdown, useTicks } from '../parts/time';
 import { useTexts } from '../texts';
@@ -93,7 +94,7 @@ export function BagList({ bag, labelOf, onCommand }: Shown & { readonly bag: Bag
 export function JobList({ jobs, labelOf }: Shown & { readonly jobs: readonly Job[] }): VNode {
   const t = useTexts();
   useTicks(jobs.length > 0 ? 1000 : undefined);
-  const now = Date.now();
+  const now = serverNow();
   return (
     <section class="card jobs" aria-label={t.character.jobs}>
       <h3>{t.character.jobs}</h3>

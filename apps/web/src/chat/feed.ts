@@ -1,4 +1,4 @@
-import type { ChatMessage, View } from '../api/chat';
+import type { ChatMessage, Notice, View } from '../api/chat';
 
 const MAX_POSTS = 100;
 
@@ -17,6 +17,8 @@ export interface Post {
   readonly slow?: boolean;
   readonly failure?: { readonly code: string; readonly message: string };
   readonly view?: View;
+  /** The proposal that its view awaits has been answered. */
+  readonly settled?: boolean;
 }
 
 export type Feed = readonly Post[];
@@ -24,6 +26,19 @@ export type Feed = readonly Post[];
 export function withPost(feed: Feed, post: Post): Feed {
   if (feed.some(({ id }) => id === post.id)) return feed;
   return [...feed.filter(({ unanswered }, place) => unanswered || place > feed.length - MAX_POSTS), post];
+}
+
+/** Whoever plays both sides of a proposal has its card already. */
+export function withNotice(feed: Feed, { id, user, at, view, quiet }: Notice): Feed {
+  const { awaits, settles } = view;
+  const posts = feed.map((post) =>
+    settles && post.view?.awaits?.proposal === settles ? { ...post, settled: true } : post,
+  );
+  const isShown = posts.some(
+    (post) =>
+      (awaits && post.view?.awaits?.proposal === awaits.proposal) || (settles && post.view?.settles === settles),
+  );
+  return quiet || isShown ? posts : withPost(posts, { id, user, at, view });
 }
 
 export function amended(feed: Feed, id: string, change: Partial<Post>): Feed {

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { serverNow } from '../api/clock';
 import { Alert } from '../parts/alert';
 import { Avatar } from '../parts/avatar';
 import { Icon } from '../parts/icon';
+import { useTicks } from '../parts/time';
 import { useName } from '../session/people';
 import { useTexts } from '../texts';
 import type { Post } from './feed';
@@ -16,6 +18,9 @@ export function Message({ post, conversation }: { readonly post: Post; readonly 
   const isNotice = typed === undefined && !pressed;
   const busy = conversation.feed.some((other) => other.pressed?.on === id && other.unanswered && !other.failure);
   const form = view?.form;
+  const left = view?.awaits && (post.settled ? 0 : view.awaits.until - serverNow());
+  const isClosed = left !== undefined && left <= 0;
+  useTicks(left === undefined || isClosed ? undefined : 1000);
 
   // A view that is edited in place tells its news at the top, which a long one has out of sight.
   const element = useRef<HTMLElement>(null);
@@ -42,7 +47,17 @@ export function Message({ post, conversation }: { readonly post: Post; readonly 
           ))}
           <time class="soft">{t.time(at)}</time>
         </p>
-        {view && <ViewCard view={view} busy={busy} onPress={(...pressed) => conversation.press(id, ...pressed)} />}
+        {view && (
+          <ViewCard
+            view={
+              isClosed
+                ? { ...view, controls: [], color: undefined, footer: post.settled ? t.chat.settled : t.chat.lapsed }
+                : view
+            }
+            busy={busy}
+            onPress={(...pressed) => conversation.press(id, ...pressed)}
+          />
+        )}
         {form && (
           <div class="controls">
             <button class="button primary" onClick={() => conversation.showForm({ form, on: id })}>

@@ -1,9 +1,11 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { ChatMessage, ChatReply, Form, Notice, Attachment, View } from '../api/chat';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { ChatMessage, ChatReply, Form, Attachment, View } from '../api/chat';
 import { asProblem, newKey, Problem } from '../api/client';
+import { serverNow } from '../api/clock';
+import { useNotices } from '../session/news';
 import { useSession } from '../session/session';
 import { recall, remember } from '../session/stored';
-import { amended, type Feed, type Post, without, withPost, withReply } from './feed';
+import { amended, type Feed, type Post, withNotice, without, withPost, withReply } from './feed';
 
 /** These say that one try had no effect, which says nothing of an earlier try under the same key. */
 const NO_VERDICT = ['unavailable', 'overloaded', 'internal_error'];
@@ -25,18 +27,16 @@ export interface Conversation {
   submit(open: OpenForm, filled: Filled): Promise<void>;
   showForm(open: OpenForm | undefined): void;
   retry(post: Post): void;
-  hear(notice: Notice): void;
 }
 
 /** The guild's one channel in this tab. All whom the operator plays as share it, and so can answer each other. */
 export function useConversation(): Conversation {
   const session = useSession();
-  const latest = useRef(session);
-  latest.current = session;
   const shelf = `feed.${session.grant.id}.${session.guild}`;
   const [feed, setFeed] = useState<Feed>(() => recall('sessionStorage', shelf) ?? []);
   const [form, showForm] = useState<OpenForm>();
   useLayoutEffect(() => remember('sessionStorage', shelf, feed), [feed]);
+  useNotices((notice) => setFeed((posts) => withNotice(posts, notice)));
 
   async function ask(id: string, message: ChatMessage): Promise<ChatReply> {
     const onPending = (): void => setFeed((posts) => amended(posts, id, { slow: true }));
@@ -70,7 +70,7 @@ export function useConversation(): Conversation {
   function send(message: Partial<ChatMessage>, shown: Partial<Post>, from?: OpenForm): Promise<void> {
     const user = session.user ?? '';
     const unanswered = { user, admin: session.admin, ...message };
-    const post = { id: newKey(), user, at: Date.now(), attached: message.upload?.name, ...shown, unanswered };
+    const post = { id: newKey(), user, at: serverNow(), attached: message.upload?.name, ...shown, unanswered };
     setFeed((posts) => withPost(posts, post));
     return deliver(post, from);
   }
@@ -89,12 +89,6 @@ export function useConversation(): Conversation {
     retry(post) {
       setFeed((posts) => amended(posts, post.id, { failure: undefined, slow: true }));
       void deliver(post);
-    },
-    hear({ id, user, view, everyone }) {
-      const { played, changed } = latest.current;
-      if (!everyone && !played.includes(user)) return;
-      setFeed((posts) => withPost(posts, { id, user, at: Date.now(), view }));
-      changed();
     },
   };
 }

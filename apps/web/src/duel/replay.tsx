@@ -79,7 +79,7 @@ export function Replay({ match }: { readonly match: string }): VNode {
           value={place}
           onInput={(event) => jump(event.currentTarget.valueAsNumber)}
         />
-        <div class="row transport">
+        <div class="row transport" data-repeats>
           {jumper('first', 0)}
           {jumper('previous', place - 1)}
           <button class="icon-button send" aria-label={playing ? t.replay.pause : t.replay.play} onClick={toggle}>

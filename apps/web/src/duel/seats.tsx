@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { serverNow } from '../api/clock';
 import { COMPUTER, type ComputerLevel, type Duel, type Seat } from '../api/duel';
 import { Icon } from '../parts/icon';
 import { countdown, useTicks } from '../parts/time';
@@ -40,7 +41,7 @@ export function Banner({ duel, seat, name, live }: { duel: Duel; seat: Seat; nam
       </span>
       {endsAt !== null && (
         <span class="clock" role="timer" aria-label={t.duel.timeLeft}>
-          {countdown(endsAt - Date.now())}
+          {countdown(endsAt - serverNow())}
         </span>
       )}
       <span title={t.stats.mana}>

@@ -1,5 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { asProblem, type Problem } from '../api/client';
+import { asProblem, pause, type Problem } from '../api/client';
+
+/** A reading skips so many of a command's first, short pauses. */
+const QUICK_PAUSES = 3;
 
 export interface Reading<T> {
   readonly data?: T;
@@ -8,7 +11,8 @@ export interface Reading<T> {
 
 /**
  * Reads from the server. A new `subject` drops what was read; a new `version` reads again and shows the old answer
- * meanwhile. An answer that a later one has overtaken is ignored.
+ * meanwhile. An answer that a later one has overtaken is ignored. After a passing failure it keeps the old answer, and
+ * tries again by itself.
  */
 export function useReading<T>(read: () => Promise<T>, subject: string, version: unknown = 0): Reading<T> {
   const [state, setState] = useState<Reading<T> & { subject?: string; turn: number }>({ turn: 0 });
@@ -19,10 +23,19 @@ export function useReading<T>(read: () => Promise<T>, subject: string, version: 
       setState((last) =>
         last.turn > turn ? last : { data: last.subject === subject ? last.data : undefined, ...outcome, subject, turn },
       );
-    read().then(
-      (data) => settle({ data }),
-      (error: unknown) => settle({ problem: asProblem(error) }),
-    );
+    let wanted = true;
+    const ask = async (tries: number): Promise<void> => {
+      try {
+        settle({ data: await read() });
+      } catch (error) {
+        const problem = asProblem(error);
+        settle({ problem });
+        if (problem.passing) await pause(tries + QUICK_PAUSES);
+        if (problem.passing && wanted) void ask(tries + 1);
+      }
+    };
+    void ask(0);
+    return () => void (wanted = false);
   }, [subject, version]);
   return state.subject === subject ? state : {};
 }

@@ -27,7 +27,7 @@ export function usePages<T>(path: string, query: Query, limit: number): Pages<T>
   const next = data?.next ?? undefined;
   const turner =
     (cursor ?? next) === undefined ? null : (
-      <div class="row turner">
+      <div class="row turner" data-repeats>
         <button
           class="button small"
           disabled={cursor === undefined}

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Client } from '../api/client';
 import { useReading } from '../parts/asking';
 import { Gate } from '../session/gate';
+import { NewsContext, useOwnNews } from '../session/news';
 import { type Grant, SessionContext } from '../session/session';
 import { keepToken, keptToken, takeLinkedToken } from '../session/token';
 import { useOwnSession } from '../session/use-own-session';
@@ -54,9 +55,12 @@ export function Entrance(): VNode {
 
 function Inside({ client, grant, onLeave }: { client: Client; grant: Grant; onLeave(): void }): VNode {
   const session = useOwnSession(client, grant);
+  const news = useOwnNews(session);
   return (
     <SessionContext.Provider value={session}>
-      <Hall key={session.guild} onLeave={onLeave} />
+      <NewsContext.Provider value={news}>
+        <Hall key={session.guild} onLeave={onLeave} />
+      </NewsContext.Provider>
     </SessionContext.Provider>
   );
 }

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useContext, useEffect } from 'preact/hooks';
 import { Admin } from '../admin/admin';
 import type { CommandList } from '../api/chat';
-import { followNotices } from '../api/notices';
 import { Character } from '../character/character';
 import { Chat } from '../chat/chat';
 import { typedAs } from '../chat/suggestions';
@@ -12,6 +11,7 @@ import { useDuelRoom } from '../duel/under-way';
 import { useReading } from '../parts/asking';
 import { Icon } from '../parts/icon';
 import { CommunityContext } from '../session/community';
+import { NewsContext } from '../session/news';
 import { useSession } from '../session/session';
 import { Switcher } from '../session/switcher';
 import { useTexts } from '../texts';
@@ -27,21 +27,7 @@ export function Hall({ onLeave }: { onLeave(): void }): VNode {
   const { client, grant, guild, user, changes } = session;
   const conversation = useConversation();
   const { data: commands } = useReading(() => client.get<CommandList>(session.guildPath('commands')), guild, changes);
-  const [connected, setConnected] = useState(true);
-  useEffect(() => {
-    const leaving = new AbortController();
-    const onConnection = (open: boolean): void => {
-      setConnected(open);
-      if (open) session.changed();
-    };
-    void followNotices(
-      client,
-      session.guildPath('notices'),
-      { onNotice: conversation.hear, onConnection },
-      leaving.signal,
-    );
-    return () => leaving.abort();
-  }, [client]);
+  const { connected } = useContext(NewsContext);
 
   const duels: Room[] = useDuelRoom(commands?.disabledTopics.includes('duels') ?? false) ? ['duel'] : [];
   const playing: Room[] = user === null ? [] : ['chat', 'character', ...duels];

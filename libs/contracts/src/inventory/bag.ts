@@ -31,7 +31,12 @@ export type Holding = z.infer<typeof holdingSchema>;
 export const bag = contracts.query('bag', {
   summary: "What is in a player's bag. Worn gear is not.",
   access: 'guild',
-  input: z.object({ player: playerSchema, ...itemFilterFields, ...pagingFields }),
+  input: z.object({
+    player: playerSchema,
+    ...itemFilterFields,
+    usable: z.boolean().optional().describe('True for only the consumables that have an effect.'),
+    ...pagingFields,
+  }),
   reply: z.object({ ...pageFields(holdingSchema), total: z.int(), slotsUsed: z.int(), slots: z.int() }),
 });
 

@@ -32,6 +32,7 @@ export const itemLabelSchema = z.object({
   value: z.int(),
   retired: z.boolean(),
   twin: z.boolean().optional().describe('Another item has the same name.'),
+  opens: z.boolean().optional().describe('It is a chest, to be opened and not used.'),
   /** By the player named, or 0. */
   held: z.int(),
 });

@@ -47,14 +47,34 @@ export const withdrawTrades = contracts.command('withdrawTrades', {
 });
 
 export const trades = contracts.query('trades', {
-  summary: 'The trades that wait for your answer.',
+  summary: "The trades that wait for your answer, and those of yours that wait for another's.",
   access: 'player',
   input: z.object({}),
-  reply: z.object({ trades: z.array(tradeSchema) }),
+  reply: z.object({
+    trades: z.array(tradeSchema),
+    sent: z.array(tradeSchema).describe('Up to 200, the latest first.'),
+  }),
 });
 
 export const tradeMade = contracts.event(
   'trade_made',
   'Two players traded.',
-  tradeSchema.omit({ trade: true, lapsesAt: true }).extend({ exchange: z.string() }),
+  tradeSchema.omit({ trade: true, lapsesAt: true }).extend({
+    exchange: z.string(),
+    trade: z.string().optional().describe("Its proposal's id. Absent from an event older than that."),
+  }),
+);
+
+export const tradeProposed = contracts.event(
+  'trade_proposed',
+  'A player proposed a trade. Nothing has moved.',
+  tradeSchema,
+);
+
+export const tradeCancelled = contracts.event(
+  'trade_cancelled',
+  'A proposed trade was called off. One that lapses has no event.',
+  tradeSchema.pick({ trade: true, from: true, to: true }).extend({
+    why: z.enum(['declined', 'withdrawn', 'replaced', 'removed']).describe('`removed` is by a block.'),
+  }),
 );

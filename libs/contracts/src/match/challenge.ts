@@ -110,3 +110,15 @@ export const challengeComputer = contracts.command('challengeComputer', {
     'unknown_match',
   ],
 });
+
+export const challengeMade = contracts.event(
+  'challenge_made',
+  'A player challenged another to a duel.',
+  challengeSchema,
+);
+
+export const challengeClosed = contracts.event(
+  'challenge_closed',
+  'A challenge was answered or withdrawn. One that lapses has no event.',
+  challengeSchema.omit({ lapsesAt: true }).extend({ how: z.enum(['accepted', 'declined', 'withdrawn']) }),
+);

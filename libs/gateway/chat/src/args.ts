@@ -46,17 +46,21 @@ export function mentionedUser(word: string): string | undefined {
   return /^(?:<@!?([\w-]{1,64})>|@([\w-]{1,64}),?|(\d{17,20}))$/.exec(word)?.slice(1).find(Boolean);
 }
 
-const isMention = (word: string): boolean => mentionedUser(word) !== undefined || word.startsWith('<@');
+const isMention = (word: string): boolean => mentionedUser(word) !== undefined || /^(<@|@\p{L})/u.test(word);
 const isCellLike = (word: string): boolean => /^[a-z]\d{1,2}$/i.test(word);
 const isComputer = (word: string): boolean => foldName(word) === 'bot';
 
-function readPlayer(
-  text: string,
-  chat: Chat,
-  by?: Meeting,
-  asStaff?: boolean,
-): Promise<Answer<PlayerId>> | Answer<PlayerId> {
-  const user = mentionedUser(text);
+/** Whom the speaker means by a mention or a typed name. A name that two people share means nobody. */
+export async function userNamed(text: string, { speaker, gateway, guild }: Chat): Promise<string | undefined> {
+  const name = speaker.knownNames && /^@([^\0]{1,100}?),?$/.exec(text)?.[1];
+  if (!name) return mentionedUser(text);
+  const [only, another] = await gateway.people.called(guild, name);
+  if (only) return another ? undefined : only.user;
+  return speaker.knownNames === 'first' ? mentionedUser(text) : undefined;
+}
+
+async function readPlayer(text: string, chat: Chat, by?: Meeting, asStaff?: boolean): Promise<Answer<PlayerId>> {
+  const user = await userNamed(text, chat);
   return user === undefined ? refuse('invalid_target', { reason: 'not_a_player' }) : chat.playerOf(user, by, asStaff);
 }
 

@@ -10,7 +10,11 @@ export interface NoticeKind<D extends z.ZodType = z.ZodType, T extends object = 
    * Whom to tell; nobody, if the reply to a command has said it already. What is for `everyone` goes only to the notice
    * stream: Discord has a live view for it.
    */
-  to(data: z.output<D>): readonly PlayerId[] | 'everyone';
+  to?(data: z.output<D>): readonly PlayerId[] | 'everyone';
+  /** Whom to tell in the notice stream alone. In Discord they see the reply to another's command, and a browser does not. */
+  toStream?(data: z.output<D>): readonly PlayerId[];
+  /** Whether this one of them needs no telling, as when they did it themselves, and only their screens must catch up. */
+  isQuietFor?(player: PlayerId, data: z.output<D>): boolean;
   /** Whether so many like it come at once that they would flood a channel. The notice stream still has them. */
   isOfMany?(data: z.output<D>): boolean;
   /** The subject of the views that it is about. If that has a place of its own, the notice goes there. */
@@ -33,5 +37,10 @@ export class NoticeKinds {
 
   get events(): PublicEvent[] {
     return this.all.map(({ event }) => event);
+  }
+
+  /** Without those that only the notice stream carries. */
+  get postedEvents(): PublicEvent[] {
+    return this.all.flatMap(({ event, to }) => (to ? [event] : []));
   }
 }

@@ -30,6 +30,8 @@ export interface Speaker extends Pick<Actor, 'rights' | 'token' | 'reason'> {
   readonly guildInfo?: { readonly name: string; readonly members: number; readonly owner: string };
   /** What hints show before a command, where the guild's prefix would not work. */
   readonly prefix?: string;
+  /** Where nothing completes a mention, `@word` is a name to look for. With `only`, a word that finds nobody is refused. */
+  readonly knownNames?: 'first' | 'only';
   /** What the surface knows of someone whom the speaker names. */
   lookUp?(user: UserId): Promise<{ readonly name: string; readonly bot: boolean } | undefined>;
 }

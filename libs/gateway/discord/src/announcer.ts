@@ -28,7 +28,7 @@ export class Announcer {
 
   constructor(@Inject(Bot) private readonly bot: Bot) {
     const { gateway } = bot;
-    const shown = [...gateway.get(NoticeKinds).events, ...gateway.get(LiveViewKinds).events];
+    const shown = [...gateway.get(NoticeKinds).postedEvents, ...gateway.get(LiveViewKinds).events];
     const events = (this.events = [...new Set([...shown, combat.roleEarned, combat.roleDue])]);
     this.live = new LiveMessages(bot);
     bot.deliveries.carry(LIVE_REFRESH, this.live.courier);

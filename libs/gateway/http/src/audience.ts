@@ -12,7 +12,7 @@ import {
   type UserId,
   writeCursor,
 } from '@fragua/gateway/core';
-import type { GuildId, PublicEvent } from '@fragua/kernel';
+import type { GuildId, Instant, PublicEvent } from '@fragua/kernel';
 import { eventMessageSchema, readMessage, subjects, type Unsubscribe } from '@fragua/runtime';
 import type { ServerResponse } from 'node:http';
 import type { Bearer } from './access/bearer';
@@ -31,6 +31,8 @@ export interface Listener extends Bookmark {
   readonly bearer: Bearer;
   /** Only this user's notices. */
   readonly user: UserId | undefined;
+  /** None from before this time. */
+  readonly since?: Instant;
   readonly response: ServerResponse;
 }
 
@@ -117,8 +119,11 @@ export class Audience {
     const page = await feed.read(guild, { [source]: position }, PAGE, this.events, [source]);
     if (page.status === 'refused') return group.forEach(hangUp);
     for (const entry of page.data.entries) {
-      const notices = await noticesOf(gateway, entry);
-      for (const listener of group) this.send(listener, entry, notices);
+      const hearing = group.filter(({ since = 0 }) => since <= entry.at);
+      if (hearing.length === 0) continue;
+      const isListening = (user: UserId): boolean => hearing.some((listener) => (listener.user ?? user) === user);
+      const notices = await noticesOf(gateway, entry, undefined, isListening);
+      for (const listener of hearing) this.send(listener, entry, notices);
     }
     for (const listener of group) listener.cursor = { ...listener.cursor, ...page.data.next };
     this.again ||= page.data.more;

@@ -10,6 +10,8 @@ import { Audience, type Bookmark, hangUp, type Listener, readBookmark } from './
 
 export const MAX_STREAMS_PER_TOKEN = 16;
 const MAX_STREAMS = 5000;
+/** How many of each service's latest events a new stream may look back through. */
+export const MAX_LOOK_BACK = 2000;
 
 const HEARTBEAT = 15 * SECOND;
 
@@ -38,11 +40,11 @@ export class NoticeStreams implements OnModuleDestroy {
   }
 
   /** Behind the id that a client last got, or else now. An id that is none of ours is from a version that had no log. */
-  async startOf(guild: GuildId, lastEventId: string | undefined): Promise<Answer<Bookmark>> {
+  async startOf(guild: GuildId, lastEventId: string | undefined, looksBack: boolean): Promise<Answer<Bookmark>> {
     const feed = this.gateway.get(EventFeed);
     const sources = sourcesAmong(this.gateway.get(NoticeKinds).events);
     const given = lastEventId === undefined ? undefined : readBookmark(guild, lastEventId);
-    if (!given) return done({ cursor: await feed.now(guild, sources) });
+    if (!given) return done({ cursor: await feed.now(guild, sources, looksBack ? MAX_LOOK_BACK : 0) });
     const first = await unlessOutage(feed.read(guild, given.cursor, 0, [], sources));
     return first?.status === 'refused' ? first : done(given);
   }

@@ -28,6 +28,10 @@ function orderOf(entry: Entry<Item>): string {
   return order;
 }
 
+export function isUsable({ type, metadata }: Item): boolean {
+  return type === 'consumable' && Boolean(metadata.effect);
+}
+
 /** The entries that pass a filter, by name. */
 export function listed(entries: readonly Entry<Item>[], { type, rarity, tier }: Filter): Entry<Item>[] {
   return entries

@@ -12,7 +12,7 @@ import {
   readSettings,
 } from '@fragua/kernel';
 import { type Bag, copiesOf, countOf, readBag } from './bag';
-import { listed } from './catalogue';
+import { isUsable, listed } from './catalogue';
 import { items } from './items';
 import { slotsUsed } from './space';
 
@@ -37,7 +37,8 @@ export const contentsHandlers = [
     ]);
     // Only a defined item can be obtained, and no definition is ever deleted.
     const held = [...bag.keys()].filter(isItem).flatMap((asset) => catalogue.get(itemKeyOf(asset)) ?? []);
-    const page = mappedPageOf(listed(held, input), input, ({ definition }) => holdingOf(bag, definition));
+    const wanted = input.usable ? held.filter(({ definition }) => isUsable(definition)) : held;
+    const page = mappedPageOf(listed(wanted, input), input, ({ definition }) => holdingOf(bag, definition));
     return done({ ...page, slotsUsed: slotsUsed(catalogue, bag), slots: bagSlots });
   }),
 

@@ -33,9 +33,22 @@ export const itemHandlers = [
     ]);
     const entries = keys.flatMap((key) => catalogue.get(key) ?? []);
     return done({
-      items: entries.map(({ key, retired, definition: { name, icon, type, rarity, value } }) => {
+      items: entries.map(({ key, retired, definition }) => {
+        const { name, icon, type, rarity, value, metadata } = definition;
+        const opens = (metadata.loot && !metadata.effect) || undefined;
         const twin = namesOf(catalogue).active.hasTwin({ key, name }) || undefined;
-        return { key, name, icon, type, rarity, value: value.coins, retired, twin, held: countOf(bag, itemAsset(key)) };
+        return {
+          key,
+          name,
+          icon,
+          type,
+          rarity,
+          value: value.coins,
+          retired,
+          twin,
+          opens,
+          held: countOf(bag, itemAsset(key)),
+        };
       }),
     });
   }),

@@ -111,13 +111,13 @@ async function whyCannotReceive(
 }
 
 /** Those to whom a player has made a proposal that has not lapsed. */
-async function partnersOf(work: Work, player: PlayerId): Promise<PlayerId[]> {
+async function partnersOf(work: Work, player: PlayerId, most: number = Infinity): Promise<PlayerId[]> {
   const partners: PlayerId[] = [];
   for (let after: Listing['after']; ;) {
     const rows = await work.list(proposedTo, { group: player, limit: PARTNERS_AT_A_TIME, after });
     const live = rows.filter(({ rank }) => rank > work.now);
     partners.push(...live.map(({ data }) => data));
-    if (live.length < PARTNERS_AT_A_TIME) return partners;
+    if (live.length < PARTNERS_AT_A_TIME || partners.length >= most) return partners;
     after = live.at(-1);
   }
 }
@@ -144,7 +144,11 @@ export const tradeHandlers = [
       wanted: wanted.data,
       lapsesAt: work.now + TRADE_LIFE,
     };
-    (await work.load(proposals, to)).append({ type: 'TradeProposed', trade: proposed });
+    const stream = await work.load(proposals, to);
+    for (const earlier of waiting(stream.state, work.now).filter((each) => each.from === from))
+      work.announce(inventory.tradeCancelled, { ...earlier, why: 'replaced' });
+    stream.append({ type: 'TradeProposed', trade: proposed });
+    work.announce(inventory.tradeProposed, proposed);
     return done(proposed);
   }),
 
@@ -169,8 +173,9 @@ export const tradeHandlers = [
     const own = to === work.player;
     const visible = stream.state.filter((each) => each.open && (own || each.trade.from === work.player));
     const found = meant(visible, id, work.now);
-    if (found.status === 'done')
-      stream.append({ type: own ? 'TradeDeclined' : 'TradeWithdrawn', trade: found.data.trade });
+    if (found.status === 'refused') return found;
+    stream.append({ type: own ? 'TradeDeclined' : 'TradeWithdrawn', trade: found.data.trade });
+    work.announce(inventory.tradeCancelled, { ...found.data, why: own ? 'declined' : 'withdrawn' });
     return found;
   }),
 
@@ -179,13 +184,19 @@ export const tradeHandlers = [
     let withdrawn = 0;
     for (const stream of await Promise.all(receivers.map((to) => work.load(proposals, to)))) {
       const theirs = stream.state.filter(({ open, trade: { from, to } }) => open && [from, to].includes(player));
-      for (const each of theirs) stream.append({ type: 'TradeWithdrawn', trade: each.trade.trade, why: 'blocked' });
+      for (const each of theirs) {
+        stream.append({ type: 'TradeWithdrawn', trade: each.trade.trade, why: 'blocked' });
+        if (work.now < each.trade.lapsesAt) work.announce(inventory.tradeCancelled, { ...each.trade, why: 'removed' });
+      }
       withdrawn += theirs.length;
     }
     return done({ withdrawn });
   }),
 
-  handle(inventory.trades, async (work) =>
-    done({ trades: waiting(await work.read(proposals, work.player), work.now) }),
-  ),
+  handle(inventory.trades, async (work) => {
+    const { player, now } = work;
+    const waitingFor = async (to: PlayerId): Promise<inventory.Trade[]> => waiting(await work.read(proposals, to), now);
+    const others = await Promise.all((await partnersOf(work, player, PARTNERS_AT_A_TIME)).map(waitingFor));
+    return done({ trades: await waitingFor(player), sent: others.flat().filter(({ from }) => from === player) });
+  }),
 ];

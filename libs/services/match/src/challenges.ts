@@ -94,9 +94,10 @@ async function start(work: Work, challenge: match.Challenge, agreement: Agreemen
   await beginMatch(work, { ...agreement, staked });
 }
 
-async function close(work: Work, { match: id, from, to }: match.Challenge, how: Answered): Promise<void> {
+async function close(work: Work, { match: id, from, to, stake }: match.Challenge, how: Answered): Promise<void> {
   for (const player of [from, to])
     (await work.load(duelists, player)).append({ type: 'ChallengeClosed', match: id, how });
+  work.announce(match.challengeClosed, { match: id, from, to, stake, how });
 }
 
 async function stakeOf(work: Work, amount: Amount | undefined): Promise<Answer<number>> {
@@ -173,6 +174,7 @@ export const challengeHandlers = [
     const challenge = { match: work.newId(), from, to, stake: stake.data, lapsesAt: now + CHALLENGE_LIFE };
     challenger.append({ type: 'ChallengeSent', challenge });
     (await work.load(duelists, to)).append({ type: 'ChallengeReceived', challenge, at: now });
+    work.announce(match.challengeMade, challenge);
     return done(challenge);
   }),
 

@@ -16,6 +16,7 @@ export const en: Texts = {
   previous: 'Previous',
   next: 'Next',
   unreachable: 'The server is not answering.',
+  wasUnreachable: 'This went unanswered, but the server is back.',
   reconnecting: 'No connection to the server. Reconnecting…',
   fileTooLarge: (megabytes) => `The file is over ${megabytes} MB.`,
   stats: { health: 'Health', mana: 'Mana', attack: 'Attack', defense: 'Defence', speed: 'Speed', range: 'Range' },
@@ -79,6 +80,8 @@ export const en: Texts = {
     detach: 'Remove the file',
     sending: 'Sending…',
     pending: 'Still under way. The reply will appear here.',
+    settled: 'It no longer waits for an answer',
+    lapsed: 'It lapsed unanswered',
     private: 'Only you can see this',
   },
   character: {

@@ -15,6 +15,7 @@ export const es = {
   previous: 'Anterior',
   next: 'Siguiente',
   unreachable: 'El servidor no responde.',
+  wasUnreachable: 'Esto se quedó sin respuesta, pero el servidor ya ha vuelto.',
   reconnecting: 'Sin conexión con el servidor. Reconectando…',
   fileTooLarge: (megabytes: number): string => `El archivo pasa de ${megabytes} MB.`,
   stats: { health: 'Vida', mana: 'Maná', attack: 'Ataque', defense: 'Defensa', speed: 'Velocidad', range: 'Alcance' },
@@ -85,6 +86,8 @@ export const es = {
     detach: 'Quitar el archivo',
     sending: 'Enviando…',
     pending: 'Sigue en marcha. La respuesta aparecerá aquí.',
+    settled: 'Ya no espera respuesta',
+    lapsed: 'Caducó sin respuesta',
     private: 'Solo tú puedes verlo',
   },
   character: {

@@ -44,12 +44,15 @@ export class EventFeed {
     return source === 'gateway' ? this.own : new RemoteLog(this.parts.bus, source);
   }
 
-  /** Where these logs end now. One that does not answer is left out. */
-  async now(guild: GuildId, sources: readonly Source[]): Promise<Cursor> {
+  /** Where these logs end now, or up to `back` events before that. One that does not answer is left out. */
+  async now(guild: GuildId, sources: readonly Source[], back: number = 0): Promise<Cursor> {
     const pages = await Promise.all(
       sources.map((source) => unlessOutage(this.logOf(source).read(guild, { after: 0, limit: 0 }))),
     );
-    return Object.fromEntries(sources.flatMap((source, place) => (pages[place] ? [[source, pages[place].head]] : [])));
+    const startOf = ({ head, pruned }: LogPage): number => Math.min(head, Math.max(pruned, head - back));
+    return Object.fromEntries(
+      sources.flatMap((source, place) => (pages[place] ? [[source, startOf(pages[place])]] : [])),
+    );
   }
 
   /** Reads these events from these logs. A log that the cursor does not name is read from its oldest. */

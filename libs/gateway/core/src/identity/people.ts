@@ -1,7 +1,7 @@
 import { type GuildId, MINUTE, type PlayerId } from '@fragua/kernel';
 import { anyOf, newId, Pauses, type Unsubscribe } from '@fragua/runtime';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { type Kysely, sql } from 'kysely';
+import { type Expression, type Kysely, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { Hasher } from '../hasher';
 import { GatewayParts } from '../parts';
@@ -95,6 +95,21 @@ export class People implements OnModuleDestroy {
   async known(guild: GuildId, user: UserId): Promise<PlayerId | undefined> {
     const person = this.cache.get(`${guild}/${user}`) ?? (await this.find(guild, user));
     return person && isPlayerId(person.player) ? person.player : undefined;
+  }
+
+  /** The person with exactly this id; or else up to two whose id or name it is, whatever its case and spaces. */
+  async called(guild: GuildId, typed: string): Promise<Person[]> {
+    const exact = this.cache.get(`${guild}/${typed}`) ?? (await this.find(guild, typed));
+    if (exact) return [{ ...exact, user: typed }];
+    const bare = (text: Expression<unknown>): Expression<string> => sql`replace(lower(${text}), ' ', '')`;
+    const wanted = bare(sql`${typed}::text`);
+    const query = this.tables
+      .selectFrom('people')
+      .select(PERSON)
+      .where('guild', '=', guild)
+      .where((eb) => eb(bare(eb.ref('user_id')), '=', wanted).or(bare(eb.ref('name')), '=', wanted))
+      .limit(2);
+    return this.read(guild, query);
   }
 
   /** Players whose person is not known in this guild are left out. */

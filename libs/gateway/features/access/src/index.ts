@@ -1,6 +1,10 @@
 import { httpRefusalTexts } from '@fragua/gateway/http';
 import { panel } from './panel';
-import { peopleRoute } from './people-route';
+import { namesRoute, peopleRoute } from './people-route';
 import { tokenRoutes } from './token-routes';
 
-export const accessFeature = { commands: [panel], refusals: httpRefusalTexts, routes: [peopleRoute, ...tokenRoutes] };
+export const accessFeature = {
+  commands: [panel],
+  refusals: httpRefusalTexts,
+  routes: [peopleRoute, namesRoute, ...tokenRoutes],
+};

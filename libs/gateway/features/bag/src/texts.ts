@@ -9,4 +9,4 @@ export const bagTexts = {
 export const refusals = { es: es.refusals, en: en.refusals };
 
 export type Chat = AnyChat<typeof bagTexts.es>;
-export const { chatCommand, inOwnWords } = writtenWith(bagTexts);
+export const { chatCommand, inOwnWords, noticeKind } = writtenWith(bagTexts);

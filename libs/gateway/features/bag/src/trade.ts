@@ -1,77 +1,26 @@
-import { type Button, type Field, inventory, refuse, type View } from '@fragua/contracts';
+import { inventory, refuse } from '@fragua/contracts';
 import {
   type Chat as AnyChat,
   arg,
   COLORS,
-  lines,
+  hidden,
   optional,
   type Outcome,
   readGoods,
   splitOutsideQuotes,
 } from '@fragua/gateway/chat';
-import { type Goods, secondsUntil } from '@fragua/kernel';
 import { type Chat, chatCommand, inOwnWords } from './texts';
+import { madeView, proposalOf, proposalView, waitingView } from './trade-views';
 
 const SIDES = /\s(?:por|for|a cambio de)\s/i;
-const SHOWN_TRADES = 2;
 
-function sides({ t, say }: Chat, { from, to, offered, wanted }: inventory.Trade): Field[] {
-  const list = (goods: Goods): string =>
-    lines(...goods.map((lot) => (lot.wear ? `${say.lot(lot)} (${t.trade.worn(say.number(lot.wear))})` : say.lot(lot))));
-  return [
-    { name: t.trade.hands(say.player(from)), value: list(offered), inline: true },
-    { name: t.trade.hands(say.player(to)), value: list(wanted), inline: true },
-  ];
-}
-
-function answers(chat: Chat, { trade, from, to }: inventory.Trade): Button[] {
-  return [
-    chat.button(`${chat.t.trade.yes} ${trade}`, 'trade-accept', { trade }, { for: [to], style: 'success' }),
-    chat.button(
-      chat.t.trade.no,
-      'trade-decline',
-      { trade, to: chat.mention(to) },
-      { for: [from, to], style: 'danger' },
-    ),
-  ];
-}
-
-function proposalView(chat: Chat, trade: inventory.Trade): View {
-  const { t, say } = chat;
-  return {
-    title: t.trade.title,
-    text: t.trade.proposed(
-      say.player(trade.from),
-      say.player(trade.to),
-      say.command(`${t.trade.accept.name} ${trade.trade}`),
-    ),
-    fields: sides(chat, trade),
-    footer: t.trade.lapses(say.duration(secondsUntil(trade.lapsesAt, chat.gateway.clock.now()))),
-    color: COLORS.waiting,
-    controls: [answers(chat, trade)],
-    addressed: [chat.userOf(trade.to) ?? []].flat(),
-  };
-}
-
-async function showWaiting(chat: Chat): Promise<Outcome> {
+async function showWaiting(chat: Chat, page: number | undefined): Promise<Outcome> {
   const found = await chat.ask(inventory.trades, {});
   if (found.status === 'refused') return found;
-  const shown = found.data.trades.slice(-SHOWN_TRADES);
-  if (shown.length === 0) return refuse('no_trade', {});
-  const fields = shown.flatMap((trade) =>
-    sides(chat, trade).map((field) => ({ ...field, name: `${trade.trade} · ${field.name}`, inline: false })),
-  );
-  const footer = chat.t.trade.waiting(found.data.trades.length);
-  return {
-    ...found,
-    view: {
-      title: chat.t.trade.title,
-      fields,
-      footer,
-      color: COLORS.waiting,
-      controls: shown.map((trade) => answers(chat, trade)),
-    },
-  };
+  const { trades, sent } = found.data;
+  return trades.length + sent.length === 0
+    ? refuse('no_trade', {})
+    : { ...found, view: waitingView(chat, found.data, page) };
 }
 
 const propose = chatCommand({
@@ -83,7 +32,7 @@ const propose = chatCommand({
   async run(chat, { to, deal = '' }) {
     const { name, args } = chat.t.trade.trade;
     if (to === undefined)
-      return deal ? refuse('missing_argument', { command: name, argument: args.to[0] }) : showWaiting(chat);
+      return deal ? refuse('missing_argument', { command: name, argument: args.to[0] }) : showWaiting(chat, 1);
     const [mine, theirs, ...more] = splitOutsideQuotes(deal, SIDES);
     if (!mine || !theirs || more.length > 0) {
       const refusal = refuse('invalid_argument', { command: name, argument: args.deal[0], typed: deal.slice(0, 100) });
@@ -100,17 +49,16 @@ const propose = chatCommand({
 
 function acceptTrade(chat: Chat, trade?: string): Promise<Outcome> {
   return chat.answer(inventory.acceptTrade, { trade: trade?.toLowerCase() }, (made) => ({
-    title: chat.t.trade.made,
-    fields: sides(chat, made),
-    color: COLORS.good,
+    ...madeView(chat, made),
     replaces: true,
   }));
 }
 
 function declineTrade(chat: Chat, trade?: string, to?: string): Promise<Outcome> {
-  return chat.answer(inventory.declineTrade, { trade: trade?.toLowerCase(), to }, () => ({
+  return chat.answer(inventory.declineTrade, { trade: trade?.toLowerCase(), to }, (declined) => ({
     text: chat.t.trade.declined(chat.say.player(chat.player)),
     color: COLORS.plain,
+    settles: proposalOf(declined.trade),
     replaces: true,
   }));
 }
@@ -134,7 +82,14 @@ const decline = chatCommand({
   run: (chat, { to, trade }) => declineTrade(chat, trade, to),
 });
 
-export const tradeCommands = [propose, accept, decline];
+const turnPage = chatCommand({
+  id: 'trade-list',
+  topic: 'player',
+  args: { page: hidden(arg.number) },
+  run: (chat, { page }) => showWaiting(chat, page),
+});
+
+export const tradeCommands = [propose, turnPage, accept, decline];
 
 /** For a plain yes or no that turns out to be meant for the one trade that waits. */
 export function answerTrade(chat: AnyChat, answer: 'accept' | 'decline'): Promise<Outcome> {

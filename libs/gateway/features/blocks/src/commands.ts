@@ -1,5 +1,5 @@
 import { MAX_BLOCK_REASON, MAX_BLOCK_SECONDS, type Menu, refuse } from '@fragua/contracts';
-import { arg, COLORS, lines, mentionedUser, optional, Pager } from '@fragua/gateway/chat';
+import { arg, COLORS, lines, optional, Pager, userNamed } from '@fragua/gateway/chat';
 import { type Block, Blocks, type BlockTerms, type ListedBlock, type UserId } from '@fragua/gateway/core';
 import { type Answer, done, type Refusal, secondsUntil } from '@fragua/kernel';
 import { splitTerm } from './term';
@@ -18,11 +18,9 @@ interface Target {
 /** A person, and not their player: one who has left or has been erased can be named by their id. */
 const person = {
   ...arg.player,
-  async read(
-    text: string,
-    { speaker, gateway, guild }: Parameters<typeof arg.player.read>[1],
-  ): Promise<Answer<Target>> {
-    const user = mentionedUser(text);
+  async read(text: string, chat: Parameters<typeof arg.player.read>[1]): Promise<Answer<Target>> {
+    const { speaker, gateway, guild } = chat;
+    const user = await userNamed(text, chat);
     if (user === undefined) return refuse('invalid_target', { reason: 'not_a_player' });
     const [member, player] = await Promise.all([speaker.lookUp?.(user), gateway.people.known(guild, user)]);
     if (member?.bot) return refuse('invalid_target', { reason: 'bot' });

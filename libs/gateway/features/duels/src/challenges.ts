@@ -6,7 +6,7 @@ import { openingView } from './board';
 import { isPartOfDeck, LEVELS, playComputer, rematch } from './computer';
 import { contenderName, usersOf } from './naming';
 import { rulesButton } from './rules';
-import { type Chat, chatCommand } from './texts';
+import { type Chat, chatCommand, noticeKind } from './texts';
 
 const MAX_CHOICES = 5;
 
@@ -23,19 +23,25 @@ function answers(chat: Chat, { match: m, from, to }: match.Challenge, about: str
   ];
 }
 
+function proposalOf({ match: id }: Pick<match.Challenge, 'match'>): string {
+  return `challenge:${id}`;
+}
+
 function challengeView(chat: Chat, challenge: match.Challenge): View {
   const { t, say } = chat;
   const stake = stakeText(chat, challenge);
+  const left = secondsUntil(challenge.lapsesAt, chat.gateway.clock.now());
   return {
     title: t.duels.challengeTitle,
     text: lines(
       t.duels.challenged(contenderName(chat, challenge.from), contenderName(chat, challenge.to)),
       stake && t.duels.staked(stake),
-      t.duels.howToAnswer(say),
+      left > 0 && t.duels.howToAnswer(say),
     ),
-    footer: t.duels.lapses(say.duration(secondsUntil(challenge.lapsesAt, chat.gateway.clock.now()))),
+    footer: left > 0 ? t.duels.lapses(say.duration(left)) : t.duels.lapsed,
     color: COLORS.waiting,
-    controls: [[...answers(chat, challenge), rulesButton(chat)]],
+    controls: left > 0 ? [[...answers(chat, challenge), rulesButton(chat)]] : [],
+    awaits: { proposal: proposalOf(challenge), until: challenge.lapsesAt },
     addressed: usersOf(chat, [challenge.to]),
   };
 }
@@ -126,3 +132,17 @@ const decline = chatCommand({
 });
 
 export const challengeCommands = [duel, rematch, accept, decline];
+
+export const challengeNotices = [
+  noticeKind({ event: match.challengeMade, toStream: ({ to }) => [to], show: challengeView }),
+  noticeKind({
+    event: match.challengeClosed,
+    toStream: ({ from, to }) => [from, to],
+    isQuietFor: (player, { from, to, how }) => player === (how === 'withdrawn' ? from : to),
+    show: (chat, challenge) => ({
+      text: chat.t.duels[challenge.how](contenderName(chat, challenge.from), contenderName(chat, challenge.to)),
+      color: COLORS.plain,
+      settles: proposalOf(challenge),
+    }),
+  }),
+];

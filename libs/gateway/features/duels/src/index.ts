@@ -3,7 +3,7 @@ import { PLAYER, shortcut } from '@fragua/gateway/http';
 import { builderCommands } from './built/builder';
 import { builtDeckMigrations } from './built/labels';
 import { builtDeckRoutes } from './built/routes';
-import { challengeCommands } from './challenges';
+import { challengeCommands, challengeNotices } from './challenges';
 import { collection } from './collection';
 import { deckCommands } from './decks';
 import { handCommands } from './hand';
@@ -29,7 +29,7 @@ export const duelsFeature = {
     importDecks,
   ],
   refusals,
-  notices: duelNotices,
+  notices: [...duelNotices, ...challengeNotices],
   migrations: builtDeckMigrations,
   routes: [...builtDeckRoutes, shortcut('getDuel', `${PLAYER}/duel`, match.duel)],
 };

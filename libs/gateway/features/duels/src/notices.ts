@@ -68,8 +68,19 @@ const endNotice = noticeKind({
     };
   },
   to: ({ players, byTimer }) => (byTimer ? humans(players) : []),
-  show(chat, { match: id, players, winner }) {
+  toStream: ({ players }) => (players.includes(match.COMPUTER) ? [] : players),
+  isQuietFor: (player, { winner, reason }) => reason === 'surrender' && player !== winner,
+  show(chat, { match: id, players, winner, reason, byTimer }) {
     const outcome = winner === null ? 'drew' : winner === chat.player ? 'won' : 'lost';
+    if (!byTimer) {
+      const rival = contenderName(chat, players[players[0] === chat.player ? 1 : 0]);
+      const { surrendered, over } = chat.t.duels.notices;
+      return shortNotice(
+        chat,
+        id,
+        reason === 'surrender' && outcome === 'won' ? surrendered(rival) : over(rival, outcome),
+      );
+    }
     const text = chat.t.duels.notices.ended(contenderName(chat, chat.player), outcome);
     // Both notices may land in one channel, which needs the board only once.
     const [getsBoard] = humans([winner ?? players[0], ...players]);

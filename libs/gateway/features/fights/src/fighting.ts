@@ -98,7 +98,7 @@ const fightItems = chatCommand({
     const pager = new Pager(page, ITEMS_PER_MENU);
     const [profile, bag] = await Promise.all([
       chat.ask(combat.profile, { player }),
-      pager.fetch((paging) => chat.ask(inventory.bag, { player, type: 'consumable', ...paging })),
+      pager.fetch((paging) => chat.ask(inventory.bag, { player, usable: true, ...paging })),
     ]);
     if (profile.status === 'refused') return profile;
     if (bag.status === 'refused') return bag;

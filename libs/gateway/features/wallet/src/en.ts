@@ -36,6 +36,7 @@ export const money: typeof es.money = {
   dailyTitle: '🎁 Daily reward',
   claimed: (goods, streak) => `You receive ${goods}. Streak: ${streak} ${streak === 1 ? 'day' : 'days'}.`,
   nextClaim: (wait) => `The next one is in ${wait}`,
+  received: (from, goods) => `💰 ${from} paid you ${goods}.`,
   paid: (goods, to) => `You paid ${goods} to ${to}.`,
   locked: (lock, say) => lines('🔒 You cannot send anything to other players yet.', lacking(lock, say)),
   allowance: (left, seconds, say) =>

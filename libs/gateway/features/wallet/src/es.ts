@@ -42,6 +42,7 @@ export const money = {
   claimed: (goods: string, streak: number): string =>
     `Recibes ${goods}. Racha: ${streak} ${streak === 1 ? 'día' : 'días'}.`,
   nextClaim: (wait: string): string => `La próxima, en ${wait}`,
+  received: (from: string, goods: string): string => `💰 ${from} te ha pagado ${goods}.`,
   paid: (goods: string, to: string): string => `Has pagado ${goods} a ${to}.`,
   locked: (lock: TransferLock, say: Phrasing): string =>
     lines('🔒 Aún no puedes enviar nada a otras personas.', lacking(lock, say)),

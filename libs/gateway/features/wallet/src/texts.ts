@@ -8,6 +8,6 @@ export const walletTexts = {
 };
 
 export type Chat = AnyChat<typeof walletTexts.es>;
-export const { chatCommand } = writtenWith(walletTexts);
+export const { chatCommand, noticeKind } = writtenWith(walletTexts);
 
 export const refusals = { es: es.refusals, en: en.refusals };

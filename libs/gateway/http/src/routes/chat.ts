@@ -36,7 +36,9 @@ function typed(max: number): z.ZodString {
 const messageSchema = z
   .object({
     user: idSchema.optional().describe('Who speaks. A token that is bound to a user may leave it out.'),
-    text: typed(MAX_TEXT).optional().describe('What one would type in Discord; `<@id>` or `@id` names a player.'),
+    text: typed(MAX_TEXT)
+      .optional()
+      .describe('What one would type in Discord; `<@id>` names a player, and so does `@name`.'),
     action: typed(MAX_TEXT).optional().describe('In place of `text`: a button, option or form of an earlier view.'),
     values: z
       .record(typed(100), typed(MAX_VALUE))
@@ -94,6 +96,7 @@ const chat = route({
       reason,
       id,
       input: text === undefined ? { action, values } : { text },
+      knownNames: bearer.isOperator ? undefined : bearer.isAdmin ? 'first' : 'only',
       attachment: attachmentOf(input),
       bearer,
     };

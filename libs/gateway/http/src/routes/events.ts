@@ -4,6 +4,7 @@ import { done, idSchema } from '@fragua/kernel';
 import { MAX_LOG_PAGE, publishedEventSchema } from '@fragua/runtime';
 import { z } from 'zod';
 import { forbid } from '../access/bearer';
+import { MAX_LOOK_BACK } from '../notice-streams';
 import { fault } from '../requests/input';
 import { GUILD, route } from '../route';
 
@@ -56,19 +57,28 @@ const notices = route({
   description:
     "Each event is named `notice`, and its data is a `Notice` as JSON. A player's token gets only its own, and those for everyone. Send the last `id` that came as `Last-Event-ID` to get what was missed.",
   access: 'guild',
-  input: z.object({ user: idSchema.optional().describe("Only this user's notices.") }),
+  input: z.object({
+    user: idSchema.optional().describe("Only this user's notices."),
+    since: z
+      .int()
+      .min(0)
+      .optional()
+      .describe(
+        `None from before this time. Without a Last-Event-ID, it begins with those since then that are among each service's last ${MAX_LOOK_BACK} events.`,
+      ),
+  }),
   reply: noticeSchema,
   answers: 'stream',
   refusals: ['too_many_streams', 'cursor_expired'],
   async run({ api: { streams }, bearer, guild, input, lastEventId }) {
     const own = bearer.grant.scope === 'player' ? (bearer.grant.user ?? '') : undefined;
-    const user = input.user ?? own;
+    const { user = own, since } = input;
     if (own !== undefined && user !== own) return forbid('other_player');
-    const start = streams.barred(bearer) ?? (await streams.startOf(guild, lastEventId));
+    const start = streams.barred(bearer) ?? (await streams.startOf(guild, lastEventId, since !== undefined));
     if (start.status === 'refused') return start;
     return {
       status: 'streamed',
-      start: (reply) => streams.open(guild, { bearer, user, response: reply.hijack().raw, ...start.data }),
+      start: (reply) => streams.open(guild, { bearer, user, since, response: reply.hijack().raw, ...start.data }),
     };
   },
 });

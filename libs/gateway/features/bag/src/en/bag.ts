@@ -33,6 +33,7 @@ export const bag: typeof es.bag = {
   empty: (say) => `It is empty. Fill it in the ${say.command('shop')} or with ${say.command('explore')}.`,
   nothingHere: 'There is nothing here.',
   slots: (used, slots) => `Slots: ${used}/${slots}`,
+  received: (from, goods) => `🎁 ${from} gave you ${goods}.`,
   gave: (goods, to) => `You gave ${goods} to ${to}.`,
   opened: (goods) => `You open ${goods}`,
   noLoot: 'This time there was nothing inside.',

@@ -4,7 +4,7 @@ export const trade: typeof es.trade = {
   trade: {
     name: 'trade',
     aliases: ['trades'],
-    summary: 'Proposes a trade. On its own, shows those that wait for your answer.',
+    summary: 'Proposes a trade. On its own, shows those that wait for an answer.',
     args: {
       to: ['player', 'To whom you propose it'],
       deal: ['deal', 'What you give, the word “for”, and what you ask'],
@@ -30,6 +30,10 @@ export const trade: typeof es.trade = {
   worn: (points) => `wear: ${points}`,
   lapses: (wait) => `Lapses in ${wait}`,
   waiting: (count) => `Waiting for your answer: ${count}`,
+  yours: (count) => `Proposed by you: ${count}`,
+  lapsed: 'It lapsed unanswered',
+  removed: 'The trade has been withdrawn. Nothing has moved.',
+  withdraw: 'Withdraw',
   yes: 'Accept',
   no: 'Decline',
   made: '🤝 Trade made',

@@ -35,6 +35,7 @@ export const bag = {
     `Está vacía. Se llena en la ${say.command('tienda')} o con ${say.command('explorar')}.`,
   nothingHere: 'No hay nada aquí.',
   slots: (used: string, slots: string): string => `Huecos: ${used}/${slots}`,
+  received: (from: string, goods: string): string => `🎁 ${from} te ha dado ${goods}.`,
   gave: (goods: string, to: string): string => `Has dado ${goods} a ${to}.`,
   opened: (goods: string): string => `Abres ${goods}`,
   noLoot: 'Esta vez no había nada dentro.',

@@ -62,6 +62,8 @@ export const duels: typeof es.duels = {
   staked: (coins) => `Each side stakes ${coins}, and the winner takes it all.`,
   howToAnswer: (say) => `Answer with the buttons, or with ${say.command('accept')} or ${say.command('decline')}.`,
   lapses: (duration) => `Lapses in ${duration}`,
+  lapsed: 'It lapsed unanswered',
+  accepted: (from, to) => `${to} accepts the challenge from ${from}. The duel has begun.`,
   declined: (from, to) => `${to} declines the challenge from ${from}.`,
   withdrawn: (from, to) => `${from} withdraws the challenge to ${to}.`,
   begun: (say) => `The duel has begun. See it with ${say.command('board')}.`,
@@ -134,6 +136,9 @@ export const duels: typeof es.duels = {
   replayStep: (step, total, id) => `Step ${step} of ${total} · Duel ${id}`,
 
   notices: {
+    surrendered: (rival) => `🏳️ ${rival} has surrendered: you have won the duel.`,
+    over: (rival, outcome) =>
+      `You have ${{ won: 'won', lost: 'lost', drew: 'drawn' }[outcome]} your duel with ${rival}.`,
     yourTurn: (player, rival, round, left) =>
       `🔔 ${player}, it is your turn in the duel with ${rival} (round ${round}). You have ${left}.`,
     timedOut: (player) =>

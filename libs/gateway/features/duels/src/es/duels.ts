@@ -69,6 +69,8 @@ export const duels = {
   howToAnswer: (say: Phrasing): string =>
     `Responde con los botones, o con ${say.command('aceptar')} o ${say.command('rechazar')}.`,
   lapses: (duration: string): string => `Caduca en ${duration}`,
+  lapsed: 'Caducó sin respuesta',
+  accepted: (from: string, to: string): string => `${to} acepta el reto de ${from}. El duelo ha empezado.`,
   declined: (from: string, to: string): string => `${to} rechaza el reto de ${from}.`,
   withdrawn: (from: string, to: string): string => `${from} retira su reto a ${to}.`,
   begun: (say: Phrasing): string => `El duelo ha empezado. Míralo con ${say.command('tablero')}.`,
@@ -148,6 +150,9 @@ export const duels = {
   replayStep: (step: number, total: number, id: string): string => `Paso ${step} de ${total} · Duelo ${id}`,
 
   notices: {
+    surrendered: (rival: string): string => `🏳️ ${rival} se ha rendido: has ganado el duelo.`,
+    over: (rival: string, outcome: match.PastMatch['outcome']): string =>
+      `${{ won: 'Has ganado', lost: 'Has perdido', drew: 'Has empatado' }[outcome]} tu duelo con ${rival}.`,
     yourTurn: (player: string, rival: string, round: number, left: string): string =>
       `🔔 ${player}, te toca en tu duelo con ${rival} (ronda ${round}). Tienes ${left}.`,
     timedOut: (player: string): string =>
