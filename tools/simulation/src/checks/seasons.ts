@@ -34,7 +34,14 @@ const earning = z.object({ player: z.string(), for: z.string().optional(), goods
 const duelEnd = z.object({ winner: z.string().nullable(), ratings: z.unknown(), uncounted: z.unknown().optional() });
 const prizeTerms = z.object({ key: z.string() });
 
-const EARNINGS = ['mob_defeated', 'resource_gathered', 'daily_claimed', 'chest_opened', 'reward_earned'];
+const EARNINGS = [
+  'mob_defeated',
+  'resource_gathered',
+  'daily_claimed',
+  'income_claimed',
+  'chest_opened',
+  'reward_earned',
+];
 /** What may be opened while everything else stands still: by timers, by the ending itself, and for late deeds. */
 const REWARDS = ['season', 'quest', 'achievement'];
 const AT_A_STANDSTILL = [...REWARDS, 'reset', 'job', 'delisting'];

@@ -46,6 +46,7 @@ export const scoringHandlers: readonly EventHandler[] = [
   scoring(combat.mobDefeated, ({ player, rewards }) => earning(player, rewards)),
   scoring(combat.resourceGathered, ({ player, goods }) => earning(player, goods)),
   scoring(economy.dailyClaimed, ({ player, goods }) => earning(player, goods)),
+  scoring(economy.incomeClaimed, ({ player, goods }) => earning(player, goods)),
   scoring(inventory.chestOpened, ({ player, loot }) => earning(player, loot)),
   scoring(rewardEarned, ({ player, for: cause, goods }) => (cause === 'season' ? undefined : earning(player, goods))),
   scoring(match.matchEnded, ({ winner, ratings, uncounted }) =>
