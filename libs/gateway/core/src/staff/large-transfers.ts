@@ -1,16 +1,8 @@
 import { economy, GEM_WORTH, inventory, match } from '@fragua/contracts';
-import {
-  type Goods,
-  type GuildId,
-  type Instant,
-  isItem,
-  itemKeyOf,
-  itemKeysIn,
-  type PlayerId,
-  type PublicEvent,
-} from '@fragua/kernel';
+import { type Goods, type GuildId, type Instant, isItem, itemKeyOf, itemKeysIn, type PlayerId, type PublicEvent, SECOND } from '@fragua/kernel';
 import { call, type LogEntry, Outage } from '@fragua/runtime';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
 import { EventFeed, sourcesAmong } from '../events/feed';
 import { Reading } from '../events/reading';
@@ -88,11 +80,12 @@ export class LargeTransfers implements OnModuleDestroy {
     this.reading.start();
   }
 
-  /** Reads a guild's logs to their end, ahead of the next scan. */
-  async catchUp(guild: GuildId): Promise<void> {
+  /** Reads a guild's logs to their end, ahead of the next scan. A long backlog goes on after `patience` milliseconds. */
+  async catchUp(guild: GuildId, patience: number = SECOND): Promise<void> {
     if ((await this.settings.of(guild)).largeTransfer === null) return;
     if (!this.watched.has(guild)) await this.findWatched();
-    await Promise.all(SOURCES.map((source) => this.reading.wake(source, guild, Number.MAX_SAFE_INTEGER)));
+    const read = SOURCES.map((source) => this.reading.wake(source, guild, Number.MAX_SAFE_INTEGER));
+    await Promise.race([Promise.all(read), sleep(patience, undefined, { ref: false })]);
   }
 
   onModuleDestroy(): Promise<void> {

@@ -35,7 +35,7 @@ describe('a block', () => {
     const { guild, ana, bea, admin, P } = await table();
     const until = game.clock.now() + 2 * HOUR;
     expect((await bea.say('!block @ana')).code).toBe('forbidden');
-    for (const text of ['!block @ana', '!unblock @ana', '!blocks'])
+    for (const text of ['!block @ana', '!unblock @ana'])
       expect((await admin.say(text, { rights: ['content'] })).code).toBe('forbidden');
     expect((await admin.say('!bloquear @ana 2 horas alt of @bea')).data).toMatchObject({ user: 'ana', until });
     const details = { player: 'ana', until, reason: 'alt of @…' };

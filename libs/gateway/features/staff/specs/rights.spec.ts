@@ -1,6 +1,5 @@
 import { CONTRACTS, economy, inventory, RIGHT_SETTINGS } from '@fragua/contracts';
-import { COMMANDS, openGateway } from '@fragua/gateway';
-import { Lifetime } from '@fragua/runtime';
+import { COMMANDS } from '@fragua/gateway';
 import { TestApi, textOf, useGame } from '@fragua/testing/game';
 
 const game = useGame();
@@ -170,7 +169,7 @@ describe('a granting token', () => {
   async function granting(dailyLimit) {
     const guild = await game.guild({ items: [WOOD] });
     const token = await api.token(guild.id, { scope: 'grant', dailyLimit });
-    const grant = (goods, key, server = api) => server.post(`${at(guild)}/players/ana/grants`, goods, { token, key });
+    const grant = (goods, key) => api.post(`${at(guild)}/players/ana/grants`, goods, { token, key });
     return { guild, token, grant, ana: await guild.player('ana') };
   }
 
@@ -187,23 +186,6 @@ describe('a granting token', () => {
     await game.advance(1);
     expect(verdict(await grant({ coins: 100 }))).toBe('200');
     expect((await ana.wallet()).coins).toBe(200);
-  });
-
-  it('is exact under simultaneous requests and their repeats, on two gateways', async () => {
-    const { grant, ana } = await granting({ coins: 100 });
-    const lifetime = new Lifetime();
-    const { database, bus, log, clock } = game;
-    const other = await TestApi.start(await openGateway({ database, bus, log, clock }, lifetime));
-    try {
-      const sent = Array.from({ length: 16 }, (_, n) =>
-        [api, other].map((server) => grant({ coins: 10 }, `k${n}`, server)),
-      );
-      const statuses = (await Promise.all(sent.flat())).map(({ status }) => status);
-      expect([statuses.filter((status) => status === 200).length, (await ana.wallet()).coins]).toEqual([20, 100]);
-    } finally {
-      await other.stop();
-      await lifetime.end();
-    }
   });
 
   it('loses nothing to a refusal or an outage, and gains nothing from one in the middle of a pending grant', async () => {

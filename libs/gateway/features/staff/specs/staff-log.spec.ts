@@ -1,8 +1,10 @@
 import { combat, CONTRACTS, economy, inventory, PUBLIC_EVENTS } from '@fragua/contracts';
-import { erase, StaffCommands } from '@fragua/gateway/core';
+import { openGateway } from '@fragua/gateway';
+import { erase, LargeTransfers, StaffCommands } from '@fragua/gateway/core';
 import { DAY, SECOND } from '@fragua/kernel';
-import { Outage } from '@fragua/runtime';
+import { Lifetime, Outage } from '@fragua/runtime';
 import { dump, TestApi, textOf, useBot } from '@fragua/testing/game';
+import { sql } from 'kysely';
 import { ACTS } from '../src/acts';
 
 const bot = useBot({ logIn: false });
@@ -280,7 +282,13 @@ it('holds transfers from the threshold up, once, from when it was set', async ()
   await api.post(`${at(guild)}/players/bea/listings/${listing}/purchases`, { quantity: 1 });
   await ana.say('intercambiar @bea 1 madera por 700 monedas');
   await bea.say('intercambio-aceptar');
-  await entries(guild);
+  await game.gateway.get(LargeTransfers).catchUp(guild.id, 60_000);
+  // As if the gateway had died before it stored its positions.
+  await sql`delete from gateway.log_positions where guild = ${guild.id}`.execute(game.database);
+  const lifetime = new Lifetime();
+  const { database, bus, log, clock } = game;
+  await (await openGateway({ database, bus, log, clock }, lifetime)).get(LargeTransfers).catchUp(guild.id, 60_000);
+  await lifetime.end();
   expect((await texts(guild, '?player=bea')).sort()).toEqual([
     'Large transfer (deal on the market) from bea to ana: 600 coins · in return for Madera x1',
     'Large transfer (gift) from ana to bea: Madera x50',
