@@ -1,5 +1,5 @@
 import type { Argument, Command, CommandList, Completion } from '../api/chat';
-import { may, type Right } from '../session/session';
+import { may, type Right } from '../session/rights';
 
 /** Words that are an amount, a player or a cell, and so no part of a name that follows them. */
 const SETTLED = /^(?:(?:<?@\S+|[x×]?\d[\d.,]*k?|[a-e][1-7])\s+)*/i;

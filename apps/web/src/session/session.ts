@@ -1,11 +1,11 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Client } from '../api/client';
+import { type Right } from './rights';
 
 export const ID_PATTERN = '[A-Za-z0-9_\\-]{1,64}';
 
-export type Right = 'content' | 'money' | 'manage';
-export type Need = Right | 'grant' | 'either' | 'both';
+export { may } from './rights';
 
 /** What a token is. */
 export interface Grant {
@@ -14,13 +14,6 @@ export interface Grant {
   readonly rights: readonly Right[];
   readonly guild: string | null;
   readonly user: string | null;
-}
-
-/** Whether a token has the right that something takes. */
-export function may({ rights }: Pick<Grant, 'rights'>, need: Need): boolean {
-  if (need === 'either') return rights.length > 0;
-  if (need === 'both') return rights.includes('content') && rights.includes('money');
-  return rights.includes(need === 'grant' ? 'money' : need);
 }
 
 /** Who is at the keyboard. Only the operator may change it. */
