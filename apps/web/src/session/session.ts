@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Client } from '../api/client';
-import { type Right } from './rights';
+import type { Right } from './rights';
 
 export const ID_PATTERN = '[A-Za-z0-9_\\-]{1,64}';
 

@@ -3,7 +3,7 @@ import type { Difference } from '@fragua/kernel';
 const VALUE_LENGTH = 60;
 const PATH_LENGTH = 60;
 
-function cut(text: string, length: number): string {
+export function cut(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
 }
 

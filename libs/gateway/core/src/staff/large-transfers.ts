@@ -1,5 +1,15 @@
 import { economy, GEM_WORTH, inventory, match } from '@fragua/contracts';
-import { type Goods, type GuildId, type Instant, isItem, itemKeyOf, itemKeysIn, type PlayerId, type PublicEvent, SECOND } from '@fragua/kernel';
+import {
+  type Goods,
+  type GuildId,
+  type Instant,
+  isItem,
+  itemKeyOf,
+  itemKeysIn,
+  type PlayerId,
+  type PublicEvent,
+  SECOND,
+} from '@fragua/kernel';
 import { call, type LogEntry, Outage } from '@fragua/runtime';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';

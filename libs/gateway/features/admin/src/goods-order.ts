@@ -2,6 +2,7 @@ import { economy, refuse } from '@fragua/contracts';
 import {
   arg,
   COLORS,
+  cut,
   lines,
   mentionedUser,
   optional,
@@ -107,11 +108,11 @@ export async function carryOut(
       outcome.status === 'refused'
         ? `⚠️ ${chat.say.player(player)}: ${chat.refusalText(outcome)}`
         : (outcome.view?.text ?? '');
-    return line.length > LINE_ROOM ? `${line.slice(0, LINE_ROOM - 1).toWellFormed()}…` : line;
+    return cut(line, LINE_ROOM);
   });
   const color = allRefused ? COLORS.bad : all.every(({ status }) => status === 'done') ? COLORS.good : COLORS.waiting;
   const view = { text: lines(...told, why), color };
   if (allRefused && first?.status === 'refused') return { ...first, view };
-  const rows = outcomes.map(({ player, outcome: { view: shown, ...reply } }) => ({ player, ...reply }));
+  const rows = outcomes.map(({ player, outcome }) => ({ player, ...outcome, view: undefined }));
   return { status: 'done', data: { rows }, view };
 }

@@ -54,7 +54,9 @@ describe('erasing', () => {
     const { G, member, zoe, bea, token, pending } = await busyGuild('Zoë "Q" Urrutia');
     const traces = [member.id, 'Urrutia'];
     expect(await tablesWith(...traces)).toEqual(
-      ['actions', 'discord_deliveries', 'pending_requests', 'people', 'staff_log', 'tokens'].map((name) => `gateway.${name}`),
+      ['actions', 'discord_deliveries', 'pending_requests', 'people', 'staff_log', 'tokens'].map(
+        (name) => `gateway.${name}`,
+      ),
     );
     expect(await tablesWith(zoe.id)).toEqual(expect.arrayContaining(['gateway.drafts', 'gateway.discord_places']));
     expect((await api.get('/v1/me', { token })).status).toBe(200);

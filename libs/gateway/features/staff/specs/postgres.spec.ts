@@ -43,7 +43,10 @@ describeWithServers('two gateways on Postgres', () => {
     const wallets = await Promise.all([0, 1, 2].map((n) => apis[1].get(`${G}/players/u${n}/wallet`)));
     expect(wallets.reduce((sum, { body }) => sum + body.coins, 0)).toBe(100);
     const { rows } = (await apis[1].get(`${G}/staff-log`)).body;
-    expect(rows.map(({ act, confirmed }) => confirmed && act)).toEqual([...Array(10).fill('economy.grant'), 'token_made']);
+    expect(rows.map(({ act, confirmed }) => confirmed && act)).toEqual([
+      ...Array(10).fill('economy.grant'),
+      'token_made',
+    ]);
     expect(game.faults).toEqual([]);
   });
 
@@ -58,7 +61,8 @@ describeWithServers('two gateways on Postgres', () => {
     try {
       await restore(other, file, LAYOUT);
       const [copy, original] = [await dump(other), await dump(game.database)];
-      for (const table of ['staff_log', 'tokens', 'granted_days']) expect(copy[`gateway.${table}`]).toEqual(original[`gateway.${table}`]);
+      for (const table of ['staff_log', 'tokens', 'granted_days'])
+        expect(copy[`gateway.${table}`]).toEqual(original[`gateway.${table}`]);
       const log = (await gatewayOn(other)).get(StaffLog);
       await log.record(other, { guild: guild.id, actor: { role: 'service' } }, { act: 'later', details: {} });
       expect((await log.read(guild.id, {}, { limit: 2 })).rows).toMatchObject([{ act: 'later' }, { reason: 'ñ "🐉"' }]);

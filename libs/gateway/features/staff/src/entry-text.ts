@@ -1,5 +1,5 @@
 import { economy } from '@fragua/contracts';
-import { type Chat as AnyChat, lines } from '@fragua/gateway/chat';
+import { type Chat as AnyChat, cut, lines } from '@fragua/gateway/chat';
 import { isPlayerId, type StaffEntry } from '@fragua/gateway/core';
 import { OPERATOR } from '@fragua/gateway/http';
 import { ACTS } from './acts';
@@ -8,10 +8,6 @@ import { type Chat, inOwnWords } from './texts';
 
 /** Characters for who acted, for what they did, and for why. The HTTP route has all three whole. */
 const ROOM = { who: 130, what: 260, why: economy.MAX_REASON };
-
-function cut(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
-}
 
 /** A name can be anyone's, so the author is also mentioned. */
 function authorOf(chat: Chat, { author, token, tokenLabel }: StaffEntry): string | undefined {
