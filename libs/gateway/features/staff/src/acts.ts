@@ -64,6 +64,9 @@ export const ACTS: Readonly<Record<string, Telling>> = {
     const all = listed([...moves('−', made.takes), ...moves('+', made.gives)]);
     return chat.t.staff.acts.undid(causeText(chat.t.records.causes, made.cause), made.undoes, all);
   }),
+  'economy.collectFor': told({ player, goods }, (chat, made) =>
+    chat.t.staff.acts.collected(chat.say.goods(made.goods), nameOf(chat, made.player)),
+  ),
   'combat.strip': told({ player, item: itemAssetSchema }, (chat, made) =>
     chat.t.staff.acts.stripped(chat.say.itemName(made.item), nameOf(chat, made.player)),
   ),

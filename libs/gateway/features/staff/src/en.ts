@@ -39,6 +39,7 @@ export const staff: typeof es.staff = {
     endedSeason: (name, parts) => `Ended the season “${name}”. Reset for everyone: ${parts}`,
     granted: (goods, player) => `Granted ${goods} to ${player}`,
     removed: (goods, player) => `Removed ${goods} from ${player}`,
+    collected: (goods, player) => `Claimed role incomes for ${player}: ${goods}`,
     stripped: (item, player) => `Unequipped ${item} from ${player}`,
     imported: (goods, player) => `Imported the balance of ${player}: ${goods}`,
     undid: (cause, exchange, moves) => `Undid ${exchange} (${cause}): ${moves}`,

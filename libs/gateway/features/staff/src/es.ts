@@ -40,6 +40,7 @@ export const staff = {
       `Terminó la temporada «${name}». Se reinicia para todos: ${parts}`,
     granted: (goods: string, player: string): string => `Otorgó ${goods} a ${player}`,
     removed: (goods: string, player: string): string => `Quitó ${goods} a ${player}`,
+    collected: (goods: string, player: string): string => `Cobró para ${player} los ingresos de sus roles: ${goods}`,
     stripped: (item: string, player: string): string => `Desequipó ${item} a ${player}`,
     imported: (goods: string, player: string): string => `Importó el saldo de ${player}: ${goods}`,
     undid: (cause: string, exchange: string, moves: string): string => `Deshizo ${exchange} (${cause}): ${moves}`,
