@@ -119,8 +119,7 @@ async function roles(guild: TestGuild, player: TestPlayer): Promise<void> {
   const { exchange } = await player.get(economy.buy, { offer: 'patron' });
   await admin.get(economy.undo, { exchange });
   await guild.game.settle();
-  const gone = await guild.player('gone');
-  must('a forfeit', await guild.game.gateway.call(combat.forfeitRoles, asService(guild), { player: gone.id }));
+  must('a forfeit', await guild.game.gateway.call(combat.forfeitRoles, asService(guild), { player: admin.id }));
 }
 
 /** The schedule is taken off again, so that no later move of the clock starts another. */

@@ -110,6 +110,7 @@ export const editors: typeof es.editors = {
   },
   income: wording({
     name: 'income',
+    aliases: ['income-edit'],
     group: STAFF_GROUP.en,
     summary: 'Creates or edits an income: what a Discord role is paid, and how often.',
     args: { name: ['income', 'Its name; a new one is created'] },
