@@ -32,6 +32,26 @@ describeWithChromium("an admin's tools in the page", () => {
     expect(await barriersOf(page)).toEqual([]);
   });
 
+  it("follows the guide, and then shows the guild's own money and hides what is off", async () => {
+    await site.guild('guide').post('/world', webWorld);
+    const page = await site.openAs('guide', 'eva');
+    await press(page, 'Preparar el servidor');
+    await sees(page, 'Paso 1 de 5');
+    const channels = await say(page, '!asistente canales');
+    const menu = channels.locator('details').first();
+    await menu.locator('summary').click();
+    await menu.getByRole('textbox').fill('123456789012345678');
+    expect(await barriersOf(page)).toEqual([]);
+    await press(menu, 'Aplicar');
+    await sees(channels.locator('dl'), '123456789012345678');
+
+    const settings = { coinName: 'doblón', coinPlural: 'doblones', coinEmoji: '<:oro:123456789012345678>' };
+    await site.guild('guide').post('/world', { settings: { ...settings, disabledTopics: ['duels'] } });
+    await sees(await say(page, '!daily'), '100 🪙 doblones');
+    await sees(page.locator('.purse'), 'Doblones');
+    await page.locator('.to-duel').waitFor({ state: 'detached' });
+  });
+
   it('previews a chosen file, and stores it only when asked', async () => {
     const page = await manage('preview', 'Importar y exportar');
     const offers = async () => (await site.guild('preview').get('/world')).offers.length;

@@ -95,7 +95,9 @@ class Tour {
   }
 
   async everyCommand() {
-    for (const { id, args } of COMMANDS.commands.filter(({ id, wording }) => wording && id !== 'erase-me')) {
+    for (const { id, args } of COMMANDS.commands.filter(
+      ({ id, wording }) => wording && !['erase-me', 'setup'].includes(id),
+    )) {
       const shown = Object.entries(args).filter(([, arg]) => !arg.hidden && arg.kind !== 'file');
       const needed = Object.fromEntries(
         shown.flatMap(([key, arg]) => (arg.required ? [[key, this.sample(arg)[0]]] : [])),
@@ -170,7 +172,27 @@ class Tour {
     await this.explore({ text: 'temporadas' });
     await this.explore({ text: `temporada terminar ${padded('', 200)}` });
     for (const { view } of await game.notices(this.guild.id)) this.keep('notice', view);
+    await this.guide();
     await this.send({ text: 'borrarme' });
+  }
+
+  /** It comes last, as its buttons change the rules. */
+  async guide() {
+    for (const step of this.sample(COMMANDS.byId('setup').args.step))
+      await this.send({ command: 'setup', args: { step } });
+    const picked = Array.from({ length: 25 }, (_, place) => BigInt(LUIS) + BigInt(place)).join(' ');
+    const values = { picked, coinName: 'd'.repeat(32), coinEmoji: `<a:${'e'.repeat(32)}:${LUIS}>` };
+    for (const action of [
+      'setup-language?language=es',
+      'setup-zone?zone=UTC',
+      'setup-pick?setting=playChannels',
+      'config-pick?setting=chatCoinChannels',
+      'setup-protect?to=on',
+      'setup-topic?topic=duels&to=off',
+      'setup-form?currency=coins',
+      'setup-currency?currency=coins',
+    ])
+      expect((await this.send({ action, values })).status).toBe('done');
   }
 }
 
