@@ -55,7 +55,7 @@ describe('a command in a group', () => {
       { ...command('block', 'bloquear', [player], true), phrases: ['staff bloquear'] },
     ],
   };
-  const read = (line, admin = false) => understand(line, grouped, admin);
+  const read = (line, admin = false) => understand(line, grouped, admin ? ['content', 'money'] : []);
 
   it.each(['!mercado-vender ', '!mercado vender ', '!Market  SELL '])('completes a name after "%s"', (kept) =>
     expect(read(`${kept}poción de v`)).toMatchObject({
