@@ -7,6 +7,7 @@ export {
   deckSchema,
   deckSize,
   type Effect,
+  effectSchema,
   isPlayable,
   leaderOf,
   titleOf,
@@ -21,6 +22,7 @@ export * from './effects/fighter';
 export * from './decks/read-decks';
 export * from './duel/rules';
 export * from './duel/actions';
+export * from './duel/aims';
 export { decideDuel } from './duel/decide';
 export {
   type Duel,
@@ -39,7 +41,6 @@ export { evolveDuel, replayDuel } from './duel/fold';
 export { legalMoves } from './duel/legal';
 export * from './duel/log';
 export * from './duel/start';
-export { manaOn } from './duel/turns';
 export { type DuelView, duelViewSchema, legalMovesIn, viewDuel } from './duel/view';
 export * from './bot/levels';
 export * from './bot/opponent';

@@ -112,6 +112,12 @@ export const turnStarted = contracts.event(
   }),
 );
 
+export const duelAdvanced = contracts.event(
+  'duel_advanced',
+  'A duel between two people took a step, which may be its first or its last.',
+  z.object({ match: matchIdSchema, players, version: z.int().describe('The number of that step.') }),
+);
+
 export const matchEnded = contracts.event(
   'match_ended',
   'A duel ended.',

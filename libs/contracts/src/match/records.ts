@@ -10,6 +10,7 @@ import {
   matchIdSchema,
   ratingChangeSchema,
   stakeSchema,
+  stepSchema,
   uncountedSchema,
 } from './shapes';
 
@@ -73,6 +74,17 @@ export const replay = contracts.query('replay', {
     ...pageFields(duelSchema.describe('Its `steps` holds just the one step.')),
   }),
   refusals: ['no_duel', 'unknown_match', 'match_not_finished'],
+});
+
+export const duelLog = contracts.query('duelLog', {
+  summary: 'What has happened in a match, finished or not: as many of its latest steps as fit in a page.',
+  access: 'guild',
+  input: z.object({
+    match: matchIdSchema,
+    before: z.int().min(1).optional().describe("Only the steps before this one. Send a page's first to go back."),
+  }),
+  reply: z.object({ steps: z.array(stepSchema).describe('Oldest first.') }),
+  refusals: ['no_duel', 'unknown_match'],
 });
 
 export const pot = contracts.query('pot', {

@@ -1,4 +1,5 @@
 import {
+  aimSchema,
   computerLevelSchema,
   duelLogEntrySchema,
   duelResultSchema,
@@ -82,14 +83,18 @@ export const duelSchema = z.object({
   ...board,
   units: z.array(units.element.extend({ owner: contenderSchema })),
   moves: z.array(moveSchema).describe("The viewer's legal moves; none out of turn, or for a spectator."),
+  aims: z
+    .array(aimSchema)
+    .optional()
+    .describe('For the plays among `moves` that take a target, the targets at which they do something.'),
   steps: z
     .array(stepSchema)
     .describe('Those of this turn and the two before it, oldest first; fewer if they are very long.'),
 });
 export type SeenDuel = z.infer<typeof duelSchema>;
 
-/** The same duel as a spectator sees it. The legal moves go too, as they name the cards of the hand. */
-export function forSpectators(duel: SeenDuel): SeenDuel {
+/** The same duel as a spectator sees it. The legal moves and aims go too, as they name the cards of the hand. */
+export function forSpectators({ aims: _aims, ...duel }: SeenDuel): SeenDuel {
   return { ...duel, viewer: null, hand: [], moves: [], mana: duel.seats[duel.activeSeat].mana };
 }
 

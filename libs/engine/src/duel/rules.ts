@@ -1,6 +1,7 @@
 export const DUEL_RULES = {
   openingHand: 5,
   maxHand: 7,
+  firstMana: 2,
   maxMana: 10,
   /** Extra mana on the second player's first turn. */
   secondPlayerBonus: 1,

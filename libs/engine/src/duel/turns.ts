@@ -6,8 +6,9 @@ import { lingeringFiring } from './firing';
 import { DUEL_RULES } from './rules';
 import type { Table } from './table';
 
-export function manaOn(turn: number): number {
-  return Math.min(DUEL_RULES.maxMana, roundOf(turn) + 1) + (turn === 2 ? DUEL_RULES.secondPlayerBonus : 0);
+function manaOn(turn: number): number {
+  const { firstMana, maxMana, secondPlayerBonus } = DUEL_RULES;
+  return Math.min(maxMana, firstMana + roundOf(turn) - 1) + (turn === 2 ? secondPlayerBonus : 0);
 }
 
 export function startTurn(table: Table, seat: Seat): void {

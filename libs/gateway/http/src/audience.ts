@@ -16,6 +16,7 @@ import type { GuildId, Instant, PublicEvent } from '@fragua/kernel';
 import { eventMessageSchema, readMessage, subjects, type Unsubscribe } from '@fragua/runtime';
 import type { ServerResponse } from 'node:http';
 import type { Bearer } from './access/bearer';
+import { CHANGE_EVENTS, changeOf } from './changes';
 
 const MAX_UNSENT_BYTES = 1024 * 1024;
 const PAGE = 50;
@@ -33,6 +34,7 @@ export interface Listener extends Bookmark {
   readonly user: UserId | undefined;
   /** None from before this time. */
   readonly since?: Instant;
+  readonly wantsChanges: boolean;
   readonly response: ServerResponse;
 }
 
@@ -60,7 +62,7 @@ export class Audience {
     private readonly guild: GuildId,
     private readonly track: (work: Promise<void>) => void,
   ) {
-    this.events = gateway.get(NoticeKinds).events;
+    this.events = [...gateway.get(NoticeKinds).events, ...CHANGE_EVENTS];
     this.stop = gateway.bus.listen(subjects.eventsOf(guild), (text) => this.hear(text));
   }
 
@@ -124,6 +126,7 @@ export class Audience {
       const isListening = (user: UserId): boolean => hearing.some((listener) => (listener.user ?? user) === user);
       const notices = await noticesOf(gateway, entry, undefined, isListening);
       for (const listener of hearing) this.send(listener, entry, notices);
+      await this.sendChange(hearing, entry);
     }
     for (const listener of group) listener.cursor = { ...listener.cursor, ...page.data.next };
     this.again ||= page.data.more;
@@ -143,6 +146,17 @@ export class Audience {
         listener,
         `id: ${writeBookmark(this.guild, bookmark)}\nevent: notice\ndata: ${JSON.stringify({ ...notice, user })}\n\n`,
       );
+    }
+  }
+
+  private async sendChange(group: readonly Listener[], entry: FeedEntry): Promise<void> {
+    const watching = group.filter(({ wantsChanges }) => wantsChanges);
+    const change = watching.length > 0 ? await changeOf(this.gateway, entry) : undefined;
+    if (!change) return;
+    for (const listener of watching) {
+      if (listener.user !== undefined && !change.users.includes(listener.user)) continue;
+      const id = writeBookmark(this.guild, listener);
+      this.write(listener, `id: ${id}\nevent: change\ndata: ${JSON.stringify(change.data)}\n\n`);
     }
   }
 

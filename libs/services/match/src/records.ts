@@ -2,7 +2,7 @@ import { match, refuse } from '@fragua/contracts';
 import { type Answer, done, handle, pageOfProjection, type PlayerId, type Work } from '@fragua/kernel';
 import { duelists, leaderboard, pastMatches, recordOf } from './duelist';
 import { hasStarted, matches, type Started } from './match';
-import { framesOf } from './replay';
+import { framesOf, stepsBefore } from './replay';
 import { seatOf, seenBy } from './sight';
 
 const MAX_FRAMES = 100;
@@ -50,6 +50,11 @@ export const recordHandlers = [
       rows,
       next: skipped + rows.length < total ? String(skipped + rows.length) : null,
     });
+  }),
+
+  handle(match.duelLog, async (work, { match: id, before = Infinity }) => {
+    const found = await findMatch(work, id);
+    return found.status === 'done' ? done({ steps: await stepsBefore(work, id, before) }) : found;
   }),
 
   handle(match.duelist, async (work, { player }) => done(recordOf(player, await work.read(duelists, player)))),

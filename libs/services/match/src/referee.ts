@@ -105,11 +105,15 @@ async function record(sitting: Sitting, event: DuelEvent): Promise<void> {
   stream.append({ ...event, at: work.now });
   const state = started(stream.state);
   const { turn, active, result } = state.position.duel;
+  const { players } = state.terms;
+  // Against the computer, the reply to each command tells all.
+  if (!players.includes(match.COMPUTER))
+    work.announce(match.duelAdvanced, { match: id, players: [...players], version: state.position.step });
   if (result) return endMatch(sitting, result);
   if (turn === before) return;
 
-  const player = state.terms.players[active];
-  const rival = state.terms.players[rivalOf(active)];
+  const player = players[active];
+  const rival = players[rivalOf(active)];
   const endsAt = turnEndsAt(state);
   if (player !== match.COMPUTER) work.schedule(turnTimer, { match: id, turn }, endsAt);
   work.announce(match.turnStarted, { match: id, player, rival, turn, round: roundOf(turn), endsAt, byTimer });

@@ -2,6 +2,7 @@ import type { match } from '@fragua/contracts';
 import { PAGE_CHARACTERS, type Work } from '@fragua/kernel';
 import { matches, type Played, type Position, positionAfter, type Started } from './match';
 import { seenBy } from './sight';
+import { latest } from './steps';
 
 const EVENTS_AT_ONCE = 40;
 
@@ -15,7 +16,28 @@ async function* playedIn(work: Work, id: string): AsyncGenerator<Played> {
   }
 }
 
-/** Folds the match's events again, and shows up to `count` steps after the first `skipped`. No rule runs. */
+/** The match after each step, with just that step as `recent`. No rule runs. */
+async function* positionsIn(work: Work, id: string): AsyncGenerator<Position> {
+  let position: Position | undefined;
+  for await (const event of playedIn(work, id)) {
+    const turn = position?.duel.turn;
+    position = positionAfter(position && { ...position, recent: [] }, event);
+    if (position.duel.turn !== turn) await work.pause();
+    yield position;
+  }
+}
+
+/** The page of steps that ends just before this one. */
+export async function stepsBefore(work: Work, id: string, before: number): Promise<match.Step[]> {
+  let steps: match.Step[] = [];
+  for await (const { step, recent } of positionsIn(work, id)) {
+    if (step >= before) break;
+    steps = latest([...steps, ...recent], PAGE_CHARACTERS);
+  }
+  return steps;
+}
+
+/** Shows up to `count` steps after the first `skipped`. */
 export async function framesOf(
   work: Work,
   id: string,
@@ -25,12 +47,8 @@ export async function framesOf(
 ): Promise<match.SeenDuel[]> {
   const frames: match.SeenDuel[] = [];
   if (skipped >= state.position.step) return frames;
-  let position: Position | undefined;
   let length = 0;
-  for await (const event of playedIn(work, id)) {
-    const turn = position?.duel.turn;
-    position = positionAfter(position && { ...position, recent: [] }, event);
-    if (position.duel.turn !== turn) await work.pause();
+  for await (const position of positionsIn(work, id)) {
     if (position.step <= skipped) continue;
     const frame = seenBy(id, { ...state, position }, null);
     length += JSON.stringify(frame).length;

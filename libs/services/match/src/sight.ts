@@ -1,5 +1,5 @@
 import { match } from '@fragua/contracts';
-import { legalMoves, type Seat, SEATS, viewDuel } from '@fragua/engine';
+import { aimsOf, legalMoves, type Seat, SEATS, viewDuel } from '@fragua/engine';
 import type { PlayerId } from '@fragua/kernel';
 import { levelOf, type Started, turnEndsAt } from './match';
 
@@ -20,6 +20,8 @@ export function seenBy(id: string, state: Started, viewer: Seat | null): match.S
     computer: terms.players[which] === match.COMPUTER,
     rating: (result && ratings?.[which]) ?? null,
   });
+  const moves = viewer === null ? [] : legalMoves(position.duel, viewer);
+  const aims = aimsOf(position.duel, moves);
   return {
     match: id,
     version: position.step,
@@ -35,7 +37,8 @@ export function seenBy(id: string, state: Started, viewer: Seat | null): match.S
     mana: players[viewer ?? active].mana,
     ...board,
     units: units.map((unit) => ({ ...unit, owner: terms.players[unit.seat] })),
-    moves: viewer === null ? [] : legalMoves(position.duel, viewer),
+    moves,
+    ...(aims.length > 0 && { aims }),
     steps: [...position.recent],
   };
 }

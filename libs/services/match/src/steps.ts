@@ -17,8 +17,8 @@ export function abridged(log: DuelLogEntry[]): Pick<match.Step, 'log' | 'omitted
 }
 
 /** As many of the last steps as fit. An abridged one always does. */
-export function latest(steps: readonly match.Step[]): match.Step[] {
-  return steps.slice(steps.length - howManyFit(steps.toReversed(), ALL_STEPS, lengthOf));
+export function latest(steps: readonly match.Step[], room: number = ALL_STEPS): match.Step[] {
+  return steps.slice(steps.length - howManyFit(steps.toReversed(), room, lengthOf));
 }
 
 function lengthOf(step: match.Step): number {

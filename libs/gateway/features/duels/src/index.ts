@@ -3,6 +3,7 @@ import { PLAYER, shortcut } from '@fragua/gateway/http';
 import { builderCommands } from './built/builder';
 import { builtDeckMigrations } from './built/labels';
 import { builtDeckRoutes } from './built/routes';
+import { cardRulesRoute } from './card-rules';
 import { challengeCommands, challengeNotices } from './challenges';
 import { collection } from './collection';
 import { deckCommands } from './decks';
@@ -31,5 +32,5 @@ export const duelsFeature = {
   refusals,
   notices: [...duelNotices, ...challengeNotices],
   migrations: builtDeckMigrations,
-  routes: [...builtDeckRoutes, shortcut('getDuel', `${PLAYER}/duel`, match.duel)],
+  routes: [...builtDeckRoutes, cardRulesRoute, shortcut('getDuel', `${PLAYER}/duel`, match.duel)],
 };

@@ -1,5 +1,5 @@
 import { type Button, match, type View } from '@fragua/contracts';
-import { DUEL_RULES, manaOn } from '@fragua/engine';
+import { DUEL_RULES } from '@fragua/engine';
 import { arg, COLORS, hidden } from '@fragua/gateway/chat';
 import { type Chat, chatCommand } from './texts';
 
@@ -10,7 +10,7 @@ export function rulesButton(chat: Chat): Button {
 function pageOf(chat: Chat, part: 1 | 2, turnSeconds: number): View {
   const { t, say } = chat;
   const { rules } = t.duels;
-  const figures = { ...DUEL_RULES, firstMana: manaOn(1), turn: say.duration(turnSeconds) };
+  const figures = { ...DUEL_RULES, turn: say.duration(turnSeconds) };
   const [page, other] = part === 1 ? [rules.game, rules.details] : [rules.details, rules.game];
   return {
     title: page.title,

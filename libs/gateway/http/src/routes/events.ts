@@ -66,6 +66,10 @@ const notices = route({
       .describe(
         `None from before this time. Without a Last-Event-ID, it begins with those since then that are among each service's last ${MAX_LOOK_BACK} events.`,
       ),
+    changes: z
+      .boolean()
+      .default(false)
+      .describe('Also an event named `change`, as `{type, match, version}`, for each step of a duel between people.'),
   }),
   reply: noticeSchema,
   answers: 'stream',
@@ -78,7 +82,7 @@ const notices = route({
     if (start.status === 'refused') return start;
     return {
       status: 'streamed',
-      start: (reply) => streams.open(guild, { bearer, user, since, response: reply.hijack().raw, ...start.data }),
+      start: (reply) => streams.open(guild, { bearer, user, since, wantsChanges: input.changes, response: reply.hijack().raw, ...start.data }),
     };
   },
 });

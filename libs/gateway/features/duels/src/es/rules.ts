@@ -1,7 +1,7 @@
 import type { DUEL_RULES } from '@fragua/engine';
 import type { Phrasing } from '@fragua/gateway/chat';
 
-type Figures = typeof DUEL_RULES & { readonly firstMana: number; readonly turn: string };
+type Figures = typeof DUEL_RULES & { readonly turn: string };
 type Section = readonly [heading: string, ...lines: string[]];
 
 export const rules = {
