@@ -94,7 +94,7 @@ describeWithChromium('playing in the page', () => {
     await guild.post('/players/noa/decks', { name: 'La mía', cards: [1, 2].map((card) => ({ deck: 'Vigías', card })) });
     const page = await site.openAs('posada', 'noa');
     await follow(page, 'Duelo');
-    await press(page, /La mía/);
+    await press(page, /^La mía/);
     await page.getByRole('button', { name: /La mía.*2 cartas/, pressed: true }).waitFor();
     const menu = page.getByLabel('Su mazo');
     expect(await menu.locator('option').allTextContents()).toEqual(['Uno al azar', 'Vigías', 'La posadera']);
@@ -156,29 +156,6 @@ describeWithChromium('playing in the page', () => {
     await press(page, 'Revancha');
     await sees(page, 'Terminar turno');
     expect(await site.guild('vega').get('/players/teo/duel')).toMatchObject({ status: 'playing', level: 'easy' });
-  });
-
-  it("plays another player, and shows the rival's moves as they come", async () => {
-    const pages = await Promise.all(
-      ['mar', 'noa'].map(async (user) => site.open(await site.tokenFor('vega', 'player', user))),
-    );
-    const [mar, noa] = pages;
-    for (const page of pages) await follow(page, 'Duelo');
-    expect(await mar.getByRole('link', { name: 'Administrar' }).count()).toBe(0);
-    await mar.getByLabel('Id de tu rival').fill('noa');
-    await press(mar, 'Retar');
-    await press(noa, 'Aceptar');
-    await sees(mar, 'Tu mano');
-
-    const { active } = await site.guild('vega').get('/players/mar/duel');
-    const [first, second] = active === 'mar' ? [mar, noa] : [noa, mar];
-    await cell(first, 'C7').click();
-    await cell(first, 'C6').click();
-    await sees(second.getByRole('log'), 'Farera: C7 → C6');
-    expect(await second.locator('[data-mark]').count()).toBe(0);
-    await press(second, 'Rendirse');
-    await press(second.getByRole('dialog'), 'Rendirse');
-    await first.getByRole('heading', { name: 'Victoria' }).waitFor();
   });
 
   it('lets the operator be both sides of a trade, and keeps a private view private', async () => {

@@ -1,9 +1,27 @@
 import type { inventory, match } from '@fragua/contracts';
+import type { DUEL_RULES } from '@fragua/engine';
 import type { ReplyOf } from '@fragua/kernel';
 
-export type { Attribute, Card, Cell, ComputerLevel, Move, Seat, UnitCard } from '@fragua/engine';
+export type { Aim, Attribute, Card, Cell, ComputerLevel, Deck, Move, Seat, UnitCard } from '@fragua/engine';
 
 export const COMPUTER: typeof match.COMPUTER = 'bot';
+
+/** The engine's figures are literal types, so the type checker holds these to them. */
+export const RULES = {
+  openingHand: 5,
+  maxHand: 7,
+  firstMana: 2,
+  maxMana: 10,
+  secondPlayerBonus: 1,
+  playsPerTurn: 10,
+  maxRounds: 50,
+  timeoutsToForfeit: 2,
+} satisfies Partial<typeof DUEL_RULES>;
+
+export interface DuelSettings {
+  readonly duelStakes: boolean;
+  readonly turnSeconds: number;
+}
 
 export type Duel = match.SeenDuel;
 export type Unit = Duel['units'][number];

@@ -1,4 +1,5 @@
 import { createParser } from 'eventsource-parser';
+import { type Change, tellChange } from './changes';
 import type { Notice } from './chat';
 import { type Client, pause, Problem } from './client';
 
@@ -19,6 +20,7 @@ async function listen(response: Response, on: Listener): Promise<void> {
     onComment: (comment) => (on.bookmark = /^open (\S+)$/.exec(comment)?.[1] ?? on.bookmark),
     onEvent({ id, event, data }) {
       if (event === 'notice') on.onNotice(JSON.parse(data) as Notice);
+      if (event === 'change') tellChange(JSON.parse(data) as Change);
       on.bookmark = id ?? on.bookmark;
     },
   });

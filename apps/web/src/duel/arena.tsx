@@ -1,15 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Card, Cell, Duel, Step } from '../api/duel';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Card, Cell, Duel } from '../api/duel';
 import { Board, nearSeat } from './board';
 import { CloseUp } from './cards';
 import type { Choice } from './choices';
-import { Chronicle } from './chronicle';
+import { Chronicle, type History } from './chronicle';
+import type { Lesson } from './lessons';
 import { Banner, otherSeat, useSeatNames } from './seats';
+import { TimeWarning } from './turn-clock';
 
 interface Props {
   readonly duel: Duel;
-  readonly steps: readonly Step[];
+  readonly history: History;
   /** The hand and the controls. */
   readonly children: ComponentChildren;
   /** Left out, it is a replay. */
@@ -17,20 +19,26 @@ interface Props {
     readonly choices: ReadonlyMap<Cell, Choice>;
     readonly cell: Cell | undefined;
     readonly card: Card | undefined;
+    readonly lesson: Lesson | undefined;
     onCell(cell: Cell): void;
   };
 }
 
 /** What a duel and its replay have in common: the board between its players, and what has happened on it. */
-export function Arena({ duel, steps, play, children }: Props): VNode {
+export function Arena({ duel, history, play, children }: Props): VNode {
   const names = useSeatNames(duel);
   const [lookedAt, setLookedAt] = useState<number>();
   const [near, far] = [nearSeat(duel), otherSeat(nearSeat(duel))];
   const leader = duel.units.find((one) => one.leader && one.seat === near);
   const unit = play?.card ? undefined : (duel.units.find(({ id }) => id === lookedAt) ?? leader);
+  const element = useRef<HTMLDivElement>(null);
+  // The button that began the duel may have been far down the lobby.
+  useLayoutEffect(() => element.current?.scrollIntoView({ block: 'start' }), []);
+  const live = play && duel.status === 'playing';
   return (
-    <div class={`arena ${play && duel.status === 'playing' ? 'with-hand' : ''}`}>
+    <div ref={element} class={`arena ${live ? 'with-hand' : ''}`} data-lesson={play?.lesson?.topic}>
       <div class="field-of-play">
+        {live && <TimeWarning duel={duel} />}
         <Banner duel={duel} seat={far} name={names[far]} live={!!play} />
         <div class="board-frame">
           <Board
@@ -46,7 +54,7 @@ export function Arena({ duel, steps, play, children }: Props): VNode {
       </div>
       {children}
       <CloseUp card={play?.card ?? unit?.card} unit={unit} />
-      <Chronicle steps={steps} names={names} />
+      <Chronicle {...history} names={names} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Cell, Duel, Seat, Unit } from '../api/duel';
 import { Icon } from '../parts/icon';
 import { type Texts, useTexts } from '../texts';
-import { cellsOf, type Choice } from './choices';
+import { cellsOf, type Choice, type Mark } from './choices';
 import { beside, CELLS, spotOf } from './hexes';
 
 const HEXAGON = '26,3 74,3 97,35 74,67 26,67 3,35';
@@ -40,6 +40,8 @@ export function Board(props: Props): VNode {
     const { column, level } = spotOf(cell, mirrored);
     return { '--column': String(column), '--level': String(level) };
   };
+  const isResting = ({ seat, cell }: Unit): boolean =>
+    seat === near && duel.moves.length > 0 && !duel.moves.some((move) => 'from' in move && move.from === cell);
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!event.key.startsWith('Arrow')) return;
     event.preventDefault();
@@ -72,7 +74,14 @@ export function Board(props: Props): VNode {
         );
       })}
       {duel.units.map((unit) => (
-        <Token key={unit.id} unit={unit} near={unit.seat === near} place={placed(unit.cell)} />
+        <Token
+          key={unit.id}
+          unit={unit}
+          near={unit.seat === near}
+          resting={isResting(unit)}
+          rim={unit.cell === picked ? 'picked' : choices.get(unit.cell)?.mark}
+          place={placed(unit.cell)}
+        />
       ))}
     </div>
   );
@@ -86,17 +95,32 @@ function Hexagon(): VNode {
   );
 }
 
-function Token({ unit, near, place }: { unit: Unit; near: boolean; place: Record<string, string> }): VNode {
+interface TokenProps {
+  readonly unit: Unit;
+  readonly near: boolean;
+  /** One's own, on one's turn, with nothing that it can do. */
+  readonly resting: boolean;
+  /** It covers most of its cell, so it repeats the cell's mark. */
+  readonly rim: Mark | 'picked' | undefined;
+  readonly place: Record<string, string>;
+}
+
+function Token({ unit, near, resting, rim, place }: TokenProps): VNode {
   const t = useTexts();
   const { name, cell, leader, attack, health, maxHealth } = unit;
   const seen = useRef({ health, change: 0 });
   if (seen.current.health !== health) seen.current = { health, change: health - seen.current.health };
   const { change } = seen.current;
   return (
-    <div class={`hex token ${near ? 'near' : 'far'}`} style={place} aria-hidden="true">
+    <div
+      class={`hex token ${near ? 'near' : 'far'} ${resting ? 'resting' : ''}`}
+      style={place}
+      data-rim={rim}
+      aria-hidden="true"
+    >
       <Hexagon />
       <span class="token-cell">
-        {near ? '▲' : '▼'} {cell} {leader && <Icon name="leader" />}
+        <i class="token-side" /> <span>{cell}</span> {leader && <Icon name="leader" />}
       </span>
       <span class="token-name">{name}</span>
       <span class="token-figures">

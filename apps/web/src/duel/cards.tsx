@@ -24,7 +24,7 @@ function Figures({ of }: { readonly of: Readonly<Record<Attribute, number>> & { 
   );
 }
 
-function Face({ card, unit }: { readonly card: Card; readonly unit?: Unit }): VNode {
+export function Face({ card, unit }: { readonly card: Card; readonly unit?: Unit }): VNode {
   const t = useTexts();
   const rules = useRules(card);
   return (
@@ -48,6 +48,11 @@ function Face({ card, unit }: { readonly card: Card; readonly unit?: Unit }): VN
       {rules.length > 0 && <span class="card-rules">{rules.join(' ')}</span>}
     </>
   );
+}
+
+/** A phone's hand has no room for rules text, so that of the picked card or unit goes with the advice. */
+export function HeldRules({ card }: { readonly card: Card }): VNode {
+  return <span class="held-rules">{useRules(card).join(' ')} </span>;
 }
 
 interface HandProps {
@@ -83,6 +88,7 @@ export function CloseUp({ card, unit }: { readonly card: Card | undefined; reado
   return (
     <section class="close-up card" aria-label={t.duel.closeUp}>
       {card ? <Face card={card} unit={unit} /> : <p class="soft">{t.duel.lookHint}</p>}
+      {unit && <small class="soft">{t.duel.standsOn(unit.cell, unit.leader)}</small>}
       {card?.description && <em class="soft">{card.description}</em>}
     </section>
   );

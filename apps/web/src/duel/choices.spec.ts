@@ -33,3 +33,14 @@ it("lets a spell aim at one's own unit, and marks nothing for one with no target
   expect(marks({ card: 3 })).toEqual({ C7: 'target' });
   expect(marks({ card: 4 })).toEqual({});
 });
+
+it('marks only the targets at which a card does something, and still offers the others', () => {
+  const sparks: Move[] = [
+    { type: 'play', card: 3, target: 'C1' },
+    { type: 'play', card: 3, target: 'C4' },
+  ];
+  expect([...choicesOf(sparks, { card: 3 }, [{ card: 3, targets: ['C1'] }])]).toEqual([
+    ['C1', { mark: 'target', move: sparks[0] }],
+    ['C4', { move: sparks[1] }],
+  ]);
+});

@@ -1,74 +1,75 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { LogEntry, Step } from '../api/duel';
-import { type Texts, useTexts } from '../texts';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Duel, Step } from '../api/duel';
+import { useSession } from '../session/session';
+import { useTexts } from '../texts';
+import { joined, linesOf } from './narration';
 import type { Names } from './seats';
 
-function lineOf(entry: LogEntry, names: Names, t: Texts): string | undefined {
-  const { log } = t.duel;
-  switch (entry.type) {
-    case 'leader_placed':
-      return log.leader(names[entry.seat], entry.name, entry.cell);
-    case 'turn_started':
-      return `${t.duel.round(entry.round)} · ${names[entry.seat]}`;
-    case 'turn_ended':
-      return entry.timedOut ? log.timedOut(names[entry.seat]) : undefined;
-    case 'drew':
-      return log.drew(names[entry.seat], entry.count);
-    case 'reshuffled':
-      return log.reshuffled(names[entry.seat]);
-    case 'played':
-      return log.played(names[entry.seat], entry.name, entry.cell ?? entry.target);
-    case 'moved':
-      return `${entry.unit.name}: ${entry.unit.cell} → ${entry.to}`;
-    case 'attacked':
-      return log.attacked(entry.unit.name, entry.defender.name);
-    case 'triggered':
-    case 'began':
-    case 'faded':
-      return log[entry.type](entry.name);
-    case 'struck':
-    case 'damaged':
-    case 'healed':
-      return log.changed(
-        entry.unit.name,
-        t.signed(entry.type === 'healed' ? entry.amount : -entry.amount),
-        t.stats.health,
-        entry.health,
-      );
-    case 'modified':
-    case 'expired':
-      return log.changed(
-        entry.unit.name,
-        t.signed(entry.type === 'modified' ? entry.amount : -entry.amount),
-        t.stats[entry.attribute],
-        entry.value,
-      );
-    case 'destroyed':
-    case 'died':
-      return log[entry.type](entry.unit.name);
-    case 'chain_stopped':
-      return log.chainStopped;
-    case 'ended':
-      return entry.winner === null ? t.duel.outcomes.drew : t.duel.wins(names[entry.winner]);
-  }
+export interface History {
+  readonly steps: readonly Step[];
+  /** While they do not reach back to the deal. */
+  readonly readEarlier?: () => void;
 }
 
-export function Chronicle({ steps, names }: { readonly steps: readonly Step[]; readonly names: Names }): VNode {
+/** A duel brings its last turns. Those before are read once, a page of them, and again if a gap opens. */
+export function useHistory({ match, steps: recent }: Duel): History {
+  const { client, guildPath } = useSession();
+  const kept = useRef<readonly Step[]>([]);
+  const [page, setPage] = useState<readonly Step[]>([]);
+  const steps = useMemo(() => (kept.current = joined(joined(kept.current, recent), page)), [recent, page]);
+  const first = steps[0]?.step ?? 1;
+  // After a failure the button is still there.
+  const readEarlier = (): void =>
+    void client.get<{ steps: Step[] }>(guildPath('match/duel-log'), { match, before: first }).then(
+      (reply) => setPage(reply.steps),
+      () => undefined,
+    );
+  useEffect(() => {
+    if (first > 1 && first !== page[0]?.step) readEarlier();
+  }, [first]);
+  return { steps, readEarlier: first > 1 ? readEarlier : undefined };
+}
+
+export function Chronicle({ steps, readEarlier, names }: History & { readonly names: Names }): VNode {
   const t = useTexts();
   const scroller = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void scroller.current?.scrollTo({ top: scroller.current.scrollHeight }), [steps.at(-1)?.step]);
-  return (
-    <div class="chronicle card" ref={scroller} role="log" aria-label={t.duel.chronicle} tabIndex={0}>
-      {steps.map(({ step, log, omitted }) => (
-        <div key={step}>
-          {log.map((entry) => {
-            const line = lineOf(entry, names, t);
-            return line && <p class={`told-${entry.type}`}>{line}</p>;
-          })}
-          {omitted > 0 && <p>{t.duel.log.omitted(omitted)}</p>}
+  const fromEnd = useRef(0);
+  const toEnd = (short: number): void => {
+    const box = scroller.current;
+    box?.scrollTo({ top: box.scrollHeight - box.clientHeight - short });
+  };
+  useLayoutEffect(() => toEnd(fromEnd.current), [steps[0]?.step]);
+  useLayoutEffect(() => toEnd(0), [steps.at(-1)?.step]);
+  const told = useMemo(
+    () =>
+      steps.map((step) => (
+        <div key={step.step}>
+          {linesOf(step, names, t).map(({ type, text }, place) => (
+            <p key={place} class={`told-${type}`}>
+              {text}
+            </p>
+          ))}
+          {step.omitted > 0 && <p>{t.duel.log.omitted(step.omitted)}</p>}
         </div>
-      ))}
+      )),
+    [steps, t, ...names],
+  );
+  return (
+    <div
+      class="chronicle card"
+      ref={scroller}
+      role="log"
+      aria-label={t.duel.chronicle}
+      tabIndex={0}
+      onScroll={({ currentTarget: box }) => (fromEnd.current = box.scrollHeight - box.clientHeight - box.scrollTop)}
+    >
+      {readEarlier && (
+        <button class="button small" onClick={readEarlier}>
+          {t.duel.log.earlier}
+        </button>
+      )}
+      {told}
     </div>
   );
 }

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { BuiltDeck, CardSet, DeckChoice } from '../api/duel';
 import { type Reading, useReading } from '../parts/asking';
 import { Icon } from '../parts/icon';
 import { useSession } from '../session/session';
 import { useTexts } from '../texts';
+import { DeckLook, type Looked } from './deck-look';
+import { Refusal, useOrders } from './orders';
 
 export interface Decks {
   readonly ready: readonly DeckChoice[];
@@ -28,37 +31,74 @@ export function useDecks(): Reading<Decks> {
   return useReading(read, 'decks', changes);
 }
 
-export function DeckChoices({
-  decks,
-  order,
-}: {
-  readonly decks?: Decks;
-  order(route: string, body: object): void;
-}): VNode {
+interface Offered {
+  readonly id: string;
+  readonly looked: Looked;
+  readonly about: VNode | string | null;
+  readonly size: number;
+  readonly chosen: boolean;
+  readonly order: readonly [route: string, body: object];
+}
+
+export function DeckChoices({ decks }: { readonly decks?: Decks }): VNode {
   const t = useTexts();
+  const { order, problem } = useOrders();
+  const [open, setOpen] = useState<string>();
+  const ready = (decks?.ready ?? []).map(({ key, name, cards, leader, chosen }): Offered => ({
+    id: `ready ${key}`,
+    looked: { key, name },
+    about: leader && (
+      <>
+        <Icon name="leader" /> {leader}
+      </>
+    ),
+    size: cards,
+    chosen,
+    order: ['choose-deck', { deck: key }],
+  }));
+  const built = (decks?.built ?? []).map(({ slot, name, cards, chosen }): Offered => ({
+    id: `built ${slot}`,
+    looked: { name, cards },
+    about: t.lobby.built,
+    size: cards.reduce((sum, { copies }) => sum + copies, 0),
+    chosen,
+    order: ['choose-built-deck', { slot }],
+  }));
+  const offered = [...ready, ...built];
+  const opened = offered.find(({ id }) => id === open);
   return (
     <section class="card stack" aria-label={t.lobby.deck}>
       <h3>{t.lobby.deck}</h3>
-      {decks?.ready.length === 0 && decks.built.length === 0 && <p class="soft">{t.lobby.noDecks}</p>}
+      {decks && offered.length === 0 && <p class="soft">{t.lobby.noDecks}</p>}
       <div class="decks">
-        {decks?.ready.map(({ key, name, cards, leader, chosen }) => (
-          <button key={key} aria-pressed={chosen} onClick={() => order('choose-deck', { deck: key })}>
-            <strong>{name}</strong>{' '}
-            {leader && (
-              <span>
-                <Icon name="leader" /> {leader}{' '}
-              </span>
-            )}
-            <small class="soft">{t.lobby.cards(cards)}</small>
-          </button>
-        ))}
-        {decks?.built.map(({ slot, name, cards, chosen }) => (
-          <button key={`#${slot}`} aria-pressed={chosen} onClick={() => order('choose-built-deck', { slot })}>
-            <strong>{name}</strong> <span>{t.lobby.built} </span>
-            <small class="soft">{t.lobby.cards(cards.reduce((sum, { copies }) => sum + copies, 0))}</small>
-          </button>
+        {offered.map((deck) => (
+          <div key={deck.id} class="deck">
+            <button aria-pressed={deck.chosen} onClick={() => order(...deck.order)}>
+              <strong>{deck.looked.name}</strong> <span>{deck.about} </span>
+              <small class="soft">{t.lobby.cards(deck.size)}</small>
+            </button>
+            <button class="look" aria-label={`${t.lobby.look}: ${deck.looked.name}`} onClick={() => setOpen(deck.id)}>
+              {t.lobby.look}
+            </button>
+          </div>
         ))}
       </div>
+      <Refusal problem={problem} />
+      {opened && (
+        <DeckLook looked={opened.looked} onClose={() => setOpen(undefined)}>
+          {!opened.chosen && (
+            <button
+              class="button primary"
+              onClick={() => {
+                setOpen(undefined);
+                order(...opened.order);
+              }}
+            >
+              {t.lobby.choose}
+            </button>
+          )}
+        </DeckLook>
+      )}
     </section>
   );
 }

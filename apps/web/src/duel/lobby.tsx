@@ -1,176 +1,137 @@
 import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
-import type { Challenge, Challenges, ComputerLevel, Duel } from '../api/duel';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Page } from '../api/client';
+import type { ComputerLevel, Duel, PastMatch } from '../api/duel';
 import { Alert } from '../parts/alert';
 import { useDeed, useReading } from '../parts/asking';
-import { useIsOff, useMoney } from '../session/community';
-import { findPeople, useName } from '../session/people';
-import { ID_PATTERN, useSession } from '../session/session';
+import { useIsOff } from '../session/community';
+import { useSession } from '../session/session';
 import { useTexts } from '../texts';
-import { ComputerDecks, DeckChoices, useDecks } from './deck-choices';
+import { ChallengeForm } from './challenge-form';
+import { WaitingChallenges } from './challenges';
+import { ComputerDecks, DeckChoices, type Decks, useDecks } from './deck-choices';
+import { DeckLook } from './deck-look';
+import { Refusal } from './orders';
 import { DuelRecord } from './record';
+import { RulesButton } from './rules';
+import type { Sitting } from './sitting';
 
-const SUGGESTED_RIVALS = 200;
 const LEVELS: readonly ComputerLevel[] = ['easy', 'normal', 'hard'];
 
-type Order = (route: string, body: object) => void;
+interface Props {
+  readonly onDuel: Sitting['show'];
+}
 
-export function Lobby({ ticks, onDuel }: { readonly ticks: number; onDuel(duel: Duel): void }): VNode {
+export function Lobby({ onDuel }: Props): VNode {
   const t = useTexts();
-  const session = useSession();
-  const { client, playerPath, changes, user } = session;
-  const deed = useDeed();
+  const { user, changed } = useSession();
   const isOff = useIsOff('duels');
-  const [level, setLevel] = useState<ComputerLevel>('normal');
   const { data: decks, problem } = useDecks();
-  const { data: waiting } = useReading(
-    () => client.get<Challenges>(playerPath('match/challenges')),
-    'challenges',
-    `${changes} ${ticks}`,
-  );
-  const order: Order = (route, body) =>
-    deed.run(() => client.post(playerPath(`match/${route}`), body).finally(session.changed));
-  const faceComputer = (event: Event & { currentTarget: HTMLFormElement }): void => {
-    event.preventDefault();
-    const given = new FormData(event.currentTarget);
-    const body = { deck: given.get('deck') || undefined, level, language: t.language };
-    deed.run(async () => onDuel(await client.post<Duel>(playerPath('match/challenge-computer'), body)));
-  };
-  const challenges = [...(waiting?.received ?? []), ...(waiting?.sent ? [waiting.sent] : [])];
-
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => element.current?.scrollIntoView({ block: 'start' }), []);
   if (isOff) return <p class="sheet soft">{t.lobby.off}</p>;
   return (
-    <div class="sheet stack">
-      <div>
-        <h2 class="title">{t.lobby.title}</h2>
-        <p class="soft">{t.lobby.intro}</p>
+    <div ref={element} class="sheet stack lobby">
+      <div class="row">
+        <h2 class="title grow">{t.lobby.title}</h2>
+        <RulesButton />
       </div>
-      <Alert problem={deed.problem ?? problem} />
-      <div role="status" class="stack waiting-challenges">
-        {challenges.map((challenge) => (
-          <WaitingChallenge key={challenge.match} challenge={challenge} order={order} />
-        ))}
-      </div>
-      <DeckChoices decks={decks} order={order} />
+      <WaitingChallenges />
+      <Alert problem={problem} onRetry={changed} />
+      <GuidedGame onDuel={onDuel} />
+      <DeckChoices decks={decks} />
       <div class="pair">
-        <form class="card stack" onSubmit={faceComputer}>
-          <h3>{t.lobby.computer}</h3>
-          <label class="field">
-            {t.lobby.itsDeck}
-            <select name="deck">
-              <ComputerDecks decks={decks} />
-            </select>
-          </label>
-          <label class="field">
-            {t.lobby.itsLevel}
-            <select
-              name="level"
-              value={level}
-              onChange={({ currentTarget }) => setLevel(LEVELS[currentTarget.selectedIndex] ?? level)}
-            >
-              {LEVELS.map((each) => (
-                <option key={each} value={each}>
-                  {t.lobby.levels[each]}
-                </option>
-              ))}
-            </select>
-          </label>
-          {level === 'easy' && <small class="soft">{t.lobby.easyNote}</small>}
-          <button class="button primary" aria-disabled={deed.busy}>
-            {t.lobby.start}
-          </button>
-        </form>
-        <ChallengeForm order={order} />
+        <ComputerForm decks={decks} onDuel={onDuel} />
+        <ChallengeForm />
       </div>
       <DuelRecord user={user ?? ''} />
     </div>
   );
 }
 
-function ChallengeForm({ order }: { readonly order: Order }): VNode {
-  const money = useMoney();
+function useComputerDuel(): (terms: { deck?: string; level: ComputerLevel }) => Promise<Duel> {
+  const { language } = useTexts();
+  const { client, playerPath, changed } = useSession();
+  return (terms) => client.post<Duel>(playerPath('match/challenge-computer'), { ...terms, language }).finally(changed);
+}
+
+/** It stands out for someone who has never finished a duel. */
+function GuidedGame({ onDuel }: Props): VNode {
   const t = useTexts();
-  const session = useSession();
-  const list = useId();
-  const { data: people = [] } = useReading(() => findPeople(session, '', SUGGESTED_RIVALS), 'people');
-  const { data: settings } = useReading(
-    () => session.client.get<{ duelStakes: boolean }>(session.guildPath('match/settings')),
-    'settings',
+  const { client, playerPath } = useSession();
+  const deed = useDeed();
+  const start = useComputerDuel();
+  const { data: past } = useReading(
+    () => client.get<Page<PastMatch>>(playerPath('match/past-matches'), { limit: 1 }),
+    'past',
   );
+  const isNew = past?.rows.length === 0;
   return (
-    <form
-      class="card stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const given = new FormData(event.currentTarget);
-        order('challenge', { to: given.get('to'), stake: Number(given.get('stake')) || undefined });
-      }}
-    >
-      <h3>{t.lobby.player}</h3>
-      <div class="row">
-        <label class="field grow">
-          {t.lobby.rival}
-          <input
-            name="to"
-            required
-            pattern={ID_PATTERN}
-            title={t.who.idRule}
-            list={list}
-            autocomplete="off"
-            autocapitalize="none"
-          />
-        </label>
-        {settings?.duelStakes && (
-          <label class="field grow">
-            {t.lobby.stake(money.word('coins'))}
-            <input name="stake" type="number" min={0} />
-          </label>
-        )}
-      </div>
-      <datalist id={list}>
-        {people.map(
-          ({ user, name }) => user !== session.user && <option key={user} value={user} label={name ?? user} />,
-        )}
-      </datalist>
-      <button class="button">{t.lobby.challenge}</button>
-    </form>
+    <div class={`card row ${isNew ? 'first-game' : ''}`}>
+      <p class="pitch">
+        {t.lobby.intro} <span class="soft">{t.guide.offer}</span>
+      </p>
+      <button
+        class={`button ${isNew ? 'primary' : ''}`}
+        aria-disabled={deed.busy}
+        onClick={() => deed.run(async () => onDuel(await start({ level: 'easy' }), 'welcome'))}
+      >
+        {t.guide.title}
+      </button>
+      <Refusal problem={deed.problem} />
+    </div>
   );
 }
 
-function WaitingChallenge({
-  challenge: { match, from, to, stake },
-  order,
-}: {
-  challenge: Challenge;
-  order: Order;
-}): VNode {
-  const money = useMoney();
+function ComputerForm({ decks, onDuel }: Props & { readonly decks: Decks | undefined }): VNode {
   const t = useTexts();
-  const session = useSession();
-  const mine = from === session.user;
-  const rival = useName(mine ? to : from);
+  const deed = useDeed();
+  const start = useComputerDuel();
+  const [level, setLevel] = useState<ComputerLevel>('normal');
+  const [key, setKey] = useState('');
+  const [looking, setLooking] = useState(false);
+  const deck = decks && [...decks.ready, ...decks.rivals].find((each) => each.key === key);
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    deed.run(async () => onDuel(await start({ deck: deck?.key, level })));
+  };
   return (
-    <div class="card row challenge">
-      <p class="grow">
-        <strong>{mine ? t.lobby.sent(rival) : t.lobby.received(rival)}</strong>{' '}
-        {stake > 0 && t.lobby.staked(t.number(stake), money.word('coins'))}
-      </p>
-      {!mine && (
-        <button
-          class="button success"
-          onClick={() => order('accept-challenge', { match, stake, language: t.language })}
-        >
-          {t.lobby.accept}
+    <>
+      <form class="card stack" onSubmit={onSubmit}>
+        <h3>{t.lobby.computer}</h3>
+        <div class="row bottom">
+          <label class="field grow">
+            {t.lobby.itsDeck}
+            <select value={deck?.key ?? ''} onChange={({ currentTarget }) => setKey(currentTarget.value)}>
+              <ComputerDecks decks={decks} />
+            </select>
+          </label>
+          {deck && (
+            <button type="button" class="button" onClick={() => setLooking(true)}>
+              {t.lobby.look}
+            </button>
+          )}
+        </div>
+        <label class="field">
+          {t.lobby.itsLevel}
+          <select
+            value={level}
+            onChange={({ currentTarget }) => setLevel(LEVELS[currentTarget.selectedIndex] ?? level)}
+          >
+            {LEVELS.map((each) => (
+              <option key={each} value={each}>
+                {t.lobby.levels[each]}
+              </option>
+            ))}
+          </select>
+        </label>
+        {level === 'easy' && <small class="soft">{t.lobby.easyNote}</small>}
+        <button class="button primary" aria-disabled={deed.busy}>
+          {t.lobby.start}
         </button>
-      )}
-      {mine && session.grant.scope === 'operator' && (
-        <button class="button primary" onClick={() => session.become({ user: to })}>
-          {t.who.playAs(rival)}
-        </button>
-      )}
-      <button class="button" onClick={() => order('decline-challenge', { match })}>
-        {mine ? t.lobby.withdraw : t.lobby.decline}
-      </button>
-    </div>
+        <Refusal problem={deed.problem} />
+      </form>
+      {looking && deck && <DeckLook looked={{ key, name: deck.name }} onClose={() => setLooking(false)} />}
+    </>
   );
 }

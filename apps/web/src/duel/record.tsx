@@ -7,6 +7,7 @@ import { useSession } from '../session/session';
 import { hrefOf } from '../shell/place';
 import { useTexts } from '../texts';
 import { useContender } from './seats';
+import { Spoils } from './verdict';
 
 export function DuelRecord({ user }: { readonly user: string }): VNode {
   const t = useTexts();
@@ -24,7 +25,7 @@ export function DuelRecord({ user }: { readonly user: string }): VNode {
       </h3>
       <Alert problem={problem} />
       {rows?.length === 0 && <p class="soft">{t.lobby.noPast}</p>}
-      <ul class="lines">
+      <ul class="lines past-duels">
         {rows?.map((past) => (
           <Past key={past.match} {...past} />
         ))}
@@ -34,7 +35,7 @@ export function DuelRecord({ user }: { readonly user: string }): VNode {
   );
 }
 
-function Past({ match, rival, level, outcome, deck, rivalDeck, rounds, endedAt }: PastMatch): VNode {
+function Past({ match, rival, level, outcome, deck, rivalDeck, rounds, endedAt, ...spoils }: PastMatch): VNode {
   const t = useTexts();
   return (
     <li>
@@ -44,6 +45,7 @@ function Past({ match, rival, level, outcome, deck, rivalDeck, rounds, endedAt }
         <small class="soft">
           {deck} – {rivalDeck} · {t.duel.round(rounds)} · {t.date(endedAt)}
         </small>
+        <Spoils outcome={outcome} {...spoils} />
       </span>
       {useSession().user !== null && (
         <a class="button small" href={hrefOf('duel', 'replay', match)}>

@@ -15,10 +15,10 @@ export function Rematch({ match, onDuel }: { readonly match: string; onDuel(duel
     onDuel(await client.post<Duel>(playerPath('match/challenge-computer'), body));
   return (
     <>
-      <Alert problem={deed.problem} />
-      <button class="button" aria-disabled={deed.busy} onClick={() => deed.run(start)}>
+      <button class="button grow" aria-disabled={deed.busy} onClick={() => deed.run(start)}>
         {t.duel.rematch}
       </button>
+      <Alert problem={deed.problem} />
     </>
   );
 }

@@ -10,7 +10,6 @@ import { useTexts } from '../texts';
 import { Arena } from './arena';
 
 const STEP_MS = 900;
-const TOLD_STEPS = 30;
 
 export function Replay({ match }: { readonly match: string }): VNode {
   const t = useTexts();
@@ -63,9 +62,9 @@ export function Replay({ match }: { readonly match: string }): VNode {
     if (place === last) setPlace(0);
     setRunning(!playing);
   };
-  const steps = frames.slice(Math.max(0, place - TOLD_STEPS), place + 1).flatMap((told) => told.steps);
+  const steps = frames.slice(0, place + 1).flatMap((told) => told.steps);
   return (
-    <Arena duel={{ ...frame, viewer: seat }} steps={steps}>
+    <Arena duel={{ ...frame, viewer: seat }} history={{ steps }}>
       <div class="orders card">
         <p>
           <strong>{t.replay.title}</strong> <span class="soft">{t.replay.step(place + 1, frames.length)}</span>

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { serverNow } from '../api/clock';
 import { COMPUTER, type ComputerLevel, type Duel, type Seat } from '../api/duel';
 import { Icon } from '../parts/icon';
-import { countdown, useTicks } from '../parts/time';
 import { useName } from '../session/people';
 import { useTexts } from '../texts';
 import { nearSeat } from './board';
+import { TurnClock } from './turn-clock';
 
 export type Names = readonly [string, string];
 
@@ -28,7 +27,6 @@ export function Banner({ duel, seat, name, live }: { duel: Duel; seat: Seat; nam
   const { deck, mana, handSize } = duel.seats[seat];
   const active = duel.status === 'playing' && duel.activeSeat === seat;
   const endsAt = active && live ? duel.turnEndsAt : null;
-  useTicks(endsAt === null ? undefined : 1000);
   const near = seat === nearSeat(duel);
   const ongoing = duel.ongoing.filter((effect) => effect.seat === seat).map((effect) => effect.name);
   return (
@@ -39,11 +37,7 @@ export function Banner({ duel, seat, name, live }: { duel: Duel; seat: Seat; nam
       <span class="banner-name">
         <strong>{name}</strong> <small class="soft">{[deck, ...new Set(ongoing)].join(' ✦ ')}</small>
       </span>
-      {endsAt !== null && (
-        <span class="clock" role="timer" aria-label={t.duel.timeLeft}>
-          {countdown(endsAt - serverNow())}
-        </span>
-      )}
+      {endsAt !== null && <TurnClock endsAt={endsAt} />}
       <span title={t.stats.mana}>
         <Icon name="mana" /> <span class="hidden">{t.stats.mana} </span>
         {mana}

@@ -3,15 +3,21 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Card, Cell, Duel, Move } from '../api/duel';
 import { Alert } from '../parts/alert';
 import { useDeed } from '../parts/asking';
-import { Dialog } from '../parts/dialog';
 import { useSession } from '../session/session';
-import { hrefOf } from '../shell/place';
-import { type Texts, useTexts } from '../texts';
+import { useTexts } from '../texts';
+import { adviceOn, idleAdvice } from './advice';
 import { Arena } from './arena';
-import { Hand } from './cards';
-import { type Choice, choicesOf, type Picked, playsOf } from './choices';
-import { Rematch } from './rematch';
+import { Hand, HeldRules } from './cards';
+import { choicesOf, type Picked, playsOf } from './choices';
+import { useHistory } from './chronicle';
+import { Coach, Welcome } from './guide';
+import { lessonOf } from './lessons';
+import { Question } from './question';
+import { RulesButton } from './rules';
 import { otherSeat, useSeatNames } from './seats';
+import type { Guidance } from './sitting';
+import { useCoins } from './stakes';
+import { Verdict } from './verdict';
 
 const ROUTES = {
   play: 'play-card',
@@ -23,36 +29,45 @@ const ROUTES = {
 
 interface Props {
   readonly duel: Duel;
+  readonly guidance: Guidance | undefined;
+  onGuidance(guidance: Guidance | undefined): void;
   onDuel(duel: Duel): void;
   onLeave(): void;
 }
 
-function adviceOn(duel: Duel, choices: ReadonlyMap<Cell, Choice>, card: Card | undefined, t: Texts): string {
-  const marks = [...choices.values()].map(({ mark }) => mark);
-  const { advice } = t.duel;
-  if (marks.includes('place')) return advice.place;
-  if (marks.includes('target')) return advice.target;
-  if (marks.includes('move') || marks.includes('attack')) return advice.act;
-  if (card && playsOf(duel.moves, card.id).length > 0) return advice.cast;
-  if (card) return card.cost > duel.seats[duel.activeSeat].mana ? advice.tooDear : advice.unplayable;
-  return duel.moves.some(({ type }) => type !== 'pass') ? advice.pick : advice.spent;
+/** It holds for one version of the duel. */
+interface Picking {
+  readonly version: number;
+  readonly picked: Picked;
+  /** The place in the hand of the picked card. */
+  readonly held?: number;
+  /** A play that would do nothing at its target, and waits for a yes. */
+  readonly miss?: Move;
 }
 
 /** One's own duel. Each move names the version that it was made for, so a stale board can play nothing. */
-export function Table({ duel, onDuel, onLeave }: Props): VNode {
+export function Table({ duel, guidance, onGuidance, onDuel, onLeave }: Props): VNode {
   const t = useTexts();
   const session = useSession();
   const names = useSeatNames(duel);
+  const history = useHistory(duel);
+  const coins = useCoins();
   const deed = useDeed();
-  const [picking, setPicking] = useState<{ picked: Picked; held?: number; version: number }>();
+  const [picking, setPicking] = useState<Picking>();
   const [conceding, setConceding] = useState(false);
   const { match, version, moves, viewer } = duel;
-  const { picked, held } = picking?.version === version ? picking : {};
-  const choices = choicesOf(moves, picked);
+  const { picked, held, miss }: Partial<Picking> = picking?.version === version ? picking : {};
+  const choices = choicesOf(moves, picked, duel.aims);
   const card = held === undefined ? undefined : duel.hand[held];
   const cast = card && playsOf(moves, card.id).find(({ cell, target }) => !cell && !target);
   const myTurn = duel.activeSeat === viewer;
   const rival = otherSeat(viewer ?? 0);
+  const lesson = guidance && duel.status === 'playing' ? lessonOf(duel, history.steps) : undefined;
+  const cell = picked && ('unit' in picked ? picked.unit : picked.cell);
+  const unitOn = (where: Cell | undefined): Duel['units'][number] | undefined =>
+    duel.units.find((one) => one.cell === where);
+  const inHand = card ?? unitOn(cell)?.card;
+  const advice = adviceOn(duel, { choices, card, unit: unitOn(cell) }, t);
 
   useLayoutEffect(() => {
     const drop = ({ key }: KeyboardEvent): void => void (key === 'Escape' && setPicking(undefined));
@@ -64,25 +79,25 @@ export function Table({ duel, onDuel, onLeave }: Props): VNode {
     deed.run(async () => {
       const body = type === 'surrender' ? { match } : { ...rest, match, version };
       try {
-        const after = await session.client.post<Duel>(session.playerPath(`match/${ROUTES[type]}`), body);
-        onDuel(after);
+        onDuel(await session.client.post<Duel>(session.playerPath(`match/${ROUTES[type]}`), body));
       } catch (error) {
         session.changed();
         throw error;
       }
     });
-  const onCell = (cell: Cell): void => {
-    const choice = choices.get(cell);
-    if (!choice) setPicking(undefined);
-    else if ('move' in choice) send(choice.move);
-    else setPicking({ picked: choice.picked, held, version });
+  const onCell = (clicked: Cell): void => {
+    const choice = choices.get(clicked);
+    // A unit that cannot act is picked all the same, to be told why.
+    if (!choice) setPicking(unitOn(clicked) && clicked !== cell ? { version, picked: { unit: clicked } } : undefined);
+    else if ('picked' in choice) setPicking({ version, picked: choice.picked, held });
+    else if (choice.mark) send(choice.move);
+    else setPicking(picking && { ...picking, miss: choice.move });
   };
   const onCard = (place: number, { id }: Card): void =>
-    setPicking(place === held ? undefined : { picked: { card: id }, held: place, version });
-  const cell = picked && ('unit' in picked ? picked.unit : picked.cell);
+    setPicking(place === held ? undefined : { version, picked: { card: id }, held: place });
 
   return (
-    <Arena duel={duel} steps={duel.steps} play={{ choices, cell, card, onCell }}>
+    <Arena duel={duel} history={history} play={{ choices, cell, card, lesson, onCell }}>
       {duel.status === 'finished' ? (
         <Verdict duel={duel} onDuel={onDuel} onLeave={onLeave} />
       ) : (
@@ -93,13 +108,20 @@ export function Table({ duel, onDuel, onLeave }: Props): VNode {
               <strong>
                 {t.duel.round(duel.round)} · {myTurn ? t.duel.yourTurn : t.duel.turnOf(names[rival])}
               </strong>{' '}
-              <span class="soft">{myTurn ? adviceOn(duel, choices, card, t) : t.duel.advice.wait}</span>
+              {lesson && !advice ? (
+                <Coach lesson={lesson} />
+              ) : (
+                <span class="soft">
+                  {inHand && <HeldRules card={inHand} />}
+                  {advice ?? idleAdvice(duel, t)}
+                </span>
+              )}
             </p>
             <Alert problem={deed.problem} />
             <div class="row">
               {myTurn && (
                 <button
-                  class="button primary grow"
+                  class={`button primary grow ${cast ? '' : 'end-turn'}`}
                   aria-disabled={deed.busy}
                   onClick={() => send(cast ?? { type: 'pass' })}
                 >
@@ -111,63 +133,42 @@ export function Table({ duel, onDuel, onLeave }: Props): VNode {
                   {t.who.playAs(names[rival])}
                 </button>
               )}
+              <RulesButton />
               <button class="button" onClick={() => setConceding(true)}>
                 {t.duel.surrender}
               </button>
             </div>
+            {lesson && (
+              <button class="button quiet" onClick={() => onGuidance(undefined)}>
+                {t.guide.skip}
+              </button>
+            )}
           </div>
+          {guidance === 'welcome' && (
+            <Welcome onStart={() => onGuidance('lessons')} onSkip={() => onGuidance(undefined)} />
+          )}
+          {miss?.type === 'play' && card && (
+            <Question
+              title={t.duel.missQuestion(card.name, miss.target ?? '')}
+              text={t.duel.missWarning}
+              yes={t.duel.playAnyway}
+              no={t.duel.pickAnother}
+              onYes={() => send(miss)}
+              onClose={() => setPicking((now) => now && { ...now, miss: undefined })}
+            />
+          )}
           {conceding && (
-            <Dialog title={t.duel.surrenderQuestion} onClose={() => setConceding(false)}>
-              <p>{t.duel.surrenderWarning(names[rival], duel.stake)}</p>
-              <div class="row">
-                <button class="button" onClick={() => setConceding(false)}>
-                  {t.duel.playOn}
-                </button>
-                <button
-                  class="button danger"
-                  onClick={() => {
-                    setConceding(false);
-                    send({ type: 'surrender' });
-                  }}
-                >
-                  {t.duel.surrender}
-                </button>
-              </div>
-            </Dialog>
+            <Question
+              title={t.duel.surrenderQuestion}
+              text={t.duel.surrenderWarning(names[rival], duel.stake > 0 ? coins(duel.stake) : undefined)}
+              yes={t.duel.surrender}
+              no={t.duel.playOn}
+              onYes={() => send({ type: 'surrender' })}
+              onClose={() => setConceding(false)}
+            />
           )}
         </>
       )}
     </Arena>
-  );
-}
-
-function Verdict({
-  duel: { match, result, viewer, seats, level, uncounted },
-  onDuel,
-  onLeave,
-}: Pick<Props, 'duel' | 'onDuel' | 'onLeave'>): VNode {
-  const t = useTexts();
-  const winner = result?.winner ?? null;
-  const outcome = winner === null ? 'drew' : winner === viewer ? 'won' : 'lost';
-  const { rating } = seats[viewer ?? 0];
-  return (
-    <div class={`orders verdict card ${outcome}`}>
-      <div role="alert">
-        <h2>{t.duel.outcomes[outcome]}</h2>
-        <p class="soft">
-          {result && t.duel.reasons[result.reason]} {rating && `${t.duel.rating}: ${rating.before} → ${rating.after}`}
-        </p>
-        {uncounted && <p class="soft">{t.duel.uncounted[uncounted.why]}</p>}
-      </div>
-      {level && <Rematch match={match} onDuel={onDuel} />}
-      <div class="row">
-        <button class="button primary grow" onClick={onLeave}>
-          {t.duel.another}
-        </button>
-        <a class="button" href={hrefOf('duel', 'replay', match)}>
-          {t.replay.watch}
-        </a>
-      </div>
-    </div>
   );
 }

@@ -45,6 +45,7 @@ export function useOwnNews(session: Session): News {
     const name = `bookmark.${guild}.${grant.user ?? grant.id}`;
     let bookmark = recall<string>('sessionStorage', name) ?? recall<string>('localStorage', name);
     const query = new URLSearchParams(grant.user === null ? {} : { user: grant.user });
+    query.set('changes', 'true');
     if (!bookmark && grant.user !== null) query.set('since', String(Math.round(serverNow() - LOOK_BACK_MS)));
     const listener = {
       get bookmark(): string | undefined {

@@ -14,5 +14,8 @@ export async function changeOf({ people }: Gateway, { guild, type, data }: FeedE
   const parsed = type === match.duelAdvanced.name ? match.duelAdvanced.data.safeParse(data).data : undefined;
   if (!parsed) return undefined;
   const { players, ...rest } = parsed;
-  return { users: [...(await people.behind(guild, players)).values()].map(({ user }) => user), data: { type, ...rest } };
+  return {
+    users: [...(await people.behind(guild, players)).values()].map(({ user }) => user),
+    data: { type, ...rest },
+  };
 }

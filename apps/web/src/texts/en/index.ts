@@ -1,6 +1,7 @@
 import type { Texts } from '../es';
 import { figuresIn } from '../figures';
 import { admin, choices, fields } from './admin';
+import { guide, rules } from './duel-rules';
 import { duel, lobby, replay } from './duels';
 
 export const en: Texts = {
@@ -105,6 +106,8 @@ export const en: Texts = {
   duel,
   lobby,
   replay,
+  rules,
+  guide,
   admin,
   fields,
   choices,

@@ -1,4 +1,6 @@
-import type { Duelist, Unit } from '../../api/duel';
+import type { Attribute, Duelist, Unit } from '../../api/duel';
+
+const ATTRIBUTES = { attack: 'ataque', health: 'vida máxima', speed: 'velocidad', range: 'alcance' };
 
 export const duel = {
   board: 'Tablero. Las flechas recorren sus casillas.',
@@ -13,6 +15,9 @@ export const duel = {
   lookHint: 'Señala una unidad para leer su carta.',
   chronicle: 'Lo que ha pasado',
   timeLeft: 'Tiempo del turno',
+  timeIsShort: '¡Se te acaba el tiempo!',
+  lastChance: '¡Si el tiempo se acaba, pierdes!',
+  standsOn: (cell: string, leader: boolean): string => (leader ? `Líder, en ${cell}` : `En ${cell}`),
   round: (round: number): string => `Ronda ${round}`,
   yourTurn: 'Tu turno',
   turnOf: (name: string): string => `Juega ${name}`,
@@ -28,20 +33,40 @@ export const duel = {
   advice: {
     pick: 'Elige una carta o una unidad marcada.',
     act: 'Muévela a una casilla verde o ataca una roja.',
+    move: 'Muévela a una casilla verde. Desde aquí no alcanza a ningún enemigo.',
+    attack: 'Ataca una casilla roja.',
     place: 'Elige la casilla por la que entra.',
-    target: 'Elige su objetivo.',
+    target: 'Elige su objetivo entre las casillas azules.',
+    noTarget: 'Ahora no haría nada en ninguna casilla. Puedes guardarla para después.',
     cast: 'Este hechizo no necesita objetivo.',
-    tooDear: 'No tienes maná para esa carta.',
-    unplayable: 'Ahora no se puede jugar esa carta.',
+    notYet: 'Podrás jugarla en tu turno.',
+    tooDear: (cost: number, mana: number): string => `Cuesta ${cost} de maná y tienes ${mana}.`,
+    playLimit: (limit: number): string => `Ya has jugado las ${limit} cartas que permite un turno.`,
+    noRoom: 'No queda ninguna casilla libre junto a tu líder.',
     spent: 'No te queda nada por hacer en este turno.',
     wait: 'Sus jugadas irán apareciendo aquí.',
   },
+  hindrances: {
+    rivals: ({ name }: Unit): string => `${name} es de tu rival. Para atacar, elige antes una unidad tuya que llegue.`,
+    notYourTurn: ({ name }: Unit): string => `${name} podrá actuar en tu turno.`,
+    justEntered: ({ name }: Unit): string => `${name} acaba de entrar: podrá actuar en tu próximo turno.`,
+    attacked: ({ name }: Unit): string => `${name} ya ha atacado en este turno, y tras atacar no se mueve.`,
+    moved: ({ name, range }: Unit): string => `${name} ya se ha movido, y no tiene enemigos a su alcance (${range}).`,
+    stuck: ({ name, range }: Unit): string =>
+      `${name} está sin velocidad, y no tiene enemigos a su alcance (${range}).`,
+    hemmedIn: ({ name, range }: Unit): string =>
+      `${name} no tiene casillas libres al lado, ni enemigos a su alcance (${range}).`,
+  },
+  missQuestion: (card: string, cell: string): string => `¿Apuntar ${card} a ${cell}?`,
+  missWarning: 'Ahora mismo no haría nada en esa casilla, y gastarías la carta y su maná.',
+  playAnyway: 'Jugarla igualmente',
+  pickAnother: 'Elegir otra casilla',
   cast: (name: string): string => `Lanzar ${name}`,
   endTurn: 'Terminar turno',
   surrender: 'Rendirse',
   surrenderQuestion: '¿Te rindes?',
-  surrenderWarning: (rival: string, stake: number): string =>
-    `${rival} ganará el duelo${stake > 0 ? ' y la apuesta' : ''}.`,
+  surrenderWarning: (rival: string, stake?: string): string =>
+    `${rival} ganará el duelo${stake ? ` y tu apuesta de ${stake}` : ''}.`,
   playOn: 'Seguir jugando',
   outcomes: { won: 'Victoria', lost: 'Derrota', drew: 'Empate' },
   wins: (name: string): string => `Gana ${name}`,
@@ -53,11 +78,20 @@ export const duel = {
     forfeit: 'Por abandono.',
   },
   rating: 'Puntuación',
+  coin: 'moneda',
+  practice: 'Contra la máquina no hay puntos en juego.',
+  stakes: {
+    won: (stake: string): string => `Ganas ${stake} y recuperas tu apuesta.`,
+    lost: (stake: string): string => `Pierdes tu apuesta de ${stake}.`,
+    drew: (stake: string): string => `Recuperas tu apuesta de ${stake}.`,
+  },
   uncounted: {
-    given_up_early: 'La victoria no da puntos ni avanza misiones: el duelo se abandonó demasiado pronto.',
-    loser_locked:
+    early: (round: number): string =>
+      `La victoria no da puntos ni avanza misiones: el duelo se abandonó antes de la ronda ${round}.`,
+    locked:
       'La victoria no da puntos ni avanza misiones: quien perdió aún no tiene el nivel o la antigüedad que pide el servidor.',
-    pair_limit: 'Este duelo no mueve puntos ni avanza misiones: esta pareja ya agotó los que cuentan en 7 días.',
+    pair: (limit: number, until?: string): string =>
+      `Este duelo no mueve puntos ni avanza misiones: el límite por pareja es de ${limit} en 7 días.${until ? ` Volverán a contar el ${until}.` : ''}`,
   },
   another: 'Otro duelo',
   log: {
@@ -65,16 +99,37 @@ export const duel = {
     timedOut: (player: string): string => `${player} agota su tiempo`,
     drew: (player: string, count: number): string => `${player} roba ${count === 1 ? 'una carta' : `${count} cartas`}`,
     reshuffled: (player: string): string => `${player} baraja sus descartes`,
-    played: (player: string, name: string, cell: string | null): string =>
-      `${player} juega ${name}${cell ? ` en ${cell}` : ''}`,
+    played: (player: string, name: string, cell: string | null, target: string | null): string =>
+      cell
+        ? `${player} juega ${name} en ${cell}${target ? `, apuntando a ${target}` : ''}`
+        : `${player} lanza ${name}${target ? ` sobre ${target}` : ''}`,
     attacked: (attacker: string, defender: string): string => `${attacker} ataca a ${defender}`,
-    triggered: (name: string): string => `Efecto de ${name}`,
-    began: (name: string): string => `${name} sigue activo`,
-    faded: (name: string): string => `${name} se disipa`,
-    changed: (name: string, change: string, stat: string, value: number): string =>
-      `${name}: ${change} de ${stat.toLowerCase()} (${value})`,
-    destroyed: (name: string): string => `Un efecto destruye a ${name}`,
-    died: (name: string): string => `Cae ${name}`,
+    because: (cause: string): string => ` por ${cause}`,
+    attackOf: (name: string): string => `el ataque de ${name}`,
+    triggered: (card: string, trigger: string): string => `Efecto de ${card}, ${trigger}`,
+    triggers: {
+      on_play: 'al jugarse',
+      on_death: 'al morir',
+      on_kill: 'al matar',
+      turn_start: 'al empezar el turno',
+      turn_end: 'al acabar el turno',
+      on_attack: 'al atacar',
+      on_defend: 'al recibir un ataque',
+      lingering: 'que aún dura',
+    },
+    began: (card: string): string => `El efecto de ${card} queda activo`,
+    faded: (card: string): string => `Termina el efecto de ${card}`,
+    damaged: (unit: string, amount: number, why: string, health: number): string =>
+      `${unit} recibe ${amount} de daño${why} (vida: ${health})`,
+    healed: (unit: string, amount: number, why: string, health: number): string =>
+      `${unit} se cura ${amount}${why} (vida: ${health})`,
+    change: (amount: string, attribute: Attribute): string => `${amount} de ${ATTRIBUTES[attribute]}`,
+    modified: (unit: string, change: string, why: string, value: number): string =>
+      `${unit}: ${change}${why} (ahora ${value})`,
+    expired: (unit: string, change: string, value: number): string => `${unit}: se acaba su ${change} (ahora ${value})`,
+    destroyed: (unit: string): string => `${unit} pierde toda su vida`,
+    died: (unit: string): string => `Cae ${unit}`,
+    earlier: 'Ver turnos anteriores',
     chainStopped: 'La cadena de efectos llega a su límite',
     omitted: (count: number): string => `… y ${count} sucesos más`,
   },
@@ -86,6 +141,11 @@ export const lobby = {
   deck: 'Tu mazo',
   noDecks: 'Este servidor aún no tiene mazos.',
   cards: (count: number): string => (count === 1 ? '1 carta' : `${count} cartas`),
+  look: 'Ver cartas',
+  itsCards: 'Cartas del mazo',
+  leader: 'Líder',
+  plainLeader: 'No tiene leyenda, así que juega con un líder básico.',
+  choose: 'Jugar con este mazo',
   computer: 'Contra la máquina',
   itsDeck: 'Su mazo',
   itsLevel: 'Su nivel',
@@ -96,13 +156,24 @@ export const lobby = {
   anyDeck: 'Uno al azar',
   start: 'Empezar el duelo',
   player: 'Contra otra persona',
-  rival: 'Id de tu rival',
+  rival: 'Nombre de tu rival',
+  nobody: (typed: string): string => `Aquí no juega nadie que se llame «${typed}».`,
+  whichRival: 'Ese nombre no señala a una sola persona. Elige a tu rival entre las sugeridas.',
+  players: 'Personas a las que retar',
   off: 'El staff ha apagado los duelos.',
   stake: (money: string): string => `Apuesta en ${money}`,
+  stakeRule: 'Un número entero, como 50 o 10.000.',
   challenge: 'Retar',
   sent: (rival: string): string => `Has retado a ${rival}.`,
   received: (rival: string): string => `${rival} te reta.`,
-  staked: (coins: string, money: string): string => `Apuesta en ${money}: ${coins} por cabeza.`,
+  staked: (stake: string): string => `Apuesta: ${stake} por cabeza.`,
+  lapses: (left: string): string => `Caduca en ${left}.`,
+  unanswered: (rival: string): string => `${rival} no ha aceptado tu reto.`,
+  raisedQuestion: 'Esta apuesta es más alta',
+  raisedWarning: (rival: string, stake: string): string =>
+    `El reto de ${rival} es por ${stake}, más que otro que acabas de ver.`,
+  acceptFor: (stake: string): string => `Apostar ${stake}`,
+  notNow: 'Ahora no',
   accept: 'Aceptar',
   decline: 'Rechazar',
   withdraw: 'Retirar el reto',

@@ -1,5 +1,6 @@
 import { figuresIn } from '../figures';
 import { admin, choices, fields } from './admin';
+import { guide, rules } from './duel-rules';
 import { duel, lobby, replay } from './duels';
 
 export const es = {
@@ -111,6 +112,8 @@ export const es = {
   duel,
   lobby,
   replay,
+  rules,
+  guide,
   admin,
   fields,
   choices,

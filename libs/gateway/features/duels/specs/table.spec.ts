@@ -38,7 +38,9 @@ it("pushes each step to the duel's players who ask for changes, and to nobody el
   await one.say('!pasar');
   await two.say('!rendirse');
   await one.say('!duelo @eva');
-  expect(await rival('match_ended')).toEqual([2, 3, 4].map((version) => ({ type: 'duel_advanced', match: id, version })));
+  expect(await rival('match_ended')).toEqual(
+    [2, 3, 4].map((version) => ({ type: 'duel_advanced', match: id, version })),
+  );
   expect(await unasked('match_ended')).toEqual([]);
   expect(await stranger('challenge_made')).toEqual([]);
 });
@@ -69,7 +71,10 @@ it('shows aims to the player alone, as they name cards of the hand', async () =>
 
 it('words any card in the language asked for, and refuses what is no effect', async () => {
   const rules = (language, ...effects) => {
-    const query = new URLSearchParams([['type', 'spell'], ...effects.map((effect) => ['effects', JSON.stringify(effect)])]);
+    const query = new URLSearchParams([
+      ['type', 'spell'],
+      ...effects.map((effect) => ['effects', JSON.stringify(effect)]),
+    ]);
     return api.get(`/v1/guilds/words/card-rules?${query}`, { headers: { 'accept-language': language } });
   };
   expect((await rules('en', harm(2, 'all_enemies'), harm(1, 'self'))).body.rules).toEqual([

@@ -82,7 +82,15 @@ const notices = route({
     if (start.status === 'refused') return start;
     return {
       status: 'streamed',
-      start: (reply) => streams.open(guild, { bearer, user, since, wantsChanges: input.changes, response: reply.hijack().raw, ...start.data }),
+      start: (reply) =>
+        streams.open(guild, {
+          bearer,
+          user,
+          since,
+          wantsChanges: input.changes,
+          response: reply.hijack().raw,
+          ...start.data,
+        }),
     };
   },
 });
