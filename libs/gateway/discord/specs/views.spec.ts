@@ -62,6 +62,9 @@ class Tour {
       const filled = view.form.inputs.map(({ name }) => [name, padded('', 4000)]);
       await this.send({ action: view.form.action, values: Object.fromEntries(filled) });
     }
+    const pickers = (view.controls ?? []).flat().filter(({ kind }) => kind === 'picker');
+    for (const { action } of pickers.filter(({ action }) => action.startsWith('editor-role')))
+      if (!this.reached.has('editor-role')) await this.send({ action, values: { picked: LUIS } });
     for (const { action } of choicesOf(view)) {
       const { command, args } = readAction(await game.gateway.get(LongActions).expand(action));
       const kind = [command, Object.keys(args), args.section].join();
@@ -136,6 +139,8 @@ class Tour {
       'duelos',
     ];
     for (const text of typed) await this.explore({ text });
+
+    await this.send({ action: 'trade-list?page=1' });
 
     await ana.say('rendirse');
     await ana.say(`duelo @${LUIS} 5`);

@@ -23,7 +23,7 @@ export async function takeTour(guild: TestGuild, one: TestPlayer, other: TestPla
   await fights(guild, one);
   await roles(guild, other);
   await raid(guild, one);
-  await play(await guild.admin(), 'boost xp x2 1h', 'boost-end');
+  await boost(guild);
   await season(guild);
   await duels(one, other);
   await play(one, 'smelt ore 3', 'explore quarry', 'attack', `trade @${other.user} 2 peat for 5 coins`);
@@ -113,6 +113,7 @@ async function roles(guild: TestGuild, player: TestPlayer): Promise<void> {
   const admin = await guild.admin();
   await guild.define({
     incomes: [{ key: 'wage', name: 'Wage', role_id: '300000000000000004', coins: 2 }],
+    ranks: [{ key: 'sage', name: 'Sage', level: 90, role_id: '300000000000000006' }],
     offers: [{ itemKey: 'patron', price: { coins: 2 }, role_id: '300000000000000005', roleOnly: true }],
   });
   await admin.get(economy.collectFor, { player: player.id, roles: ['300000000000000004'] });
@@ -131,6 +132,17 @@ async function raid(guild: TestGuild, player: TestPlayer): Promise<void> {
   await play(await guild.admin(), 'raid start swarm');
   await play(player, 'raid attack');
   await guild.game.advance(0);
+}
+
+/** It starts, gets another name, and ends. */
+async function boost(guild: TestGuild): Promise<void> {
+  for (const name of ['Gold rush', 'Tin rush']) {
+    await guild.define({ boosts: [{ key: 'rush', name, xp: 2 }] });
+    await guild.game.settle();
+  }
+  await (await guild.admin()).get(combat.boosts.retire, { name: 'rush' });
+  await guild.game.settle();
+  await play(await guild.admin(), 'boost xp x2 1h', 'boost-end');
 }
 
 /** Two others play it, and one of them is reset, so the tour's own players keep all that they have. */

@@ -19,6 +19,12 @@ async function tablesWith(...texts) {
   const tables = Object.entries(await dump(game.database));
   return tables.flatMap(([name, rows]) => (rows.some((row) => texts.some((text) => row.includes(text))) ? [name] : []));
 }
+/** Erasure keeps a role holder's id in one delivery, until the bot has taken their roles off. */
+async function tracesBesideForfeits(...texts) {
+  const rows = Object.entries(await dump(game.database)).flatMap(([name, all]) => all.map((row) => `${name} ${row}`));
+  const isForfeit = (row) => /^gateway\.discord_deliveries .*forfeit\.p-/.test(row);
+  return rows.filter((row) => !isForfeit(row) && texts.some((text) => row.includes(text)));
+}
 const eraseSelf = async (player) => player.press(await player.say('!erase-me'), 'Yes');
 const exported = async (player) => JSON.parse((await player.say('!my-data')).view.file.content);
 
@@ -62,8 +68,10 @@ describe('erasing', () => {
     expect((await api.get('/v1/me', { token })).status).toBe(200);
 
     expect(await eraseSelf(zoe)).toMatchObject({ status: 'done', data: { erased: true } });
-    expect(await tablesWith(...traces)).toEqual([]);
-    expect((await tablesWith(zoe.id)).filter((name) => name.startsWith('gateway.'))).toEqual([]);
+    expect(await tracesBesideForfeits(...traces)).toEqual([]);
+    expect(await tablesWith('Urrutia')).toEqual([]);
+    // The staff log is permanent, by player id.
+    expect((await tracesBesideForfeits(zoe.id)).filter((row) => /^gateway\.(?!staff_log )/.test(row))).toEqual([]);
     expect((await api.get('/v1/me', { token })).status).toBe(401);
 
     await game.heal();
@@ -114,7 +122,7 @@ describe('erasing', () => {
     expect((await api.post(`${G}/erasures`, { user: 'admin' })).body).toEqual({ erased: 1 });
     expect((await api.post(`${G}/erasures`, { everyone: true })).body).toEqual({ erased: 4 });
     expect((await api.post(`${G}/erasures`, { everyone: true })).body).toEqual({ erased: 0 });
-    expect(await tablesWith(member.id, friend.id, 'Ibarguren', 'Friend of Qui')).toEqual([]);
+    expect(await tracesBesideForfeits(member.id, friend.id, 'Ibarguren', 'Friend of Qui')).toEqual([]);
     expect((await elsewhere.say('!balance')).data.coins).toBe(9);
   });
 
