@@ -26,11 +26,21 @@ export type FieldType =
   /** A list whose rows each have these fields, and those of the groups, which are edited apart. */
   | { readonly is: 'rows'; readonly fields: readonly ContentField[]; readonly groups?: readonly FieldGroup[] };
 
+/** Says that a field or a group belongs only where a choice, such as an item's type, has one of these values. */
+export interface Fit {
+  /** Of the choice, from the entry or from its row. */
+  readonly path: readonly string[];
+  readonly among: readonly string[];
+  /** Elsewhere it is unusual but still works, so a form shows it there once it holds a value. */
+  readonly loose?: true;
+}
+
 export type ContentField = FieldType & {
   /** The name of its label, in the texts. */
   readonly name: string;
   /** From the entry, or from its row. */
   readonly path: readonly string[];
+  readonly fits?: Fit;
 };
 
 /** Fields that are edited together. Discord's forms hold five inputs, one of which may be for JSON. */
@@ -40,6 +50,7 @@ export interface FieldGroup {
   readonly path: readonly string[];
   /** Whether there is an input for JSON, and if what is pasted there is laid over the fields or replaces them. */
   readonly json?: 'patch' | 'whole';
+  readonly fits?: Fit;
   readonly fields: readonly ContentField[];
 }
 
@@ -85,6 +96,10 @@ export function fieldsAt(
     path: [...path, name],
     ...(typeof type === 'string' ? { is: type } : type),
   }));
+}
+
+export function withFit(fits: Fit, fields: readonly ContentField[]): ContentField[] {
+  return fields.map((field) => ({ ...field, fits }));
 }
 
 export function fieldsOfRow({ fields, groups = [] }: Extract<FieldType, { is: 'rows' }>): ContentField[] {

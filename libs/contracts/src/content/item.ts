@@ -1,5 +1,5 @@
 import type { Skill } from '@fragua/engine';
-import { contentKind, fieldsAt } from '@fragua/kernel';
+import { contentKind, fieldsAt, type Fit, withFit } from '@fragua/kernel';
 import { z } from 'zod';
 import { dropsSchema } from './drops';
 import {
@@ -134,6 +134,13 @@ export function cardOf(item: Item): { deck: string; card: number } | null {
 
 const METADATA = ['metadata'];
 
+const onlyOn = (...among: ItemType[]): Fit => ({ path: ['type'], among });
+const mostlyOn = (...among: ItemType[]): Fit => ({ ...onlyOn(...among), loose: true });
+const unlessEffectIs = (...others: ItemEffect[]): Fit => ({
+  path: [...METADATA, 'effect'],
+  among: ITEM_EFFECTS.filter((effect) => !others.includes(effect)),
+});
+
 export const itemKind = contentKind({
   name: 'item',
   owner: 'inventory',
@@ -151,13 +158,10 @@ export const itemKind = contentKind({
       {
         name: 'base',
         path: [],
-        fields: fieldsAt([], {
-          key: 'text',
-          name: 'heading',
-          description: 'description',
-          stackable: 'flag',
-          maxStack: 'count',
-        }),
+        fields: [
+          ...fieldsAt([], { key: 'text', name: 'heading', description: 'description' }),
+          ...withFit(onlyOn(...ITEM_TYPES.filter((type) => type !== 'equipment')), fieldsAt([], { stackable: 'flag', maxStack: 'count' })),
+        ],
       },
       { name: 'value', path: ['value'], fields: fieldsAt([], { value: 'goods' }) },
       {
@@ -166,7 +170,7 @@ export const itemKind = contentKind({
         json: 'whole',
         fields: [
           ...fieldsAt(METADATA, { level_req: 'number', tier: 'number' }),
-          { name: 'skills', path: [...METADATA, 'abilities'], is: 'namedList' },
+          { name: 'skills', path: [...METADATA, 'abilities'], is: 'namedList', fits: onlyOn('equipment') },
         ],
       },
       {
@@ -174,12 +178,13 @@ export const itemKind = contentKind({
         path: [],
         fields: [
           ...fieldsAt([], { icon: 'heading' }),
-          { name: 'cardDeck', path: [...METADATA, 'deck'], is: 'text' },
-          { name: 'cardId', path: [...METADATA, 'card'], is: 'number' },
+          { name: 'cardDeck', path: [...METADATA, 'deck'], is: 'text', fits: onlyOn('card') },
+          { name: 'cardId', path: [...METADATA, 'card'], is: 'number', fits: onlyOn('card') },
         ],
       },
       {
         name: 'tool',
+        fits: mostlyOn('equipment', 'material', 'key_item'),
         path: [...METADATA, 'tool'],
         fields: [
           { name: 'toolType', path: [...METADATA, 'tool', 'type'], is: 'text' },
@@ -191,17 +196,19 @@ export const itemKind = contentKind({
     [
       {
         name: 'effect',
+        fits: onlyOn('consumable'),
         path: METADATA,
-        fields: fieldsAt(METADATA, {
-          effect: 'choice',
-          amount: 'number',
-          duration: 'seconds',
-          cooldown: 'seconds',
-          role_id: 'role',
-        }),
+        fields: [
+          ...fieldsAt(METADATA, { effect: 'choice' }),
+          ...withFit(unlessEffectIs('teleport', 'role'), fieldsAt(METADATA, { amount: 'number' })),
+          ...withFit(unlessEffectIs('teleport'), fieldsAt(METADATA, { duration: 'seconds' })),
+          ...withFit(unlessEffectIs(), fieldsAt(METADATA, { cooldown: 'seconds' })),
+          ...withFit({ path: [...METADATA, 'effect'], among: ['role'] }, fieldsAt(METADATA, { role_id: 'role' })),
+        ],
       },
       {
         name: 'gear',
+        fits: onlyOn('equipment'),
         path: METADATA,
         fields: fieldsAt(METADATA, {
           slot: 'choice',
@@ -223,6 +230,7 @@ export const itemKind = contentKind({
       },
       {
         name: 'smelting',
+        fits: mostlyOn('material', 'equipment'),
         path: METADATA,
         fields: fieldsAt(METADATA, {
           smelts_into: ITEM_KEY,
@@ -233,6 +241,7 @@ export const itemKind = contentKind({
       },
       {
         name: 'loot',
+        fits: mostlyOn('consumable', 'material', 'key_item'),
         path: METADATA,
         fields: [
           ...fieldsAt(METADATA, { loot: 'drops', rolls: 'number' }),
