@@ -12,3 +12,4 @@ export { entryPlace, reviewEntry } from './reader/entries';
 export { Links } from './reader/links';
 export { type Path, Place, Report, fault, quoted, type Words, type Fault } from './reader/report';
 export { type Destination, fitToServer, managedRolesOf } from './reader/server-fit';
+export { readTyped, typedEntrySchema, typedReadSchema } from './reader/typed';

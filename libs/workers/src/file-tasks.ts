@@ -1,4 +1,4 @@
-import { readBalances, readJson, type ValueRead } from '@fragua/content';
+import { readBalances, readJson, readTyped, type ValueRead } from '@fragua/content';
 import { type GuildId, type Language, sizeOf } from '@fragua/kernel';
 
 export interface GivenFile {
@@ -21,4 +21,8 @@ export function parseFile({
 }: GivenFile & { maxSize: number }): ValueRead<unknown> | undefined {
   const read = readJson(file, { language });
   return sizeOf(read.value) > maxSize ? undefined : read;
+}
+
+export function readTypedEntry({ typed, language }: { typed: Parameters<typeof readTyped>[0]; language: Language }): ReturnType<typeof readTyped> {
+  return readTyped(typed, language);
 }

@@ -31,3 +31,5 @@ export * from './income';
 export * from './rank';
 export * from './currencies';
 export * from './optional-topics';
+export * from './forms/controls';
+export * from './forms/entry-forms';

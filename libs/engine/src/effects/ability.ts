@@ -27,7 +27,8 @@ const abilityEffectFields = z.object({
 export type AbilityEffect = z.infer<typeof abilityEffectFields>;
 
 const FIELDS = ['multiplier', 'attribute', 'value', 'percent', 'duration'] as const;
-const FIELDS_OF: Readonly<Record<AbilityEffect['type'], readonly (typeof FIELDS)[number][]>> = {
+/** The fields that each type of effect takes. */
+export const ABILITY_EFFECT_FIELDS: Readonly<Record<AbilityEffect['type'], readonly (typeof FIELDS)[number][]>> = {
   strike: ['multiplier'],
   direct_damage: ['value', 'percent', 'duration'],
   heal: ['value', 'percent', 'duration'],
@@ -37,7 +38,7 @@ const FIELDS_OF: Readonly<Record<AbilityEffect['type'], readonly (typeof FIELDS)
 export const abilityEffectSchema = abilityEffectFields.superRefine((effect, context) => {
   const fault = (field: string, message: string): void => context.addIssue({ code: 'custom', path: [field], message });
   for (const field of FIELDS) {
-    if (effect[field] !== undefined && !FIELDS_OF[effect.type].includes(field))
+    if (effect[field] !== undefined && !ABILITY_EFFECT_FIELDS[effect.type].includes(field))
       fault(field, `${effect.type} takes no ${field}`);
   }
   if (effect.type === 'strike') return;

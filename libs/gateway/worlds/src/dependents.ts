@@ -1,4 +1,5 @@
 import {
+  cardOf,
   CONTENT_KINDS,
   type EntryKind,
   type Reference,
@@ -32,6 +33,12 @@ export async function dependentsOf(
         if (referencesOf(kind.name, entry).some(isIt)) found.push({ section: other, key: kind.identify(entry).key });
     });
     if (read.status === 'refused' && !isDispensable(kind.owner)) return read;
+  }
+  if (section === 'decks') {
+    const read = await eachPage(gateway, guild, CONTENT_KINDS.items, (items) => {
+      for (const item of items) if (cardOf(item)?.deck === key) found.push({ section: 'items', key: item.key });
+    });
+    if (read.status === 'refused') return read;
   }
   const settings = await readSettingsAtHand(gateway, guild);
   if (settings.status === 'refused') return settings;

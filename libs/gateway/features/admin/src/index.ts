@@ -1,6 +1,7 @@
 import { balanceRoutes } from './check-routes';
 import { config, configPage, configPick } from './config';
 import { content } from './content';
+import { formRoutes } from './form-routes';
 import { goodsCommands } from './goods';
 import { goodsRoutes } from './goods-routes';
 import { world } from './world';
@@ -10,7 +11,7 @@ export { adminTexts } from './texts';
 
 export const adminFeature = {
   commands: [...goodsCommands, config, configPage, configPick, content, world],
-  routes: [...goodsRoutes, ...worldRoutes, ...balanceRoutes],
+  routes: [...goodsRoutes, ...worldRoutes, ...formRoutes, ...balanceRoutes],
 };
 export { checkedChange, withWarnings } from './checked-change';
 export { SECTIONS } from './content';

@@ -1,4 +1,4 @@
-import { contentKindsSchema, ENTRY_KINDS, kindNamed, PUBLIC_EVENTS, refuse } from '@fragua/contracts';
+import { contentKindsSchema, ENTRY_KINDS, entryForms, entryFormsSchema, kindNamed, PUBLIC_EVENTS, refuse } from '@fragua/contracts';
 import { fieldsOf } from '@fragua/kernel';
 import type { FastifyInstance } from 'fastify';
 import { dirname } from 'node:path';
@@ -20,6 +20,7 @@ export const OPEN_ROUTES: readonly OpenRoute[] = [
   open('ready', '/health/ready', 'Whether commands will be served.', z.object({ status: z.literal('ready') })),
   open('getOpenApi', '/openapi.json', 'This document.'),
   open('listContentKinds', '/schemas/content', 'The kinds of content, with what their fields are.', contentKindsSchema),
+  open('listForms', '/schemas/forms', 'The form of each kind of content, and of the settings.', entryFormsSchema),
   open('listEvents', '/schemas/events', 'The public events on NATS.', eventListSchema),
   open('getEventSchema', '/schemas/events/{file}', 'The JSON Schema of a public event, as `purchase_made.v1.json`.'),
 ];
@@ -76,6 +77,8 @@ export function serveReference(server: FastifyInstance, routes: readonly Route[]
   }
 
   server.get('/schemas/content', () => ({ kinds: CONTENT_LISTING }));
+  let forms: string | undefined;
+  server.get('/schemas/forms', (_request, reply) => reply.type(JSON_TYPE).send((forms ??= JSON.stringify(entryForms()))));
   server.get('/schemas/events', () => ({ events: PUBLIC_EVENTS.map(listingOf) }));
   server.get('/schemas/events/:file', (request, reply) => {
     const [path] = request.url.split('?');

@@ -1,5 +1,5 @@
 import { readJson } from '@fragua/content';
-import { parseAmount } from '@fragua/kernel';
+import { parseAmount, parseSpan } from '@fragua/kernel';
 import type { Notation, Read } from '../description';
 import type { Chat, Texts } from '../texts';
 import { isTree, listOf, valueAt } from '../tree';
@@ -7,9 +7,6 @@ import { splitList } from './lots';
 
 /** The most that one input of a Discord form holds. */
 export const MAX_INPUT = 4000;
-
-const SECONDS_IN: Readonly<Record<string, number>> = { d: 86_400, h: 3600, m: 60, s: 1 };
-const SPAN = /(\d+)\s*(d|h|min|m|s)\s*/gi;
 
 /** `{user}` starts many a description, so a brace alone does not make JSON. */
 export function isJsonObject(text: string): boolean {
@@ -65,13 +62,7 @@ export const chance: Notation = {
 /** Seconds, or `1 h 30 min`. */
 export const seconds: Notation = {
   ...line,
-  read(text) {
-    if (text.replace(SPAN, '') !== '') return { value: text };
-    const spans = [...text.matchAll(SPAN)].map(
-      ([, count, unit = '']) => Number(count) * (SECONDS_IN[unit.charAt(0).toLowerCase()] ?? 1),
-    );
-    return { value: spans.reduce((sum, span) => sum + span) };
-  },
+  read: (text) => ({ value: parseSpan(text) ?? text }),
   show: (value, { say }) => (Number.isInteger(value) ? say.duration(Number(value)) : `${String(value)} s`),
 };
 
