@@ -23,6 +23,12 @@ export function parseFile({
   return sizeOf(read.value) > maxSize ? undefined : read;
 }
 
-export function readTypedEntry({ typed, language }: { typed: Parameters<typeof readTyped>[0]; language: Language }): ReturnType<typeof readTyped> {
+export function readTypedEntry({
+  typed,
+  language,
+}: {
+  typed: Parameters<typeof readTyped>[0];
+  language: Language;
+}): ReturnType<typeof readTyped> {
   return readTyped(typed, language);
 }

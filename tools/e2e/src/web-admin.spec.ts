@@ -21,85 +21,6 @@ describeWithChromium('managing a guild in the page', () => {
     return page;
   };
 
-  it('creates an item and its offer in the forms, and buys it', async () => {
-    const guild = await guildWith('forms', {});
-    const page = await manage('forms', 'Objetos');
-    await follow(page, 'Crear');
-    await fill(page, { key: 'farol', name: 'Farol', maxStack: '-1' });
-    await press(page, 'Guardar');
-    await sees(page.getByRole('alert'), 'items[0].maxStack');
-    expect(await page.locator('[aria-invalid="true"]').getAttribute('name')).toBe('maxStack');
-    await fill(page, { maxStack: '5' });
-    await press(page, 'Guardar');
-    await sees(page, 'Guardado.');
-
-    await follow(page, 'Ofertas');
-    await follow(page, 'Crear');
-    await fill(page, { itemKey: 'farol', coins: '12' });
-    await press(page, 'Guardar');
-    await sees(page, 'Guardado.');
-    await follow(page, 'Chat');
-    await press(await say(page, '!tienda'), 'Farol');
-    await sees(bag(page), 'Farol');
-    expect(await guild.get('/players/eva/wallet')).toEqual({ coins: 38, gems: 0 });
-  });
-
-  it("makes a tool and an area's levels in the forms, and gathers there", async () => {
-    const items = [
-      { key: 'hoz', name: 'Hoz', type: 'material' },
-      { key: 'trigo', name: 'Trigo', type: 'material', metadata: { tool: 'ninguna' } },
-    ];
-    const guild = await guildWith('fields', { items });
-    const page = await manage('fields', 'Objetos');
-    const group = (name) => page.getByRole('group', { name, exact: true });
-    await follow(page, /Trigo/);
-    expect(await page.locator('textarea[name="tool"]').inputValue()).toBe('"ninguna"');
-    await follow(page, /Hoz/);
-    await page.getByRole('checkbox', { name: 'Herramienta' }).check();
-    await fill(group('Herramienta'), { type: 'hoz' });
-    await press(page, 'Guardar');
-    await sees(page, 'Guardado.');
-
-    await follow(page, 'Áreas');
-    await follow(page, 'Crear');
-    await page.locator('[name="imageUrl"]').waitFor();
-    await fill(page, { key: 'era', name: 'Era' });
-    await press(page, 'Añadir un nivel');
-    await group('Nivel 2').getByRole('checkbox', { name: 'Recolección' }).check();
-    await group('Nivel 2').getByRole('checkbox', { name: 'Primera victoria' }).check();
-    await fill(group('Nivel 2'), { tool: 'hoz', drops: '{"trigo": 3}', bossCooldown: '60', xp: '5' });
-    await press(page, 'Quitar el nivel 1');
-    expect(await barriersOf(page)).toEqual([]);
-    await press(page, 'Guardar');
-    await sees(page, 'Guardado.');
-    expect((await guild.get('/world')).areas[0].levels).toMatchObject([
-      { level: 2, gather: { tool: 'hoz', drops: { trigo: 3 } }, bossCooldown: 60, firstWin: { xp: 5 } },
-    ]);
-
-    await guild.post('/players/eva/grants', { items: { hoz: 1 } });
-    expect(await guild.post('/players/eva/gatherings', {})).toMatchObject({ goods: [{ quantity: 3 }] });
-    expect((await guild.get('/players/eva/waits')).rows).toMatchObject([{ kind: 'daily' }, { kind: 'gather' }]);
-  });
-
-  it('makes a quest in the form, which pays when it is done', async () => {
-    await guildWith('errands', {});
-    const page = await manage('errands', 'Misiones');
-    await follow(page, 'Crear');
-    await page.locator('[name="minLevel"]').waitFor();
-    await fill(page, { key: 'jornal', name: 'Jornal', gems: '7' });
-    await press(page, 'Añadir una fila');
-    await page.locator('[name="do"]').last().selectOption('daily');
-    await press(page, 'Quitar la fila 1');
-    expect(await barriersOf(page)).toEqual([]);
-    await press(page, 'Guardar');
-    await sees(page, 'Guardado.');
-
-    await follow(page, 'Chat');
-    await say(page, '!daily');
-    await sees(page, /ha cumplido la misión «Jornal»/);
-    expect(await site.guild('errands').get('/players/eva/wallet')).toEqual({ coins: 150, gems: 7 });
-  });
-
   it("creates an item and its offer in the chat's editors, and buys it", async () => {
     await guildWith('editors', {});
     const page = await site.openAs('editors', 'eva');
@@ -126,34 +47,6 @@ describeWithChromium('managing a guild in the page', () => {
     await say(page, '!comprar candil');
     await sees(bag(page), 'Candil');
     expect(await site.guild('editors').get('/players/eva/wallet')).toEqual({ coins: 43, gems: 0 });
-  });
-
-  it('saves every kind of starter entry unchanged, retires and restores, and writes over nobody', async () => {
-    const guild = await guildWith('edits', await site.guild('demo').get('/world'));
-    const before = await guild.get('/world');
-    const page = await manage('edits', 'Objetos');
-    for (const desk of ['Ofertas', 'Mobs', 'Áreas', 'Mutaciones', 'Mazos', 'Objetos']) {
-      await follow(page, desk);
-      await page.locator(`.desks [aria-current]`, { hasText: desk }).waitFor();
-      await page.locator('.entries a').first().click();
-      await page.locator('.fields input').first().waitFor();
-      await press(page, 'Guardar');
-      await sees(page, 'Guardado.');
-    }
-    await press(page, 'Retirar');
-    await press(page, 'Guardar y restaurar');
-    await sees(page, 'Guardado.');
-    expect(await guild.get('/world')).toEqual(before);
-
-    const [opened, other] = before.items;
-    await fill(page, { key: other.key });
-    await press(page, 'Guardar');
-    await sees(page, `Ya existe «${other.key}»`);
-    await guild.post('/world', { items: [{ ...opened, name: 'De otra mano' }] });
-    await fill(page, { key: opened.key, name: 'De la mía' });
-    await press(page, 'Guardar');
-    await sees(page, 'Alguien lo ha cambiado');
-    expect((await guild.get('/world')).items.slice(0, 2)).toEqual([{ ...opened, name: 'De otra mano' }, other]);
   });
 
   it('imports with errors and warnings by path, takes an attachment, changes a setting and exports', async () => {

@@ -5,6 +5,7 @@ import { useSession } from '../session/session';
 import { hrefOf } from '../shell/place';
 import { useTexts } from '../texts';
 import { Balance } from './balance';
+import { Workbench } from './bench';
 import { Bookkeeping, type Commanding } from './bookkeeping';
 import { Content } from './content';
 import { Players } from './players';
@@ -56,7 +57,9 @@ export function Admin({
       </nav>
       <div class="desk">
         {desk === 'settings' ? (
-          <Settings />
+          <Workbench key={desk} kinds={kinds}>
+            <Settings />
+          </Workbench>
         ) : desk === 'world' ? (
           <Kinds.Provider value={kinds}>
             <World />
@@ -68,7 +71,11 @@ export function Admin({
         ) : desk === 'bookkeeping' ? (
           <Bookkeeping onCommand={onCommand} />
         ) : (
-          kind && <Content key={desk} kind={kind} place={within} />
+          kind && (
+            <Workbench key={desk} kinds={kinds}>
+              <Content kind={kind} place={within} />
+            </Workbench>
+          )
         )}
       </div>
     </div>

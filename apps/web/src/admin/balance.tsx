@@ -4,7 +4,8 @@ import { useDeed } from '../parts/asking';
 import { useSession } from '../session/session';
 import { useTexts } from '../texts';
 import { FileSource, takeFile } from './file-source';
-import { ForecastCharts, type Forecasts } from './forecast';
+import { ForecastCharts } from './forecast';
+import type { Forecasts } from './forecast-figures';
 import { type Finding, Findings, ImportFailure } from './importing';
 
 /** The query string for a player of so many minutes a day, if the form asks for one. */

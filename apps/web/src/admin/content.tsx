@@ -1,55 +1,55 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { asProblem, Problem } from '../api/client';
+import { useEffect, useState } from 'preact/hooks';
 import { fold } from '../chat/suggestions';
 import { Alert } from '../parts/alert';
-import { useDeed, useReading } from '../parts/asking';
+import { useReading } from '../parts/asking';
 import { may, useSession } from '../session/session';
 import { go, hrefOf } from '../shell/place';
 import { useTexts } from '../texts';
-import { Editor } from './editor';
-import { type Finding, Findings } from './importing';
-import { type Definition, type Entry, type Kind, routeOf } from './sections';
+import { EntryEditor, type Saved } from './entry-editor';
+import { useBench, useEntries } from './form/context';
+import { copyOf } from './form/copy';
+import { shownName } from './form/picker';
+import { Findings } from './importing';
+import { type Entry, type Kind, routeOf } from './sections';
+import { Retirement, Uses } from './uses';
 
 const MAX_LISTED = 200;
 
-interface Saved {
-  readonly entry: Entry;
-  readonly warnings: readonly Finding[];
+interface Outcome extends Saved {
+  /** The entry that was open, if this one was saved under another key. */
+  readonly original?: Entry;
 }
 
-/** `place` is empty for the list alone, `new`, or `entry` and a key. */
+/** `place` is empty for the list alone, `new`, or `entry` or `copy` and a key. */
 export function Content({ kind, place: [mode, key] }: { kind: Kind; place: readonly string[] }): VNode {
   const { section } = kind;
   const t = useTexts();
+  const bench = useBench();
   const { client, guildPath, grant } = useSession();
   const [search, setSearch] = useState('');
-  const [saved, setSaved] = useState<Saved>();
-  const [edits, setEdits] = useState(0);
-  const { data: entries, problem } = useReading(
-    () => client.all<Entry>(guildPath(routeOf(kind, 'list')), { retired: true }),
-    section,
-    edits,
-  );
+  const [outcome, setOutcome] = useState<Outcome>();
+  const { data: entries, problem } = useEntries(kind.name);
   const found = entries?.filter((entry) => fold(`${entry.key} ${entry.name}`).includes(fold(search.trim())));
-  const justSaved = mode === 'entry' && saved?.entry.key === key ? saved : undefined;
   const opened = useReading(
-    async () => (mode === 'entry' ? client.get<Entry>(guildPath(routeOf(kind, 'get')), { name: key }) : undefined),
+    async () => (key === undefined ? undefined : client.get<Entry>(guildPath(routeOf(kind, 'get')), { name: key })),
     `${mode} ${key}`,
+    bench.version,
   );
-  const entry = justSaved?.entry ?? opened.data;
-  const onSaved = (outcome: Saved): void => {
-    setSaved(outcome);
-    setEdits(edits + 1);
-    go('admin', section, 'entry', outcome.entry.key);
+  const saved = mode === 'entry' && outcome?.entry.key === key ? outcome : undefined;
+  const entry = saved && saved.entry.revision >= (opened.data?.revision ?? 0) ? saved.entry : opened.data;
+  useEffect(() => {
+    if (!saved) setOutcome(undefined);
+  }, [mode, key]);
+  const onSaved = (done: Saved): void => {
+    setOutcome({ ...done, original: mode === 'entry' && entry?.key !== done.entry.key ? entry : undefined });
+    go('admin', section, 'entry', done.entry.key);
   };
+  const copied = mode === 'copy' && entry && entries ? copyOf(kind, bench.forms[section], entry, entries) : undefined;
 
   return (
     <div class={`browser ${mode ? 'opened' : ''}`}>
-      <div
-        class="card stack browser-list"
-        onClick={(event) => event.target instanceof Element && event.target.closest('a') && setSaved(undefined)}
-      >
+      <div class="card stack browser-list">
         <div class="row">
           <input
             class="grow"
@@ -65,14 +65,14 @@ export function Content({ kind, place: [mode, key] }: { kind: Kind; place: reado
             </a>
           )}
         </div>
-        <Alert problem={problem} onRetry={() => setEdits(edits + 1)} />
+        <Alert problem={problem} onRetry={bench.refresh} />
         {found?.length === 0 && <p class="soft">{t.admin.nothing}</p>}
         <ul class="entries">
           {found?.slice(0, MAX_LISTED).map((one) => (
             <li key={one.key}>
-              <a href={hrefOf('admin', section, 'entry', one.key)} aria-current={one.key === key}>
+              <a href={hrefOf('admin', section, 'entry', one.key)} aria-current={mode === 'entry' && one.key === key}>
                 <span class="grow">
-                  {iconOf(one.definition)} {one.name} {one.name !== one.key && <small class="soft">{one.key}</small>}
+                  {shownName(one)} {one.name !== one.key && <small class="soft">{one.key}</small>}
                 </span>
                 {one.retired && <span class="tag">{t.admin.retired}</span>}
               </a>
@@ -81,102 +81,88 @@ export function Content({ kind, place: [mode, key] }: { kind: Kind; place: reado
         </ul>
         {found && found.length > MAX_LISTED && <p class="soft">{t.admin.more(found.length - MAX_LISTED)}</p>}
       </div>
-      <div class="card stack browser-detail">
+      <div class="card stack browser-detail" key={`${mode} ${key}`}>
         <a class="back" href={hrefOf('admin', section)}>
           ‹ {t.admin.sections[section]}
         </a>
-        <Alert problem={opened.problem} />
+        <Alert problem={opened.problem} onRetry={bench.refresh} />
         {!mode && <p class="soft">{t.admin.pick}</p>}
-        {(mode === 'new' || entry) && (
-          <EntryEditor
-            key={`${entry?.key} ${entry?.revision}`}
-            kind={kind}
-            entry={entry}
-            warnings={justSaved?.warnings}
-            onSaved={onSaved}
-          />
+        {(mode === 'new' || copied) && (
+          <>
+            <h2 class="title">{copied && entry ? t.forms.copyOf(entry.name) : t.admin.newOne[section]}</h2>
+            <EntryEditor
+              kind={kind}
+              name={copied ? `copy.${key}` : 'new'}
+              start={copied ?? kind.blank}
+              onSaved={onSaved}
+            />
+          </>
+        )}
+        {mode === 'entry' && entry && (
+          <Opened kind={kind} entry={entry} saved={saved?.entry === entry ? saved : undefined} onSaved={onSaved} />
         )}
       </div>
     </div>
   );
 }
 
-/** A custom emoji or the address of a picture is left out. */
-function iconOf({ icon, image }: Definition): string {
-  const text = icon ?? image;
-  return typeof text === 'string' && !/^(<|http)/.test(text) ? text : '';
-}
-
-interface EditorProps {
+interface OpenedProps {
   readonly kind: Kind;
-  readonly entry: Entry | undefined;
-  /** Those of the save that brought it here, if one did. */
-  readonly warnings: readonly Finding[] | undefined;
+  readonly entry: Entry;
+  /** The save that made this revision, if it was made here. */
+  readonly saved: Outcome | undefined;
   onSaved(saved: Saved): void;
 }
 
-function EntryEditor({ kind, entry, warnings, onSaved }: EditorProps): VNode {
-  const { section } = kind;
+function Opened({ kind, entry, saved, onSaved }: OpenedProps): VNode {
   const t = useTexts();
+  const bench = useBench();
   const session = useSession();
-  const { client, guildPath } = session;
-  const retiring = useDeed();
-  const lookUp = (name: string): Promise<Entry> => client.get(guildPath(routeOf(kind, 'get')), { name });
-
-  const save = async (draft: Definition): Promise<void> => {
-    const replaces = entry && { key: entry.key, revision: entry.revision };
-    try {
-      const saved = await client.post<{ key: string; warnings: Finding[] }>(guildPath('world/save'), {
-        section,
-        definition: draft,
-        replaces,
-      });
-      onSaved({ entry: await lookUp(saved.key), warnings: saved.warnings });
-    } catch (error) {
-      const { status, code, details } = asProblem(error);
-      if (code !== 'revision_conflict') throw error;
-      const key = String(details['key']);
-      throw new Problem(status, code, key === entry?.key ? t.admin.conflict : t.admin.taken(key));
-    } finally {
-      session.changed();
-    }
+  const [isRetiring, setRetiring] = useState(false);
+  const onRetired = (retired: Entry): void => {
+    setRetiring(false);
+    onSaved({ entry: retired, warnings: [] });
+    bench.refresh();
+    session.changed();
   };
-  const retire = (name: string): void =>
-    retiring.run(async () =>
-      onSaved({ entry: await client.post(guildPath(routeOf(kind, 'retire')), { name }), warnings: [] }),
-    );
-
-  const outcome = (
+  const outcome = saved && (
     <>
-      <Alert problem={retiring.problem} />
-      {warnings && (
-        <p class="done" role="status">
-          {entry?.retired ? t.admin.wasRetired : t.admin.saved}
-        </p>
-      )}
-      <Findings kind="warnings" findings={warnings} />
+      <p class="done" role="status">
+        {entry.retired ? t.admin.wasRetired : t.admin.saved}{' '}
+        {saved.original && (
+          <a href={hrefOf('admin', kind.section, 'entry', saved.original.key)}>
+            {t.forms.originalStays(saved.original.key)}
+          </a>
+        )}
+      </p>
+      <Findings kind="warnings" findings={saved.warnings.map(({ message }) => ({ path: '', message }))} />
     </>
   );
   return (
     <>
       <h2 class="title">
-        {entry?.name ?? t.admin.newOne[section]}{' '}
-        {entry && <small class="soft">{t.admin.revision(entry.revision)}</small>}{' '}
-        {entry?.retired && <span class="tag">{t.admin.retired}</span>}
+        {entry.name} <small class="soft">{t.admin.revision(entry.revision)}</small>{' '}
+        {entry.retired && <span class="tag">{t.admin.retired}</span>}
       </h2>
-      <Editor
-        section={section}
-        start={entry?.definition ?? kind.blank}
-        saveLabel={entry?.retired ? t.admin.restore : t.admin.save}
+      <Uses kind={kind} entry={entry} />
+      <EntryEditor
+        kind={kind}
+        name={`entry.${entry.key}`}
+        entry={entry}
+        start={entry.definition}
         outcome={outcome}
-        onSave={save}
+        onSaved={onSaved}
       >
-        {entry && !entry.retired && (
-          <button type="button" class="button" onClick={() => retire(entry.key)}>
+        <a class="button" href={hrefOf('admin', kind.section, 'copy', entry.key)}>
+          {t.forms.duplicate}
+        </a>
+        {!entry.retired && (
+          <button type="button" class="button" onClick={() => setRetiring(true)}>
             {t.admin.retire}
           </button>
         )}
-      </Editor>
+      </EntryEditor>
+      {isRetiring && <Retirement kind={kind} entry={entry} onRetired={onRetired} onClose={() => setRetiring(false)} />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { checkSize, FILE_TYPES } from '../parts/files';
 import { type Texts, useTexts } from '../texts';
 
 /** The inputs by which a form takes a world file, chosen or pasted. */
-export function FileSource(): VNode {
+export function FileSource({ pasted }: { readonly pasted?: string }): VNode {
   const t = useTexts();
   return (
     <>
@@ -14,7 +14,7 @@ export function FileSource(): VNode {
       </label>
       <label class="field">
         {t.admin.pasted}
-        <textarea class="code" name="pasted" rows={6} spellcheck={false} />
+        <textarea class="code" name="pasted" value={pasted} rows={6} spellcheck={false} />
       </label>
     </>
   );

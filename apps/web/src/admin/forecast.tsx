@@ -1,50 +1,9 @@
 import type { VNode } from 'preact';
-import { type Texts, useTexts } from '../texts';
+import { useTexts } from '../texts';
 import { Bars, type Figures } from './bars';
+import { clock, type Forecast, type Forecasts, type Moment, type Place } from './forecast-figures';
 
 const MAX_ITEMS = 1000;
-
-interface Place {
-  readonly area: string;
-  readonly level: number;
-  readonly boss?: boolean;
-}
-
-interface Rates {
-  readonly coinsPerHour: number;
-  readonly xpPerHour: number;
-}
-
-interface Moment {
-  readonly seconds: number | null;
-  readonly day: number | null;
-}
-
-interface Forecast {
-  readonly players: number;
-  readonly hours: number;
-  readonly cutShort: boolean;
-  readonly minutesPerDay: number | null;
-  readonly days: number | null;
-  readonly stages: readonly (Place & Rates & { winRate: number })[];
-  readonly gathering: readonly (Place & { coinsPerHour: number })[];
-  readonly income: readonly (Rates & { source: keyof Texts['admin']['balance']['sources'] })[];
-  readonly levels: readonly (Moment & { level: number })[];
-  readonly items: readonly (Moment & { item: string })[];
-  readonly clears: readonly (Moment & Place)[];
-  readonly quests: readonly (Moment & { quest: string })[];
-  readonly achievements: readonly (Moment & { achievement: string })[];
-}
-
-export interface Forecasts {
-  readonly forecast: Forecast;
-  readonly before?: Forecast;
-}
-
-function clock(seconds: number): string {
-  const minutes = Math.ceil(seconds / 60);
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-}
 
 export function ForecastCharts({ forecast, before }: Forecasts): VNode {
   const t = useTexts();

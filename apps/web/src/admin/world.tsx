@@ -9,6 +9,7 @@ import { may, useSession } from '../session/session';
 import { useTexts } from '../texts';
 import { Difference, type WorldDifference } from './difference';
 import { FileSource, takeFile } from './file-source';
+import { useDraft } from './form/drafts';
 import { Findings, type Imported, ImportFailure, importFile } from './importing';
 import { useKinds } from './sections';
 
@@ -52,6 +53,15 @@ function Import(): VNode {
   const [imported, setImported] = useState<Imported>();
   const [previewed, setPreviewed] = useState<{ file: Blob; difference: WorldDifference }>();
   const form = useRef<HTMLFormElement>(null);
+  const { draft: pasted = '', keep } = useDraft<string>('import');
+  // A preview is of the text or the file as it was, so any change ends it, also one that is still on its way.
+  const edits = useRef(0);
+  const onInput = ({ target }: Event): void => {
+    edits.current++;
+    setPreviewed(undefined);
+    setImported(undefined);
+    if (target instanceof HTMLTextAreaElement) keep(target.value || undefined);
+  };
   const take = async (): Promise<Blob> => {
     setImported(undefined);
     setPreviewed(undefined);
@@ -60,16 +70,22 @@ function Import(): VNode {
     return file;
   };
   const bringIn = async (file: Blob): Promise<void> => {
+    const edit = edits.current;
     setImported(await importFile(session, file));
     setPreviewed(undefined);
-    form.current?.reset();
+    if (edit === edits.current) keep(undefined);
   };
-  const preview = async (file: Blob): Promise<void> =>
-    setPreviewed({ file, difference: await session.client.post(session.guildPath('world/diff'), file) });
+  const preview = async (): Promise<void> => {
+    const edit = edits.current;
+    const file = await take();
+    const difference = await session.client.post<WorldDifference>(session.guildPath('world/diff'), file);
+    if (edit === edits.current) setPreviewed({ file, difference });
+  };
   return (
     <form
       ref={form}
       class="card stack"
+      onInput={onInput}
       onSubmit={(event) => {
         event.preventDefault();
         importing.run(() => take().then(bringIn));
@@ -77,17 +93,12 @@ function Import(): VNode {
     >
       <h2 class="title">{t.admin.import}</h2>
       <p class="soft">{t.admin.importHelp}</p>
-      <FileSource />
+      <FileSource pasted={pasted} />
       <div class="row">
         <button class="button primary" aria-disabled={importing.busy}>
           {t.admin.import}
         </button>
-        <button
-          type="button"
-          class="button"
-          aria-disabled={importing.busy}
-          onClick={() => importing.run(() => take().then(preview))}
-        >
+        <button type="button" class="button" aria-disabled={importing.busy} onClick={() => importing.run(preview)}>
           {t.admin.preview}
         </button>
       </div>

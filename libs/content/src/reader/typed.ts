@@ -65,7 +65,11 @@ export function readTyped(
   language: Language,
 ): z.infer<typeof typedReadSchema> {
   for (const { path, as } of numbers) {
-    const [holder, name = '', typed] = [valueAtPath(definition, path.slice(0, -1)), path.at(-1), valueAtPath(definition, path)];
+    const [holder, name = '', typed] = [
+      valueAtPath(definition, path.slice(0, -1)),
+      path.at(-1),
+      valueAtPath(definition, path),
+    ];
     const number = typeof typed === 'string' ? numberTyped(typed, as, name) : undefined;
     if (number !== undefined && typeof holder === 'object' && holder !== null) Reflect.set(holder, name, number);
   }

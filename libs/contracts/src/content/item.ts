@@ -160,7 +160,10 @@ export const itemKind = contentKind({
         path: [],
         fields: [
           ...fieldsAt([], { key: 'text', name: 'heading', description: 'description' }),
-          ...withFit(onlyOn(...ITEM_TYPES.filter((type) => type !== 'equipment')), fieldsAt([], { stackable: 'flag', maxStack: 'count' })),
+          ...withFit(
+            onlyOn(...ITEM_TYPES.filter((type) => type !== 'equipment')),
+            fieldsAt([], { stackable: 'flag', maxStack: 'count' }),
+          ),
         ],
       },
       { name: 'value', path: ['value'], fields: fieldsAt([], { value: 'goods' }) },

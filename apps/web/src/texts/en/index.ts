@@ -3,6 +3,7 @@ import { figuresIn } from '../figures';
 import { admin, choices, fields } from './admin';
 import { guide, rules } from './duel-rules';
 import { duel, lobby, replay } from './duels';
+import { forms } from './forms';
 
 export const en: Texts = {
   ...figuresIn('en'),
@@ -110,5 +111,6 @@ export const en: Texts = {
   guide,
   admin,
   fields,
+  forms,
   choices,
 };

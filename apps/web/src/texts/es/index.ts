@@ -2,6 +2,7 @@ import { figuresIn } from '../figures';
 import { admin, choices, fields } from './admin';
 import { guide, rules } from './duel-rules';
 import { duel, lobby, replay } from './duels';
+import { forms } from './forms';
 
 export const es = {
   ...figuresIn('es'),
@@ -116,6 +117,7 @@ export const es = {
   guide,
   admin,
   fields,
+  forms,
   choices,
 };
 

@@ -9,7 +9,12 @@ export type NumberNotation = (typeof NUMBER_NOTATIONS)[number];
 
 /** What a form shows for a field. The page has one component for each. */
 export type FormControl =
-  | { readonly is: 'text'; readonly maxLength?: number; readonly long?: true; readonly suggests?: 'tools' | 'tags' | 'zones' }
+  | {
+      readonly is: 'text';
+      readonly maxLength?: number;
+      readonly long?: true;
+      readonly suggests?: 'tools' | 'tags' | 'zones';
+    }
   | { readonly is: 'number'; readonly as: NumberNotation }
   | { readonly is: 'flag' }
   | { readonly is: 'choice'; readonly options: readonly string[] }

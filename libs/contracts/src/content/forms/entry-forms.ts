@@ -7,7 +7,12 @@ import { settingsForm } from './settings-form';
 import { shapeOf } from './shapes';
 
 /** A descriptor's groups hold five inputs, as Discord's forms do. With room to spare, these fields go where they belong. */
-const HOMES: Readonly<Partial<Record<string, string>>> = { icon: 'base', cardDeck: 'base', cardId: 'base', skills: 'gear' };
+const HOMES: Readonly<Partial<Record<string, string>>> = {
+  icon: 'base',
+  cardDeck: 'base',
+  cardId: 'base',
+  skills: 'gear',
+};
 
 /** Discord edits a deck as JSON alone, so its descriptor has no groups. */
 const DECK_FIELDS = fieldsAt([], { name: 'heading', title: 'heading', playable: 'flag', cards: 'namedList' }).map(
@@ -29,7 +34,9 @@ function formOf({ name: kind, schema, groups: rows, fields = [] }: ContentKind):
   const names = [...new Set([...groups.map(({ name }) => name), ...homed.map(({ home }) => home)])];
   const laidOut = names.flatMap((name) => {
     const own = homed.flatMap(({ field, home }) => (home === name ? field : []));
-    const sorted = own.toSorted((a, b) => (name === 'base' ? rank(a) - rank(b) : Number(a.name === 'skills') - Number(b.name === 'skills')));
+    const sorted = own.toSorted((a, b) =>
+      name === 'base' ? rank(a) - rank(b) : Number(a.name === 'skills') - Number(b.name === 'skills'),
+    );
     return own.length === 0 ? [] : { name, fits: groups.find((group) => group.name === name)?.fits, fields: sorted };
   });
   // What only this type has comes before what any may have.

@@ -61,7 +61,11 @@ export class Spot {
 
   byItem(blank: unknown, fieldsOf: (value: Spot) => FormField[]): FormField {
     const { additionalProperties: value } = this.shape;
-    return this.as({ is: 'byItem', blank, fields: fieldsOf(wholeOf(typeof value === 'object' ? value : {}, 'amount')) });
+    return this.as({
+      is: 'byItem',
+      blank,
+      fields: fieldsOf(wholeOf(typeof value === 'object' ? value : {}, 'amount')),
+    });
   }
 }
 
@@ -202,7 +206,12 @@ function controlsOf(root: FieldShape, field: ContentField): FormField[] {
     case 'goals':
       return [spot.rows({ do: 'defeat' }, goal)];
     case 'schedule':
-      return [spot.rows({ day: 'saturday', time: '20:00' }, (row) => [row.at('day').text(), row.at('time').as({ is: 'time' })])];
+      return [
+        spot.rows({ day: 'saturday', time: '20:00' }, (row) => [
+          row.at('day').text(),
+          row.at('time').as({ is: 'time' }),
+        ]),
+      ];
     case 'weekdays':
       return [spot.choices()];
     case 'rows': {
@@ -217,5 +226,9 @@ function controlsOf(root: FieldShape, field: ContentField): FormField[] {
 }
 
 export function groupsOf(root: FieldShape, groups: readonly Omit<FieldGroup, 'path'>[]): FormGroup[] {
-  return groups.map(({ name, fits, fields }) => ({ name, fits, fields: fields.flatMap((field) => controlsOf(root, field)) }));
+  return groups.map(({ name, fits, fields }) => ({
+    name,
+    fits,
+    fields: fields.flatMap((field) => controlsOf(root, field)),
+  }));
 }

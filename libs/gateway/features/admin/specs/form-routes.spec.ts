@@ -13,7 +13,12 @@ it.each([0, 30_000])('reads typed numbers and stores nothing, beside %i characte
   const G = `/v1/guilds/${(await game.guild({})).id}`;
   const definition = { ...salt, value: { coins: '1,5k' }, metadata: { note: 'x'.repeat(length), loot: { sal: 2 } } };
   const numbers = [['value', 'coins'], ['name'], ['__proto__', 'x'], ['no', 3]].map((path) => ({ path, as: 'whole' }));
-  const { body } = await api.post(`${G}/world/read`, { section: 'items', definition, numbers, drops: [['metadata', 'loot'], ['name']] });
+  const { body } = await api.post(`${G}/world/read`, {
+    section: 'items',
+    definition,
+    numbers,
+    drops: [['metadata', 'loot'], ['name']],
+  });
   expect(body).toMatchObject({
     key: 'sal',
     errors: [],
@@ -26,9 +31,14 @@ it.each([0, 30_000])('reads typed numbers and stores nothing, beside %i characte
 it("lists what uses an entry, and a deck's cards among that", async () => {
   const [deck] = starterWorld.decks;
   const card = { key: 'carta', name: 'Carta', type: 'card', metadata: { deck: deck.name, card: deck.cards[0].id } };
-  const guild = await game.guild({ items: [salt, card], offers: [{ itemKey: 'sal', price: { coins: 1 } }], decks: [deck] });
+  const guild = await game.guild({
+    items: [salt, card],
+    offers: [{ itemKey: 'sal', price: { coins: 1 } }],
+    decks: [deck],
+  });
   const G = `/v1/guilds/${guild.id}`;
-  const uses = async (section, key) => (await api.get(`${G}/world/uses?${new URLSearchParams({ section, key })}`)).body.uses;
+  const uses = async (section, key) =>
+    (await api.get(`${G}/world/uses?${new URLSearchParams({ section, key })}`)).body.uses;
   const [{ key }] = (await api.get(`${G}/match/list-decks`)).body.rows;
   expect(await uses('items', 'sal')).toEqual([{ section: 'offers', key: 'sal' }]);
   expect(await uses('decks', key)).toEqual([{ section: 'items', key: 'carta' }]);
@@ -36,12 +46,24 @@ it("lists what uses an entry, and a deck's cards among that", async () => {
 });
 
 it("gives a server's roles and channels, and none of another's", async () => {
-  const layout = { roles: new Map([['1', 'VIP'], ['2', 'Bot']]), managed: new Set(['2']), channels: new Map([['3', 'plaza']]) };
-  const remove = game.gateway.get(Servers).add({ layoutOf: (guild) => (guild === 'ours' ? layout : undefined), callRoll: async () => undefined });
+  const layout = {
+    roles: new Map([
+      ['1', 'VIP'],
+      ['2', 'Bot'],
+    ]),
+    managed: new Set(['2']),
+    channels: new Map([['3', 'plaza']]),
+  };
+  const remove = game.gateway
+    .get(Servers)
+    .add({ layoutOf: (guild) => (guild === 'ours' ? layout : undefined), callRoll: async () => undefined });
   const [ours, other] = [await api.get('/v1/guilds/ours/server'), await api.get('/v1/guilds/other/server')];
   remove();
   expect(ours.body).toEqual({
-    roles: [{ id: '1', name: 'VIP', managed: false }, { id: '2', name: 'Bot', managed: true }],
+    roles: [
+      { id: '1', name: 'VIP', managed: false },
+      { id: '2', name: 'Bot', managed: true },
+    ],
     channels: [{ id: '3', name: 'plaza' }],
   });
   expect(other.body).toEqual({ roles: [], channels: [] });

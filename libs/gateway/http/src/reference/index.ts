@@ -1,4 +1,12 @@
-import { contentKindsSchema, ENTRY_KINDS, entryForms, entryFormsSchema, kindNamed, PUBLIC_EVENTS, refuse } from '@fragua/contracts';
+import {
+  contentKindsSchema,
+  ENTRY_KINDS,
+  entryForms,
+  entryFormsSchema,
+  kindNamed,
+  PUBLIC_EVENTS,
+  refuse,
+} from '@fragua/contracts';
 import { fieldsOf } from '@fragua/kernel';
 import type { FastifyInstance } from 'fastify';
 import { dirname } from 'node:path';
@@ -78,7 +86,9 @@ export function serveReference(server: FastifyInstance, routes: readonly Route[]
 
   server.get('/schemas/content', () => ({ kinds: CONTENT_LISTING }));
   let forms: string | undefined;
-  server.get('/schemas/forms', (_request, reply) => reply.type(JSON_TYPE).send((forms ??= JSON.stringify(entryForms()))));
+  server.get('/schemas/forms', (_request, reply) =>
+    reply.type(JSON_TYPE).send((forms ??= JSON.stringify(entryForms()))),
+  );
   server.get('/schemas/events', () => ({ events: PUBLIC_EVENTS.map(listingOf) }));
   server.get('/schemas/events/:file', (request, reply) => {
     const [path] = request.url.split('?');
