@@ -22,6 +22,16 @@ function behavesAsALog(open) {
   const idsOf = ({ entries }) => entries.map(({ id }) => id);
   beforeEach(async () => ([store, guild] = [await open(), `g${++guilds}`]));
 
+  it('reads backward from a position, the newest first, past events of other types', async () => {
+    await announce(event('a'), event('b', { type: 'tock' }), event('c'), event('d'), event('e'));
+    const back = (before, limit) => store.log.read(guild, { after: 0, before, limit, types: ['tick'] });
+    const latest = await back(Number.MAX_SAFE_INTEGER, 2);
+    expect([idsOf(latest), latest.through]).toEqual([['e', 'd'], 4]);
+    const rest = await back(latest.through, 5);
+    expect([idsOf(rest), rest.through]).toEqual([['c', 'a'], 1]);
+    expect(await back(1, 5)).toMatchObject({ entries: [], through: 0 });
+  });
+
   it("numbers each guild's events on their own, and leaves one outbox row for each guild of a commit", async () => {
     const other = `a-${guild}`;
     await announce(event('a'));

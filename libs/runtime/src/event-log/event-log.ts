@@ -7,6 +7,8 @@ export const MAX_LOG_PAGE = 500;
 
 export const logQuerySchema = z.object({
   after: z.int().min(0),
+  /** Reads backward from just under here. The newest entry then comes first, and `through` is where to go on from. */
+  before: z.int().min(0).optional(),
   limit: z.int().min(0).max(MAX_LOG_PAGE),
   /** Left out, every type. */
   types: z.array(z.string()).readonly().optional(),

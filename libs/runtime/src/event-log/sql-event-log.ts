@@ -44,7 +44,7 @@ export class SqlEventLog implements EventLog {
   }
 
   async read(guild: GuildId, query: LogQuery): Promise<LogPage> {
-    const { after, types } = query;
+    const { after, before, types } = query;
     const event = types
       ? sql<PublishedEvent | null>`case when type = any(${types}::text[]) then data end`
       : sql<PublishedEvent>`data`;
@@ -53,7 +53,8 @@ export class SqlEventLog implements EventLog {
       .select(['position', event.as('event')])
       .where('guild', '=', guild)
       .where('position', '>', after)
-      .orderBy('position')
+      .$if(before !== undefined, (rows) => rows.where('position', '<', before ?? 0))
+      .orderBy('position', before === undefined ? 'asc' : 'desc')
       .limit(rowsToScan(query));
     const rows = query.limit > 0 ? await orOutage(scan.execute()) : [];
     // Read second, so that it tells of any pruning that the rows have met.

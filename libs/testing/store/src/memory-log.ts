@@ -31,8 +31,8 @@ export class MemoryLog implements EventLog {
 
   async read(guild: GuildId, query: LogQuery): Promise<LogPage> {
     const { entries = [], head = 0, pruned = 0 } = this.guilds.get(guild) ?? {};
-    const rows = entries
-      .filter(({ position }) => position > query.after)
+    const within = entries.filter(({ position }) => position > query.after && position < (query.before ?? Infinity));
+    const rows = (query.before === undefined ? within : within.reverse())
       .slice(0, rowsToScan(query))
       .map(({ position, ...event }) => ({
         position,
