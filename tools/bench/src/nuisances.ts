@@ -160,6 +160,14 @@ export const NUISANCES: Nuisances = {
     await forEachOf(200, 200, (n) => say(guild, '!incursion atacar', `u${n}`));
     await say(guild, '!incursion');
   },
+  async suspicions(guild) {
+    await forEachOf(500, 16, async (n) => {
+      await say(guild, '!daily', `u${n}`);
+      for (let k = 1; k <= 40; k++)
+        await guild.send(`players/u${n}/economy/pay`, { to: `u${(n + k) % 500}`, amount: 1 });
+    });
+    await forEachOf(16, 16, (n) => say(guild, `!sospechas ${60 - n}`, 'admin'));
+  },
   // Last, as its sweep goes on after it.
   async quests(guild) {
     await forEachOf(20, 1, (n) => say(guild, '!daily', `u${n}`));

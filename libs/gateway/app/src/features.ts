@@ -20,6 +20,7 @@ import { rolesFeature } from '@fragua/features/roles';
 import { seasonsFeature } from '@fragua/features/seasons';
 import { shopFeature } from '@fragua/features/shop';
 import { staffFeature } from '@fragua/features/staff';
+import { suspicionsFeature } from '@fragua/features/suspicions';
 import { waitsFeature } from '@fragua/features/waits';
 import { walletFeature } from '@fragua/features/wallet';
 import { workshopFeature } from '@fragua/features/workshop';
@@ -60,6 +61,7 @@ const LISTED = [
   communityFeature,
   adminFeature,
   blocksFeature,
+  suspicionsFeature,
   bookkeepingFeature,
   staffFeature,
   editorsFeature,

@@ -10,6 +10,7 @@ export * from './events/own-log';
 export * from './events/reading';
 export * from './gateway';
 export * from './identity/absences';
+export * from './identity/account-age';
 export * from './identity/erasure';
 export * from './identity/past-imports';
 export * from './identity/people';
