@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Character } from '../character/character';
-import { readLabels } from '../character/holdings';
+import { readLabels } from '../goods/labels';
 import { Mention } from '../chat/view-card';
 import { DuelRecord } from '../duel/record';
 import { Alert } from '../parts/alert';

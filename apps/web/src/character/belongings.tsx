@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { serverNow } from '../api/clock';
+import type { Label } from '../goods/labels';
 import { Gauge } from '../parts/gauge';
 import { countdown, useTicks } from '../parts/time';
 import { useTexts } from '../texts';
-import { type Bag, type Holdings, type Job, type Label, type Profile, SLOTS } from './holdings';
+import { type Bag, type Holdings, type Job, type Profile, SLOTS } from './holdings';
 
 interface Shown extends Pick<Holdings, 'labelOf'> {
   onCommand?(id: string, rest?: string): void;
@@ -12,7 +13,7 @@ interface Shown extends Pick<Holdings, 'labelOf'> {
 interface RowProps extends Pick<Shown, 'onCommand'> {
   readonly label: Label;
   readonly note?: string;
-  readonly deed?: 'equip' | 'unequip' | 'use';
+  readonly deed?: 'equip' | 'unequip' | 'use' | 'open';
   readonly children?: ComponentChildren;
 }
 
@@ -71,7 +72,8 @@ export function BagList({ bag, labelOf, onCommand }: Shown & { readonly bag: Bag
   const t = useTexts();
   const rows = bag.rows.map(({ item, quantity }) => {
     const label = labelOf(item);
-    const deed = label.type === 'equipment' ? 'equip' : label.type === 'consumable' ? 'use' : undefined;
+    const deed =
+      label.type === 'equipment' ? 'equip' : label.opens ? 'open' : label.type === 'consumable' ? 'use' : undefined;
     return (
       <ItemRow key={item} label={label} deed={deed} onCommand={onCommand}>
         <span class="quantity">×{t.number(quantity)}</span>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { asProblem } from '../api/client';
 import { Alert } from '../parts/alert';
 import { useReading } from '../parts/asking';
@@ -11,9 +12,9 @@ import { useName } from '../session/people';
 import { useSession } from '../session/session';
 import { useTexts } from '../texts';
 import { BagList, GearList, JobList } from './belongings';
-import { type Profile, readHoldings } from './holdings';
+import { type Holdings, type Profile, readHoldings } from './holdings';
 
-/** HP comes back with time, and others may pay or give, with no notice of either. */
+/** HP comes back with time, and staff may grant or remove, with no notice of either. */
 const REREAD_MS = 15_000;
 
 interface Props {
@@ -28,7 +29,13 @@ export function Character({ user, onCommand }: Props): VNode {
   const name = useName(user);
   const money = useMoney();
   const [noDuels, noWorkshop] = [useIsOff('duels'), useIsOff('workshop')];
-  const { data } = useReading(() => readHoldings(session, user), user, `${session.changes} ${useTicks(REREAD_MS)}`);
+  const last = useRef<Holdings | undefined>(undefined);
+  const { data } = useReading(
+    () => readHoldings(session, user, last.current),
+    user,
+    `${session.changes} ${useTicks(REREAD_MS)}`,
+  );
+  last.current = data;
   if (!data) return <p class="soft">{t.loading}</p>;
   const { profile, wallet, bag, jobs, failure, labelOf } = data;
   return (

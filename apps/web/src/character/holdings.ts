@@ -1,10 +1,8 @@
 import type { Page } from '../api/client';
-import { plain } from '../chat/marks';
+import { type LabelOf, readLabels } from '../goods/labels';
 import type { Session } from '../session/session';
 
 export const SLOTS = ['weapon', 'armor', 'accessory'] as const;
-/** So many keys of the longest kind still fit in one address. */
-const KEYS_PER_ASK = 50;
 
 interface Worn {
   readonly item: string;
@@ -35,40 +33,14 @@ export interface Job {
   readonly endsAt: number;
 }
 
-export interface Label {
-  readonly key: string;
-  readonly name: string;
-  readonly icon: string | null;
-  readonly type: string;
-  readonly rarity: string;
-}
-
-/** Each part has its own service, and is missing while that one is down. */
+/** Each part has its own service, and is missing until that one has answered. */
 export interface Holdings {
   readonly profile?: Profile;
   readonly wallet?: { readonly coins: number; readonly gems: number };
   readonly bag?: Bag;
   readonly jobs?: readonly Job[];
   readonly failure?: unknown;
-  labelOf(item: string): Label;
-}
-
-export async function readLabels(session: Session, items: readonly string[]): Promise<Holdings['labelOf']> {
-  const keyOf = (item: string): string => item.replace(/^item:/, '');
-  const keys = [...new Set(items.map(keyOf))];
-  const labels = new Map<string, Label>();
-  for (let start = 0; start < keys.length; start += KEYS_PER_ASK) {
-    const query = { keys: keys.slice(start, start + KEYS_PER_ASK) };
-    const found = await session.client.get<{ items: Label[] }>(session.guildPath('inventory/labels'), query);
-    // A custom emoji cannot be shown, and its name would not fit where an icon goes.
-    for (const label of found.items)
-      labels.set(label.key, {
-        ...label,
-        name: plain(label.name),
-        icon: label.icon?.startsWith('<') ? null : label.icon,
-      });
-  }
-  return (item) => labels.get(keyOf(item)) ?? { key: keyOf(item), name: keyOf(item), icon: null, type: '', rarity: '' };
+  readonly labelOf: LabelOf;
 }
 
 async function readBag(session: Session, user: string): Promise<Bag> {
@@ -77,11 +49,12 @@ async function readBag(session: Session, user: string): Promise<Bag> {
   return bag.next === null ? bag : { ...bag, rows: await session.client.all(path) };
 }
 
-export async function readHoldings(session: Session, user: string): Promise<Holdings> {
+/** What cannot be read now is taken from the `last` reading. */
+export async function readHoldings(session: Session, user: string, last?: Holdings): Promise<Holdings> {
   const { client } = session;
   let failure: unknown;
   const missing = (error: unknown): undefined => void (failure = error);
-  const [profile, wallet, bag, jobs] = await Promise.all([
+  const [profile = last?.profile, wallet = last?.wallet, bag = last?.bag, jobs = last?.jobs] = await Promise.all([
     client.get<Profile>(session.playerPath('profile', user)).catch(missing),
     client.get<Holdings['wallet']>(session.playerPath('wallet', user)).catch(missing),
     readBag(session, user).catch(missing),
@@ -89,6 +62,6 @@ export async function readHoldings(session: Session, user: string): Promise<Hold
   ]);
   const held = [...Object.values(profile?.equipment ?? {}), ...(bag?.rows ?? [])].map(({ item }) => item);
   const items = [...held, ...(jobs ?? []).map(({ product }) => product)];
-  const labelOf = (await readLabels(session, items).catch(missing)) ?? (await readLabels(session, []));
+  const labelOf = (await readLabels(session, items).catch(missing)) ?? last?.labelOf ?? (await readLabels(session, []));
   return { profile, wallet, bag, jobs, failure, labelOf };
 }

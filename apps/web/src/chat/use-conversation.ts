@@ -29,6 +29,10 @@ export interface Conversation {
   retry(post: Post): void;
 }
 
+function tellsOfErasure(data: unknown): boolean {
+  return typeof data === 'object' && data !== null && 'erased' in data && data.erased === true;
+}
+
 /** The guild's one channel in this tab. All whom the operator plays as share it, and so can answer each other. */
 export function useConversation(): Conversation {
   const session = useSession();
@@ -48,7 +52,8 @@ export function useConversation(): Conversation {
   async function deliver({ id, pressed, unanswered }: Post, from?: OpenForm): Promise<void> {
     if (!unanswered) return;
     try {
-      const { status, view } = await ask(id, unanswered);
+      const { status, data, view } = await ask(id, unanswered);
+      if (session.grant.user !== null && tellsOfErasure(data)) return session.erased();
       // A refused form stays open, so that nothing typed into it is lost.
       const staysOpen = from && status === 'refused' && !view.form && !view.replaces;
       const onlyForm = pressed && view.form;

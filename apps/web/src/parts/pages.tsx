@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Page, Problem, Query } from '../api/client';
 import { useSession } from '../session/session';
 import { useTexts } from '../texts';
-import { useReading } from './asking';
+import { type Reading, useReading } from './asking';
 
 export interface Pages<T> {
   readonly rows?: readonly T[];
@@ -13,6 +13,18 @@ export interface Pages<T> {
 }
 
 export function usePages<T>(path: string, query: Query, limit: number): Pages<T> {
+  const { data, problem, turner } = usePaged(path, query, limit, (page: Page<T>) => Promise.resolve(page));
+  return { rows: data?.rows, problem, turner };
+}
+
+/** The same for a page that takes more reading before it can be shown. A new `version` reads it again. */
+export function usePaged<P, D extends Page<unknown>>(
+  path: string,
+  query: Query,
+  limit: number,
+  complete: (page: P) => Promise<D>,
+  version: unknown = 0,
+): Reading<D> & Pick<Pages<unknown>, 'turner'> {
   const t = useTexts();
   const { client, changes } = useSession();
   const list = JSON.stringify([path, query]);
@@ -20,9 +32,9 @@ export function usePages<T>(path: string, query: Query, limit: number): Pages<T>
   const cursors = walked?.list === list ? walked.cursors : [];
   const cursor = cursors.at(-1);
   const { data, problem } = useReading(
-    () => client.get<Page<T>>(path, { ...query, cursor, limit }),
+    () => client.get<P>(path, { ...query, cursor, limit }).then(complete),
     path,
-    `${list} ${cursor} ${changes}`,
+    `${list} ${cursor} ${changes} ${String(version)}`,
   );
   const next = data?.next ?? undefined;
   const turner =
@@ -44,5 +56,5 @@ export function usePages<T>(path: string, query: Query, limit: number): Pages<T>
         </button>
       </div>
     );
-  return { rows: data?.rows, problem, turner };
+  return { data, problem, turner };
 }

@@ -16,8 +16,8 @@ export function useIsOff(topic: Community['disabledTopics'][number]): boolean {
 export interface Money {
   /** The plural, to stand alone. */
   title(currency: Currency): string;
-  /** The plural, within a sentence. */
-  word(currency: Currency): string;
+  /** Within a sentence: the plural, unless the amount is one. */
+  word(currency: Currency, amount?: number): string;
   /** Nothing for a custom one, which only Discord can show. */
   emoji(currency: Currency): string | undefined;
   /** A text of the bot's, with a picture that the page has in place of each currency's custom emoji. */
@@ -27,7 +27,10 @@ export interface Money {
 export function useMoney(): Money {
   const t = useTexts();
   const looks = useContext(CommunityContext)?.currencies;
-  const word = (currency: Currency): string => looks?.[currency].plural ?? t.character[currency].toLowerCase();
+  const word = (currency: Currency, amount?: number): string =>
+    amount === 1
+      ? (looks?.[currency].name ?? looks?.[currency].plural ?? t.goods.one[currency])
+      : (looks?.[currency].plural ?? t.character[currency].toLowerCase());
   return {
     word,
     title: (currency) => word(currency).replace(/^./u, (first) => first.toUpperCase()),

@@ -5,7 +5,7 @@ import { useTexts } from '../texts';
 import { tokenIn } from './token';
 
 interface Props {
-  readonly reason: 'missing' | 'expired' | 'granting' | 'unreachable';
+  readonly reason: 'missing' | 'expired' | 'erased' | 'granting' | 'unreachable';
   onToken(token: string): void;
   onRetry(): void;
 }
@@ -31,9 +31,13 @@ export function Gate({ reason, onToken, onRetry }: Props): VNode {
           <button class="button primary" onClick={onRetry}>
             {t.retry}
           </button>
-        ) : (
+        ) : reason === 'erased' ? null : (
           <>
             <dl class="gate-ways">
+              <dt>{t.gate.player}</dt>
+              <dd>
+                {t.gate.playerWay} <code>/web</code>.
+              </dd>
               <dt>{t.gate.operator}</dt>
               <dd>
                 {t.gate.operatorWay} <code>npm start</code>.

@@ -32,6 +32,8 @@ export interface Session extends Identity {
   /** Rises whenever the game may have changed, so that what shows it reads it again. */
   readonly changes: number;
   changed(): void;
+  /** The token's own player has been erased, and the token with them. */
+  erased(): void;
   become(identity: Partial<Identity>): void;
   guildPath(rest: string): string;
   /** Left out, the user is the one at the keyboard. */

@@ -18,3 +18,12 @@ export function remember(shelf: Shelf, name: string, value: unknown): void {
     return;
   }
 }
+
+/** Forgets what this browser keeps under a name that ends so, such as all of one player's. */
+export function forgetAllOf(ending: string): void {
+  try {
+    for (const name of Object.keys(localStorage)) if (name.endsWith(`.${ending}`)) localStorage.removeItem(name);
+  } catch {
+    return;
+  }
+}

@@ -6,7 +6,7 @@ import { recall, remember } from './stored';
 const NEWCOMER: Identity = { guild: 'demo', user: 'ana', admin: true };
 const MAX_RECENT = 12;
 
-export function useOwnSession(client: Client, grant: Grant): Session {
+export function useOwnSession(client: Client, grant: Grant, erased: () => void): Session {
   const [recent, setRecent] = useState(() => recall<Identity[]>('sessionStorage', 'identities') ?? [NEWCOMER]);
   const [changes, setChanges] = useState(0);
   const changed = useCallback(() => setChanges((count) => count + 1), []);
@@ -28,6 +28,7 @@ export function useOwnSession(client: Client, grant: Grant): Session {
     played: known.flatMap(({ guild, user }) => (guild === identity.guild && user !== null ? [user] : [])),
     changes,
     changed,
+    erased,
     become(change) {
       const next = { ...identity, ...change };
       const others = recent.filter(({ guild, user }) => guild !== next.guild || user !== next.user);

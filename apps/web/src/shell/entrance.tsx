@@ -5,6 +5,7 @@ import { useReading } from '../parts/asking';
 import { Gate } from '../session/gate';
 import { NewsContext, useOwnNews } from '../session/news';
 import { type Grant, SessionContext } from '../session/session';
+import { forgetAllOf } from '../session/stored';
 import { keepToken, keptToken, takeLinkedToken } from '../session/token';
 import { useOwnSession } from '../session/use-own-session';
 import { useTexts } from '../texts';
@@ -16,6 +17,7 @@ export function Entrance(): VNode {
   const [token, setToken] = useState(() => takeLinkedToken() ?? keptToken());
   const [tries, setTries] = useState(0);
   const [refused, setRefused] = useState<Client>();
+  const [erased, setErased] = useState(false);
   const client = useMemo(() => {
     const made: Client = new Client(token ?? '', () => setRefused(made));
     return made;
@@ -28,6 +30,7 @@ export function Entrance(): VNode {
 
   const retry = (): void => setTries((count) => count + 1);
   const enter = (next: string | undefined): void => {
+    setErased(false);
     keepToken(next);
     setToken(next);
     retry();
@@ -42,7 +45,7 @@ export function Entrance(): VNode {
     return () => removeEventListener('hashchange', follow);
   }, []);
 
-  const barred = !token ? 'missing' : refused === client ? 'expired' : problem && 'unreachable';
+  const barred = erased ? 'erased' : !token ? 'missing' : refused === client ? 'expired' : problem && 'unreachable';
   if (barred) return <Gate reason={barred} onToken={enter} onRetry={retry} />;
   if (!grant) return <main class="gate soft">{t.loading}</main>;
   if (grant.scope === 'grant') return <Gate reason="granting" onToken={enter} onRetry={retry} />;
@@ -50,11 +53,23 @@ export function Entrance(): VNode {
     sessionStorage.clear();
     enter(undefined);
   };
-  return <Inside client={client} grant={grant} onLeave={leave} />;
+  const farewell = (): void => {
+    leave();
+    forgetAllOf(`${grant.guild}.${grant.user}`);
+    setErased(true);
+  };
+  return <Inside client={client} grant={grant} onLeave={leave} onErased={farewell} />;
 }
 
-function Inside({ client, grant, onLeave }: { client: Client; grant: Grant; onLeave(): void }): VNode {
-  const session = useOwnSession(client, grant);
+interface InsideProps {
+  readonly client: Client;
+  readonly grant: Grant;
+  onLeave(): void;
+  onErased(): void;
+}
+
+function Inside({ client, grant, onLeave, onErased }: InsideProps): VNode {
+  const session = useOwnSession(client, grant, onErased);
   const news = useOwnNews(session);
   return (
     <SessionContext.Provider value={session}>

@@ -1,24 +1,28 @@
 import type { VNode } from 'preact';
-import { useContext, useEffect } from 'preact/hooks';
+import { useContext, useEffect, useRef } from 'preact/hooks';
 import { Admin } from '../admin/admin';
 import type { CommandList } from '../api/chat';
 import { Character } from '../character/character';
 import { Chat } from '../chat/chat';
 import { typedAs } from '../chat/suggestions';
 import { useConversation } from '../chat/use-conversation';
+import { Cards } from '../collection/cards';
 import { Duels } from '../duel/duels';
 import { useDuelRoom } from '../duel/under-way';
+import { Market } from '../market/market';
 import { useReading } from '../parts/asking';
-import { Icon } from '../parts/icon';
+import { Quests } from '../quests/quests';
+import { Raid } from '../raid/raid';
 import { CommunityContext } from '../session/community';
 import { NewsContext } from '../session/news';
 import { useSession } from '../session/session';
 import { Switcher } from '../session/switcher';
+import { Shop } from '../shop/shop';
 import { useTexts } from '../texts';
-import { go, hrefOf, usePlace } from './place';
+import { go, usePlace } from './place';
 import { Preferences } from './preferences';
-
-type Room = 'chat' | 'character' | 'duel' | 'admin';
+import { type Room, ROOMS, Rooms } from './rooms';
+import { Toast, useUnseen } from './toast';
 
 /** One guild: the bar at the top, and the room that the address names. */
 export function Hall({ onLeave }: { onLeave(): void }): VNode {
@@ -29,17 +33,28 @@ export function Hall({ onLeave }: { onLeave(): void }): VNode {
   const { data: commands } = useReading(() => client.get<CommandList>(session.guildPath('commands')), guild, changes);
   const { connected } = useContext(NewsContext);
 
-  const duels: Room[] = useDuelRoom(commands?.disabledTopics.includes('duels') ?? false) ? ['duel'] : [];
-  const playing: Room[] = user === null ? [] : ['chat', 'character', ...duels];
-  const rooms: Room[] = grant.scope === 'player' ? playing : [...playing, 'admin'];
+  const off = commands?.disabledTopics ?? [];
+  const hasDuels = useDuelRoom(off.includes('duels'));
+  const isOpen = (room: Room): boolean => {
+    if (room === 'admin') return grant.scope !== 'player';
+    if (user === null) return false;
+    if (room === 'shop' || room === 'market') return !off.includes(room);
+    return room === 'duel' ? hasDuels : room !== 'cards' || !off.includes('duels');
+  };
+  const rooms = ROOMS.filter(isOpen);
   const [asked, ...within] = usePlace();
   const room = rooms.find((candidate) => candidate === asked) ?? rooms[0] ?? 'admin';
+  const unseen = useUnseen(room);
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => main.current?.scrollTo({ top: 0 }), [room]);
   useEffect(() => {
     document.title = `${t.rooms[room]} · Fragua`;
   }, [room, t]);
 
   const command = (id: string, rest?: string): void => {
-    conversation.say(typedAs(commands, id, rest));
+    const text = typedAs(commands, id, rest);
+    const isUnderWay = conversation.feed.some((post) => post.typed === text && post.unanswered && !post.failure);
+    if (!isUnderWay) conversation.say(text);
     go('chat');
   };
   return (
@@ -50,18 +65,11 @@ export function Hall({ onLeave }: { onLeave(): void }): VNode {
             <img src="icon.svg" alt="" width="32" height="32" />
             Fragua
           </h1>
-          <nav class="rooms" aria-label={t.navigation}>
-            {rooms.map((name) => (
-              <a key={name} class={`to-${name}`} href={hrefOf(name)} aria-current={name === room ? 'page' : undefined}>
-                <Icon name={name} />
-                {t.rooms[name]}
-              </a>
-            ))}
-          </nav>
+          <Rooms rooms={rooms} current={room} unread={unseen.any} />
           <Preferences />
           <Switcher onLeave={onLeave} />
         </header>
-        <main class={`room in-${room}`}>
+        <main ref={main} class={`room in-${room}`}>
           {!connected && (
             <p class="offline" role="status">
               {t.reconnecting}
@@ -75,9 +83,15 @@ export function Hall({ onLeave }: { onLeave(): void }): VNode {
               </section>
             </>
           )}
+          {room === 'shop' && <Shop key={user} place={within} />}
+          {room === 'market' && <Market key={user} place={within} />}
+          {room === 'quests' && <Quests key={user} place={within} onCommand={command} />}
+          {room === 'raid' && <Raid key={user} onCommand={command} />}
+          {room === 'cards' && <Cards key={user} place={within} onCommand={command} />}
           {room === 'duel' && <Duels key={user} place={within} />}
           {room === 'admin' && <Admin place={within} onCommand={command} />}
         </main>
+        <Toast unseen={unseen} />
       </div>
     </CommunityContext.Provider>
   );

@@ -12,6 +12,7 @@ import { contracts } from './contracts';
 
 export const soldRoleSchema = z.object({
   id: z.string().describe('A Discord role.'),
+  name: z.string().optional().describe("Only in a player's own shop, and where the bot knows it."),
   seconds: z.int().nullable().describe('How long it lasts once granted, on top of any time left; null is for good.'),
 });
 export type SoldRole = z.infer<typeof soldRoleSchema>;

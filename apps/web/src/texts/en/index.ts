@@ -4,6 +4,7 @@ import { admin, choices, fields } from './admin';
 import { guide, rules } from './duel-rules';
 import { duel, lobby, replay } from './duels';
 import { forms } from './forms';
+import { screens } from './screens';
 
 export const en: Texts = {
   ...figuresIn('en'),
@@ -11,7 +12,19 @@ export const en: Texts = {
   themes: { light: 'Light theme', dark: 'Dark theme' },
   someone: 'someone',
   navigation: 'Sections',
-  rooms: { chat: 'Chat', character: 'Character', duel: 'Duel', admin: 'Manage' },
+  rooms: {
+    chat: 'Chat',
+    character: 'Character',
+    shop: 'Shop',
+    market: 'Market',
+    quests: 'Progress',
+    raid: 'Raid',
+    cards: 'Cards',
+    duel: 'Duel',
+    admin: 'Manage',
+  },
+  more: 'More',
+  news: { label: 'Notices', see: 'View', others: (count) => `and ${count} more` },
   loading: 'Loading…',
   retry: 'Try again',
   close: 'Close',
@@ -29,13 +42,19 @@ export const en: Texts = {
     },
     expired: {
       title: 'This link no longer works',
-      text: 'It has expired, been revoked or been miscopied. Your game is safe.',
+      text: 'It has expired, been revoked or been miscopied. Ask for another to go on.',
+    },
+    erased: {
+      title: 'Your data has been erased',
+      text: 'Nothing ties you to that game any more, and this link has stopped working. If you play again, you start afresh.',
     },
     granting: { title: 'This token can only grant', text: 'It is meant for a program, and opens no screen.' },
     unreachable: {
       title: 'The server is not answering',
       text: 'Check that Fragua is still running and that you are online.',
     },
+    player: 'Do you play in a Discord server?',
+    playerWay: 'Ask there for your link with',
     operator: 'Do you host Fragua?',
     operatorWay: 'Open the link printed by',
     admin: 'Do you run a Discord server?',
@@ -103,7 +122,9 @@ export const en: Texts = {
     equip: 'Equip',
     unequip: 'Take off',
     use: 'Use',
+    open: 'Open',
   },
+  ...screens,
   duel,
   lobby,
   replay,

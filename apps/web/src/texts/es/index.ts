@@ -3,6 +3,7 @@ import { admin, choices, fields } from './admin';
 import { guide, rules } from './duel-rules';
 import { duel, lobby, replay } from './duels';
 import { forms } from './forms';
+import { screens } from './screens';
 
 export const es = {
   ...figuresIn('es'),
@@ -10,7 +11,19 @@ export const es = {
   themes: { light: 'Tema claro', dark: 'Tema oscuro' },
   someone: 'alguien',
   navigation: 'Secciones',
-  rooms: { chat: 'Chat', character: 'Personaje', duel: 'Duelo', admin: 'Administrar' },
+  rooms: {
+    chat: 'Chat',
+    character: 'Personaje',
+    shop: 'Tienda',
+    market: 'Mercado',
+    quests: 'Progreso',
+    raid: 'Incursión',
+    cards: 'Cartas',
+    duel: 'Duelo',
+    admin: 'Administrar',
+  },
+  more: 'Más',
+  news: { label: 'Avisos', see: 'Ver', others: (count: number): string => `y ${count} más` },
   loading: 'Cargando…',
   retry: 'Reintentar',
   close: 'Cerrar',
@@ -28,13 +41,19 @@ export const es = {
     },
     expired: {
       title: 'Este enlace ya no sirve',
-      text: 'Ha caducado, lo han revocado o está mal copiado. Tu partida sigue a salvo.',
+      text: 'Ha caducado, lo han revocado o está mal copiado. Pide otro para seguir.',
+    },
+    erased: {
+      title: 'Tus datos se han borrado',
+      text: 'Ya nada te une a esa partida, y este enlace ha dejado de servir. Si vuelves a jugar, empezarás de cero.',
     },
     granting: { title: 'Este token solo sirve para otorgar', text: 'Es para un programa, y no abre ninguna pantalla.' },
     unreachable: {
       title: 'El servidor no responde',
       text: 'Comprueba que Fragua sigue en marcha y que tienes conexión.',
     },
+    player: '¿Juegas en un servidor de Discord?',
+    playerWay: 'Pide allí tu enlace con',
     operator: '¿Alojas tú Fragua?',
     operatorWay: 'Abre el enlace que imprime',
     admin: '¿Administras un servidor de Discord?',
@@ -109,7 +128,9 @@ export const es = {
     equip: 'Equipar',
     unequip: 'Quitar',
     use: 'Usar',
+    open: 'Abrir',
   },
+  ...screens,
   duel,
   lobby,
   replay,

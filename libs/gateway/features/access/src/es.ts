@@ -1,6 +1,16 @@
-import { wording } from '@fragua/gateway/chat';
+import { type Phrasing, wording } from '@fragua/gateway/chat';
 
 export const access = {
+  web: wording({
+    name: 'web',
+    summary: 'Te da un enlace privado para jugar tu partida en el navegador',
+    args: { close: ['acción', '«cerrar» anula todos los enlaces que has pedido'] },
+  }),
+  webTitle: 'Tu partida en la web',
+  webText: (life: string, say: Phrasing): string =>
+    `El enlace caduca en ${life}. Quien lo tenga puede jugar como tú y gastar lo tuyo: no lo compartas. Si se te escapa, anúlalo con ${say.command('web cerrar')}.`,
+  openWeb: 'Jugar en la web',
+  linksClosed: 'Ninguno de los enlaces que habías pedido sirve ya. Tu partida sigue igual.',
   panel: wording({ name: 'panel', summary: 'Te da un enlace privado para administrar el juego en la web', args: {} }),
   panelTitle: 'Panel de administración',
   panelText: (life: string): string =>

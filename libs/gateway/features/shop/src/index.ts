@@ -1,5 +1,6 @@
 import { economy } from '@fragua/contracts';
 import { PLAYER, shortcut } from '@fragua/gateway/http';
+import { ownShop } from './routes';
 import { shopCommands } from './shop';
 import { refusals } from './texts';
 
@@ -7,6 +8,7 @@ export const shopFeature = {
   commands: shopCommands,
   refusals,
   routes: [
+    ownShop,
     shortcut('purchase', `${PLAYER}/purchases`, economy.buy, { example: { item: 'espada_hierro', quantity: 1 } }),
   ],
 };

@@ -16,11 +16,12 @@ import {
   meets,
   type Page,
   type Paging,
+  type PlayerId,
   RIGHTS,
   rightSchema,
   SECOND,
 } from '@fragua/kernel';
-import type { Unsubscribe } from '@fragua/runtime';
+import { anyOf, type Unsubscribe } from '@fragua/runtime';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { type Expression, type ExpressionBuilder, type Kysely, sql, type SqlBool } from 'kysely';
 import { LRUCache } from 'lru-cache';
@@ -42,6 +43,9 @@ const REVOKED = 'fragua.gateway.tokens';
 const SCOPED_SECRET = /^fragua-[0-9a-f]{48}$/;
 
 export const MAX_MADE_BY_ONE = 100;
+export const MAX_OWN_LINKS = 10;
+/** Begins the id of a token that a player asked for themselves. */
+const OWN_LINK = 'own-link-';
 
 export const tokenSchema = z.object({
   id: z.string(),
@@ -75,7 +79,7 @@ export interface TokenOrder {
   readonly expiresIn?: number;
   /** Left out for an admin whom Discord vouches for. */
   readonly maker?: Bearer;
-  /** Whose act it is, in the staff log. */
+  /** Whose act it is, in the staff log. A player's own link is no act of staff. */
   readonly actor: Actor;
   /** Unguessable. The same seed from the same maker gives the same token again, though only its hash is stored. */
   readonly seed: string;
@@ -110,7 +114,8 @@ export class Tokens implements OnModuleDestroy {
   async make(order: TokenOrder): Promise<Answer<Token & { token: string }>> {
     const { guild, scope, user, label, dailyLimit = null, expiresIn, maker, actor, seed } = order;
     const { people, clock } = this.gateway;
-    const id = this.gateway.hash('token', seed);
+    const isOwnLink = actor.role === 'player';
+    const id = (isOwnLink ? OWN_LINK : '') + this.gateway.hash('token', seed);
     const parent = maker?.isOperator ? undefined : maker?.grant;
     const named = scope === 'admin' ? (order.rights ?? parent?.rights) : null;
     const rights = named ? RIGHTS.filter((right) => named.includes(right) || named.includes('manage')) : null;
@@ -139,7 +144,7 @@ export class Tokens implements OnModuleDestroy {
         details: { token: id, scope, player, rights, dailyLimit, expiresAt: expires },
         label,
       };
-      await this.gateway.get(StaffLog).record(within, { guild, actor, id: `${TOKEN_ENTRY}${id}` }, act);
+      if (!isOwnLink) await this.gateway.get(StaffLog).record(within, { guild, actor, id: `${TOKEN_ENTRY}${id}` }, act);
       return tablesOfGateway<TokenTables>(within)
         .insertInto('tokens')
         .values({
@@ -209,6 +214,36 @@ export class Tokens implements OnModuleDestroy {
     this.forget();
     this.gateway.bus.signal(REVOKED, guild);
     return true;
+  }
+
+  /** Revokes the links that a player asked for, all but the latest `keep` and those in `spared`, and says how many. */
+  async revokeOwnLinks(
+    guild: GuildId,
+    player: PlayerId,
+    keep: number = 0,
+    spared: readonly string[] = [],
+  ): Promise<number> {
+    const now = this.gateway.clock.now();
+    const older = this.tables
+      .selectFrom('tokens')
+      .select('id')
+      .where(({ and }) => and({ guild, player }))
+      .where('id', 'like', `${OWN_LINK}%`)
+      .where(({ not, eb }) => not(eb('id', '=', anyOf(spared))))
+      .where('revoked', 'is', null)
+      .where('expires', '>', now)
+      .orderBy('created', 'desc')
+      .offset(keep);
+    const revoked = await this.tables
+      .updateTable('tokens')
+      .set({ revoked: now })
+      .where('id', 'in', older)
+      .returning('id')
+      .execute();
+    if (revoked.length === 0) return 0;
+    this.forget();
+    this.gateway.bus.signal(REVOKED, guild);
+    return revoked.length;
   }
 
   onRevocation(watcher: () => void): void {
