@@ -110,8 +110,11 @@ describe('a page past the end', () => {
   const many = (count, make) => Array.from({ length: count }, (_, n) => make(n));
   const [mole] = tourWorld.mobs;
   const [deck] = tourWorld.decks;
+  const tea = tourWorld.items.find(({ key }) => key === 'tea');
   const filler = {
-    items: many(45, (n) => item(`f${n}`, `Filler ${n}`, { type: 'consumable', metadata: { recipe: { tin: 1 } } })),
+    items: many(45, (n) =>
+      item(`f${n}`, `Filler ${n}`, { type: 'consumable', metadata: { ...tea.metadata, recipe: { tin: 1 } } }),
+    ),
     offers: many(45, (n) => offer(`f${n}`)),
     mobs: many(30, (n) => ({ ...mole, key: `m${n}` })),
     areas: many(30, (n) => ({ key: `a${n}`, name: `Area ${n}`, levels: [{ mobs: ['mole'] }] })),
@@ -134,6 +137,8 @@ describe('a page past the end', () => {
     await boss.say('!raid start swarm');
     await boss.press(await boss.say('!season start Thaw'), 'Start');
     await boss.say('!baraja crear Mine');
+    await guild.player('pal', { items: { tin: 2 } });
+    expect((await boss.say('!trade @pal 1 coins for 2 tin')).status).toBe('done');
     const hidden = { 'built-edit': { slot: '1', made: String(game.clock.now()), step: 'sources' } };
     await boss.say(`!explore ${tourWorld.areas[0].key}`);
 
