@@ -110,8 +110,9 @@ describeWithChromium("the page's forms", () => {
       await say(page, line);
     await sees(page, /ha cumplido la misión «Plaga»/);
     expect(await guild.get('/players/eva/profile')).toMatchObject({ xp: 12 });
-    for (const line of ['!recolectar cantera', '!craftear pico viejo', '!mutar mena lingote sí']) await say(page, line);
+    for (const line of ['!recolectar cantera', '!craftear pico viejo', '!mutar mena', '!mutar confirmar']) await say(page, line);
     for (const line of ['!incursion iniciar gran_topo', '!incursion atacar']) await say(page, line);
+    await photograph(page, 'played');
     await page.locator('.purse').getByText('126', { exact: true }).waitFor();
     const { items } = await guild.get('/players/eva/inventory');
     expect(Object.fromEntries(items.map(({ item, quantity }) => [item, quantity]))).toEqual({
@@ -120,6 +121,33 @@ describeWithChromium("the page's forms", () => {
       lingote: 1,
     });
     expect(await guild.get('/players/eva/wallet')).toEqual({ coins: 1, gems: 126 });
+  });
+
+  it('make a card and a chest that holds it, by keyboard, and open that', async () => {
+    const [page, guild] = await manage('chest', webWorld);
+    await create(page, 'Objetos', { Nombre: 'Naipe', Tipo: 'Carta' });
+    await input(page, 'Mazo').fill('vig');
+    await page.getByRole('listbox').getByRole('option', { name: 'Vigías' }).waitFor();
+    await page.keyboard.press('Enter');
+    await enter(page, { Carta: 'Grumete' });
+    await save(page);
+    expect((await itemIn(guild, 'naipe')).definition.metadata).toMatchObject({ deck: 'vigias', card: 2 });
+
+    await create(page, 'Objetos', { Nombre: 'Sobre' });
+    const chest = await unfold(page, 'Cofre');
+    await pick(chest, 'Añadir un objeto', 'Naipe');
+    await press(chest, 'Por peso');
+    await press(chest, 'Añadir objeto');
+    await pick(group(chest, 'Objeto 2'), 'Objeto', 'Cera');
+    await enter(group(chest, 'Objeto 2'), { Peso: '3' });
+    await sees(page.locator('.odds').getByRole('row', { name: /Naipe/ }), /25\s%/);
+    await press(chest, 'Quitar Objeto 2');
+    await enter(chest, { Tiradas: '2', 'Rareza garantizada': 'Común', 'Cada cuántas aperturas': '5' });
+    await save(page);
+    await guild.post('/players/eva/grants', { items: { sobre: 1 } });
+    await follow(page, 'Chat');
+    await say(page, '!abrir sobre');
+    expect(await guild.get('/players/eva/inventory')).toEqual({ items: [{ item: 'naipe', quantity: 2 }] });
   });
 
   it('tell errors at their fields, and warnings and the forecast before saving', async () => {
@@ -144,7 +172,7 @@ describeWithChromium("the page's forms", () => {
     await open(page, /Topo/);
     await enter(page, { Experiencia: '500' });
     await press(page, 'Ver cómo cambia el pronóstico');
-    await page.getByRole('row', { name: /Huerto 1 · XP\/h/ }).scrollIntoViewIfNeeded();
+    await page.getByRole('row', { name: /Huerto 1 · XP\/h/ }).waitFor();
     expect(await barriersOf(page)).toEqual([]);
     await photograph(page, 'forecast');
     expect([(await itemIn(guild, 'vara')).revision, (await guild.get('/combat/get-mob?name=topo')).revision]).toEqual([
@@ -303,7 +331,7 @@ describeWithChromium("the page's forms", () => {
     const places = [
       `items/entry/${skilled.key}`,
       `mobs/entry/${world.mobs.find(({ drops, behavior }) => drops?.coins && behavior.abilities.length > 0).key}`,
-      `areas/entry/${world.areas.find(({ levels }) => levels[0].gather && levels[0].mobs.length > 1).key}`,
+      `areas/entry/${world.areas.find(({ levels }) => levels.some(({ gather }) => gather)).key}`,
       'boosts/new',
       'settings',
       'quests/new',

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Problem } from '../../api/client';
 import { Alert } from '../../parts/alert';
 import { useDeed } from '../../parts/asking';
@@ -40,8 +40,12 @@ export function Review({ file, warnings, problem }: Props): VNode {
     setFound({ file: asked, shifts: shiftsOf(t, before, after, (kind, key) => names.get(`${kind} ${key}`) ?? key) });
   };
   const shifts = found?.file === file ? found?.shifts : undefined;
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (shifts) box.current?.scrollIntoView({ block: 'center' });
+  }, [found]);
   return (
-    <div role="group" aria-label={t.forms.review} class="review stack">
+    <div ref={box} role="group" aria-label={t.forms.review} class="review stack">
       <h3>{t.forms.review}</h3>
       <Alert problem={problem ?? forecasting.problem} />
       {!warnings && !problem && <p class="soft">{file === undefined ? t.forms.reviewLater : t.forms.checking}</p>}
