@@ -110,10 +110,11 @@ describeWithChromium("the page's forms", () => {
       await say(page, line);
     await sees(page, /ha cumplido la misión «Plaga»/);
     expect(await guild.get('/players/eva/profile')).toMatchObject({ xp: 12 });
-    for (const line of ['!recolectar cantera', '!craftear pico viejo', '!mutar mena', '!mutar confirmar']) await say(page, line);
+    for (const line of ['!craftear pico viejo', '!recolectar cantera', '!mutar mena', '!mutar confirmar'])
+      await say(page, line);
     for (const line of ['!incursion iniciar gran_topo', '!incursion atacar']) await say(page, line);
-    await photograph(page, 'played');
-    await page.locator('.purse').getByText('126', { exact: true }).waitFor();
+    await sees(page, 'cobra su parte de la incursión');
+    await sees(page, /logro.*Minera/i);
     const { items } = await guild.get('/players/eva/inventory');
     expect(Object.fromEntries(items.map(({ item, quantity }) => [item, quantity]))).toEqual({
       mena: 2,

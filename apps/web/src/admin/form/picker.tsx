@@ -123,7 +123,13 @@ export function Picker({ of, orTag, value, ties, placeholder, taken = [], onPick
       {isListed && (
         <ul id={list} role="listbox" aria-label={t.forms.matches} onMouseDown={(event) => event.preventDefault()}>
           {options.map(({ label, detail }, place) => (
-            <li id={`${list}-${place}`} role="option" aria-selected={place === active} onClick={() => take(place)}>
+            <li
+              id={`${list}-${place}`}
+              class={detail === '' ? 'create' : undefined}
+              role="option"
+              aria-selected={place === active}
+              onClick={() => take(place)}
+            >
               {label} <small class="soft">{detail}</small>
             </li>
           ))}

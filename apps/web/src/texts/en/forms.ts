@@ -107,6 +107,8 @@ export const forms: Texts['forms'] = {
     guaranteedRarity: 'Guaranteed rarity',
     coinsMin: 'Coins, least',
     coinsMax: 'Coins, most',
+    coinsRangeMin: 'Coins for a win, least',
+    coinsRangeMax: 'Coins for a win, most',
     gemsMin: 'Gems, least',
     gemsMax: 'Gems, most',
     unitsMin: 'Least',

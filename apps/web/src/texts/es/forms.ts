@@ -107,6 +107,8 @@ export const forms = {
     guaranteedRarity: 'Rareza garantizada',
     coinsMin: 'Monedas, mínimo',
     coinsMax: 'Monedas, máximo',
+    coinsRangeMin: 'Monedas por victoria, mínimo',
+    coinsRangeMax: 'Monedas por victoria, máximo',
     gemsMin: 'Gemas, mínimo',
     gemsMax: 'Gemas, máximo',
     unitsMin: 'Mínimo',

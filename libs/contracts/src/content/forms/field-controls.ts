@@ -189,7 +189,7 @@ function controlsOf(root: FieldShape, field: ContentField): FormField[] {
     case 'words':
       return [spot.words({ is: 'text' })];
     case 'range':
-      return range(spot, field.name);
+      return range(spot, `${field.name}Range`);
     case 'itemCounts':
       return [itemCounts(spot)];
     case 'goods':
