@@ -2,15 +2,31 @@ import { moveSchema } from '@fragua/engine';
 import { Random } from '@fragua/kernel';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
+import type { Host } from './hosts';
 import { complete, post } from './http';
 import { type Figures, forEachOf, quantile } from './measure';
 
-const GUILDS = 100;
-const PLAYERS = 10_000;
+export interface CrowdSize {
+  readonly guilds: number;
+  /** A multiple of 50 for each guild. */
+  readonly players: number;
+}
+
+/** What the guilds were seen to have. An older release may lack either. */
+export interface Running {
+  readonly quests: boolean;
+  readonly boost: boolean;
+}
+
+const FULL_SIZE: CrowdSize = { guilds: 100, players: 10_000 };
 /** Duels are played by the first pairs, so that the same duel comes round often enough to be played to its end. */
-const DUELS = 200;
+const PLAYERS_PER_DUEL = 50;
+const BOOST = { boosts: [{ key: 'feria', name: 'Feria', xp: 2, coins: 1.5, drops: 1.5 }] };
 const MAX_WAITING = 2000;
 const NOT_SERVED = ['unavailable', 'overloaded', 'internal_error'];
+
+const questsSchema = z.object({ rows: z.array(z.unknown()).min(1) });
+const boostedSchema = z.object({ inForce: z.object({ xp: z.number().gt(1) }) });
 
 const replySchema = z.object({
   code: z.string().optional(),
@@ -32,11 +48,12 @@ interface Turn {
   readonly text: string;
 }
 
-/** 10,000 players in 100 guilds of the starter world, typing commands over HTTP. A refusal by the rules is an answer like any other. */
+/** Players in guilds of the starter world, typing commands over HTTP. A refusal by the rules is an answer like any other. */
 export class Crowd {
   private readonly random = new Random('crowd');
   private readonly fighting = new Set<number>();
   private readonly duels = new Map<number, Turn>();
+  private outcomes: Record<string, number> = {};
   private readonly habits: [share: number, act: (player: number) => Promise<unknown>][] = [
     [40, (player) => this.fight(player)],
     [10, (player) => this.say(player, '!tienda')],
@@ -44,18 +61,46 @@ export class Crowd {
     [15, (player) => this.say(player, '!inventario')],
     [5, (player) => this.say(player, '!perfil')],
     [5, (player) => this.say(player, '!daily')],
-    [15, (player) => this.duel(player % DUELS)],
+    [15, (player) => this.duel(player % (this.size.players / PLAYERS_PER_DUEL))],
   ];
 
-  constructor(private readonly url: string) {}
+  constructor(
+    private readonly host: Host,
+    private readonly size: CrowdSize = FULL_SIZE,
+  ) {}
 
-  async gather(): Promise<void> {
-    await forEachOf(GUILDS, 4, (guild) =>
-      complete(`${this.url}/v1/guilds/g${guild}/chat`, { user: 'admin', admin: true, text: '!mundo instalar' }),
+  /** Gives each guild the starter world, with its quests, and a boost that is always on. */
+  async gather(): Promise<Running> {
+    const { guilds, players } = this.size;
+    await forEachOf(guilds, 4, (guild) =>
+      complete(`${this.guildOf(guild)}/chat`, { user: 'admin', admin: true, text: '!mundo instalar' }),
     );
-    await forEachOf(PLAYERS, 32, (player) =>
-      complete(`${this.url}/v1/guilds/g${player % GUILDS}/players/u${player}/grants`, { coins: 10_000 }),
+    const running = { quests: await this.serves('players/u0/quests'), boost: await this.serves('boosts') };
+    await forEachOf(guilds, 4, async (guild) => {
+      if (running.quests) await this.require(guild, `players/u${guild}/quests`, questsSchema, 'quests');
+      if (!running.boost) return;
+      await complete(`${this.guildOf(guild)}/world`, BOOST);
+      await this.require(guild, 'boosts', boostedSchema, 'boost');
+    });
+    await forEachOf(players, 32, (player) =>
+      complete(`${this.guildOf(player)}/players/u${player}/grants`, { coins: 10_000 }),
     );
+    return running;
+  }
+
+  /**
+   * Each guild types so many commands, one after another, so who does what does not depend on the game's speed. It
+   * gives the replies by their code, and throws if one was not served.
+   */
+  async playInTurn(commands: number): Promise<Record<string, number>> {
+    const { guilds, players } = this.size;
+    this.outcomes = {};
+    await forEachOf(guilds, guilds, async (guild) => {
+      const random = new Random(`${guild} ${commands}`);
+      for (let sent = 0; sent < commands; sent++)
+        await this.act(random, guild + guilds * random.int(0, players / guilds - 1));
+    });
+    return this.outcomes;
   }
 
   /** Commands arrive at a fixed rate however slow the answers are, and each one's latency counts from when it was due. */
@@ -67,8 +112,7 @@ export class Crowd {
     for (let sent = 0; sent < rate * seconds && waiting.size < MAX_WAITING; sent++) {
       const due = start + (sent * 1000) / rate;
       if (due > performance.now()) await sleep(due - performance.now());
-      const [, act] = this.random.weighted(this.habits, ([share]) => share) ?? [];
-      const answered: Promise<unknown> = Promise.resolve(act?.(this.random.int(0, PLAYERS - 1)))
+      const answered: Promise<unknown> = this.act(this.random, this.random.int(0, this.size.players - 1))
         .then(
           () => latencies.push(performance.now() - due),
           () => failures++,
@@ -85,10 +129,31 @@ export class Crowd {
     };
   }
 
+  private guildOf(player: number): string {
+    return `${this.host.url}/v1/guilds/g${player % this.size.guilds}`;
+  }
+
+  /** Only another checkout's programs may lack a route. */
+  private async serves(path: string): Promise<boolean> {
+    return this.host.isOwn || (await post(`${this.guildOf(0)}/${path}`, undefined, 'GET')).status !== 404;
+  }
+
+  private async require(guild: number, path: string, schema: z.ZodType, what: string): Promise<void> {
+    const { status, body } = await post(`${this.guildOf(guild)}/${path}`, undefined, 'GET');
+    if (status !== 200 || !schema.safeParse(JSON.parse(body)).success)
+      throw new Error(`guild g${guild} has no ${what} running: ${status} ${body}`);
+  }
+
+  private async act(random: Random, player: number): Promise<void> {
+    await random.weighted(this.habits, ([share]) => share)?.[1](player);
+  }
+
   private async say(player: number, text: string, user: string = `u${player}`): Promise<Reply> {
-    const { status, body } = await post(`${this.url}/v1/guilds/g${player % GUILDS}/chat`, { user, text });
+    const { status, body } = await post(`${this.guildOf(player)}/chat`, { user, text });
     const reply = replySchema.parse(JSON.parse(body));
     if (status !== 200 || NOT_SERVED.includes(reply.code ?? '')) throw new Error(`${text}: ${status} ${reply.code}`);
+    const outcome = reply.code ?? 'done';
+    this.outcomes[outcome] = (this.outcomes[outcome] ?? 0) + 1;
     return reply;
   }
 
@@ -100,7 +165,7 @@ export class Crowd {
 
   /** Whoever's turn it is looks at their hand, and then makes one of its legal moves. */
   private async duel(pair: number): Promise<void> {
-    const [one, two] = [`u${pair}`, `u${pair + PLAYERS / 2}`];
+    const [one, two] = [`u${pair}`, `u${pair + this.size.players / 2}`];
     const challenge = { user: one, text: `!duelo @${two}` };
     const { user, text } = this.duels.get(pair) ?? challenge;
     const { code, data } = await this.say(pair, text, user);

@@ -76,6 +76,7 @@ function randomPlay(open: (first: Duel, random: Random) => Table, seconds: numbe
   });
 }
 
+/** Our reducer is on both sides, so the ratio is the cost of their framework around it, and no lead over it. */
 export async function duels({ rounds, seconds }: Plan): Promise<Record<string, Comparison>> {
   const theirs = boardgameTables();
   return {

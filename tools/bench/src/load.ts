@@ -1,47 +1,28 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Crowd } from './crowd';
+import { Crowd, type Running } from './crowd';
+import { type HeldRate, heldRate } from './held-rate';
 import { embeddedHost, type Host } from './hosts';
-import { type Figures, quantile } from './measure';
+import { quantile } from './measure';
 
-const RATES = [100, 200, 250, 300, 400, 500, 600, 700, 800, 1000];
-const STEP_SECONDS = 15;
-const P99_LIMIT = 250;
-/** The rate that two cores should carry. No higher one is held. */
-const AIM = 500;
-
-export interface Load {
-  /** Commands a second, the highest at which none failed and p99 stayed under the limit; 0 if there was none. */
-  readonly rate: number;
-  readonly steps: Record<number, Figures>;
-  /** The rate that was then held, and each minute of that. */
-  readonly held: { readonly rate: number; readonly minutes: Figures[] };
-  /** By process, megabytes at the start and after each of those minutes. */
+export interface UnderLoad extends HeldRate {
+  readonly running: Running;
+  /** By process, megabytes at the start and after each minute of the last rate that was tried. */
   readonly memory: Record<string, number[]>;
 }
 
-/** Raises the arrival rate until two in a row are too much, then holds the last good one and watches memory. */
-export async function underLoad(host: Host, minutes: number): Promise<Load> {
+/** Finds the highest rate that the crowd can keep up, and watches memory meanwhile. */
+export async function underLoad(host: Host, minutes: number): Promise<UnderLoad> {
   try {
     const memory = Object.fromEntries(Object.entries(host.memory()).map(([name, size]) => [name, [size]]));
-    const crowd = new Crowd(host.url);
-    await crowd.gather();
-    await crowd.play(100, STEP_SECONDS);
-    const steps: Record<number, Figures> = {};
-    let rate = 0;
-    let misses = 0;
-    for (const next of RATES) {
-      const { failures, p99 } = (steps[next] = await crowd.play(next, STEP_SECONDS));
-      if (failures === 0 && p99 < P99_LIMIT) [rate, misses] = [next, 0];
-      else if (++misses === 2) break;
-    }
-    const held = { rate: Math.min(Math.max(rate, 100), AIM), minutes: [] as Figures[] };
-    for (let minute = 0; minute < minutes; minute++) {
-      held.minutes.push(await crowd.play(held.rate, 60));
-      for (const [name, size] of Object.entries(host.memory())) memory[name]?.push(size);
-    }
-    return { rate, steps, held, memory };
+    const crowd = new Crowd(host);
+    const running = await crowd.gather();
+    const afterMinute = (minute: number): void => {
+      for (const [name, size] of Object.entries(host.memory())) memory[name]?.splice(minute, Infinity, size);
+    };
+    const held = await heldRate({ play: (rate, seconds) => crowd.play(rate, seconds), afterMinute }, minutes);
+    return { ...held, running, memory };
   } finally {
     await host.stop();
   }

@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 /** One side of a comparison: it does one operation for a client, and throws if that failed. */
 export type Operation = (client: number) => Promise<unknown>;
 
@@ -14,6 +16,8 @@ export interface Comparison {
   readonly ratio: number;
   readonly ours: Figures;
   readonly peer: Figures;
+  /** The size of the peer's pool, where a trial chose it. */
+  readonly peerConnections?: number;
 }
 
 export interface Plan {
@@ -42,6 +46,16 @@ export async function closedLoop(operation: Operation, clients: number, seconds:
   );
   const perSecond = (latencies.length * 1000) / (performance.now() - start);
   return { perSecond, p50: quantile(latencies, 0.5), p99: quantile(latencies, 0.99), failures };
+}
+
+/** Waits for a tenth of a second in which this process has next to nothing to do. */
+export async function untilIdle(): Promise<void> {
+  for (let tenth = 0; tenth < 1200; tenth++) {
+    const before = performance.eventLoopUtilization();
+    await sleep(100);
+    if (performance.eventLoopUtilization(before).utilization < 0.05) return;
+  }
+  throw new Error('Fragua is still at work two minutes after its last command');
 }
 
 /** After a round of warming up, runs both sides in every round, taking turns to go first. Any failure of ours ends it. */
