@@ -12,6 +12,7 @@ const LARGEST_PAGE = 500;
 const STATES: Readonly<Record<string, Contract>> = {
   wallet: economy.wallet,
   daily: economy.nextDaily,
+  allowance: economy.allowance,
   trades: inventory.trades,
   character: combat.profile,
   duelist: match.duelist,

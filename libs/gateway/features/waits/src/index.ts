@@ -14,9 +14,9 @@ const getWaits = route({
   input: z.object({}),
   reply: waitsSchema,
   async run({ api: { gateway }, bearer, guild, user }) {
-    const player = await gateway.people.lookUp(guild, user);
+    const waiter = { player: await gateway.people.lookUp(guild, user), settings: await gateway.settings.of(guild) };
     const now = gateway.clock.now();
-    return done(await allWaits((query, input) => gateway.ask(query, guild, input, bearer.actor), player, now));
+    return done(await allWaits((query, input) => gateway.ask(query, guild, input, bearer.actor), waiter, now));
   },
 });
 

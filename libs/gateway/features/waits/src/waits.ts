@@ -17,9 +17,17 @@ function subjectOf({ t: { waits: texts }, say }: Chat, wait: Wait): string {
       return texts.item(say.asset(wait.item));
     case 'job':
       return texts.job(wait.job, say.lot({ asset: wait.item, quantity: wait.quantity }));
+    case 'allowance':
+      return texts.allowance[wait.of];
     default:
       return texts.plain[wait.kind];
   }
+}
+
+function endOf({ t: { waits: texts }, say }: Chat, wait: Wait): string {
+  const time = wait.seconds > 0 ? [say.duration(wait.seconds)] : [];
+  const level = wait.kind === 'transfers' && wait.level !== null ? [texts.atLevel(wait.level)] : [];
+  return say.list([...time, ...level]) || texts.ready;
 }
 
 export const waits = chatCommand({
@@ -30,14 +38,13 @@ export const waits = chatCommand({
   async run(chat, { page }) {
     const { say } = chat;
     const texts = chat.t.waits;
-    const { rows, missing } = await allWaits(chat.ask.bind(chat), chat.player, chat.gateway.clock.now(), chat.roles);
+    const { rows, missing } = await allWaits(chat.ask.bind(chat), chat, chat.gateway.clock.now());
     const pager = new Pager(page, WAITS_PER_PAGE);
     const shown = pager.slice(rows);
     const { footer, controls } = pager.navigation(chat, 'waits', {}, { total: rows.length });
     const canClaim = rows.some(({ kind, seconds }) => kind === 'daily' && seconds === 0);
     const canCollect = rows.some(({ kind, seconds }) => kind === 'income' && seconds === 0);
-    const line = (wait: Wait): string =>
-      `${subjectOf(chat, wait)}: ${wait.seconds > 0 ? say.duration(wait.seconds) : texts.ready}`;
+    const line = (wait: Wait): string => `${subjectOf(chat, wait)}: ${endOf(chat, wait)}`;
     const view = {
       title: texts.title,
       text: lines(

@@ -381,3 +381,30 @@ describe('a duel', () => {
     expect((await ana.wallet()).coins).toBe(1100);
   });
 });
+
+describe('esperas', () => {
+  it('lists a lock with what it takes', async () => {
+    const { guild, ana } = await guildWith({ language: 'en', transferMinLevel: 3, transferMinAccountDays: 30 });
+    expect(textOf(await ana.say('!waits'))).toContain('Sending to others: reaching level 3');
+    const young = await guild.player(accountAged(28), VETERAN);
+    const { seconds, level } = (await young.say('!waits')).data.rows.find(({ kind }) => kind === 'transfers');
+    expect([Math.floor((seconds * 1000) / DAY), level]).toEqual([2, null]);
+  });
+
+  it('lists a spent allowance, to nobody but the player and staff, and their data holds it', async () => {
+    const { guild, ana, beto } = await guildWith({ transferDailyLimit: 100 });
+    await ana.get(economy.pay, { to: beto.id, amount: 99 });
+    expect(textOf(await ana.say('!esperas'))).not.toContain('Enviar');
+    await ana.get(economy.pay, { to: beto.id, amount: 1 });
+    const shown = await ana.say('!esperas');
+    expect(textOf(shown)).toMatch(/Enviar más dinero: \d/);
+    expect(shown.data.rows).toMatchObject([{ kind: 'daily' }, { kind: 'allowance', of: 'coins' }]);
+    const { game: data } = JSON.parse((await ana.say('!mis-datos')).view.file.content);
+    expect(data.allowance.today).toMatchObject({ coins: 0, items: 100 });
+
+    const api = await TestApi.start(game.gateway);
+    const token = await api.token(guild.id, { scope: 'player', user: 'beto' });
+    const seen = await api.get(`/v1/guilds/${guild.id}/players/ana/waits`, { token }).finally(() => api.stop());
+    expect(seen.body).toEqual({ rows: [{ kind: 'daily', seconds: 0 }], missing: [] });
+  });
+});
