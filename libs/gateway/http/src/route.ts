@@ -60,6 +60,8 @@ export interface Route<I = unknown, Q = unknown> {
   readonly right?: Need;
   /** The JSON body of a POST, or else the query string. */
   readonly input: z.ZodType<I>;
+  /** A DELETE whose fields may also come as a JSON body. Other names there are let be. */
+  readonly readsBody?: boolean;
   /** Fields of the input that the path fills, each with its parameter. */
   readonly fromPath?: Readonly<Record<string, keyof Params>>;
   /** The body goes to `run` as bytes, whatever its content type. */

@@ -46,7 +46,9 @@ const unblock = route({
   summary: "Lifts someone's block.",
   access: 'admin',
   right: 'money',
+  description: 'The reason may also come in a JSON body.',
   input: z.object({ reason }),
+  readsBody: true,
   reply: z.object({ user: z.string(), lifted: z.boolean().describe('False if they were not blocked.') }),
   mayDefer: true,
   run: async ({ api: { gateway }, bearer: { actor }, guild, user, id, input }) =>

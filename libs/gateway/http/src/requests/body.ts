@@ -20,11 +20,11 @@ export function bodyLimitOf({ maxBytes = MAX_BODY_BYTES }: { maxBytes?: number }
 
 /** What the headers alone say against reading a body. */
 export function whyNotRead(
-  route: { method: string; maxBytes?: number },
+  route: { method: string; maxBytes?: number; readsBody?: boolean },
   bearer: Bearer,
   headers: IncomingHttpHeaders,
 ): Refusal | undefined {
-  if (route.method !== 'POST') return undefined;
+  if (route.method !== 'POST' && !route.readsBody) return undefined;
   const { 'content-length': length, 'content-encoding': encoding = 'identity' } = headers;
   if (encoding !== 'identity') return refuse('unsupported_media_type', { given: encoding.slice(0, MAX_ECHO) });
   const limit = bodyLimitOf(route, bearer);

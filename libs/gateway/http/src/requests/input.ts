@@ -66,15 +66,16 @@ export function readGiven(route: Route, request: FastifyRequest, params: Params,
   const query = isRecord(request.query) ? request.query : {};
   const [misplaced] = route.method === 'POST' ? Object.keys(query) : [];
   if (misplaced !== undefined) return fault(misplaced.slice(0, MAX_ECHO), 'belongs in the body, not in the URL');
-  const body =
-    route.method === 'POST' ? jsonOf(bytes, request.raw.headers['content-type']) : done(shape.fromQuery(query));
+  const body = jsonOf(bytes, request.raw.headers['content-type']);
   if (body.status === 'refused') return body;
   if (!isRecord(body.data)) return fault('', 'the body must be a JSON object');
+  const known = Object.entries(body.data).filter(([name]) => shape.fields.has(name));
+  const given = route.method === 'POST' ? body.data : { ...Object.fromEntries(known), ...shape.fromQuery(query) };
 
   // A misspelt `quantity` must not buy one in silence.
   const { fromPath = {} } = route;
   const isOpen = (name: string): boolean => shape.fields.has(name) && !Object.hasOwn(fromPath, name);
-  const unknown = Object.keys(body.data).filter((name) => !isOpen(name));
+  const unknown = Object.keys(given).filter((name) => !isOpen(name));
   if (unknown.length > 0) {
     const open = [...shape.fields.keys()].filter(isOpen);
     const message = `is not a field of this route, which takes ${open.join(', ') || 'none'}`;
@@ -84,5 +85,5 @@ export function readGiven(route: Route, request: FastifyRequest, params: Params,
     return refuse('invalid_input', { faults });
   }
   const filled = Object.entries(fromPath).map(([field, param]) => [field, params[param]]);
-  return done({ ...body.data, ...Object.fromEntries(filled) });
+  return done({ ...given, ...Object.fromEntries(filled) });
 }

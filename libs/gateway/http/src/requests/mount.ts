@@ -4,6 +4,7 @@ import { inSpan, metrics, SpanKind, type Trace } from '@fragua/runtime';
 import { SpanStatusCode } from '@opentelemetry/api';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { IncomingHttpHeaders } from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import type { Api } from '../api';
 import { failureOf } from '../failures';
 import { sendRefusal } from '../problem';
@@ -18,6 +19,11 @@ export function takeBodiesAsBytes(server: FastifyInstance): void {
     server.addHttpMethod(method, { hasBody: false, overrideExisting: true });
   server.removeAllContentTypeParsers();
   server.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, parsed) => parsed(null, body));
+}
+
+/** Fastify reads only those of a POST. The length has been held to the limit by now, so one without any is left unread. */
+async function readDeclaredBody(request: FastifyRequest): Promise<void> {
+  if (Number(request.raw.headers['content-length']) > 0) request.body = await buffer(request.raw);
 }
 
 /** The caller is checked in a hook and not in a Nest guard, which would run only after the body had been read. */
@@ -42,6 +48,7 @@ export function mountRoute(server: FastifyInstance, api: Api, route: Route): voi
           return next();
         });
     },
+    preHandler: route.readsBody ? [readDeclaredBody] : [],
     errorHandler(error, request, reply) {
       const limit = bodyLimitOf(route, callers.get(request)?.bearer);
       // Closing on a client that is still sending would hide the refusal, so the rest is read and dropped.
