@@ -14,7 +14,8 @@ export const undoRefusals = {
     exchange: z.string(),
     at: z.number(),
     by: playerSchema.optional(),
-    reason: z.string().optional(),
+    reason: z.string().optional().describe('Erasing anyone whom the undo concerns clears it.'),
+    players: z.array(playerSchema).optional().describe('Whose goods it moved, if an earlier version kept its reason.'),
   }),
   already_spent: z.object({ spent: z.array(spentSchema) }),
 };

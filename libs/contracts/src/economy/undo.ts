@@ -50,7 +50,10 @@ export const undo = contracts.command('undo', {
     "Reverses a grant, removal, import, purchase, sale, payment, gift, trade or duel's pot as a new exchange: whole, and once.",
   access: 'admin',
   right: 'money',
-  input: z.object({ exchange, reason: z.string().trim().max(MAX_REASON).optional().describe('Kept for ever.') }),
+  input: z.object({
+    exchange,
+    reason: z.string().trim().max(MAX_REASON).optional().describe('For the staff log. No event keeps it.'),
+  }),
   reply: undone,
   refusals: [...refusals, 'not_enough'],
 });

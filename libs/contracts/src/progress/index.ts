@@ -3,3 +3,4 @@ export * from './pursuits';
 export * from './resets';
 export * from './seasons';
 export * from './titles';
+export * from './topics';

@@ -1,4 +1,4 @@
-import type { Contract, Refusal, Reply } from '@fragua/kernel';
+import type { Contract, GuildId, Refusal, Reply } from '@fragua/kernel';
 import type { Call } from '@fragua/runtime';
 import { Injectable, type Provider, type Type } from '@nestjs/common';
 
@@ -16,19 +16,21 @@ export interface Veto {
   readonly unkept?: Refusal['details'];
 }
 
-/** What one part of the gateway does around every command. Queries pass by. */
+/** What one part of the gateway does around every command. Queries pass by all but `detail`. */
 export interface CommandHook {
   /**
    * A refusal that the service gives in place of running the command. One that it has already answered, such as a pending
    * purchase that is asked about again, keeps its outcome.
    */
   veto?(command: Outgoing): Promise<Veto | undefined>;
-  /** A refusal stops the command here, so it leaves no receipt and a retry is judged afresh. */
+  /** A refusal stops the command here, so it leaves no receipt and a retry is judged afresh. It may also be asked ahead. */
   before?(command: Outgoing): Promise<Refusal | undefined>;
   /** Wraps the sending itself, once no `before` has refused, for what must be stored first and settled by the reply. */
   sending?<T>(command: Outgoing, send: () => Promise<Reply<T>>): Promise<Reply<T>>;
   /** Runs again when the command is repeated under its id. */
   after?(command: Outgoing, reply: Reply<unknown>): Promise<void>;
+  /** A refusal with the details that only the gateway may keep. */
+  detail?(guild: GuildId, refusal: Refusal): Promise<Refusal>;
 }
 
 const NO_VERDICT = new Set(['unavailable', 'overloaded', 'internal_error', 'idempotency_conflict']);
@@ -54,11 +56,23 @@ export class CommandHooks {
     return undefined;
   }
 
-  async around<T>(command: Outgoing, send: () => Promise<Reply<T>>): Promise<Reply<T>> {
+  async objectionTo(command: Outgoing): Promise<Refusal | undefined> {
     for (const hook of this.all) {
       const refusal = await hook.before?.(command);
       if (refusal) return refusal;
     }
+    return undefined;
+  }
+
+  async detailed(guild: GuildId, refusal: Refusal): Promise<Refusal> {
+    let told = refusal;
+    for (const hook of this.all) if (hook.detail) told = await hook.detail(guild, told);
+    return told;
+  }
+
+  async around<T>(command: Outgoing, send: () => Promise<Reply<T>>): Promise<Reply<T>> {
+    const objection = await this.objectionTo(command);
+    if (objection) return objection;
     const wrapped = this.all.reduce(
       (inner, hook) => (hook.sending ? () => hook.sending?.(command, inner) ?? inner() : inner),
       send,

@@ -23,8 +23,10 @@ import { LargeTransfers } from './staff/large-transfers';
 import { StaffCommands } from './staff/staff-commands';
 import { StaffLog } from './staff/staff-log';
 import { StaffWatch } from './staff/staff-watch';
+import { UndoReasons } from './staff/undo-reasons';
 import { GATEWAY_SCHEMA } from './tables';
 import { TopicGuard } from './topic-guard';
+import { TopicNews } from './topic-news';
 import { Vouching } from './vouching';
 
 const PROVIDERS = [
@@ -42,6 +44,7 @@ const PROVIDERS = [
   Withdrawals,
   GuildSettings,
   TopicGuard,
+  TopicNews,
   Vouching,
   CleanUps,
   CommandHooks,
@@ -51,6 +54,7 @@ const PROVIDERS = [
   StaffCommands,
   LargeTransfers,
   StaffWatch,
+  UndoReasons,
 ];
 
 @Global()
@@ -69,6 +73,7 @@ export class CoreModule {
         provideCommandHook(TopicGuard),
         provideCommandHook(PastImports),
         provideCommandHook(StaffCommands),
+        provideCommandHook(UndoReasons),
         provideCleanUp({ hourly: forgetBlocks }),
         provideCleanUp({ hourly: forgetErasures }),
         provideCleanUp({ hourly: forgetSettingReceipts }),

@@ -60,8 +60,10 @@ export class Gateway implements GatewayParts {
     const { actor } = caller;
     const tooWeak = contract.access === 'admin' && actor.role === 'admin' && lacking(actor, contract.right);
     if (tooWeak) return tooWeak;
-    const send = (): Promise<Reply<ReplyOf<C>>> =>
-      this.callVouched(contract, { ...caller, actor: asToldTo(contract, actor) }, input);
+    const send = async (): Promise<Reply<ReplyOf<C>>> => {
+      const reply = await this.callVouched(contract, { ...caller, actor: asToldTo(contract, actor) }, input);
+      return reply.status === 'refused' ? this.hooks.detailed(caller.guild, reply) : reply;
+    };
     if (contract.kind !== 'command') return send();
     const barred = barStandIns(contract, caller, stringsIn(input), this.clock.now());
     const command = { contract, caller, input };

@@ -8,6 +8,7 @@ import { OwnLog } from './events/own-log';
 import { GatewayParts } from './parts';
 import { barredFromSetting } from './staff/rights';
 import { tablesOfGateway } from './tables';
+import { TopicNews } from './topic-news';
 
 const CHANGED = 'fragua.gateway.settings';
 
@@ -23,6 +24,7 @@ export class GuildSettings implements OnModuleDestroy {
   constructor(
     @Inject(GatewayParts) private readonly parts: GatewayParts,
     @Inject(OwnLog) private readonly log: OwnLog,
+    @Inject(TopicNews) private readonly topics: TopicNews,
   ) {
     this.stop = parts.bus.listen(CHANGED, (guild) => this.cache.delete(guild));
   }
@@ -89,6 +91,7 @@ export class GuildSettings implements OnModuleDestroy {
         .where('guild', '=', guild)
         .execute();
       const changes = settingChanges(current, values);
+      if (changes.some(({ name }) => name === 'disabledTopics')) await this.topics.note(within, guild);
       // A log channel still hears that it was replaced or switched off.
       const logged = { actor, channel: current.logChannel };
       if (changes.length > 0)
@@ -98,6 +101,7 @@ export class GuildSettings implements OnModuleDestroy {
     this.cache.delete(guild);
     bus.signal(CHANGED, guild);
     void this.log.publish(guild);
+    if (values.disabledTopics) await this.topics.tell(guild);
     return refusal;
   }
 }

@@ -1,6 +1,6 @@
 import type { GuildId, Instant, PlayerId } from '@fragua/kernel';
 import { type Database, logStatements, type Migrations, statements, tablesIn } from '@fragua/runtime';
-import { type Kysely, type RawBuilder, sql } from 'kysely';
+import { type Generated, type Kysely, type RawBuilder, sql } from 'kysely';
 
 export const GATEWAY_SCHEMA = 'gateway';
 
@@ -39,8 +39,14 @@ export interface CoreTables {
   struck_off: { guild: GuildId; former: PlayerId };
   /** What `progress` is still to be told of who may stand on a season's boards. */
   exclusions: { guild: GuildId; contender: PlayerId; command: string; until: Instant | null };
-  /** `watched_since` is when `largeTransfer` was set, while it is. */
-  guilds: { guild: GuildId; settings: unknown; watched_since: Instant | null };
+  /** `watched_since` is when `largeTransfer` was set, while it is. Of the changes of `disabledTopics`, `progress` has heard up to `topics_told`. */
+  guilds: {
+    guild: GuildId;
+    settings: unknown;
+    watched_since: Instant | null;
+    topics_edition: Generated<number>;
+    topics_told: Generated<number>;
+  };
   setting_receipts: { id: string; expires: Instant };
   log_positions: { guild: GuildId; subscription: string; position: number };
 }
@@ -149,5 +155,9 @@ export const coreMigrations: Migrations = {
     `create index on gateway.staff_log (place) where awaits is not null`,
     `alter table gateway.guilds add column watched_since bigint`,
     `alter table gateway.erasure_orders add column ordered_by text`,
+  ),
+  '046-topic-news': statements(
+    `alter table gateway.guilds
+      add column topics_edition integer not null default 0, add column topics_told integer not null default 0`,
   ),
 };

@@ -4,7 +4,6 @@ import {
   type Answer,
   done,
   type Finding,
-  type GuildId,
   type Language,
   MAX_CONTENT_SIZE,
   MAX_ENTRIES,
@@ -14,7 +13,7 @@ import type { Call } from '@fragua/runtime';
 import { type PackedWorld, WorkerPool, type WorldDifference } from '@fragua/workers';
 import { readProposal } from './proposal';
 import { reviewProposal } from './review';
-import { type Stored, storePacked } from './world';
+import { barredFromStoring, type Stored, storePacked } from './world';
 
 export interface Imported {
   readonly stored: Stored;
@@ -41,16 +40,19 @@ export async function importWorld(
   });
 }
 
-/** What importing a file would change, and what the check would say of it. It stores nothing. */
+/** What importing a file would change, and what the check would say of it. It stores nothing, and refuses an editor as the import would. */
 export function previewImport(
   gateway: Gateway,
-  guild: GuildId,
+  { guild, actor }: Call,
   file: Uint8Array | string,
   language: Language,
 ): Promise<Answer<WorldDifference>> {
   return gateway.get(WorkerPool).inTurn(guild, async (run) => {
     const proposal = await readProposal(gateway, guild, run, file, language);
     if (proposal.status === 'refused') return proposal;
+    const isEditor = !lacking(actor, 'content');
+    const barred = isEditor && (await barredFromStoring(gateway, { guild, actor }, proposal.data.world));
+    if (barred) return barred;
     const compared = await run('compareImport', proposal.data);
     if (compared.status === 'refused') return compared;
     return done({ ...compared.data, warnings: await reviewProposal(gateway, run, proposal.data, language) });

@@ -11,6 +11,7 @@ import {
 } from '@fragua/contracts';
 import {
   allRows,
+  CommandHooks,
   type Gateway,
   Pace,
   type Part,
@@ -22,12 +23,12 @@ import {
   lacking,
   unlessOutage,
 } from '@fragua/gateway/core';
-import { type Answer, type ContentKind, type Defined, done, type GuildId } from '@fragua/kernel';
+import { type Answer, type ContentKind, type Defined, done, type GuildId, type Refusal } from '@fragua/kernel';
 import type { Call } from '@fragua/runtime';
 import { emptyPackedWorld, pack, type PackedWorld, packEntries, unpackPart } from '@fragua/workers';
 
 /** Refusals that running an import again would not get past. */
-const LASTING = ['idempotency_conflict', 'world_full', 'forbidden'];
+const LASTING = ['idempotency_conflict', 'world_full', 'forbidden', 'role_forbidden'];
 
 export type Stored = Record<WorldSection, Defined>;
 
@@ -80,6 +81,31 @@ export async function exportWorld(gateway: Gateway, guild: GuildId): Promise<Ans
   return done(asExportOf(guild, { ...world, items: world.items.map(withoutInert) }));
 }
 
+function editsOf(part: string): { edits: { definition: unknown }[] } {
+  return { edits: unpackPart(part).map((definition) => ({ definition })) };
+}
+
+/** Why this author may not store all of a world, if so. Each part is judged again as it is sent. */
+export async function barredFromStoring(
+  gateway: Gateway,
+  caller: Call,
+  world: PackedWorld,
+): Promise<Refusal | undefined> {
+  const current = await unlessOutage(gateway.settings.of(caller.guild));
+  const barred = current ? barredFromSetting(caller.actor, current, world.settings) : lacking(caller.actor, 'content');
+  if (barred) return barred;
+  const pace = new Pace();
+  for (const section of WORLD_SECTIONS) {
+    for (const part of world[section].parts.filter((json) => json.includes('"role_id":"'))) {
+      await pace.betweenParts();
+      const command = { contract: CONTENT_KINDS[section].define, caller, input: editsOf(part) };
+      const objection = await unlessOutage(gateway.get(CommandHooks).objectionTo(command));
+      if (objection) return objection;
+    }
+  }
+  return undefined;
+}
+
 export function storeWorld(gateway: Gateway, caller: Call, world: World): Promise<Answer<Stored>> {
   return storePacked(gateway, caller, pack(world));
 }
@@ -89,15 +115,12 @@ export function storeWorld(gateway: Gateway, caller: Call, world: World): Promis
  * changes nothing stores nothing, an import that was cut short is completed by running it again.
  */
 export async function storePacked(gateway: Gateway, caller: Call, world: PackedWorld): Promise<Answer<Stored>> {
-  const current = await unlessOutage(gateway.settings.of(caller.guild));
-  const barred = current ? barredFromSetting(caller.actor, current, world.settings) : lacking(caller.actor, 'content');
+  const barred = await barredFromStoring(gateway, caller, world);
   if (barred) return barred;
   const stored = bySection(() => ({ added: 0, updated: 0, unchanged: 0 }));
   const contentParts = WORLD_SECTIONS.flatMap((section) =>
     world[section].parts.map((definitions): Part<Defined> => async (part) => {
-      const reply = await gateway.call(CONTENT_KINDS[section].define, part, {
-        edits: unpackPart(definitions).map((definition) => ({ definition })),
-      });
+      const reply = await gateway.call(CONTENT_KINDS[section].define, part, editsOf(definitions));
       if (reply.status === 'done')
         for (const count of ['added', 'updated', 'unchanged'] as const) stored[section][count] += reply.data[count];
       return reply;

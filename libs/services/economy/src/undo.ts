@@ -5,6 +5,7 @@ import {
   bySchema,
   done,
   type ExchangeKind,
+  exchanges,
   handle,
   type Refusal,
   storedEvent,
@@ -16,10 +17,7 @@ import { customers, sales } from './offer';
 import { reversalOf, spentSince } from './reversal';
 import { patrons } from './role-sales';
 
-/** A mention or a Discord id. Events are kept for ever, so they never hold one. */
-const PERSON = /<@!?[\w-]+>|(?<!\w)@[\w-]+|(?<!\w)\d{17,20}(?!\w)/g;
-
-/** `exchange` is the undo itself. */
+/** `exchange` is the undo itself. Only one that an earlier version made has a `reason`, which no erasure can clear. */
 const exchangeUndone = storedEvent('ExchangeUndone', {
   exchange: z.string(),
   at: z.number(),
@@ -36,16 +34,19 @@ export const reversals: Aggregate<ExchangeUndone | null, ExchangeUndone> = {
   evolve: (_state, event) => event,
 };
 
-function alreadyUndone({ exchange, at, by, reason }: ExchangeUndone): Refusal {
-  return refuse('already_undone', { exchange, at, by, reason });
+async function alreadyUndone(work: Work, { exchange, at, by, reason }: ExchangeUndone): Promise<Refusal> {
+  if (reason === undefined) return refuse('already_undone', { exchange, at, by });
+  const terms = economy.reversalSchema.safeParse((await work.read(exchanges, exchange)).opened?.terms).data;
+  const players = [...(terms?.takes ?? []), ...(terms?.gives ?? [])].map(({ player }) => player);
+  return refuse('already_undone', { exchange, at, by, reason, players: [...new Set(players)] });
 }
 
-export const undoing: ExchangeKind<economy.Reversal & Pick<ExchangeUndone, 'by' | 'reason'>> = {
+export const undoing: ExchangeKind<economy.Reversal & Pick<ExchangeUndone, 'by'>> = {
   name: 'undo',
-  async decide(work, { id: exchange, terms: { undoes, cause, takes, restocks, role, by, reason } }) {
+  async decide(work, { id: exchange, terms: { undoes, cause, takes, restocks, role, by } }) {
     const stream = await work.load(reversals, undoes);
-    if (stream.state) return alreadyUndone(stream.state);
-    stream.append({ type: 'ExchangeUndone', exchange, at: work.now, by, reason });
+    if (stream.state) return alreadyUndone(work, stream.state);
+    stream.append({ type: 'ExchangeUndone', exchange, at: work.now, by });
     if (restocks) {
       const { offer, buyer, quantity } = restocks;
       (await work.load(sales, offer)).append({ type: 'OfferRestocked', offer, buyer, quantity, exchange, undoes });
@@ -64,7 +65,7 @@ export const undoing: ExchangeKind<economy.Reversal & Pick<ExchangeUndone, 'by' 
 
 async function quoteUndo(work: Work, exchange: string): Promise<Answer<economy.Reversal>> {
   const earlier = await work.read(reversals, exchange);
-  if (earlier) return alreadyUndone(earlier);
+  if (earlier) return alreadyUndone(work, earlier);
   const reversal = await reversalOf(work, exchange);
   if (reversal.status === 'refused') return reversal;
   const spent = await spentSince(work, reversal.data.takes);
@@ -76,11 +77,11 @@ export const undoHandlers = [
   handle(economy.previewUndo, (work, { exchange }) => quoteUndo(work, exchange)),
 
   // What goes back is a refund, so it lands even in a full bag.
-  handle(economy.undo, async (work, { exchange, reason }) => {
+  handle(economy.undo, async (work, { exchange }) => {
     const reversal = await quoteUndo(work, exchange);
     if (reversal.status === 'refused') return reversal;
     const { takes, gives } = reversal.data;
-    const terms = { ...reversal.data, by: work.actor.player, reason: reason?.replace(PERSON, '@…') || undefined };
+    const terms = { ...reversal.data, by: work.actor.player };
     return done({ ...reversal.data, exchange: work.open(undoing, { takes, gives, by: terms.by, terms }) });
   }),
 ];

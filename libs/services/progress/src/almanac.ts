@@ -1,3 +1,4 @@
+import { progress } from '@fragua/contracts';
 import { type Aggregate, type EventOf, sameJson, storedEvent } from '@fragua/kernel';
 import { z } from 'zod';
 import type { Moment } from './moment';
@@ -14,7 +15,7 @@ const almanacEvents = [
     quests: z.array(z.object({ key: z.string(), revision: z.int(), retired: z.boolean(), goals: goalsSchema })),
   }),
   storedEvent('ZoneNoted', { zone: z.string() }),
-  storedEvent('WorldChanged', {}),
+  storedEvent('WorldChanged', { topics: progress.closedTopicsSchema.optional() }),
   storedEvent('WorldSurveyed', surveySchema.shape),
 ];
 export type AlmanacEvent = EventOf<typeof almanacEvents>;
@@ -38,6 +39,8 @@ export interface Almanac {
   readonly quests: ReadonlyMap<string, Dates>;
   /** The economy's setting, once it has been needed. */
   readonly zone: string | null;
+  /** The gateway's setting, as it was last told. */
+  readonly topics: progress.ClosedTopics;
   /** Counts all that has outdated a survey. */
   readonly changes: number;
   readonly survey: Survey | null;
@@ -46,7 +49,8 @@ export interface Almanac {
 export const almanacs: Aggregate<Almanac, AlmanacEvent> = {
   name: 'almanac',
   events: almanacEvents,
-  initial: { edition: 0, quests: new Map(), zone: null, changes: 0, survey: null },
+  snapshotVersion: 2,
+  initial: { edition: 0, quests: new Map(), zone: null, topics: { edition: 0, off: [] }, changes: 0, survey: null },
   evolve(state, event) {
     switch (event.type) {
       case 'QuestsEdited': {
@@ -70,7 +74,7 @@ export const almanacs: Aggregate<Almanac, AlmanacEvent> = {
       case 'ZoneNoted':
         return { ...state, zone: event.zone };
       case 'WorldChanged':
-        return { ...state, changes: state.changes + 1, survey: null };
+        return { ...state, topics: event.topics ?? state.topics, changes: state.changes + 1, survey: null };
       case 'WorldSurveyed':
         return { ...state, survey: { levels: event.levels, until: event.until } };
     }

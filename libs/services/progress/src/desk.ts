@@ -76,7 +76,7 @@ async function askAttainments({ work, player, journal }: Desk): Promise<void> {
 async function levelsToFinish({ work, almanac }: Desk): Promise<Map<string, number>> {
   const { survey } = almanac.state;
   if (!survey || (survey.until ?? Infinity) <= work.now)
-    almanac.append({ type: 'WorldSurveyed', ...(await surveyWorld(work)) });
+    almanac.append({ type: 'WorldSurveyed', ...(await surveyWorld(work, almanac.state)) });
   return new Map(almanac.state.survey?.levels);
 }
 

@@ -1,4 +1,4 @@
-import { comparable, type Goal, goalKind, type Verb, verbSchema } from '@fragua/contracts';
+import { comparable, type Goal, goalKind, type OptionalTopic, type Verb, verbSchema } from '@fragua/contracts';
 import { z } from 'zod';
 
 /** Something that a player did, so many times. A goal may call it by any of its `names`: a key, and a mob's tags. */
@@ -18,4 +18,19 @@ export function talliesOf(verb: Verb, names: readonly string[]): string[] {
 
 export function fits(deed: Pick<Deed, 'do' | 'names'>, goal: Goal): boolean {
   return talliesOf(deed.do, deed.names).includes(tallyOf(goal));
+}
+
+const VERBS_OF: Readonly<Record<OptionalTopic, readonly Verb[]>> = {
+  shop: ['buy', 'sell'],
+  market: [],
+  trading: [],
+  fights: ['defeat', 'clear'],
+  gathering: ['gather'],
+  workshop: ['craft', 'smelt', 'mutate'],
+  duels: ['duel_win'],
+};
+
+/** Whether nothing can add to this tally while those topics are switched off. */
+export function isClosed(tally: string, off: readonly OptionalTopic[]): boolean {
+  return off.some((topic) => VERBS_OF[topic].some((verb) => tally.startsWith(`${verb}:`)));
 }

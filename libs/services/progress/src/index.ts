@@ -9,7 +9,7 @@ import { arrears, rewardExchanges } from './paying';
 import { ownReport, resets } from './resets/reset';
 import { resetHandlers } from './resets/player';
 import { seasonParts } from './seasons';
-import { surveyDue } from './survey';
+import { noteTopics, surveyDue } from './survey';
 import { titleHandlers } from './titles';
 
 export { inDealingOrder } from './dealing';
@@ -19,7 +19,7 @@ export { levelToFinish, type Reach, type Reachable, reachOf } from './reach';
 const service = defineService({
   name: 'progress',
   aggregates: [journals, almanacs, sweeps, resets, ...seasonParts.aggregates],
-  handlers: [...logHandlers, ...titleHandlers, ...resetHandlers, ...seasonParts.handlers],
+  handlers: [...logHandlers, ...titleHandlers, ...resetHandlers, ...seasonParts.handlers, noteTopics],
   exchanges: Object.values(rewardExchanges),
   timers: [backPay.timer, arrears, surveyDue, ownReport, ...seasonParts.timers],
   reactions: [following],

@@ -1,7 +1,7 @@
 import { type Goal, goalKind, type Quest, windowOf } from '@fragua/contracts';
 import type { Catalogue, Instant } from '@fragua/kernel';
 import type { Almanac, AlmanacEvent, Dates } from './almanac';
-import { tallyOf } from './goals';
+import { isClosed, tallyOf } from './goals';
 import type { DealtType } from './journal';
 import type { Moment } from './moment';
 
@@ -47,21 +47,27 @@ export function editsOf(catalogue: Catalogue<Quest>, almanac: Almanac, at: Insta
 }
 
 // A replica may read new dates with an old catalogue. That decision is made again, and must not find its book here.
-const books = new WeakMap<Almanac['quests'], { catalogue: Catalogue<Quest>; zone: string; book: QuestBook }>();
+const books = new WeakMap<
+  Almanac['quests'],
+  { catalogue: Catalogue<Quest>; zone: string; topics: Almanac['topics']; book: QuestBook }
+>();
 
 export function questBookOf(catalogue: Catalogue<Quest>, almanac: Almanac, zone: string): QuestBook {
+  const { topics } = almanac;
   const known = books.get(almanac.quests);
-  if (known?.catalogue === catalogue && known.zone === zone) return known.book;
+  if (known?.catalogue === catalogue && known.zone === zone && known.topics === topics) return known.book;
   const all = [...almanac.quests].flatMap(([key, dates]): DatedQuest[] => {
     const quest = catalogue.get(key)?.definition;
     if (!quest) return [];
-    const { revision, retired, since, goalsChanged } = dates;
+    const { revision, since, goalsChanged } = dates;
     const { start, end } = windowOf(quest, zone);
     const goals = quest.goals.map((goal) => {
       const tally = tallyOf(goal);
       const countedFrom = dates.countedFrom.get(tally) ?? since;
       return { ...goal, tally, id: `${tally}@${countedFrom[1]}`, countedFrom };
     });
+    // While its topic is off it leaves its place in a hand to another, as a retired one does.
+    const retired = dates.retired || (isDealt(quest.type) && goals.some(({ tally }) => isClosed(tally, topics.off)));
     return [
       { ...quest, revision, retired, since, goalsChanged, goals, start: start ?? 0, until: (end ?? Infinity) + 1 },
     ];
@@ -74,6 +80,6 @@ export function questBookOf(catalogue: Catalogue<Quest>, almanac: Almanac, zone:
     active,
     tallies: new Set(counted.map(({ tally }) => tally)),
   };
-  books.set(almanac.quests, { catalogue, zone, book });
+  books.set(almanac.quests, { catalogue, zone, topics, book });
   return book;
 }

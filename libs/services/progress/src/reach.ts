@@ -8,6 +8,7 @@ import {
   type Mob,
   type Mutation,
   type Offer,
+  type OptionalTopic,
   type Quest,
   type Raid,
   recipeOf,
@@ -17,7 +18,7 @@ import {
   type Verb,
 } from '@fragua/contracts';
 import { isItem, itemKeyOf } from '@fragua/kernel';
-import { talliesOf, tallyOf } from './goals';
+import { isClosed, talliesOf, tallyOf } from './goals';
 
 /** What is in use in a guild, with only the offers that are open. */
 export interface Reachable {
@@ -31,6 +32,8 @@ export interface Reachable {
   /** Their names. */
   readonly decks: readonly string[];
   readonly fuelItem: string;
+  /** The topics that are switched off. */
+  readonly off?: readonly OptionalTopic[];
 }
 
 /** A player of this level who has all that it needs can get all that it gives: tallies, items, stages and tools. */
@@ -132,11 +135,8 @@ function* waysOf(world: Reachable): Generator<Way> {
   const getting: Getting = (verb, keys) =>
     keys.filter((key) => defined.has(key)).flatMap((key) => [held(key), ...(verb ? talliesOf(verb, [key]) : [])]);
 
-  const duels = world.decks.flatMap((deck) => talliesOf('duel_win', [deck]));
-  yield {
-    needs: [],
-    gives: [...(['daily', 'earn', 'level'] as const).flatMap((verb) => talliesOf(verb, [])), ...duels],
-  };
+  yield { needs: [], gives: (['daily', 'earn', 'level'] as const).flatMap((verb) => talliesOf(verb, [])) };
+  yield { needs: [], gives: world.decks.flatMap((deck) => talliesOf('duel_win', [deck])) };
   for (const item of world.items) yield* itemWays(item, world.fuelItem, getting);
   for (const area of world.areas) yield* areaWays(area, mobs, getting);
   yield* toolWays(world);
@@ -172,7 +172,9 @@ export async function reachOf(world: Reachable, pause: () => Promise<void> = asy
   const ready: Way[][] = [];
   const makeReady = (way: Way, level: number): unknown => (ready[Math.max(level, way.level ?? 1)] ??= []).push(way);
   let steps = 0;
+  const { off = [] } = world;
   for (const way of waysOf(world)) {
+    if (way.gives.some((given) => isClosed(given, off))) continue;
     const needs = new Set(way.needs);
     const entry = { way, unmet: needs.size };
     for (const need of needs)

@@ -3,6 +3,8 @@ import {
   activeEntries,
   type ContentKind,
   type Contract,
+  done,
+  handle,
   type InputOf,
   type Instant,
   readCatalogue,
@@ -12,7 +14,7 @@ import {
   WHOLE_GUILD,
   type Work,
 } from '@fragua/kernel';
-import { almanacs, type Survey } from './almanac';
+import { type Almanac, almanacs, type Survey } from './almanac';
 import { isDealt } from './quest-book';
 import { levelToFinish, reachOf } from './reach';
 
@@ -52,7 +54,7 @@ async function activeQuests(work: Work): Promise<Quest[]> {
 }
 
 /** Asks the owners of the world what is within reach at which level. Only the levels are kept, and none of their content. */
-export async function surveyWorld(work: Work): Promise<Survey> {
+export async function surveyWorld(work: Work, { topics: { off } }: Almanac): Promise<Survey> {
   const quests = await activeQuests(work);
   const pool = quests.filter(({ type }) => isDealt(type));
   const hasDuels = quests.some(({ goals }) => goals.some((goal) => goal.do === 'duel_win'));
@@ -78,6 +80,7 @@ export async function surveyWorld(work: Work): Promise<Survey> {
     raids,
     decks: decks.map(({ name }) => name),
     fuelItem,
+    off,
   };
   const reach = await reachOf(world, () => work.pause());
   const levels = pool.flatMap((quest): Survey['levels'] => {
@@ -92,7 +95,8 @@ export const surveyDue: Timer<number> = {
   name: 'survey',
   async fire(work, changes) {
     const almanac = await work.load(almanacs, WHOLE_GUILD);
-    if (almanac.state.changes === changes) almanac.append({ type: 'WorldSurveyed', ...(await surveyWorld(work)) });
+    if (almanac.state.changes === changes)
+      almanac.append({ type: 'WorldSurveyed', ...(await surveyWorld(work, almanac.state)) });
   },
 };
 
@@ -102,3 +106,11 @@ export async function noteWorldChanged(work: Work): Promise<void> {
   almanac.append({ type: 'WorldChanged' });
   work.schedule(surveyDue, almanac.state.changes, work.now + SURVEY_AFTER);
 }
+
+export const noteTopics = handle(progress.noteTopics, async (work, topics) => {
+  const almanac = await work.load(almanacs, WHOLE_GUILD);
+  if (topics.edition <= almanac.state.topics.edition) return done({});
+  almanac.append({ type: 'WorldChanged', topics });
+  await noteWorldChanged(work);
+  return done({});
+});

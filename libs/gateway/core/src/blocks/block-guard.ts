@@ -3,9 +3,11 @@ import type { Contract, GuildId, PlayerId, Refusal } from '@fragua/kernel';
 import { Inject, Injectable } from '@nestjs/common';
 import type { CommandHook, Outgoing, Veto } from '../command-hooks';
 import { isPlayerId, People, stringsIn } from '../identity/people';
+import { unlessOutage } from '../outages';
 import { GatewayParts } from '../parts';
 import { tablesOfGateway } from '../tables';
 import { type Block, Blocklist, holds } from './blocklist';
+import { Exclusions } from './exclusions';
 import { Withdrawals } from './withdrawals';
 
 /** What the gateway sends in its own name, for something that a player did. */
@@ -23,6 +25,7 @@ export class BlockGuard implements CommandHook {
     @Inject(People) private readonly people: People,
     @Inject(Blocklist) private readonly blocklist: Blocklist,
     @Inject(Withdrawals) private readonly withdrawals: Withdrawals,
+    @Inject(Exclusions) private readonly exclusions: Exclusions,
   ) {}
 
   async veto({ contract, caller: { guild, actor }, input }: Outgoing): Promise<Veto | undefined> {
@@ -56,11 +59,21 @@ export class BlockGuard implements CommandHook {
     for (const { player, user } of (await this.people.behind(guild, named.filter(isPlayerId))).values()) {
       const hash = this.people.markOf(guild, user);
       if (!unheld.has(hash)) continue;
-      const tables = tablesOfGateway(this.parts.database);
-      // From the table and not the cache, which may have missed an erasure.
-      const holder = tables.selectFrom('people').select('player').where('player', '=', player);
-      await tables.updateTable('blocks').set({ holder }).where('hash', '=', hash).where('holder', 'is', null).execute();
+      await this.parts.database.transaction().execute(async (within) => {
+        const tables = tablesOfGateway(within);
+        // From the table and not the cache, which may have missed an erasure.
+        const holder = tables.selectFrom('people').select('player').where('player', '=', player);
+        const taken = await tables
+          .updateTable('blocks')
+          .set({ holder })
+          .where('hash', '=', hash)
+          .where('holder', 'is', null)
+          .returning(['holder', 'until'])
+          .executeTakeFirst();
+        if (taken?.holder) await this.exclusions.note(within, guild, [taken.holder], taken.until);
+      });
       this.blocklist.announceChange(guild);
+      if (!(await unlessOutage(this.exclusions.tell(guild)))) this.withdrawals.expectWork();
     }
   }
 }

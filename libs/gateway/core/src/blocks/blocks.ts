@@ -15,13 +15,11 @@ import { OwnLog } from '../events/own-log';
 import { isPlayerId, People, type UserId } from '../identity/people';
 import { unlessOutage } from '../outages';
 import { GatewayParts } from '../parts';
+import { withoutMentions } from '../staff/abridging';
 import { type CoreTables, tablesOfGateway } from '../tables';
 import { type Block, Blocklist, inForce } from './blocklist';
 import { Exclusions, READMITTED } from './exclusions';
 import { Withdrawals } from './withdrawals';
-
-/** A mention or a Discord id. A reason must not keep one, as that person's erasure would not reach it. */
-const SOMEONE = /<@!?[\w-]+>|(?<!\w)@[\w-]+|(?<!\w)\d{17,20}(?!\w)/g;
 
 export interface BlockTerms {
   /** Left out, until it is lifted. */
@@ -37,16 +35,6 @@ export interface ListedBlock extends Block {
 }
 
 type Receipt = Omit<CoreTables['block_receipts'], 'id'>;
-
-function reasonFrom(typed: string = ''): string | undefined {
-  return (
-    typed
-      .replace(/\p{Cc}+/gu, ' ')
-      .replace(SOMEONE, '@…')
-      .toWellFormed()
-      .trim() || undefined
-  );
-}
 
 /** Makes and lifts blocks. Each is kept under the person's mark, so it outlives their erasure. */
 @Injectable()
@@ -64,7 +52,7 @@ export class Blocks {
   async block(caller: Call, user: UserId, { seconds, reason: typed }: BlockTerms): Promise<Answer<Block>> {
     const { guild, actor } = caller;
     const hash = this.people.markOf(guild, user);
-    const reason = reasonFrom(typed ?? actor.reason);
+    const reason = withoutMentions(typed ?? actor.reason);
     const endOf = (at: Instant): Instant | null => (seconds === undefined ? null : at + seconds * SECOND);
     const known = await this.people.playerOf(guild, user);
 
@@ -129,7 +117,7 @@ export class Blocks {
         .executeTakeFirst();
       if (!lifted) return false;
       await this.exclusions.note(within, guild, player ? [player] : [], READMITTED);
-      const about = player && { player, reason: reasonFrom(typed ?? actor.reason) };
+      const about = player && { player, reason: withoutMentions(typed ?? actor.reason) };
       await this.log.announce(within, guild, playerUnblocked, { ...about, by: actor.player }, { actor });
       return true;
     });

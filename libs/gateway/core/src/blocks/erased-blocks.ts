@@ -1,7 +1,8 @@
 import { playerBlocked, playerUnblocked } from '@fragua/contracts';
-import type { GuildId, Instant, PlayerId } from '@fragua/kernel';
+import type { Instant } from '@fragua/kernel';
 import { anyOf, type Database } from '@fragua/runtime';
 import { sql } from 'kysely';
+import type { Erased } from '../clean-ups';
 import { tablesOfGateway } from '../tables';
 import { holds } from './blocklist';
 
@@ -11,11 +12,11 @@ import { holds } from './blocklist';
  */
 export async function detachBlocks(
   within: Database,
-  guild: GuildId,
-  players: readonly PlayerId[],
+  erased: Erased,
   marks: readonly string[],
   now: Instant,
 ): Promise<void> {
+  const { guild, players } = erased;
   const tables = tablesOfGateway(within);
   const blocks = await tables
     .selectFrom('blocks')
@@ -38,13 +39,30 @@ export async function detachBlocks(
     .execute();
   await tables
     .updateTable('blocks')
-    .set({ author: null })
+    .set({ author: null, reason: null })
     .where('guild', '=', guild)
     .where('author', '=', anyOf(players))
     .execute();
-  // The `case` keeps Postgres from looking into other events, whose text it may be unable to read as JSON.
+  await clearReasons(within, erased);
+}
+
+/** As the staff log does, it clears those by or about these people, and any other that names them. */
+async function clearReasons(within: Database, { guild, players, holdsIdOrName }: Erased): Promise<void> {
+  const tables = tablesOfGateway(within);
+  const types = [playerBlocked.name, playerUnblocked.name];
+  const blocks = await tables.selectFrom('blocks').select(['hash', 'reason']).where('guild', '=', guild).execute();
+  const naming = blocks.flatMap(({ hash, reason }) => (reason !== null && holdsIdOrName(reason) ? hash : []));
+  await tables.updateTable('blocks').set({ reason: null }).where('hash', '=', anyOf(naming)).execute();
+
+  // Only these events are looked into, as Postgres may be unable to read the text of others as JSON.
+  const { rows } = await sql<{ position: number; player: string | null; author: string | null; reason: string | null }>`
+    select position, data #>> '{data,player}' as player, data #>> '{data,by}' as author, data #>> '{data,reason}' as reason
+    from gateway.log where guild = ${guild} and type = any(${types}::text[])`.execute(within);
+  const gone = new Set<string | null>(players);
+  const theirs = rows.flatMap(({ position, player, author, reason }) =>
+    reason !== null && (gone.has(player) || gone.has(author) || holdsIdOrName(reason)) ? String(position) : [],
+  );
   await sql`
     update gateway.log set data = (data::jsonb #- '{data,reason}')::json
-    where guild = ${guild} and case when type in (${playerBlocked.name}, ${playerUnblocked.name})
-      then data #>> '{data,player}' = any(${players}::text[]) end`.execute(within);
+    where guild = ${guild} and position = any(${theirs}::text[]::bigint[])`.execute(within);
 }

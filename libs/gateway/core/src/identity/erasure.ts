@@ -186,22 +186,12 @@ export class Erasures implements OnModuleInit, OnModuleDestroy {
     await this.pastImports.note(within, guild, gone);
     await this.sellers.note(within, guild, gone);
     const marks = gone.map(({ user }) => this.people.markOf(guild, user));
-    await detachBlocks(
-      within,
-      guild,
-      gone.map(({ player }) => player),
-      marks,
-      this.parts.clock.now(),
-    );
-    await this.exclusions.note(
-      within,
-      guild,
-      gone.map(({ player }) => player),
-      null,
-    );
+    const erased = erasedIn(guild, gone);
+    await detachBlocks(within, erased, marks, this.parts.clock.now());
+    await this.exclusions.note(within, guild, erased.players, null);
     await this.cleanUps.beforeErasing(within, guild, gone);
     await removeOwnRows(within, gone);
-    await this.cleanUps.erasing(within, erasedIn(guild, gone));
+    await this.cleanUps.erasing(within, erased);
   }
 }
 

@@ -8,6 +8,20 @@ const MAX_DEPTH = 7;
 /** Of the JSON of one field of an entry. */
 const MAX_CHARACTERS = 8000;
 
+/** A mention or a Discord id. A reason must not keep one, as that person's erasure would not reach it. */
+const SOMEONE = /<@!?[\w-]+>|(?<!\w)@[\w-]+|(?<!\w)\d{17,20}(?!\w)/g;
+
+/** A reason as it is shown outside the staff log. */
+export function withoutMentions(typed: string = ''): string | undefined {
+  return (
+    typed
+      .replace(/\p{Cc}+/gu, ' ')
+      .replace(SOMEONE, '@…')
+      .toWellFormed()
+      .trim() || undefined
+  );
+}
+
 export function playersIn(details: object): PlayerId[] {
   return [...new Set(stringsIn(details).filter(isPlayerId))].slice(0, MAX_PLAYERS);
 }

@@ -37,7 +37,7 @@ const upload = route({
     stored: storedSchema,
     warnings: z.array(findingSchema),
   }),
-  refusals: ['invalid_world', 'too_many_entries', 'world_full', 'too_heavy', 'import_incomplete'],
+  refusals: ['invalid_world', 'too_many_entries', 'world_full', 'too_heavy', 'import_incomplete', 'role_forbidden'],
   run: ({ api, bearer, guild, id, input, language }) =>
     importWorld(api.gateway, { guild, actor: bearer.actor, id }, input, language),
 });
@@ -69,7 +69,7 @@ const save = route({
   input: saveSchema,
   reply: savedSchema,
   mayDefer: true,
-  refusals: ['invalid_world', 'revision_conflict', 'too_many_entries', 'world_full', 'too_heavy'],
+  refusals: ['invalid_world', 'revision_conflict', 'too_many_entries', 'world_full', 'too_heavy', 'role_forbidden'],
   run: ({ api, bearer, guild, id, input, language }) =>
     saveDefinition(api.gateway, { guild, actor: bearer.actor, id }, input, language),
 });

@@ -1,4 +1,4 @@
-import { combat, economy, inventory, match, MAX_BLOCKS } from '@fragua/contracts';
+import { combat, economy, inventory, match, MAX_BLOCKS, progress } from '@fragua/contracts';
 import { openGateway } from '@fragua/gateway';
 import { respond } from '@fragua/gateway/chat';
 import { Absences, Blocklist, erase } from '@fragua/gateway/core';
@@ -196,6 +196,37 @@ describe('erasure', () => {
     expect([(await again.say('!daily')).status, await richest(G)]).toEqual(['done', ['ana', 'bea', 'cid']]);
   });
 
+  it('clears the reasons that the person wrote or is named in, and no other', async () => {
+    const { guild, ana, admin, G } = await table();
+    await game.gateway.people.playerOf(guild.id, 'zoe', 'Zoraida');
+    await admin.say('!block @ana alt of Zoraida');
+    await (await guild.admin('mod')).say('!block @bea rude');
+    await admin.say('!block @cid spam');
+    for (const user of ['zoe', 'mod']) await erase(game.gateway, guild.id, { user });
+    const reasons = async (path, of) => (await api.get(`${G}/${path}`)).body.rows.flatMap((row) => of(row) ?? []);
+    expect(await reasons('blocks', ({ reason }) => reason)).toEqual(['spam']);
+    expect(await reasons('events', ({ data }) => data.reason)).toEqual(['spam']);
+    expect((await ana.say('!daily')).data).toMatchObject({ own: true, until: null });
+    expect((await ana.say('!daily')).data).not.toHaveProperty('reason');
+  });
+
+  it("keeps whoever comes back off a season's boards while the block lasts", async () => {
+    const { guild, admin } = await table();
+    await guild.define({ incomes: [{ key: 'wage', name: 'Wage', role_id: '1', coins: 7 }] });
+    await admin.say('!block @ana');
+    await erase(game.gateway, guild.id, { user: 'ana' });
+    await game.advance((8 * DAY) / SECOND);
+    await game.gateway.cleanUps.hourly();
+    await admin.get(progress.startSeason, { name: 'Thaw' });
+    const again = await guild.player('ana');
+    await admin.get(economy.collectFor, { player: again.id, roles: ['1'] });
+    await game.settle();
+    const board = async () => (await admin.get(progress.standings, { board: 'coins' })).rows;
+    expect(await board()).toEqual([]);
+    await admin.say('!unblock @ana');
+    expect(await board()).toEqual([{ player: again.id, place: 1, score: 7 }]);
+  });
+
   it('is no way to get ahead of a block', async () => {
     const { guild, admin } = await table();
     const user = '310000000000000123';
@@ -209,6 +240,15 @@ describe('erasure', () => {
 });
 
 describe('staff', () => {
+  it('may give the reason for lifting a block in the body', async () => {
+    const { G, P } = await table();
+    await api.post(`${P}/blocks`, {});
+    const lift = (json) => api.send('DELETE', `${P}/blocks`, { json });
+    expect((await lift({ reason: 'x'.repeat(201) })).body.code).toBe('invalid_input');
+    expect((await lift({ seconds: 5, reason: 'appeal' })).body).toEqual({ user: 'ana', lifted: true });
+    expect((await api.get(`${G}/staff-log`)).body.rows[0]).toMatchObject({ act: 'player_unblocked', reason: 'appeal' });
+  });
+
   it('block, list and unblock over HTTP, once for each key, and it is in the log', async () => {
     const { guild, ana, G, P } = await table();
     const token = await api.token(guild.id, { scope: 'admin', user: 'admin' });

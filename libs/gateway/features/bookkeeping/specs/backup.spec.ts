@@ -1,7 +1,9 @@
 import { audit } from '@fragua/audit';
+import { progress } from '@fragua/contracts';
 import { LAYOUT } from '@fragua/embedded';
+import { StaffLog } from '@fragua/gateway/core';
 import { backUp, openPostgres, restore } from '@fragua/runtime';
-import { dump, TestApi, TestGame } from '@fragua/testing/game';
+import { dump, TestApi, TestGame, TestGuild } from '@fragua/testing/game';
 import { describeWithServers, startPostgres } from '@fragua/testing/servers';
 import { eventually, silentLog } from '@fragua/testing/store';
 import { sql } from 'kysely';
@@ -46,6 +48,45 @@ describeWithServers('GET /v1/backup and /v1/audit on Postgres', () => {
     for (const table of ['economy.unreadable', 'economy.events']) expect(copy[table]).toEqual(original[table]);
   });
 
+  it('brings back a block, a running season and the staff log, and they go on', async () => {
+    const guild = await game.guild({ settings: { dailyCoins: 50 } });
+    const [admin, ana, bea] = [await guild.admin(), await guild.player('ana'), await guild.player('bea')];
+    const prizes = [{ board: 'coins', place: 1, rewards: { gems: 3 } }];
+    await admin.get(progress.startSeason, { name: 'Thaw', resets: ['money'], prizes, reason: 'spring' });
+    for (const player of [ana, bea]) await player.say('!daily');
+    await admin.say('!block @bea alts');
+    await game.advance(0);
+    const file = join(folder, 'community');
+    await backUp(game.database, file, { schemas: Object.keys(LAYOUT), now: game.clock.now() });
+
+    const [copy, database] = [new TestGame(), await openPostgres(await server.freshDatabase(), silentLog)];
+    await restore(database, file, LAYOUT);
+    await copy.start(database);
+    try {
+      const there = new TestGuild(copy, guild.id);
+      const [staff, winner, cheat] = [await there.admin(), await there.player('ana'), await there.player('bea')];
+      expect(await cheat.say('!daily')).toMatchObject({ code: 'blocked', data: { reason: 'alts' } });
+      await staff.get(progress.endSeason, { reason: 'done' });
+      await eventually(async () => {
+        await copy.advance(10);
+        expect((await staff.get(progress.season, {})).status).toBe('ended');
+      });
+      expect([await winner.wallet(), await cheat.wallet()]).toMatchObject([
+        { coins: 0, gems: 3 },
+        { coins: 0, gems: 0 },
+      ]);
+      const { rows } = await copy.gateway.get(StaffLog).read(guild.id, {}, { limit: 10 });
+      expect(rows.map(({ act, reason }) => [act, reason])).toEqual([
+        ['progress.endSeason', 'done'],
+        ['player_blocked', 'alts'],
+        ['progress.startSeason', 'spring'],
+      ]);
+      expect([(await copy.audit()).problems, copy.faults]).toEqual([[], []]);
+    } finally {
+      await copy.stop();
+    }
+  });
+
   it('reads only as fast as its reader, and ends its snapshot when the reader leaves', async () => {
     for (let row = 0; row < 40; row++) await keep(randomBytes(750_000).toString('base64'));
     const snapshots = async () =>
@@ -71,7 +112,7 @@ describeWithServers('GET /v1/backup and /v1/audit on Postgres', () => {
   it('audits in a thread', async () => {
     const run = jest.spyOn(game.gateway.get(Auditor), 'run');
     const { body } = await auditWith({ DATABASE_URL: url });
-    expect(body).toMatchObject({ ...(await audit(game.database)), ok: true, guilds: 1 });
+    expect(body).toMatchObject({ ...(await audit(game.database)), ok: true, guilds: 2 });
     expect(run).toHaveBeenCalledTimes(1);
   });
 

@@ -1,5 +1,6 @@
-import { economy } from '@fragua/contracts';
+import { economy, progress } from '@fragua/contracts';
 import { choicesOf, dump, TestApi, textOf, useGame } from '@fragua/testing/game';
+import { eventually } from '@fragua/testing/store';
 
 const game = useGame();
 let api;
@@ -98,4 +99,22 @@ describe('saldos-importar', () => {
     await post('balances', csv.replace('1200', '12'));
     expect(await coins()).toEqual([312, 20]);
   });
+});
+
+it('says that a season is ending, and pays once that is over', async () => {
+  const { admin, coins, post } = await table();
+  await admin.get(progress.startSeason, { name: 'Uno' });
+  await game.halt('crafting');
+  await admin.get(progress.endSeason, {});
+  await game.advance(1);
+  expect((await post('balances', csv)).body.code).toBe('season_ending');
+  await api.stop();
+  await game.restart();
+  api = await TestApi.start(game.gateway);
+  await eventually(async () => {
+    await game.advance(10);
+    expect((await admin.get(progress.season, {})).status).toBe('ended');
+  });
+  await post('balances', csv);
+  expect(await coins()).toEqual([1500, 20]);
 });

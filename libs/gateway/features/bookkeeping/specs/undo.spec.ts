@@ -1,5 +1,7 @@
 import { combat, economy, inventory, match } from '@fragua/contracts';
-import { textOf, tourWorld, useGame } from '@fragua/testing/game';
+import { erase } from '@fragua/gateway/core';
+import { dump, textOf, tourWorld, useGame } from '@fragua/testing/game';
+import { sql } from 'kysely';
 
 const game = useGame();
 
@@ -210,5 +212,40 @@ describe("deshacer of a duel's pot", () => {
     });
     expect((await admin.say(`!deshacer ${pot}`)).data).toEqual({ cause: 'payout', reason: 'no_winner' });
     expect(await coins()).toEqual([100, 100]);
+  });
+});
+
+describe("an undo's reason", () => {
+  const again = async (admin, exchange) =>
+    [await admin.call(economy.previewUndo, { exchange }), await admin.call(economy.undo, { exchange })].map(
+      ({ details }) => details.reason,
+    );
+
+  it('is in no table once the player is erased', async () => {
+    const { guild, admin, ana } = await table();
+    const exchange = await idOf(ana, '!comprar cobre');
+    await admin.get(economy.undo, { exchange, reason: 'Zanzibar' });
+    expect(await again(admin, exchange)).toEqual(['Zanzibar', 'Zanzibar']);
+    await erase(game.gateway, guild.id, { user: 'ana' });
+    expect(await again(admin, exchange)).toEqual([undefined, undefined]);
+    expect(JSON.stringify(await dump(game.database))).not.toContain('Zanzibar');
+  });
+
+  it('that an earlier version kept in the event is shown until the player is erased', async () => {
+    const { guild, admin, ana } = await table();
+    const exchange = await idOf(ana, '!comprar cobre');
+    await admin.get(economy.undo, { exchange });
+    await game.settle();
+    await game.database.transaction().execute(async (within) => {
+      await sql`set local session_replication_role = replica`.execute(within);
+      await sql`
+        update economy.events set data = (data::jsonb || '{"reason": "de antes"}')::json
+        where stream = ${`${guild.id}/reversal/${exchange}`}`.execute(within);
+    });
+    await game.restart();
+    await erase(game.gateway, guild.id, { user: 'bea' });
+    expect(await again(admin, exchange)).toEqual(['de antes', 'de antes']);
+    await erase(game.gateway, guild.id, { user: 'ana' });
+    expect(await again(admin, exchange)).toEqual([undefined, undefined]);
   });
 });

@@ -97,7 +97,7 @@ export async function payBalances(
     for (const { balance, reply } of answered) {
       if (reply.status === 'done') result.paid.push(balance);
       if (reply.status !== 'refused') continue;
-      if (reply.code === 'forbidden' || reply.code === 'idempotency_conflict') return reply;
+      if (['forbidden', 'idempotency_conflict', 'season_ending'].includes(reply.code)) return reply;
       if (!REASONS_TO_SKIP.includes(reply.code)) continue;
       const earlier = balanceSchema.omit({ user: true }).safeParse(reply.details).data;
       result.skipped.push({ ...balance, code: reply.code, earlier });

@@ -136,7 +136,12 @@ const worldDiff = chatCommand({
     const { t, say } = chat;
     const source = await givenFile(t.revisions.worldDiff, file, text);
     if (source.status === 'refused') return source;
-    const preview = await previewImport(chat.gateway, chat.guild, source.data, say.language);
+    const preview = await previewImport(
+      chat.gateway,
+      { guild: chat.guild, actor: chat.actor },
+      source.data,
+      say.language,
+    );
     if (preview.status === 'refused') return preview;
 
     const { added, updated, unchanged, settings, warnings } = preview.data;

@@ -30,8 +30,9 @@ const diffWorld = route({
   tag: 'world',
   summary: 'What importing a world file would change, field by field. It stores nothing.',
   reply: worldDifferenceSchema,
-  refusals: ['invalid_world', 'too_heavy'],
-  run: ({ api, guild, input, language }) => previewImport(api.gateway, guild, input, language),
+  refusals: ['invalid_world', 'too_heavy', 'role_forbidden'],
+  run: ({ api, bearer: { actor }, guild, input, language }) =>
+    previewImport(api.gateway, { guild, actor }, input, language),
 });
 
 const revert = route({

@@ -332,3 +332,33 @@ it("the tour writes every type of progress's own events", async () => {
   const types = own.flatMap(({ events }) => events.map(({ shape }) => shape.type.value));
   expect(types.filter((type) => !rows.some((row) => row.type === type))).toEqual([]);
 });
+
+describe('a topic that is switched off', () => {
+  const daily = (key, ...what) => quest(key, [goal(...what)], { type: 'daily' });
+
+  it('is asked for by no quest that is dealt, even by way of an ingredient', async () => {
+    const quests = [daily('compra', 'buy'), daily('tuesta', 'craft', 'tosta'), daily('caza', 'defeat')];
+    const [guild, ana] = await start({ quests, settings: { disabledTopics: ['shop'] } });
+    expect(await log(ana)).toEqual({ caza: [0] });
+    await guild.define({ settings: { disabledTopics: ['fights'] } });
+    expect(await log(ana)).toEqual({ compra: [0], tuesta: [0] });
+  });
+
+  it('takes its quests out of a hand until it is back, though progress was down when it changed', async () => {
+    const [guild, ana] = await start({ quests: [daily('compra', 'buy', null, 5)], settings: { dailyQuests: 1 } });
+    await play(ana, 'comprar pan');
+    await guild.define({ quests: [daily('caza', 'defeat')] });
+    expect(await log(ana)).toEqual({ compra: [1] });
+    stopProgress();
+    const caller = { guild: guild.id, actor: { role: 'admin' } };
+    await game.gateway.settings.change(caller, { disabledTopics: ['shop'] });
+    await game.heal();
+    await game.gateway.cleanUps.hourly();
+    expect(await log(ana)).toEqual({ caza: [0] });
+
+    await game.gateway.settings.change(caller, { disabledTopics: [] });
+    const late = { guild: guild.id, actor: { role: 'service' }, id: 'late-topics' };
+    expect((await game.gateway.call(progress.noteTopics, late, { edition: 1, off: ['shop'] })).status).toBe('done');
+    expect(await log(ana)).toEqual({ compra: [1] });
+  });
+});

@@ -228,3 +228,18 @@ describe('the editors', () => {
     expect(picked.data.entry.levels[0].firstWin).toEqual({ role_id: '14' });
   });
 });
+
+it('refuses whole, and already in the preview, an import with a role that its editor may not give', async () => {
+  const guild = await game.guild({ settings: { ...settings, moneyRole: '77' } });
+  const file = JSON.stringify({
+    items: [{ key: 'cape', name: 'Cape', type: 'material' }],
+    ranks: [{ key: 'boss', name: 'Boss', level: 2, role_id: '77' }],
+  });
+  const editor = await guild.admin('ed', ['content']);
+  for (const command of ['!world-diff', '!world import'])
+    expect(await editor.say(`${command} ${file}`)).toMatchObject({ code: 'role_forbidden', data: { role: '77' } });
+  expect((await exportWorld(game.gateway, guild.id)).data.items).toEqual([]);
+  expect((await (await guild.admin('cashier', ['money'])).say(`!world-diff ${file}`)).status).toBe('done');
+  expect((await (await guild.admin()).say(`!world import ${file}`)).status).toBe('done');
+  expect((await editor.say(`!world import ${file}`)).status).toBe('done');
+});

@@ -28,7 +28,11 @@ const waitSchema = z.discriminatedUnion('kind', [
     seconds: seconds.describe('Until the account is old enough to send value; 0 if it is.'),
     level: z.int().nullable().describe('The level that is still to be reached for that.'),
   }),
-  z.object({ kind: z.literal('allowance'), seconds, of: z.enum(['coins', 'items']).describe('What is spent for today.') }),
+  z.object({
+    kind: z.literal('allowance'),
+    seconds,
+    of: z.enum(['coins', 'items']).describe('What is spent for today.'),
+  }),
 ]);
 export type Wait = z.infer<typeof waitSchema>;
 
@@ -104,11 +108,7 @@ export const waitsSchema = z.object({
 });
 
 /** The soonest first. An income that is ready is listed only where the player's roles are known. */
-export async function allWaits(
-  ask: Ask,
-  waiter: Waiter,
-  now: Instant,
-): Promise<z.infer<typeof waitsSchema>> {
+export async function allWaits(ask: Ask, waiter: Waiter, now: Instant): Promise<z.infer<typeof waitsSchema>> {
   const parts = await Promise.all(NAMES.map((name) => SOURCES[name](ask, waiter, now)));
   return {
     rows: parts.flatMap((part) => part ?? []).sort((a, b) => a.seconds - b.seconds),
