@@ -84,6 +84,15 @@ describeWithChromium("the looks of a player's screens, in the starter world", ()
     await page.getByRole('dialog').getByRole('textbox').last().fill('12');
     await page.locator('dialog .primary:enabled').waitFor();
     await look('listing');
+    await page.keyboard.press('Escape');
+    if (screen.viewport.width < 400) {
+      await page.locator('.rooms > button').click();
+      await look('more');
+      await page.keyboard.press('Escape');
+    }
+    await page.evaluate("location.hash = '#/character'");
+    await page.locator('.character .item').first().waitFor();
+    await look('character');
     expect([...new Set(found)]).toEqual([]);
   });
 });

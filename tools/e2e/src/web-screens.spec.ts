@@ -252,7 +252,10 @@ describeWithChromium("a player's screens", () => {
     const { api, enter } = await newGuild();
     await api.post('/players/ana/grants', { items: { cera: 1, sebo: 1 } });
     for (const text of ['!fundir cera', '!fundir sebo']) await api.say('ana', text);
-    while ((await api.get('/players/ana/crafting/jobs')).rows.length > 1);
+    // Another's job that began later shows when hers must have ended.
+    const other = await enter('bea', { items: { cera: 1 } });
+    await say(other, '!fundir cera');
+    await sees(other.getByRole('region', { name: 'Mochila' }), 'Vela');
     const page = await enter('ana', { coins: 42 });
     await sees(page.getByRole('log'), 'Vela');
     await page.addInitScript('const now = Date.now; Date.now = () => now() + 2 * 3_600_000');
@@ -264,10 +267,13 @@ describeWithChromium("a player's screens", () => {
     await sees(page, 'El servidor no responde');
     await sees(page.getByRole('region', { name: 'Mochila' }), 'Vela');
     await page.locator('.purse').getByText('42').waitFor();
+    await press(page, /!daily/);
+    await sees(page.getByRole('log'), 'El servidor no responde');
     await page.reload();
     await page.getByRole('heading', { name: 'El servidor no responde' }).waitFor();
     await page.unrouteAll();
     await page.locator('.purse').getByText('42').waitFor();
+    await sees(page.getByRole('log'), 'el servidor ya ha vuelto');
     expect(await page.getByText('no responde').count()).toBe(0);
   });
 

@@ -70,7 +70,7 @@ function Row({ listing, label, order, onBuy }: Shown & { onBuy(): void }): VNode
   const isOwn = seller === user;
   const verb = isOwn ? t.market.withdraw : t.goods.buy;
   return (
-    <li>
+    <li class="listing">
       <ItemIcon label={label} />
       <a class="ware-name" href={hrefOf('market', 'item', label.key)}>
         <strong>

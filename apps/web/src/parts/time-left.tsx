@@ -1,15 +1,21 @@
 import type { VNode } from 'preact';
 import { serverNow } from '../api/clock';
-import { countdown, useTicks } from './time';
+import { useTicks } from './time';
 
 const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
 
-/** As `2 d 5 h`, `3 h 20 min`, or within the last hour `4:05`. */
+/** The two largest units, as `2 d 5 h` or `3 min`. */
 export function timeSpan(ms: number): string {
-  if (ms < HOUR) return countdown(ms);
-  const [days, hours, minutes] = [ms / DAY, (ms % DAY) / HOUR, (ms % HOUR) / 60_000].map(Math.floor);
-  return ms < DAY ? `${hours} h ${minutes} min` : `${days} d ${hours} h`;
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  const parts = [
+    [Math.floor(seconds / 86_400), 'd'],
+    [Math.floor(seconds / 3600) % 24, 'h'],
+    [Math.floor(seconds / 60) % 60, 'min'],
+    [seconds % 60, 's'],
+  ] as const;
+  const first = parts.findIndex(([count]) => count > 0);
+  const shown = parts.slice(first, first + 2).filter(([count]) => count > 0);
+  return shown.map((part) => part.join(' ')).join(' ') || '0 s';
 }
 
 export function TimeLeft({ until, words }: { readonly until: number; words(left: string): string }): VNode {

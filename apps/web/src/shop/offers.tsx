@@ -75,6 +75,7 @@ export function Offers({ item, wallet }: { readonly item?: string; readonly wall
 
 function Offer({ wallet, onOpen, ...shown }: Shown & { readonly wallet?: Wallet; onOpen(): void }): VNode {
   const t = useTexts();
+  const words = useGoodsWords();
   const buy = useBuying(shown);
   const { offer, labelOf, order } = shown;
   const { goods, price, fullPrice, discount, featured, event, endsAt, stockLeft, limit, bought } = offer;
@@ -98,7 +99,7 @@ function Offer({ wallet, onOpen, ...shown }: Shown & { readonly wallet?: Wallet;
           </small>
         </span>
       </button>
-      {(goods.length > 1 || goods.some(({ quantity }) => quantity > 1)) && <Lots goods={goods} labelOf={labelOf} />}
+      {(goods.length > 1 || goods.some(({ quantity }) => quantity > 1)) && <small class="soft">{words(goods, labelOf)}</small>}
       <div class="row tags">
         {featured && <span class="tag gold">{t.shop.featured}</span>}
         {discount > 0 && <span class="tag won">−{t.number(discount)} %</span>}

@@ -1,5 +1,7 @@
+import { PageAddress } from '@fragua/gateway/http';
 import { useBot } from '@fragua/testing/game';
 import { sql } from 'kysely';
+import { inspect } from 'node:util';
 import { MARKET } from '../src/market.fixture';
 import { REALM } from './realm.fixture';
 
@@ -21,6 +23,21 @@ async function peopleIn(server) {
 }
 
 describe('typed commands', () => {
+  it('shows a link to the page to its owner alone, and so does the slash command', async () => {
+    game.gateway.get(PageAddress).url = 'https://juego.test';
+    const { server, ana } = await market();
+    const hasLink = (message) => inspect(message, { depth: 8 }).includes('#token=fragua-');
+    ana.say('!web');
+    const door = await next();
+    expect(hasLink(door)).toBe(false);
+    (await server.member('Luis')).click(door, '');
+    expect(hasLink(await bot.discord.nextEphemeral())).toBe(false);
+    ana.click(door, '');
+    expect(hasLink(await bot.discord.nextEphemeral())).toBe(true);
+    ana.slash('web');
+    expect(hasLink(await bot.discord.nextEphemeral())).toBe(true);
+  });
+
   it('answers !daily and !comprar', async () => {
     const { ana, player } = await market();
     const { id } = ana.say('!daily');

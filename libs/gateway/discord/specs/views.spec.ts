@@ -140,7 +140,7 @@ class Tour {
     ];
     for (const text of typed) await this.explore({ text });
 
-    await this.send({ action: 'trade-list?page=1' });
+    await this.send({ action: 'trade?page=1' });
 
     await ana.say('rendirse');
     await ana.say(`duelo @${LUIS} 5`);

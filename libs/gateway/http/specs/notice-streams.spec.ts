@@ -154,6 +154,14 @@ describe('the stream of notices', () => {
     expect((await stream.next()).user).toBe('ana');
   });
 
+  it('takes an id from beyond the end of the log for now', async () => {
+    const guild = await game.guild(world);
+    const first = await listen(guild);
+    const stream = await listen(guild, { after: (await first.opened()).replace(/-\d+/g, '-900') });
+    await finishJob(guild, 'ana');
+    expect((await stream.next()).user).toBe('ana');
+  });
+
   it('ends on shutdown', async () => {
     const server = await TestApi.start(game.gateway);
     const stream = await listen(await game.guild(), { server });

@@ -46,7 +46,11 @@ export class NoticeStreams implements OnModuleDestroy {
     const given = lastEventId === undefined ? undefined : readBookmark(guild, lastEventId);
     if (!given) return done({ cursor: await feed.now(guild, sources, looksBack ? MAX_LOOK_BACK : 0) });
     const first = await unlessOutage(feed.read(guild, given.cursor, 0, [], sources));
-    return first?.status === 'refused' ? first : done(given);
+    if (first?.status === 'refused') return first;
+    // A browser may keep an id from a game that has since been wiped. It would wait in silence for the log to get that far.
+    const now = await feed.now(guild, sources);
+    const isAhead = sources.some((source) => (given.cursor[source] ?? 0) > (now[source] ?? Infinity));
+    return done(isAhead ? { cursor: now } : given);
   }
 
   open(guild: GuildId, listener: Listener): void {

@@ -97,7 +97,7 @@ export function waitingView(chat: Chat, { trades, sent }: ReplyOf<typeof invento
   const pages = inPages(all, MAX_ROWS).length === 1 ? [all] : inPages(all, MAX_ROWS - 1);
   const pager = new Pager(page, 1);
   const shown = pager.slice(pages).flat();
-  const { footer, controls } = pager.navigation(chat, 'trade-list', {}, { total: pages.length });
+  const { footer, controls } = pager.navigation(chat, 'trade', {}, { total: pages.length });
   const { title, waiting, yours } = chat.t.trade;
   return {
     title,

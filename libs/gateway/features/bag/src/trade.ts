@@ -27,12 +27,12 @@ const propose = chatCommand({
   id: 'trade',
   topic: 'player',
   switchedWith: 'trading',
-  args: { to: optional(arg.player), deal: optional(arg.text) },
+  args: { to: optional(arg.player), deal: optional(arg.text), page: hidden(arg.number) },
   wording: (t) => t.trade.trade,
-  async run(chat, { to, deal = '' }) {
+  async run(chat, { to, deal = '', page }) {
     const { name, args } = chat.t.trade.trade;
     if (to === undefined)
-      return deal ? refuse('missing_argument', { command: name, argument: args.to[0] }) : showWaiting(chat, 1);
+      return deal ? refuse('missing_argument', { command: name, argument: args.to[0] }) : showWaiting(chat, page);
     const [mine, theirs, ...more] = splitOutsideQuotes(deal, SIDES);
     if (!mine || !theirs || more.length > 0) {
       const refusal = refuse('invalid_argument', { command: name, argument: args.deal[0], typed: deal.slice(0, 100) });
@@ -82,14 +82,7 @@ const decline = chatCommand({
   run: (chat, { to, trade }) => declineTrade(chat, trade, to),
 });
 
-const turnPage = chatCommand({
-  id: 'trade-list',
-  topic: 'player',
-  args: { page: hidden(arg.number) },
-  run: (chat, { page }) => showWaiting(chat, page),
-});
-
-export const tradeCommands = [propose, turnPage, accept, decline];
+export const tradeCommands = [propose, accept, decline];
 
 /** For a plain yes or no that turns out to be meant for the one trade that waits. */
 export function answerTrade(chat: AnyChat, answer: 'accept' | 'decline'): Promise<Outcome> {
