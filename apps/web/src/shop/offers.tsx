@@ -99,7 +99,9 @@ function Offer({ wallet, onOpen, ...shown }: Shown & { readonly wallet?: Wallet;
           </small>
         </span>
       </button>
-      {(goods.length > 1 || goods.some(({ quantity }) => quantity > 1)) && <small class="soft">{words(goods, labelOf)}</small>}
+      {(goods.length > 1 || goods.some(({ quantity }) => quantity > 1)) && (
+        <small class="soft">{words(goods, labelOf)}</small>
+      )}
       <div class="row tags">
         {featured && <span class="tag gold">{t.shop.featured}</span>}
         {discount > 0 && <span class="tag won">−{t.number(discount)} %</span>}
