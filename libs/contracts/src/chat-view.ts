@@ -51,6 +51,10 @@ export const formInputSchema = z.object({
   kind: z.enum(['line', 'paragraph', 'file']),
   value: z.string().optional(),
   hint: z.string().optional(),
+  options: z
+    .array(z.string())
+    .optional()
+    .describe('What a line may hold, to be shown as a menu. Discord shows 25 at most.'),
   required: z.boolean().optional(),
 });
 export type FormInput = z.infer<typeof formInputSchema>;

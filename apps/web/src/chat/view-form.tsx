@@ -56,8 +56,20 @@ export function ViewForm({ open, conversation }: Props): VNode {
   );
 }
 
-function Input({ name, kind, value, hint, required }: FormInput): VNode {
+function Input({ name, kind, value, hint, required, options }: FormInput): VNode {
   if (kind === 'file') return <input type="file" name={name} accept={FILE_TYPES} required={required} />;
+  if (options && (!value || options.includes(value)))
+    return (
+      <select name={name} required={required}>
+        <option value="">—</option>
+        {options.map((option) => (
+          // As an attribute it is only the first choice, which showing a refusal does not bring back.
+          <option key={option} ref={(element) => void element?.toggleAttribute('selected', option === value)}>
+            {option}
+          </option>
+        ))}
+      </select>
+    );
   const typed = { name, required, defaultValue: value, placeholder: hint, autocomplete: 'off' };
   return kind === 'line' ? <input type="text" {...typed} /> : <textarea rows={5} {...typed} />;
 }

@@ -19,7 +19,8 @@ export function keepToken(token: string | undefined): void {
 export function takeLinkedToken(): string | undefined {
   if (!location.hash.startsWith('#token=')) return undefined;
   const token = tokenIn(location.hash);
-  history.replaceState(null, '', location.pathname + location.search);
+  const place = /&(\/.*)/.exec(location.hash)?.[1];
+  history.replaceState(null, '', `${location.pathname}${location.search}${place ? `#${place}` : ''}`);
   keepToken(token);
   return token;
 }

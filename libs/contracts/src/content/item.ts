@@ -248,7 +248,7 @@ export const itemKind = contentKind({
         path: METADATA,
         fields: [
           ...fieldsAt(METADATA, { loot: 'drops', rolls: 'number' }),
-          { name: 'guaranteedRarity', path: [...METADATA, 'guarantee', 'rarity'], is: 'text' },
+          { name: 'guaranteedRarity', path: [...METADATA, 'guarantee', 'rarity'], is: 'choice' },
           { name: 'guaranteedEvery', path: [...METADATA, 'guarantee', 'every'], is: 'number' },
         ],
       },

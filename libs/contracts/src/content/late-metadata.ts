@@ -14,7 +14,7 @@ interface LateField {
 }
 
 /** Those of three pieces fit in one menu. */
-const MAX_ITEM_SKILLS = 5;
+export const MAX_ITEM_SKILLS = 5;
 
 export const LATE_METADATA = {
   abilities: {

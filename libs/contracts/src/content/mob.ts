@@ -15,6 +15,7 @@ import {
 } from './fields';
 
 export const MAX_FIGHT_ROUNDS = 1000;
+export const MAX_MOB_ABILITIES = 20;
 
 const stat = z.number().min(0).max(MAX_STAT);
 const perLevel = z.number().min(0).max(1e6).default(0);
@@ -47,7 +48,11 @@ export const mobBehaviorSchema = z.object({
   aggressive: z.boolean().default(false).describe('Strikes once as the fight opens.'),
   pack: z.boolean().default(false).describe('When it falls, half the time one more takes its place.'),
   flee_threshold: chanceSchema.default(0).describe('The share of its HP under which it may flee.'),
-  abilities: z.array(mobAbilitySchema).max(20).default([]).describe('Names of built-in abilities, or its own.'),
+  abilities: z
+    .array(mobAbilitySchema)
+    .max(MAX_MOB_ABILITIES)
+    .default([])
+    .describe('Names of built-in abilities, or its own.'),
   maxRounds: z.int().min(1).max(MAX_FIGHT_ROUNDS).nullable().default(null).describe("Replaces the guild's maxRounds."),
   critChance: chanceSchema.default(0).describe('The chance that a blow is critical.'),
   critMultiplier: factor.min(1).default(1.5).describe('The multiplier of a critical blow.'),

@@ -1,4 +1,4 @@
-import { combat, inventory } from '@fragua/contracts';
+import { combat, CONTENT_KINDS, inventory } from '@fragua/contracts';
 import { embers, useBot } from '@fragua/testing/game';
 import { REALM } from './realm.fixture';
 
@@ -134,6 +134,145 @@ it('makes a mutation that a player confirms', async () => {
   ana.click(quote, quote.buttons[0].label);
   await bot.discord.nextEdit(quote);
   expect([await player.bag(), (await player.wallet()).coins]).toEqual([{ olla: 1 }, 75]);
+});
+
+/** Counts all that an admin does: commands, clicks, choices from a menu, in a message or in a form, and submits. */
+function counted(member) {
+  const tally = { steps: 0, typed: [] };
+  for (const act of ['say', 'slash', 'click', 'select', 'submit']) {
+    const perform = member[act].bind(member);
+    member[act] = (...args) => {
+      const [modal, answers = {}] = act === 'submit' ? args : [{ fields: [] }];
+      const chosen = modal.fields.filter(
+        ({ options, label, custom_id }) => options && (answers[label] ?? answers[custom_id]),
+      );
+      tally.steps += 1 + chosen.length;
+      tally.typed.push(...Object.values(answers));
+      return perform(...args);
+    };
+  }
+  return tally;
+}
+
+it('makes ten items, four mobs, two areas and four offers in at most 80 steps, and a player plays them', async () => {
+  const server = await bot.server({ settings: { exploreCooldown: 0 } });
+  const jefa = server.admin();
+  const tally = counted(jefa);
+
+  // An empty server is offered the starter world when the bot joins, and after an admin's first command.
+  expect((await next()).text).toContain('mundo inicial');
+  const editor = await Editor.opened(jefa, () => jefa.slash('item-crear', { clave: 'Piel' }));
+  expect((await next()).text).toContain('mundo inicial');
+  await editor.choose('Tipo', 'Material');
+  await editor.fill('Lo esencial', { Icono: '🟫', Valor: '4 monedas' });
+  await editor.save();
+  const make = async (option, essentials, more = {}) => {
+    if (option === 'Duplicar') jefa.click(editor.panel, option);
+    else jefa.select(editor.panel, option, 'Crear algo más');
+    jefa.submit(await bot.discord.nextModal(), essentials);
+    await editor.edited();
+    for (const [section, answers] of Object.entries(more)) await editor.fill(section, answers);
+    await editor.save();
+  };
+  const price = (text) => ({ 'Precio en la tienda': text });
+
+  await make('Objeto: Material', { Nombre: 'Hierro', Icono: '🔩', Valor: '6 monedas', ...price('15 monedas') });
+  await make('Objeto: Material', { Nombre: 'Colmillo', Icono: '🦷', Valor: '20 monedas', Rareza: 'Raro' });
+  await make('Objeto: Consumible', { Nombre: 'Poción', Efecto: 'curar', Cantidad: '40', ...price('20 monedas') });
+  await make('Duplicar', {
+    Nombre: 'Elixir Bravo',
+    Efecto: 'ataque',
+    Cantidad: '5',
+    Duración: '10 min',
+    ...price('35 monedas'),
+  });
+  await make('Objeto: Equipo', { Nombre: 'Daga', Ranura: 'Arma', Ataque: '4', ...price('50 monedas') });
+  await make(
+    'Duplicar',
+    { Nombre: 'Espada de Hierro', Ataque: '12', ...price('') },
+    { Receta: { Materiales: 'hierro 3, piel 1' } },
+  );
+  await make(
+    'Objeto: Equipo',
+    { Nombre: 'Jubón', Ranura: 'Armadura', Defensa: '3' },
+    { Receta: { Materiales: 'piel 2' } },
+  );
+  await make('Objeto: Equipo', { Nombre: 'Collar', Ranura: 'Accesorio', Ataque: '2', Defensa: '1' });
+  await make('Objeto: Objeto clave', { Nombre: 'Farol', Icono: '🏮', Descripción: 'Alumbra la cueva.' });
+
+  await make('Mob', { Nombre: 'Conejo', Vida: '8', Ataque: '1', Drops: '2-4 monedas, piel 3' });
+  await make('Mob', { Nombre: 'Lobo', Vida: '60', Ataque: '16', Defensa: '1', Drops: '10 monedas, farol, colmillo' });
+  await make('Mob', { Nombre: 'Murciélago', Vida: '15', Ataque: '4', Drops: 'hierro 1-2, colmillo 10%' });
+  await make('Mob', { Nombre: 'Trol', Vida: '90', Ataque: '11', Defensa: '3', Drops: '40-60 monedas, collar' });
+  await make(
+    'Área',
+    { Nombre: 'Pradera', Descripción: 'Hierba alta.', mobs: 'conejo', Jefe: 'lobo' },
+    { 'Añadir nivel': { mobs: 'conejo 60, lobo 40' } },
+  );
+  await make(
+    'Área',
+    { Nombre: 'Cueva', mobs: 'murciélago' },
+    { 'Añadir nivel': { mobs: 'murciélago 80, lobo 20', Jefe: 'trol', 'Objetos que hay que llevar': 'farol' } },
+  );
+
+  expect(tally.steps).toBe(64);
+  expect(tally.steps).toBeLessThanOrEqual(80);
+  expect(tally.typed.filter((text) => /[{[]/.test(text))).toEqual([]);
+  const ana = await server.member('Ana', { coins: 200 });
+  const player = await server.player(ana);
+  const totals = ['items', 'mobs', 'areas', 'offers'].map(
+    async (kind) => (await player.get(CONTENT_KINDS[kind].list, {})).total,
+  );
+  expect(await Promise.all(totals)).toEqual([10, 4, 2, 4]);
+
+  const play = async (...lines) => {
+    for (const line of lines) {
+      ana.say(line);
+      await next();
+    }
+  };
+  const profile = () => player.get(combat.profile, { player: player.id });
+  const fight = async (command) => {
+    ana.say(command);
+    let shown = await next();
+    while ((await profile()).fight) {
+      ana.click(shown, 'Atacar');
+      shown = await bot.discord.nextEdit(shown);
+    }
+  };
+  const bare = await profile();
+  await play('!comprar daga', '!comprar poción', '!comprar elixir bravo', '!comprar hierro 3', '!equipar daga');
+  expect((await player.wallet()).coins).toBe(50);
+  await fight('!explorar pradera');
+  await play(
+    '!craftear espada de hierro',
+    '!craftear jubón',
+    '!equipar espada de hierro',
+    '!equipar jubón',
+    '!usar elixir bravo',
+  );
+  expect(await profile()).toMatchObject({ attack: bare.attack + 17, defense: bare.defense + 3 });
+  for (let win = 2; win <= 5; win++) await fight('!explorar pradera');
+  await fight('!jefe pradera');
+  await play('!usar poción');
+  expect(await player.bag()).toEqual({ daga: 1, Piel: 12, farol: 1, colmillo: 1 });
+  await fight('!explorar cueva');
+  expect((await player.bag()).hierro).toBeGreaterThan(0);
+});
+
+it('shows a choice as a menu in its form, which starts at the value and can be emptied', async () => {
+  const { jefa, player } = await realm();
+  const editor = await typed(jefa, '!item-editar tonico');
+  const form = await editor.form('Efecto');
+  expect(form.fields[0].options.filter((option) => option.default)).toMatchObject([{ label: 'ataque' }]);
+  jefa.submit(form, { Cantidad: '6' });
+  expect(await editor.edited()).toContain('ataque');
+  await editor.fill('Efecto', { Efecto: '' });
+  await editor.save();
+  expect((await player.get(inventory.items.get, { name: 'tonico' })).definition.metadata).toMatchObject({
+    effect: null,
+    amount: 6,
+  });
 });
 
 it('imports a deck from an attachment, which a player then chooses', async () => {

@@ -74,9 +74,10 @@ function slashed({ commands }: Bot, { data }: APIApplicationCommandInteraction):
 
 function submitted({ data }: APIModalSubmitInteraction): Asked {
   const inputs = data.components.flatMap((outer) => (outer.type === ComponentType.Label ? [outer.component] : []));
-  const values = inputs.flatMap((input) =>
-    input.type === ComponentType.TextInput ? [[input.custom_id, input.value] as const] : [],
-  );
+  const values = inputs.flatMap((input): [string, string][] => {
+    if (input.type === ComponentType.StringSelect) return [[input.custom_id, input.values[0] ?? '']];
+    return input.type === ComponentType.TextInput ? [[input.custom_id, input.value]] : [];
+  });
   const [file = ''] = inputs.flatMap((input) => (input.type === ComponentType.FileUpload ? input.values : []));
   return {
     input: { action: data.custom_id, values: Object.fromEntries(values) },

@@ -1,3 +1,4 @@
+import { CONTENT_KINDS } from '@fragua/contracts';
 import { routeTable } from '@fragua/gateway';
 import { starterDecks } from '@fragua/starter';
 import { TestApi, useGame } from '@fragua/testing/game';
@@ -244,6 +245,28 @@ describe('!panel', () => {
   let served;
   beforeAll(async () => (served = await TestApi.start(game.gateway, { PUBLIC_URL: 'https://juego.test/' })));
   afterAll(() => served.stop());
+
+  it("has a twin for the card editor, which opens a deck with its holder's rights alone", async () => {
+    const guild = await game.guild({ decks: starterDecks });
+    const writer = await guild.admin('ana', ['content']);
+    const { view } = await writer.say(`!mazo-editar ${starterDecks[0].name}`);
+    expect(view.private).toBe(true);
+    const [, token, key] = /^https:\/\/juego\.test\/#token=(.+)&\/admin\/decks\/entry\/(.+)$/.exec(
+      view.controls[0][0].url,
+    );
+    expect((await writer.get(CONTENT_KINDS.decks.get, { name: starterDecks[0].name })).key).toBe(
+      decodeURIComponent(key),
+    );
+    expect((await api.get('/v1/me', { token })).body).toMatchObject({
+      guild: guild.id,
+      user: 'ana',
+      rights: ['content'],
+    });
+    expect((await writer.say('!deck-edit')).data.url).toMatch(/&\/admin\/decks$/);
+    expect((await writer.say('!deck-edit ninguno')).code).toBe('unknown_deck');
+    for (const other of [await guild.admin('mod', ['money']), await guild.player('bea')])
+      expect((await other.say('!deck-edit')).code).toBe('forbidden');
+  });
 
   it('gives an admin a private link that lasts an hour, for that guild and as that user', async () => {
     const guild = await game.guild();

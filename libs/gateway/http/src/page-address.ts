@@ -6,7 +6,11 @@ export class PageAddress {
   url?: string;
 }
 
-/** A browser sends the fragment to no server, so the token stays out of logs and referrers. */
-export function linkTo(url: string, token: string): string {
-  return `${url}/#token=${encodeURIComponent(token)}`;
+/**
+ * A browser sends the fragment to no server, so the token stays out of logs and referrers.
+ * @param place where the page opens, such as `['admin', 'decks', 'entry', key]`
+ */
+export function linkTo(url: string, token: string, place: readonly string[] = []): string {
+  const path = place.map((part) => `/${encodeURIComponent(part)}`).join('');
+  return `${url}/#token=${encodeURIComponent(token)}${path && `&${path}`}`;
 }

@@ -5,6 +5,7 @@ import {
   type APIComponentInMessageActionRow,
   type APIModalInteractionResponseCallbackComponent,
   type APIModalInteractionResponseCallbackData,
+  type APIStringSelectComponent,
   ButtonStyle,
   ChannelType,
   ComponentType,
@@ -147,6 +148,19 @@ export function componentsOf(controls: readonly Control[][], names: Names): Row[
   return layOut(controls).map((row) => ({ type: ComponentType.ActionRow, components: row.map(componentOf) }));
 }
 
+/** Nothing if the input holds what its menu lacks, as submitting would then lose that. */
+function menuOf({ name, value = '', options = [], required = false }: FormInput): APIStringSelectComponent | undefined {
+  const fits = options.length > 0 && options.length <= LIMITS.options && (value === '' || options.includes(value));
+  if (!fits) return undefined;
+  return {
+    type: ComponentType.StringSelect,
+    custom_id: name,
+    required,
+    min_values: required ? 1 : 0,
+    options: options.map((option) => ({ label: option, value: option, default: option === value })),
+  };
+}
+
 function inputOf(input: FormInput, names: Names, texts: Texts): APIModalInteractionResponseCallbackComponent {
   const { name: custom_id, kind, value = '', required = false } = input;
   const title = label(input.label, FORM_LIMITS.label, names);
@@ -161,7 +175,13 @@ function inputOf(input: FormInput, names: Names, texts: Texts): APIModalInteract
     component:
       kind === 'file'
         ? { type: ComponentType.FileUpload, custom_id, required, min_values: required ? 1 : 0, max_values: 1 }
-        : { type: ComponentType.TextInput, custom_id, required, style, value: value.toWellFormed() || undefined },
+        : (menuOf(input) ?? {
+            type: ComponentType.TextInput,
+            custom_id,
+            required,
+            style,
+            value: value.toWellFormed() || undefined,
+          }),
   };
 }
 

@@ -1,3 +1,4 @@
+import { STAFF_GROUP } from '@fragua/gateway/chat';
 import type * as es from './es';
 
 export const access: typeof es.access = {
@@ -16,4 +17,12 @@ export const access: typeof es.access = {
   panelText: (life) =>
     `The link expires in ${life}. Whoever has it can manage this server and play as you, so keep it to yourself.`,
   openPanel: 'Open the panel',
+  cardEditor: {
+    name: 'deck-edit',
+    group: STAFF_GROUP.en,
+    summary: 'Gives you a private link to the card editor on the web.',
+    args: { name: ['deck', 'The one to edit; without it, the list of decks'] },
+  },
+  cardEditorTitle: 'Card editor',
+  openCardEditor: 'Open the card editor',
 };

@@ -1,4 +1,4 @@
-import { type Phrasing, wording } from '@fragua/gateway/chat';
+import { type Phrasing, STAFF_GROUP, wording } from '@fragua/gateway/chat';
 
 export const access = {
   web: wording({
@@ -16,4 +16,12 @@ export const access = {
   panelText: (life: string): string =>
     `El enlace caduca en ${life}. Quien lo tenga puede administrar este servidor y jugar como tú: no lo compartas.`,
   openPanel: 'Abrir el panel',
+  cardEditor: wording({
+    name: 'mazo-editar',
+    group: STAFF_GROUP.es,
+    summary: 'Te da un enlace privado al editor de cartas de la web.',
+    args: { name: ['mazo', 'El que quieres editar; sin él, la lista de mazos'] },
+  }),
+  cardEditorTitle: 'Editor de cartas',
+  openCardEditor: 'Abrir el editor de cartas',
 };

@@ -1,11 +1,11 @@
 import { httpRefusalTexts } from '@fragua/gateway/http';
-import { panel } from './panel';
+import { cardEditor, panel } from './panel';
 import { namesRoute, peopleRoute } from './people-route';
 import { tokenRoutes } from './token-routes';
 import { web } from './web';
 
 export const accessFeature = {
-  commands: [web, panel],
+  commands: [web, panel, cardEditor],
   refusals: httpRefusalTexts,
   routes: [peopleRoute, namesRoute, ...tokenRoutes],
 };

@@ -4,9 +4,11 @@ import { Bearer, httpTexts, linkTo, PageAddress, type TokenOrder, Tokens } from 
 import { newId } from '@fragua/runtime';
 import type { Chat } from './texts';
 
-interface LinkTexts {
+export interface LinkTexts {
   readonly title: string;
   readonly open: string;
+  /** Where on the page it opens. */
+  readonly place?: readonly string[];
   text(life: string): string;
 }
 
@@ -34,7 +36,7 @@ export async function privateLink(
   }
   const { id, token, expiresAt } = answer.data;
   await made?.(id);
-  const url = linkTo(page, token);
+  const url = linkTo(page, token, texts.place);
   return {
     status: 'done',
     data: { id, url, expiresAt },

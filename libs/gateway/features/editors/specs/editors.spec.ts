@@ -1,7 +1,8 @@
-import { CONTENT_KINDS, inventory } from '@fragua/contracts';
+import { CONTENT_KINDS, economy, inventory } from '@fragua/contracts';
 import { choicesOf, textOf, useGame } from '@fragua/testing/game';
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { fittingSections } from '../src/fitting';
 import { EDITED_KINDS, editorOf } from '../src/kinds';
 import { editorsTexts } from '../src/texts';
 
@@ -169,6 +170,240 @@ describe('from opening an editor to a player using the result', () => {
     expect([await ana.bag(), (await ana.wallet()).coins]).toEqual([{ hoz: 1 }, 0]);
     expect((await desk.admin.say('!mutation-create hoz guadana')).code).toBe('already_exists');
     expect((await desk.admin.say('!mutation-edit hoz cobre')).code).toBe('not_mutable');
+  });
+});
+
+describe('the newer kinds', () => {
+  it.each([
+    [
+      'Misión',
+      { name: 'Caza Menor', questType: 'semanal', goals: 'derrotar topo ciego 2', rewardGoods: 'cera 1', xp: '5' },
+      {
+        key: 'caza_menor',
+        type: 'weekly',
+        goals: [{ target: 'topo', count: 2 }],
+        rewards: { xp: 5, items: { cera: 1 } },
+      },
+    ],
+    [
+      'Logro',
+      { name: 'Topera', goals: 'nivel 3', points: '7' },
+      { key: 'topera', points: 7, goals: [{ do: 'level' }] },
+    ],
+    [
+      'Incursión',
+      { name: 'Plaga', mob: 'Avispa', raidHp: '2k', schedule: 'sábado 20:00', poolGoods: '500' },
+      { mob: 'avispa', hp: 2000, schedule: [{ day: 'saturday', time: '20:00' }], pool: { coins: 500 } },
+    ],
+    [
+      'Evento',
+      { name: 'Feria', xpBoost: '1,5', weekdays: 'domingo', startAt: '2999-01-01 hasta 2999-02-01' },
+      { xp: 1.5, weekdays: ['sunday'], endAt: '2999-02-01' },
+    ],
+    ['Sueldo', { name: 'Paga', incomeCoins: '20', interval: '2 h' }, { key: 'paga', coins: 20, interval: 7200 }],
+    ['Rango', { name: 'Leyenda', rankLevel: '30', rewardRole: '42' }, { key: 'leyenda', level: 30, role_id: '42' }],
+    ['Oferta', { itemKey: 'hoz', price: '9', stock: '3' }, { id: 'hoz', price: { coins: 9 }, stock: 3 }],
+    ['Mutación', { from_item: 'hoz', to_item: 'cera' }, { from_item: 'hoz', to_item: 'cera' }],
+  ])('make a %s in one form, from the menu of what was just saved', async (option, values, expected) => {
+    const desk = await open('!item-editar cera');
+    await desk.save();
+    await desk.fill(option, values);
+    expect(await desk.save()).toMatchObject(expected);
+  });
+});
+
+describe("an item's sections", () => {
+  const buttonsOf = ({ view }) => view.controls.flat().flatMap(({ kind, label }) => (kind === 'button' ? label : []));
+  const PARTICULAR = [
+    'Efecto',
+    'Atributos',
+    'Habilidades',
+    'Herramienta',
+    'Fundición',
+    'Botín',
+    'Editor de cartas (web)',
+  ];
+
+  it.each([
+    ['Consumible', ['Efecto', 'Botín']],
+    ['Material', ['Herramienta', 'Fundición', 'Botín']],
+    ['Equipo', ['Atributos', 'Habilidades', 'Herramienta', 'Fundición']],
+    ['Divisa', []],
+    ['Carta', ['Editor de cartas (web)']],
+  ])('are those that fit a %s', async (type, expected) => {
+    const desk = await open('!item-crear Cosa');
+    const buttons = buttonsOf(await desk.press(type));
+    expect(PARTICULAR.filter((label) => buttons.includes(label))).toEqual(expected);
+    expect('maxStack' in valuesOf(await desk.form('Base'))).toBe(type !== 'Equipo');
+    expect('cardDeck' in valuesOf(await desk.form('Icono'))).toBe(type === 'Carta');
+  });
+
+  it('include one that holds a value until it is emptied, in a menu if they are too many', async () => {
+    const metadata = { slot: 'weapon', effect: 'heal', loot: { cera: 1 } };
+    const desk = await open(
+      '!item-editar rara',
+      await newAdmin({ items: [{ key: 'rara', name: 'Rara', type: 'equipment', metadata }] }),
+    );
+    expect(desk.reply.view.controls.map((row) => row.length)).toEqual([1, 2, 1, 1, 4]);
+    await desk.fill('Efecto', { effect: '' });
+    await desk.fill('Botín', { loot: '' });
+    expect(buttonsOf(desk.reply)).toEqual(expect.arrayContaining(['Base', 'Atributos', 'Duplicar']));
+    expect(choicesOf(desk.reply.view).map(({ label }) => label)).not.toContain('Efecto');
+  });
+});
+
+describe("an item's shop price", () => {
+  const offersOf = async (admin) => (await admin.get(economy.offers.list, {})).rows.map(({ definition }) => definition);
+  const onSale = (more = {}) =>
+    newAdmin({ offers: [{ id: 'vela', itemKey: 'cera', price: { coins: 20 }, stock: 4, ...more }] });
+
+  it('makes one offer for a double click, and nothing before Save', async () => {
+    const desk = await open('!item-editar cobre');
+    await desk.fill('Valor', { shopPrice: '12 monedas, cera de abeja 1' });
+    expect((await desk.admin.say('!item-editar cobre')).data.shopPrice).toEqual({ coins: 12, items: { cera: 1 } });
+    expect(await offersOf(desk.admin)).toEqual([]);
+    await Promise.all([desk.form('Guardar'), desk.form('Guardar')]);
+    expect(await offersOf(desk.admin)).toMatchObject([{ id: 'cobre', price: { coins: 12, items: { cera: 1 } } }]);
+  });
+
+  it('changes only the price of an offer, warns of a money loop, and retires the offer when emptied', async () => {
+    const desk = await open('!item-editar cera', await onSale());
+    expect(valuesOf(await desk.form('Valor')).shopPrice).toBe('20 monedas');
+    await desk.fill('Valor', { shopPrice: 'gratis' });
+    await desk.save();
+    expect(await offersOf(desk.admin)).toMatchObject([{ id: 'vela', price: { coins: 0 }, stock: 4 }]);
+    await desk.admin.guild.define({ offers: [{ id: 'vela', itemKey: 'cera', price: { coins: 20 } }] });
+    await desk.press('Editar');
+    await desk.fill('Valor', { shopPrice: '1' });
+    await desk.save();
+    expect(desk.reply.data.warnings.map(({ code }) => code)).toEqual(['money_loop']);
+    await desk.press('Editar');
+    await desk.fill('Valor', { shopPrice: '' });
+    await desk.save();
+    expect(await offersOf(desk.admin)).toEqual([]);
+  });
+
+  it('leaves a bundle alone', async () => {
+    const desk = await open('!item-editar cera', await onSale({ id: 'cera', metadata: { bundle: ['hoz'] } }));
+    await desk.fill('Valor', { shopPrice: '9' });
+    await desk.save();
+    expect((await offersOf(desk.admin)).map(({ id, price }) => [id, price.coins])).toEqual([
+      ['cera', 20],
+      ['cera_2', 9],
+    ]);
+  });
+
+  it("is refused at its own input, and never silently replaces another admin's", async () => {
+    const desk = await open('!item-editar cera', await onSale());
+    expect((await desk.attempt('Valor', { shopPrice: '{"coins": -1}' })).data.errors).toMatchObject([
+      { input: 'shopPrice' },
+    ]);
+    await desk.fill('Corregir', { shopPrice: '30' });
+    await desk.admin.guild.define({ offers: [{ id: 'vela', itemKey: 'cera', price: { coins: 77 } }] });
+    expect((await desk.press('Guardar')).code).toBe('stale');
+    expect(textOf(desk.reply)).toMatch(/pasó a ser .*77/);
+    expect(await offersOf(desk.admin)).toMatchObject([{ price: { coins: 77 } }]);
+    await desk.save();
+    expect(await offersOf(desk.admin)).toMatchObject([{ price: { coins: 30 } }]);
+  });
+
+  it('waits with its item while the shop is down', async () => {
+    const desk = await open('!item-editar cera');
+    await desk.fill('Valor', { value: '3', shopPrice: '30' });
+    game.bus.down.add('economy');
+    expect((await desk.form('Guardar')).status).toBe('refused');
+    await game.heal();
+    expect((await desk.admin.get(inventory.items.get, { name: 'cera' })).definition.value.coins).toBe(8);
+    await desk.save();
+    expect(await offersOf(desk.admin)).toMatchObject([{ price: { coins: 30 } }]);
+  });
+});
+
+describe('a new entry with no key', () => {
+  it('takes one from its name until one is typed, and never one that is taken', async () => {
+    const desk = await open('!item-editar cera');
+    const saved = await desk.press('Guardar');
+    expect(textOf(await desk.attempt('Objeto: Material', { name: 'Cobre', value: '4' }))).toContain(
+      'ya existe «cobre»',
+    );
+    expect((await desk.fill('Corregir', { name: 'Estaño' })).data.entry).toMatchObject({
+      key: 'estano',
+      value: { coins: 4 },
+    });
+    expect((await desk.admin.press(saved, 'Objeto: Material')).data.entry.name).toBe('Estaño');
+    expect((await desk.fill('Base', { name: 'Plomo' })).data.entry.key).toBe('plomo');
+    await desk.fill('Base', { key: 'pb' });
+    await desk.fill('Lo esencial', { name: 'Plomo Puro' });
+    expect(await desk.save()).toMatchObject({ key: 'pb', name: 'Plomo Puro' });
+  });
+
+  it('is made by Duplicate, with all that the original has, which stays as it was', async () => {
+    const admin = await newAdmin({ offers: [{ itemKey: 'cera', price: { coins: 20 } }] });
+    const before = await admin.get(inventory.items.get, { name: 'cera' });
+    for (const key of ['cera_de_abeja_copia', 'cera_de_abeja_copia_2']) {
+      const desk = await open('!item-editar cera', admin);
+      await desk.fill('Duplicar', {});
+      expect(await desk.save()).toMatchObject({ key, value: { coins: 8 } });
+      expect((await admin.get(economy.offers.get, { name: key })).definition.price.coins).toBe(20);
+    }
+    expect(await admin.get(inventory.items.get, { name: 'cera' })).toEqual(before);
+    const offer = await open('!offer-editar cera', admin);
+    await offer.save();
+    await offer.fill('Duplicar', { price: '2 gemas' });
+    expect(await offer.save()).toMatchObject({ id: 'cera_2', itemKey: 'cera', price: { coins: 0, gems: 2 } });
+  });
+});
+
+describe('skills', () => {
+  it('are built for gear from menus, and a faulty one is refused in the form', async () => {
+    const desk = await open('!item-editar hoz');
+    await desk.press('Habilidades');
+    expect((await desk.attempt('Nueva habilidad', { name: 'Siega', skillEffect: 'Curación' })).code).toBe(
+      'invalid_entry',
+    );
+    expect(textOf(desk.reply)).toContain('Fuerza: este efecto necesita una cantidad');
+    expect((await desk.attempt('Corregir', { strength: '5', skillMana: '-3' })).code).toBe('invalid_entry');
+    expect(textOf(desk.reply)).not.toContain('se conserva');
+    expect((await desk.attempt('Corregir', { strength: 'mucha' })).data.errors).toMatchObject([{ input: 'strength' }]);
+    await desk.fill('Corregir', { skillEffect: 'Golpe', strength: '2,5', skillMana: '4' });
+    const weakens = {
+      skillEffect: 'Cambia la defensa',
+      strength: '-1 + -20%',
+      effectRounds: '2',
+      effectTarget: 'El rival',
+    };
+    await desk.fill('Añadir efecto', weakens);
+    expect(valuesOf(await desk.form('Efecto 2'))).toEqual(weakens);
+    expect(textOf(desk.reply)).toContain('1. Siega: Golpe · x2.5');
+    await desk.fill('Añadir efecto', { skillEffect: 'Healing', strength: '5' });
+    await desk.press('Quitar el efecto 3');
+    expect((await desk.save()).metadata.abilities).toEqual([
+      {
+        name: 'Siega',
+        mana: 4,
+        effects: [
+          { type: 'strike', multiplier: 2.5 },
+          { type: 'attribute_modifier', attribute: 'defense', value: -1, percent: -20, duration: 2, target: 'foe' },
+        ],
+      },
+    ]);
+  });
+
+  it('of a mob are its own or built in, and can be removed', async () => {
+    const desk = await open('!mob-editar topo');
+    await desk.press('Habilidades');
+    await desk.press('aullido');
+    await desk.press('mordisco');
+    expect((await desk.attempt('Nueva habilidad', { name: 'Polvo', skillEffect: 'Daño directo' })).code).toBe(
+      'invalid_entry',
+    );
+    await desk.fill('Corregir', { strength: '3%', effectRounds: '2', interruptible: 'sí' });
+    await desk.press('1. aullido');
+    await desk.press('Quitar la habilidad');
+    expect((await desk.save()).behavior.abilities).toEqual([
+      'bite',
+      { name: 'Polvo', interruptible: true, effects: [{ type: 'direct_damage', percent: 3, duration: 2 }] },
+    ]);
   });
 });
 
@@ -439,7 +674,7 @@ describe('a form', () => {
     for (const [kind, editor] of EDITED_KINDS.map((each) => [each, editorOf(each)])) {
       const desk = await open(`!${kind}-edit x`, admin);
       const { entry } = desk.reply.data;
-      const sections = [...editor.sections.flat().map(({ name }) => labels[name]), labels.json];
+      const sections = [...fittingSections(editor, entry).map(({ name }) => labels[name]), labels.json];
       for (const label of editor.levelSections
         ? [...sections, `${editLevel} 3`, `${labels.gather} 3`, `${labels.boss} 3`]
         : sections) {
@@ -455,6 +690,20 @@ describe('a form', () => {
         await desk.fill(label, Object.fromEntries(values));
         expect(desk.reply.data.entry).toEqual(entry);
       }
+    }
+  });
+
+  it('opens a copy of every kind', async () => {
+    const admin = await newAdmin({ ...full, items: [...items, ...full.items] });
+    for (const kind of EDITED_KINDS) {
+      const desk = await open(`!${kind}-edit x`, admin);
+      const { entry } = desk.reply.data;
+      const own = { offer: { stock: '1' }, mutation: { to_item: 'cera' } }[kind];
+      await desk.fill('Duplicar', own ?? { name: 'Otra' });
+      const { id, ...kept } = entry;
+      const changed = { offer: { stock: 1 }, mutation: own }[kind] ?? { key: 'otra', name: 'Otra' };
+      expect(desk.reply.data.entry).toEqual({ ...kept, ...changed });
+      expect((await desk.press('Guardar')).status).toBe('done');
     }
   });
 
@@ -680,9 +929,9 @@ it.each(['es', 'en'])('takes each choice in either language, typed or pasted, in
   const admin = await newAdmin({ settings: { language } });
   const { sections } = editorsTexts[language].editors;
   const item = await open('!item-crear Vara', admin);
-  await item.fill(sections.json, { json: json({ type: 'Objeto clave', rarity: 'épica' }) });
   await item.fill(sections.effect, { effect: 'defence' });
   await item.fill(sections.gear, { slot: 'ARMA' });
+  await item.fill(sections.json, { json: json({ type: 'Objeto clave', rarity: 'épica' }) });
   const mob = await open('!mob-editar topo', admin);
   await mob.fill(sections.behavior, { abilities: 'Mordisco, howl, regeneracion' });
   for (const desk of [item, mob]) await desk.press(language === 'es' ? 'Guardar' : 'Save');

@@ -9,6 +9,7 @@ export const LABELS: Readonly<Partial<Record<string, Choice['labels']>>> = {
   type: (texts) => texts.itemTypes,
   questType: (texts) => texts.editors.questTypes,
   rarity: (texts) => texts.rarities,
+  guaranteedRarity: (texts) => texts.rarities,
   slot: (texts) => texts.slots,
   effect: (texts) => texts.editors.effects,
   abilities: (texts) => texts.editors.abilities,
@@ -21,7 +22,7 @@ function stem(word: string): string {
   return foldName(word).replace(/a$/, 'o');
 }
 
-function storedValue(labels: Choice['labels'], typed: unknown): unknown {
+export function storedValue(labels: Choice['labels'], typed: unknown): unknown {
   if (Array.isArray(typed)) return typed.map((part) => storedValue(labels, part));
   if (typeof typed !== 'string') return typed;
   const words = ALL_TEXTS.flatMap((texts) => Object.entries(labels(texts)));

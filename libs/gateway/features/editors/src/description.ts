@@ -1,9 +1,9 @@
 import type { Entries, EntryKind, View } from '@fragua/contracts';
-import type { ContentKind, Finding } from '@fragua/kernel';
+import type { ContentKind, Finding, Fit } from '@fragua/kernel';
 import type { Chat, Texts } from './texts';
 import type { Path, Tree } from './tree';
 
-/** The kinds that the editor has words for. Decks are written as files. */
+/** The kinds that the editor has words for. Decks are edited on the page. */
 export type EditedKind = keyof Texts['editors']['kinds'];
 export type Edited = Entries[EditedKind];
 
@@ -19,6 +19,8 @@ export interface Notation {
   readonly takesJson?: boolean;
   /** It stands for these fields of the object at its path, and leaves the others alone. */
   readonly fields?: readonly string[];
+  /** All that it may hold, as it writes them. The form shows a menu. */
+  options?(chat: Chat): string[];
   write(value: unknown, chat: Chat): string;
   /** The text is not blank. */
   read(text: string, chat: Chat): Read | Promise<Read>;
@@ -30,6 +32,16 @@ export interface Input {
   readonly name: InputName;
   readonly path: Path;
   readonly notation: Notation;
+  readonly fits?: Fit;
+}
+
+/** An error, and the input to which it belongs. */
+export type FieldError = Finding & { readonly input?: InputName };
+
+/** An entry with a form's texts written into it. */
+export interface Applied {
+  readonly tree: Tree;
+  readonly errors: FieldError[];
 }
 
 /** One button and its form. */
@@ -39,6 +51,10 @@ export interface Section {
   readonly level?: number;
   /** With `level`, where that level lies. */
   readonly row?: Path;
+  /** Of a skill, or of one of its effects: their places in their lists. */
+  readonly skill?: number;
+  readonly effect?: number;
+  readonly fits?: Fit;
   /** Five at most, with the one for JSON. */
   readonly inputs: readonly Input[];
   /** What a pasted JSON object describes. */
@@ -48,6 +64,8 @@ export interface Section {
    * has room. Left out, there is no input for JSON, and what is pasted into another is a patch.
    */
   readonly json?: 'patch' | 'whole';
+  /** Reconciles inputs whose meaning depends on each other, once they are read. */
+  settle?(tree: Tree, chat: Chat): Applied;
 }
 
 /** A field that is chosen from a menu. */
@@ -55,6 +73,17 @@ export interface Choice {
   readonly field: keyof Texts['editors']['choices'];
   readonly path: Path;
   labels(texts: Texts): Readonly<Record<string, string>>;
+}
+
+/** Where a kind keeps skills that are made of effects. */
+export interface Skills {
+  readonly path: Path;
+  readonly max: number;
+  readonly fits?: Fit;
+  /** Whether the name of a built-in ability may stand in the list. */
+  readonly builtIns?: true;
+  /** What a skill has besides its name and its effects: two at most, with paths from the skill. */
+  readonly inputs: readonly Input[];
 }
 
 /** All that the editor knows of one kind of content. */
@@ -72,7 +101,7 @@ export interface Description extends Touches {
 export interface Touches<T extends Edited = Edited> {
   /** Brings another way of writing the entry to the one that the sections edit. */
   adopt?(tree: Tree): Tree;
-
+  readonly skills?: Skills;
   /** Whether its role field means anything as it stands. Left out, it does. */
   hasRole?(tree: Tree): boolean;
   /** The top of the preview, as players would see it. */

@@ -17,6 +17,11 @@ const stateSchema = z.object({
   stored: z.object({ key: z.string(), revision: z.int(), retired: z.boolean() }).optional(),
   original: treeSchema,
   tree: treeSchema,
+  /** Of an item: its price in the shop, and the one that the admin started from. Absent for none. */
+  price: treeSchema.optional(),
+  priceWas: treeSchema.optional(),
+  /** It was started with no key, so it takes one from its name. */
+  keyFollows: z.boolean().optional(),
   /** The request that last changed it, so that a repeat of that request gets the same reply. */
   request: z.string().optional(),
 });

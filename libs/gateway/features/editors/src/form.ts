@@ -1,13 +1,24 @@
 import { MAX_FILE_BYTES } from '@fragua/content';
 import type { Form, FormInput } from '@fragua/contracts';
-import type { Attachment } from '@fragua/gateway/chat';
+import type { Attachment, Outcome } from '@fragua/gateway/chat';
 import { type Finding, formatPath } from '@fragua/kernel';
 import { WorkerPool } from '@fragua/workers';
-import { type Description, failure, type Input, type InputName, type Read, type Section } from './description';
+import {
+  type Applied,
+  type Description,
+  failure,
+  type FieldError,
+  type Input,
+  type InputName,
+  type Read,
+  type Section,
+} from './description';
 import type { Draft } from './drafts';
+import { fittingInputs } from './fitting';
 import { isJsonObject, jsonText, MAX_INPUT, parseJson } from './inputs/plain';
 import { editorOf } from './kinds';
 import { sectionId, sectionLabel, WHOLE_ENTRY } from './sections';
+import { takesPrice, withPrice } from './shop-price';
 import type { Chat } from './texts';
 import { isBlank, isTree, only, type Tree, treeOf, valueAt, without, withValue } from './tree';
 
@@ -23,6 +34,11 @@ export function valueOf(tree: Tree, { path, notation: { fields } }: Input): unkn
   if (!fields) return value;
   const own = only(treeOf(value), fields);
   return Object.keys(own).length > 0 ? own : undefined;
+}
+
+/** What a section's form shows and changes. */
+export function treeFor(draft: Draft, section: Section): Tree {
+  return takesPrice(section) ? withPrice(draft) : draft.tree;
 }
 
 function hasJsonInput({ json, inputs }: Section): boolean {
@@ -50,11 +66,12 @@ export function fingerprint(chat: Chat, tree: Tree, section: Section): string {
   return chat.gateway.hash(JSON.stringify(textsOf(chat, tree, section))).slice(0, 8);
 }
 
-export function formOf(chat: Chat, draft: Draft, section: Section): Form {
+function formOf(chat: Chat, draft: Draft, section: Section): Form {
   const { editors } = chat.t;
   const id = sectionId(section);
-  const texts = textsOf(chat, draft.tree, section);
-  const box = (name: InputName, paragraph: boolean = false): FormInput => {
+  const tree = treeFor(draft, section);
+  const texts = textsOf(chat, tree, section);
+  const box = (name: InputName, paragraph: boolean = false, options?: string[]): FormInput => {
     const [label, hint] = editors.inputs[name];
     const [current = '', typed = current] = [texts[name], draft.typed[id]?.[name]];
     return {
@@ -63,10 +80,13 @@ export function formOf(chat: Chat, draft: Draft, section: Section): Form {
       kind: paragraph || typed.includes('\n') ? 'paragraph' : 'line',
       value: typed.length > MAX_INPUT ? fitted(current) : typed,
       hint: current.length > MAX_INPUT ? editors.tooLongToShow : hint,
+      options,
       required: false,
     };
   };
-  const own = section.inputs.map(({ name, notation }) => box(name, notation.paragraph));
+  const own = fittingInputs(section, tree).map(({ name, notation }) =>
+    box(name, notation.paragraph, notation.options?.(chat)),
+  );
   const json = hasJsonInput(section) ? [box('json', true)] : [];
   const file: FormInput[] =
     section === WHOLE_ENTRY ? [{ name: 'file', label: editors.inputs.file[0], kind: 'file', required: false }] : [];
@@ -75,10 +95,15 @@ export function formOf(chat: Chat, draft: Draft, section: Section): Form {
     action: chat.action('editor-submit', {
       draft: draft.id,
       section: id,
-      shown: fingerprint(chat, draft.tree, section),
+      shown: fingerprint(chat, tree, section),
     }),
     inputs: section.json === 'whole' ? [...json, ...own, ...file] : [...own, ...json],
   };
+}
+
+export function showForm(chat: Chat, draft: Draft, section: Section): Outcome {
+  const form = formOf(chat, draft, section);
+  return { status: 'done', data: { kind: draft.kind, section: sectionId(section) }, view: { title: form.title, form } };
 }
 
 /** The inputs that the admin changed. Only those are read, so a value that a form shows roughly is never rewritten. */
@@ -131,19 +156,11 @@ async function readObject(chat: Chat, source: string | Attachment): Promise<Read
   return isTree(read.value) ? { value: read.value } : failure('wrong_type', editors.notAnObject);
 }
 
-/** An error, and the input to which it belongs. */
-export type FieldError = Finding & { readonly input?: InputName };
-
 /** The entry with the changed texts written into it: pasted JSON first, and then each field. */
-export async function applyTexts(
-  chat: Chat,
-  draft: Draft,
-  section: Section,
-  texts: Texts,
-): Promise<{ tree: Tree; errors: FieldError[] }> {
+export async function applyTexts(chat: Chat, draft: Draft, section: Section, texts: Texts): Promise<Applied> {
   const { level, row, inputs } = section;
   const errors: FieldError[] = [];
-  let tree = row ? withValue(draft.tree, [...row, 'level'], level) : draft.tree;
+  let tree = row ? withValue(draft.tree, [...row, 'level'], level) : treeFor(draft, section);
   const pastedInto = inputs.filter(({ name, notation }) => !notation.takesJson && isJsonObject(texts[name] ?? ''));
   const pastes: [InputName, string | Attachment | undefined][] = [
     ['json', texts['json'] === '' && section === WHOLE_ENTRY ? undefined : texts['json']],
@@ -162,7 +179,7 @@ export async function applyTexts(
     if ('value' in read) tree = withRead(tree, input, read.value);
     else errors.push(...read.errors.map((error) => ({ ...error, path: formatPath(input.path), input: input.name })));
   }
-  return { tree, errors };
+  return (errors.length === 0 && section.settle?.(tree, chat)) || { tree, errors };
 }
 
 /** The input that holds the field that the content reader objects to. */

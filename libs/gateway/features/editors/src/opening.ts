@@ -4,11 +4,13 @@ import { type Answer, type Entry, foldName, namedSchema, sameJson } from '@fragu
 import { check, compact } from './check';
 import type { EditedKind } from './description';
 import { type Draft, Drafts, type DraftState } from './drafts';
+import { slugOf } from './keys';
 import { EDITED_KINDS, editorOf } from './kinds';
 import { findMutation, findOffer, itemKeysOf } from './look-ups';
 import { type Showing, showPanel } from './panel';
 import { storedOf } from './saving';
 import { levelsOf } from './sections';
+import { shopPriceOf } from './shop-price';
 import { type Chat, chatCommand, editorsTexts, type Texts } from './texts';
 import type { Tree } from './tree';
 
@@ -18,20 +20,31 @@ const ofAdmins = { topic: 'admin', admin: true, right: 'content' } as const;
 type Keyed = keyof Texts['editors']['create'];
 type Focus = (tree: Tree) => Showing;
 
-function holdsWork({ closed, original, tree, typed }: Draft): boolean {
-  return !closed && (!sameJson(original, tree) || Object.keys(typed).length > 0);
+function holdsWork({ closed, original, tree, typed, price, priceWas }: Draft): boolean {
+  return !closed && (!sameJson(original, tree) || !sameJson(price, priceWas) || Object.keys(typed).length > 0);
 }
 
 /** Resumes the admin's draft of this thing, or starts one. */
-async function open(chat: Chat, subject: string, start: DraftState, focus?: Focus): Promise<Outcome> {
-  const { editors } = chat.t;
+export async function draftFor(
+  chat: Chat,
+  subject: string,
+  start: DraftState,
+): Promise<{ draft: Draft; resumed: boolean }> {
   const drafts = new Drafts(chat);
   const id = drafts.idOf(start.kind, subject);
   const earlier = await drafts.find(id);
   const resumed = earlier !== undefined && holdsWork(earlier);
-  const untouched = earlier && !earlier.closed && sameJson([earlier.stored, earlier.tree], [start.stored, start.tree]);
-  const draft = earlier && (resumed || untouched) ? earlier : await drafts.start(id, start);
-  const others = start.stored || start.tree['key'] ? await drafts.others(id) : [];
+  const untouched =
+    earlier &&
+    !earlier.closed &&
+    (['stored', 'tree', 'price'] as const).every((part) => sameJson(earlier[part], start[part]));
+  return { draft: earlier && (resumed || untouched) ? earlier : await drafts.start(id, start), resumed };
+}
+
+async function open(chat: Chat, subject: string, start: DraftState, focus?: Focus): Promise<Outcome> {
+  const { editors } = chat.t;
+  const { draft, resumed } = await draftFor(chat, subject, start);
+  const others = start.stored || start.tree['key'] ? await new Drafts(chat).others(draft.id) : [];
   await chat.facts.learn(others);
   const showing = focus?.(draft.tree);
   const news = lines(
@@ -42,9 +55,16 @@ async function open(chat: Chat, subject: string, start: DraftState, focus?: Focu
   return showPanel(chat, draft, { ...showing, news });
 }
 
-function openStored(chat: Chat, kind: EditedKind, entry: Entry<unknown>, focus?: Focus): Promise<Outcome> {
+/** With the shop down an item opens all the same, with no price; saving one then shows the price that it had. */
+export async function stateOf(chat: Chat, kind: EditedKind, entry: Entry<unknown>): Promise<DraftState> {
   const tree = compact(editorOf(kind), entry.definition);
-  return open(chat, entry.key, { kind, stored: storedOf(entry), original: tree, tree }, focus);
+  const shop = kind === 'item' ? await shopPriceOf(chat, entry.key) : undefined;
+  const price = shop?.status === 'done' ? shop.data : undefined;
+  return { kind, stored: storedOf(entry), original: tree, tree, price, priceWas: price };
+}
+
+async function openStored(chat: Chat, kind: EditedKind, entry: Entry<unknown>, focus?: Focus): Promise<Outcome> {
+  return open(chat, entry.key, await stateOf(chat, kind, entry), focus);
 }
 
 async function openNew(chat: Chat, kind: EditedKind, subject: string, seed: Tree, focus?: Focus): Promise<Outcome> {
@@ -79,9 +99,7 @@ function seedOf(typed: string): { key: string; name?: string } {
   // A capital shows that one word is a name too.
   if (keySchema.safeParse(written).success)
     return /^\p{Lu}/u.test(written) ? { key: written, name: written } : { key: written };
-  const key = foldName(written)
-    .replace(/[^\p{L}\p{N}.-]+/gu, '_')
-    .replace(/^[_.-]+|_$/g, '');
+  const key = slugOf(written);
   return key && key.length <= MAX_KEY_LENGTH ? { key, name: written } : { key: written };
 }
 

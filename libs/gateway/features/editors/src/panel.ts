@@ -7,15 +7,20 @@ import {
   type Menu,
   type View,
 } from '@fragua/contracts';
-import { COLORS, lines, type Outcome } from '@fragua/gateway/chat';
+import { COLORS, inRows, lines, type Outcome } from '@fragua/gateway/chat';
 import type { Refusal } from '@fragua/kernel';
 import { check, type Checked } from './check';
 import type { Choice, Description, Section } from './description';
 import type { Draft } from './drafts';
+import { essentialsOf } from './essentials';
+import { fittingSections } from './fitting';
 import { editorOf } from './kinds';
 import { errorLines, missingText, sectionFields, shortened, warningFields } from './preview';
 import { withRolePicker } from './role-picker';
 import { findSection, levelSections, levelsOf, sectionId, sectionLabel, WHOLE_ENTRY } from './sections';
+import { checkPrice, withPrice } from './shop-price';
+import { skillsOf } from './skill-sections';
+import { skillsPage } from './skills-page';
 import type { Chat } from './texts';
 import { valueAt } from './tree';
 
@@ -24,12 +29,15 @@ const LEVELS_PER_PAGE = 8;
 /** Of the levels' further forms, so many are previewed: those of the level in hand first. */
 const SHOWN_PARTS = 4;
 const MAX_DESCRIPTION = 400;
+const MAX_ROWS = 5;
 
 export interface Showing {
   /** What just happened. */
   readonly news?: string;
   /** The level that the admin is working on; its page of levels is shown. */
   readonly level?: number;
+  /** The skill that the admin is working on; the page of skills is shown. */
+  readonly skill?: number;
   /** The section whose form was just refused. */
   readonly retry?: Section;
   /** Of the entry as it was submitted, which still holds what the reader dropped with a warning. */
@@ -108,7 +116,29 @@ function levelsPart(
   return { fields, parts, controls: [buttons, ...(sections.length > 0 ? menus : [])] };
 }
 
-function panel(chat: Chat, draft: Draft, checked: Checked, { news, level, retry }: Showing): View {
+/** The buttons that lead out of the entry's own forms. */
+function furtherButtons(chat: Chat, editor: Description, { id, kind, tree, stored }: Draft): Button[] {
+  const { editors } = chat.t;
+  const deck = valueAt(tree, ['metadata', 'deck']);
+  const hasSkills = skillsOf(editor, tree) && (kind !== 'item' || tree['type'] !== undefined);
+  return [
+    ...(hasSkills ? [chat.button(editors.skills, 'editor-show', { draft: id, skill: 0 })] : []),
+    ...(kind === 'item' && tree['type'] === 'card'
+      ? [chat.button(editors.cardEditor, 'deck-edit', { name: typeof deck === 'string' ? deck : undefined })]
+      : []),
+    ...(stored ? [chat.button(editors.duplicate, 'editor-duplicate', { draft: id })] : []),
+  ];
+}
+
+/** Buttons where there is room for them, and else a menu of the sections above the further ones. */
+function sectionRows(chat: Chat, sections: readonly Button[], further: Button[], room: number): Control[][] {
+  const rows = inRows([...sections, ...further]);
+  if (rows.length <= room) return rows;
+  const options = sections.map(({ label, action }) => ({ label, action }));
+  return [[{ kind: 'menu', label: chat.t.editors.editSection, options }], ...inRows(further)];
+}
+
+function panel(chat: Chat, draft: Draft, checked: Checked, { news, level, skill, retry }: Showing): View {
   const { editors } = chat.t;
   const { id, version, kind, tree, stored, typed } = draft;
   const editor = editorOf(kind);
@@ -116,7 +146,11 @@ function panel(chat: Chat, draft: Draft, checked: Checked, { news, level, retry 
   const levels = levelsPart(chat, editor, draft, level);
   const open = (section: Section): Button =>
     chat.button(sectionLabel(chat, section), 'editor-form', formAction(draft, section), {
-      style: Object.hasOwn(typed, sectionId(section)) ? 'danger' : undefined,
+      style: Object.hasOwn(typed, sectionId(section))
+        ? 'danger'
+        : section.name === 'essentials'
+          ? 'primary'
+          : undefined,
     });
   const waiting = Object.keys(typed).flatMap((each) => findSection(editor, tree, each) ?? []);
   const chosen = (editor.choices ?? []).map((choice) => choiceMenu(chat, draft, checked, choice));
@@ -129,23 +163,34 @@ function panel(chat: Chat, draft: Draft, checked: Checked, { news, level, retry 
     missingText(chat, editor, checked),
   );
   const preview = lines(shortened(headline.text ?? '', MAX_DESCRIPTION), chosen.map(({ label }) => label).join(' · '));
+  const title = `${editors.kinds[kind]}: ${headline.title ?? '…'}`;
+  const footer = stored ? editors.draftOf(stored.key, stored.revision, stored.retired) : editors.newDraft;
+  const skills = skillsOf(editor, tree);
+  if (skills && skill !== undefined) {
+    const page = skillsPage(chat, draft, skills, skill, retry);
+    return { ...page, title: `${title} · ${editors.skills}`, text: lines(status, page.text) || undefined, footer };
+  }
+  const sections = fittingSections(editor, tree);
+  const essentials = stored ? undefined : essentialsOf(editor, tree);
+  const buttons = [...(essentials ? [essentials] : []), ...sections, ...levels.parts].map(open);
+  const room = MAX_ROWS - chosen.length - levels.controls.length - 1;
   return {
     ...headline,
-    title: `${editors.kinds[kind]}: ${headline.title ?? '…'}`,
+    title,
     text: [status, preview].filter(Boolean).join('\n\n') || undefined,
     fields: [
       ...warningFields(chat, checked.warnings),
-      ...sectionFields(chat, editor, tree, editor.sections.flat()),
+      ...sectionFields(chat, editor, withPrice(draft), sections),
       ...levels.fields,
     ],
-    footer: stored ? editors.draftOf(stored.key, stored.revision, stored.retired) : editors.newDraft,
+    footer,
     color: headline.color ?? COLORS.plain,
     controls: withRolePicker(
       chat,
       editor,
       draft,
       [
-        ...editor.sections.map((row, place) => [...row, ...(place === 0 ? levels.parts : [])].map(open)),
+        ...sectionRows(chat, buttons, furtherButtons(chat, editor, draft), room),
         ...chosen.map((menu) => [menu]),
         ...levels.controls,
         [
@@ -168,11 +213,12 @@ export async function showPanel(
   draft: Draft,
   showing: Showing = {},
 ): Promise<Outcome & { readonly view: View }> {
-  const checked = showing.checked ?? (await check(chat, draft, draft.tree));
+  const own = showing.checked ?? (await check(chat, draft, draft.tree));
+  const checked = { ...own, warnings: [...own.warnings, ...(await checkPrice(chat, draft.price)).warnings] };
   const { missing, warnings } = checked;
   return {
     status: 'done',
-    data: { kind: draft.kind, entry: draft.tree, missing, warnings },
+    data: { kind: draft.kind, entry: draft.tree, shopPrice: draft.price, missing, warnings },
     view: panel(chat, draft, checked, showing),
   };
 }

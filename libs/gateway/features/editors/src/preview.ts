@@ -2,8 +2,9 @@ import type { Field } from '@fragua/contracts';
 import { lines } from '@fragua/gateway/chat';
 import type { Finding } from '@fragua/kernel';
 import type { Checked } from './check';
-import type { Description, Section } from './description';
-import { type FieldError, valueOf } from './form';
+import type { Description, FieldError, Section } from './description';
+import { fittingInputs } from './fitting';
+import { valueOf } from './form';
 import { sectionLabel } from './sections';
 import type { Chat } from './texts';
 import { type Tree, treeOf, valueAt, without } from './tree';
@@ -43,7 +44,7 @@ function ownMetadata(editor: Description, tree: Tree, { path }: Section): string
 
 export function sectionFields(chat: Chat, editor: Description, tree: Tree, sections: readonly Section[]): Field[] {
   return sections.flatMap((section) => {
-    const values = section.inputs.map((input) => {
+    const values = fittingInputs(section, tree).map((input) => {
       const { name, notation } = input;
       const value = valueOf(tree, input);
       const text = value === undefined ? '' : (notation.show ?? notation.write)(value, chat);

@@ -3,14 +3,17 @@ import { type Field, refuse } from '@fragua/contracts';
 import { arg, COLORS, hidden, lines, type Outcome } from '@fragua/gateway/chat';
 import { reviewSave } from '@fragua/gateway/worlds';
 import { type Defined, type Entry, type Refusal, type Reply, sameJson } from '@fragua/kernel';
+import { anotherMenu } from './another';
 import { changeDraft } from './buttons';
 import { check, compact } from './check';
 import type { Edited, EditedKind } from './description';
 import type { Draft } from './drafts';
 import { editorOf } from './kinds';
+import { SHOP_PRICE } from './kinds/item';
 import { type Change, merge, type Side } from './merge';
 import { refuseInPanel, showPanel } from './panel';
 import { bulleted, shortened, warningFields } from './preview';
+import { changesPrice, plainOffer, priceOf, reviewPrice, savePrice } from './shop-price';
 import { type Chat, chatCommand } from './texts';
 
 const MAX_SHOWN_VALUE = 60;
@@ -92,15 +95,32 @@ async function save(chat: Chat, draft: Draft): Promise<Partial<Draft> | Outcome>
     });
   }
   const entry = (stored ? undefined : await editor.finish?.(chat, checked.entry, tree)) ?? checked.entry;
-  const saved = { closed: true, tree: compact(editor, entry) };
+  const { key } = editor.content.identify(entry);
+  const offer = changesPrice(draft) ? await plainOffer(chat, key) : undefined;
+  if (offer?.status === 'refused') return refusedSave(chat, draft, offer);
+  const priceNow = priceOf(offer?.data);
+  // Someone else has changed the price. The draft stays open, and from here on it knows of theirs.
+  if (stored && offer && !sameJson(priceNow, draft.priceWas) && !sameJson(priceNow, draft.price))
+    return { priceWas: priceNow };
+  const saved = async (): Promise<Partial<Draft> | Outcome> => {
+    const shop = offer && (await savePrice(chat, key, offer.data, draft.price));
+    if (!shop || shop.status === 'done') return { closed: true, tree: compact(editor, entry) };
+    if (shop.status === 'pending') return shop;
+    return refuseInPanel(chat, draft, shop, { news: lines(chat.t.editors.priceNotSaved, chat.refusalText(shop)) });
+  };
   const reply = await saveEntry(chat, kind, entry, stored?.revision ?? 0);
-  if (reply.status !== 'refused') return reply.status === 'done' ? saved : reply;
+  if (reply.status !== 'refused') return reply.status === 'done' ? saved() : reply;
   if (reply.code !== 'revision_conflict') return refusedSave(chat, draft, reply);
 
-  const theirs = await chat.ask(editor.content.get, { name: editor.content.identify(entry).key });
+  const theirs = await chat.ask(editor.content.get, { name: key });
   if (theirs.status === 'refused') return refusedSave(chat, draft, theirs);
   // A second click, or a save that was pending, finds its own work there.
-  return !theirs.data.retired && sameJson(theirs.data.definition, entry) ? saved : conflict(chat, draft, theirs.data);
+  return !theirs.data.retired && sameJson(theirs.data.definition, entry) ? saved() : conflict(chat, draft, theirs.data);
+}
+
+function showOtherPrice(chat: Chat, draft: Draft): Promise<Outcome> {
+  const theirs = draft.priceWas && SHOP_PRICE.notation.show?.(draft.priceWas, chat);
+  return refuseInPanel(chat, draft, refuse('stale', {}), { news: chat.t.editors.priceChanged(theirs) });
 }
 
 async function showSaved(chat: Chat, draft: Draft): Promise<Outcome> {
@@ -116,14 +136,22 @@ async function showSaved(chat: Chat, draft: Draft): Promise<Outcome> {
     entry,
     was,
   });
-  const warnings = [...brought, ...own];
+  const shop = await reviewPrice(chat, key, draft);
+  const ofShop = shop.warnings.filter(({ message }) => !brought.some((other) => other.message === message));
+  const warnings = [...brought, ...ofShop, ...own];
   const { title } = editorOf(kind).headline(chat, entry, []);
   const view = {
     title: `${editors.kinds[kind]}: ${title ?? key}`,
-    text: editors.saved(key),
+    text: lines(editors.saved(key), shop.text),
     fields: warningFields(chat, warnings),
     color: COLORS.good,
-    controls: [[chat.button(editors.edit, `${kind}-edit`, { name: key })]],
+    controls: [
+      [
+        chat.button(editors.edit, `${kind}-edit`, { name: key }),
+        chat.button(editors.duplicate, 'editor-duplicate', { kind, key }),
+      ],
+      [anotherMenu(chat, kind)],
+    ],
     replaces: true,
   };
   return { status: 'done', data: { kind, key, warnings }, view };
@@ -143,7 +171,7 @@ export const savingCommands = [
         chat,
         button,
         (draft) => save(chat, draft),
-        (draft) => showSaved(chat, draft),
+        (draft) => (draft.closed ? showSaved(chat, draft) : showOtherPrice(chat, draft)),
       ),
   }),
   chatCommand({
@@ -164,7 +192,8 @@ export const savingCommands = [
           if (theirs.data.revision !== revision) return conflict(chat, draft, theirs.data);
           const rebased = { stored: storedOf(theirs.data), original: compact(editor, theirs.data.definition) };
           const { tree } = joined(draft, theirs.data, prefer === 'theirs' ? 'theirs' : 'mine');
-          return { ...rebased, tree: (await check(chat, { ...draft, ...rebased }, tree)).tree };
+          const priceWas = draft.stored && draft.priceWas;
+          return { ...rebased, priceWas, tree: (await check(chat, { ...draft, ...rebased }, tree)).tree };
         },
         (draft) => showPanel(chat, draft, { news: chat.t.editors.merged }),
       ),

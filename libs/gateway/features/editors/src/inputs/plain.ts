@@ -52,7 +52,11 @@ export const amount: Notation = {
   },
 };
 
-export const yesOrNo: Notation = { ...line, write: (value, { t }) => (value === true ? t.editors.yes : t.editors.no) };
+export const yesOrNo: Notation = {
+  ...line,
+  options: ({ t }) => [t.editors.yes, t.editors.no],
+  write: (value, { t }) => (value === true ? t.editors.yes : t.editors.no),
+};
 
 export const chance: Notation = {
   ...line,
@@ -74,7 +78,11 @@ export const role: Notation = {
 
 /** A value of a fixed set, shown by the word that players know. The draft's check reads it, in any language. */
 export function oneOf(labels: (texts: Texts) => Readonly<Record<string, string>>): Notation {
-  return { ...line, write: (value, { t }) => labels(t)[String(value)] ?? String(value) };
+  return {
+    ...line,
+    options: ({ t }) => Object.values(labels(t)),
+    write: (value, { t }) => labels(t)[String(value)] ?? String(value),
+  };
 }
 
 /** `a, b`, or JSON for a list that holds anything but plain words. */

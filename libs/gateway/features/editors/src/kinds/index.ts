@@ -23,7 +23,7 @@ import {
 import { schedule, weekdays } from '../inputs/schedule';
 import type { Path } from '../tree';
 import { areaTouches } from './area';
-import { itemTouches } from './item';
+import { itemTouches, SHOP_PRICE } from './item';
 import { mobTouches } from './mob';
 import { mutationTouches } from './mutation';
 import { offerTouches } from './offer';
@@ -83,6 +83,7 @@ function inputsOf(fields: readonly ContentField[], ...within: Path): Input[] {
     name: labelled(editors.inputs, field.name),
     path: [...within, ...field.path],
     notation: notationOf(field),
+    fits: field.fits,
   }));
 }
 
@@ -94,11 +95,12 @@ function describeEditor(content: ContentKind<unknown, EntryKind>): Description {
     ...TOUCHES[kind],
     content,
     sections: groups.map((row) =>
-      row.map(({ name, path, json, fields: own }) => ({
+      row.map(({ name, path, json, fits, fields: own }) => ({
         name: labelled(editors.sections, name),
         path,
         json,
-        inputs: inputsOf(own),
+        fits,
+        inputs: [...inputsOf(own), ...(kind === 'item' && name === 'value' ? [SHOP_PRICE] : [])],
       })),
     ),
     choices: fields.flatMap(({ name, path, is }) => {

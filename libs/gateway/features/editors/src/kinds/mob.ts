@@ -1,7 +1,15 @@
-import type { Mob } from '@fragua/contracts';
+import { MAX_MOB_ABILITIES, type Mob } from '@fragua/contracts';
 import type { Touches } from '../description';
+import { yesOrNo } from '../inputs/plain';
 
 export const mobTouches: Touches<Mob> = {
+  skills: {
+    path: ['behavior', 'abilities'],
+    max: MAX_MOB_ABILITIES,
+    builtIns: true,
+    inputs: [{ name: 'interruptible', path: ['interruptible'], notation: yesOrNo }],
+  },
+
   adopt: ({ stats, ...mob }) => ({
     ...mob,
     tier: mob['tier'] ?? 1,
