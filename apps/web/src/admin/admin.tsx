@@ -11,9 +11,15 @@ import { Content } from './content';
 import { Players } from './players';
 import { type Kind, Kinds } from './sections';
 import { Settings } from './settings';
+import { StaffDesk, staffDesksOf } from './staff/desks';
 import { World } from './world';
 
 const OTHER_DESKS = ['settings', 'world', 'players'] as const;
+
+/** Once it is in the document. The list of desks scrolls where it does not fit. */
+function bringIntoView(link: HTMLElement | null): void {
+  requestAnimationFrame(() => link?.scrollIntoView({ block: 'nearest', inline: 'center' }));
+}
 
 export function Admin({
   place: [asked, ...within],
@@ -30,11 +36,13 @@ export function Admin({
     ...OTHER_DESKS,
     ...(grant.scope === 'read' ? [] : (['balance'] as const)),
     ...(chatsAsAdmin ? (['bookkeeping'] as const) : []),
+    ...staffDesksOf(grant),
   ];
   const desk = desks.find((candidate) => candidate === asked) ?? 'items';
   const kind = kinds.find(({ section }) => section === desk);
   const names = {
     ...t.admin.sections,
+    ...t.staff.desks,
     settings: t.admin.settings,
     world: t.admin.world,
     players: t.admin.players,
@@ -47,6 +55,7 @@ export function Admin({
         {desks.map((name) => (
           <a
             key={name}
+            ref={name === desk ? bringIntoView : undefined}
             class={`to-${name}`}
             href={hrefOf('admin', name)}
             aria-current={name === desk ? 'page' : undefined}
@@ -77,6 +86,7 @@ export function Admin({
             </Workbench>
           )
         )}
+        <StaffDesk name={desk} place={within} />
       </div>
     </div>
   );

@@ -15,6 +15,8 @@ import { useSession } from '../session/session';
 import { hrefOf } from '../shell/place';
 import { useTexts } from '../texts';
 import type { Commanding } from './bookkeeping';
+import { PlayerActs } from './staff/player-acts';
+import { InGuildZone, useDate } from './staff/zone';
 
 interface LedgerLine {
   readonly at: number;
@@ -66,13 +68,16 @@ export function Players({ user, onCommand }: Partial<Commanding> & { readonly us
           <div key={user} class="pair">
             <Character user={user} />
             <div class="stack">
-              {onCommand && (
-                <button class="button" onClick={() => onCommand('history', `@${user}`)}>
-                  {t.admin.bookkeeping.history}
-                </button>
-              )}
-              {grant.scope !== 'read' && <Ledger user={user} service="economy" />}
-              {grant.scope !== 'read' && <Ledger user={user} service="inventory" />}
+              <InGuildZone>
+                <PlayerActs user={user} />
+                {onCommand && (
+                  <button class="button" onClick={() => onCommand('history', `@${user}`)}>
+                    {t.admin.bookkeeping.history}
+                  </button>
+                )}
+                {grant.scope !== 'read' && <Ledger user={user} service="economy" />}
+                {grant.scope !== 'read' && <Ledger user={user} service="inventory" />}
+              </InGuildZone>
               <DuelRecord user={user} />
             </div>
           </div>
@@ -91,6 +96,7 @@ function Ledger({ user, service }: { readonly user: string; readonly service: 'e
   const items = rows?.map(({ asset }) => asset).filter((asset) => asset.startsWith('item:')) ?? [];
   const { data: labelOf } = useReading(() => readLabels(session, items), items.join());
   const money = useMoney();
+  const date = useDate();
   const causes: Partial<Record<string, string>> = t.admin.causes;
   return (
     <section class="card" aria-label={t.admin.ledgers[service]}>
@@ -104,7 +110,7 @@ function Ledger({ user, service }: { readonly user: string; readonly service: 'e
               {asset === 'coins' || asset === 'gems' ? money.title(asset) : labelOf?.(asset).name}{' '}
               {(by ?? party) && <Mention user={by ?? party ?? ''} />}
               <small class="soft">
-                {causes[cause] ?? cause} · {t.date(at)} · {exchange}
+                {causes[cause] ?? cause} · {date(at)} · {exchange}
               </small>
             </span>
             <strong class={change < 0 ? 'loss' : 'gain'}>{t.signed(change)}</strong>

@@ -29,6 +29,8 @@ export function usePaged<P, D extends Page<unknown>>(
   const { client, changes } = useSession();
   const list = JSON.stringify([path, query]);
   const [walked, setWalked] = useState<{ list: string; cursors: readonly string[] }>();
+  // A list to which one comes back, as by clearing a filter, starts at its first page.
+  if (walked && walked.list !== list) setWalked(undefined);
   const cursors = walked?.list === list ? walked.cursors : [];
   const cursor = cursors.at(-1);
   const { data, problem } = useReading(

@@ -17,6 +17,10 @@ export const reportSchema = z.object({
   holders: z.int().describe('Players who have any.'),
   sources: z.array(flowSchema).describe('Causes that added to the supply, the largest first.'),
   sinks: z.array(flowSchema).describe('Causes that took from it, the largest first.'),
+  daily: z
+    .array(z.object({ day: z.number(), sources: z.array(flowSchema), sinks: z.array(flowSchema) }))
+    .default([])
+    .describe('The same for each day of `supply`. A cause may be a source on one day and a sink on another.'),
   earners: z
     .array(flowSchema.extend({ player: playerSchema }))
     .describe("Up to 10 players, each with their largest cause. Admins' doings and refunds are not earnings."),

@@ -60,16 +60,18 @@ export const report = handle(economy.report, async (work, { currency, days }) =>
   const first = today - days + 1;
   const balances: number[] = [];
   const latestDay = new Map<PlayerId, number>();
-  const byDay: Sums<number> = new Map();
+  const byDay = new Map<number, Sums<string>>();
   const byCause: Sums<string> = new Map();
   const byPlayer = new Map<PlayerId, Sums<string>>();
   const count = (player: PlayerId, day: number, flows: Flows): void => {
     const own = byPlayer.get(player) ?? new Map<string, number>();
     byPlayer.set(player, own);
+    const ofDay = byDay.get(Math.min(day, today)) ?? new Map<string, number>();
+    byDay.set(Math.min(day, today), ofDay);
     for (const [named, amount] of Object.entries(flows)) {
       // A pot only hands stakes back out.
       const cause = named === 'payout' ? 'stake' : named;
-      add(byDay, Math.min(day, today), amount);
+      add(ofDay, cause, amount);
       add(byCause, cause, amount);
       add(own, cause, amount);
     }
@@ -90,9 +92,12 @@ export const report = handle(economy.report, async (work, { currency, days }) =>
 
   let amount = balances.reduce((sum, balance) => sum + balance, 0);
   const supply: economy.Report['supply'] = [];
+  const daily: economy.Report['daily'] = [];
   for (let day = today; day >= first; day--) {
+    const flows = byDay.get(day) ?? new Map<string, number>();
     supply.unshift({ day: day * DAY, amount });
-    amount -= byDay.get(day) ?? 0;
+    daily.unshift({ day: day * DAY, sources: largest(flows, 1), sinks: largest(flows, -1) });
+    for (const change of flows.values()) amount -= change;
   }
   return done({
     currency,
@@ -101,6 +106,7 @@ export const report = handle(economy.report, async (work, { currency, days }) =>
     holders: balances.filter((balance) => balance > 0).length,
     sources: largest(byCause, 1),
     sinks: largest(byCause, -1),
+    daily,
     earners: earnersOf(byPlayer),
   });
 });

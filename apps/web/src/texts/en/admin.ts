@@ -152,6 +152,9 @@ export const admin: Texts['admin'] = {
     undo: 'Undone',
     import: 'Imported balance',
     refund: 'Refund',
+    gather: 'Gathering',
+    season: "A season's prize",
+    reset: 'Reset',
     ceiling: 'Over the ceiling',
   },
 };

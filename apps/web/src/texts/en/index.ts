@@ -5,6 +5,7 @@ import { guide, rules } from './duel-rules';
 import { duel, lobby, replay } from './duels';
 import { forms } from './forms';
 import { screens } from './screens';
+import { staff } from './staff';
 
 export const en: Texts = {
   ...figuresIn('en'),
@@ -131,6 +132,7 @@ export const en: Texts = {
   rules,
   guide,
   admin,
+  staff,
   fields,
   forms,
   choices,

@@ -154,6 +154,9 @@ export const admin = {
     undo: 'Deshecho',
     import: 'Saldo importado',
     refund: 'Devolución',
+    gather: 'Recolección',
+    season: 'Premio de temporada',
+    reset: 'Reinicio',
     ceiling: 'Por encima del máximo',
   },
 };

@@ -4,6 +4,7 @@ import { guide, rules } from './duel-rules';
 import { duel, lobby, replay } from './duels';
 import { forms } from './forms';
 import { screens } from './screens';
+import { staff } from './staff';
 
 export const es = {
   ...figuresIn('es'),
@@ -137,6 +138,7 @@ export const es = {
   rules,
   guide,
   admin,
+  staff,
   fields,
   forms,
   choices,

@@ -103,6 +103,14 @@ describe('economia', () => {
     });
   });
 
+  it("gives each day's causes, which account for that day's change", async () => {
+    const { daily, supply } = await seats.admin.get(economy.report, { days: 5 });
+    const sum = (flows) => flows.reduce((total, { amount }) => total + amount, 0);
+    expect(daily.map(({ day }) => day)).toEqual(supply.map(({ day }) => day));
+    expect(daily.map(({ sources, sinks }) => sum(sources) - sum(sinks))).toEqual([0, 1007, 0, -50, 120]);
+    expect(daily[3].sinks).toEqual([{ cause: 'purchase', amount: 150 }]);
+  });
+
   it('counts what was held before the period', async () => {
     expect(await seats.admin.get(economy.report, { days: 1 })).toMatchObject({
       opening: 957,

@@ -382,3 +382,35 @@ describe('in Discord', () => {
     ]);
   });
 });
+
+describe("what the page's desks ask", () => {
+  it('finds what someone did together with what was done to them', async () => {
+    const guild = await game.guild({ items: [WOOD] });
+    for (const [user, to] of [
+      ['ana', 'bea'],
+      ['eva', 'ana'],
+      ['eva', 'bea'],
+    ])
+      await api.post(`${at(guild)}/chat`, { user, admin: true, text: `!grant @${to} 5` });
+    expect(await entries(guild, '?involving=ana')).toMatchObject([
+      { author: 'ana', players: ['bea'] },
+      { author: 'eva', players: ['ana'] },
+    ]);
+  });
+
+  it('reads a time and goods as the chat does', async () => {
+    const guild = await game.guild({ items: [WOOD] });
+    const read = async (query) => (await api.get(`${at(guild)}/readings?${new URLSearchParams(query)}`)).body;
+    expect(await read({ time: '1d 12h', goods: '1.500 monedas, todo madera' })).toEqual({
+      seconds: 129_600,
+      goods: [
+        { asset: 'coins', quantity: 1500 },
+        { asset: 'item:wood', quantity: 'all' },
+      ],
+    });
+    for (const time of ['7', '7d por trampas', '-1h', ''])
+      expect(await read({ time })).toEqual({ seconds: null, goods: [] });
+    expect(await read({ goods: '3 granito' })).toMatchObject({ code: 'unknown_item' });
+    expect(await read({ goods: 'a'.repeat(501) })).toMatchObject({ code: 'invalid_input' });
+  });
+});

@@ -35,15 +35,21 @@ export const staffLogRoute = route({
   input: z.object({
     author: idSchema.optional().describe('Only what this user did. For someone erased, their player id.'),
     player: idSchema.optional().describe('Only what is about this user.'),
+    involving: idSchema.optional().describe('Only what this user did, or what is about them.'),
     token: idSchema.optional().describe('Only what the token with this id did.'),
     ...pagingFields,
   }),
   reply: z.object(pageFields(entrySchema)),
-  async run({ api: { gateway }, guild, language, input: { author, player, token, ...paging } }) {
+  async run({ api: { gateway }, guild, language, input: { author, player, involving, token, ...paging } }) {
     const playerOf = async (user: string | undefined): Promise<PlayerId | undefined> =>
       user === undefined || isPlayerId(user) ? user : gateway.people.lookUp(guild, user);
     await gateway.get(LargeTransfers).catchUp(guild);
-    const filter = { author: await playerOf(author), player: await playerOf(player), token };
+    const filter = {
+      author: await playerOf(author),
+      player: await playerOf(player),
+      involving: await playerOf(involving),
+      token,
+    };
     const { rows, next } = await gateway.get(StaffLog).read(guild, filter, paging);
     const chat = inOwnWords((await Chat.forEveryone(gateway, guild)).inLanguage(language));
     await learnEntries(chat, rows);

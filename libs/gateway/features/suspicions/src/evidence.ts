@@ -9,6 +9,7 @@ export class Evidence {
   constructor(
     private readonly chat: Chat,
     private readonly blocked: ReadonlySet<PlayerId>,
+    private readonly zone?: string,
   ) {}
 
   /** What was found, and then each account, duel or sale behind it. */
@@ -17,7 +18,7 @@ export class Evidence {
     const { summary, details } = this.bodyOf(finding);
     return {
       title: `${t.suspicions.kinds[finding.kind]}: ${say.list(finding.suspects.map((player) => this.name(player)))}`,
-      summary: lines(summary, t.suspicions.span(say.date(finding.first), say.date(finding.last))),
+      summary: lines(summary, t.suspicions.span(say.date(finding.first, this.zone), say.date(finding.last, this.zone))),
       details,
     };
   }
@@ -113,7 +114,7 @@ export class Evidence {
   }
 
   private row(at: Instant, text: string): string {
-    return `• ${text} · ${this.chat.say.date(at)}`;
+    return `• ${text} · ${this.chat.say.date(at, this.zone)}`;
   }
 
   private name(player: PlayerId): string {

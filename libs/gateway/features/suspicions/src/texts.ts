@@ -5,4 +5,4 @@ import * as es from './es';
 const suspicionsTexts = { es: { suspicions: es.suspicions }, en: { suspicions: en.suspicions } };
 
 export type Chat = AnyChat<typeof suspicionsTexts.es>;
-export const { chatCommand } = writtenWith(suspicionsTexts);
+export const { chatCommand, inOwnWords } = writtenWith(suspicionsTexts);
