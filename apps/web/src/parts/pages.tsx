@@ -36,7 +36,7 @@ export function usePaged<P, D extends Page<unknown>>(
   const { data, problem } = useReading(
     () => client.get<P>(path, { ...query, cursor, limit }).then(complete),
     path,
-    `${list} ${cursor} ${changes} ${String(version)}`,
+    `${list} ${cursor} ${changes} ${t.language} ${String(version)}`,
   );
   const next = data?.next ?? undefined;
   const turner =
