@@ -142,6 +142,8 @@ class Tour {
 
     await this.send({ action: 'trade?page=1' });
 
+    await this.explore({ action: `suspect-block?user=%40${LUIS}` });
+
     await ana.say('rendirse');
     await ana.say(`duelo @${LUIS} 5`);
     await luis.say('aceptar');
