@@ -1,4 +1,5 @@
 export { type Cell, CELLS, cellSchema, distance, parseCell } from './board/hex';
+export * from './decks/card-menus';
 export * from './decks/deck-file';
 export {
   type Card,

@@ -6,6 +6,7 @@ import {
   type Forecast,
   type ForecastOptions,
   forecastWorld,
+  graphOf,
   worldWith,
   worldWithout,
 } from '@fragua/analysis';
@@ -24,6 +25,7 @@ import {
   type NamedSettings,
   namesServerIds,
   type World,
+  type WorldGraph,
   worldSchema,
   type WorldSection,
 } from '@fragua/contracts';
@@ -86,6 +88,10 @@ export function compareImport({ current, world }: Import): ReturnType<typeof wor
 
 export function checkStored({ world, ...options }: CheckOptions & { world: PackedWorld }): Finding[] {
   return checkWorld(unpack(world), options);
+}
+
+export function graphStored({ world, ...options }: CheckOptions & { world: PackedWorld }): WorldGraph {
+  return graphOf(unpack(world), options);
 }
 
 export function checkImport({ current, world, shape, ...options }: CheckOptions & Import): Finding[] {

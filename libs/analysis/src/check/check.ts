@@ -147,6 +147,28 @@ export function checkWorld(world: World, options: CheckOptions = {}): Finding[] 
   return reread(world, survey, placer);
 }
 
+/** As `checkWorld`, each with its entries: the one at which it stands, then the others of its loop. */
+export function checkEntries(
+  world: World,
+  options: CheckOptions = {},
+): (Omit<Finding, 'path'> & { entries: Pick<Spot, 'kind' | 'key'>[] })[] {
+  const survey = surveyOf(world, options.now);
+  const warnings = warningsOf(survey, true);
+  // Placed as in a file, a path starts with its entry's index, where a long key would be cut short.
+  const placer = new Placer(new Report(options.language), { world, shape: 'world' });
+  placer.tell(warnings);
+  const byPath = new Map<string | undefined, Pick<Spot, 'kind' | 'key'>>(
+    WORLD_SECTIONS.flatMap((section) =>
+      keysOf(world, section).map((key, place) => [`${section}[${place}]`, { kind: CONTENT_KINDS[section].name, key }] as const),
+    ),
+  );
+  return reread(world, survey, placer).map(({ path, ...finding }, place) => {
+    const entry = byPath.get(/^\w+\[\d+]/.exec(path)?.[0]);
+    // The placer was told of `warnings` first, and keeps their order.
+    return { ...finding, entries: entry ? [entry, ...(warnings[place]?.members ?? [])] : [] };
+  });
+}
+
 /** As `checkChange`, for a change that no reader saw as a file, and so with what the reader would have said of it. */
 export function checkEdit(before: World, after: World, options: CheckOptions = {}): Finding[] {
   function readerOn(world: World): Finding[] {

@@ -1,5 +1,5 @@
 import { fault } from '@fragua/content';
-import { type Asset, isItem, itemAsset, itemKeyOf, type Language } from '@fragua/kernel';
+import { type Asset, isItem, itemAsset, itemKeyOf, itemKeysIn, type Language } from '@fragua/kernel';
 import { type Activity, endlessMixes } from './endless-mixes';
 import { Budget } from './budget';
 import { type Step, stepsBy } from './steps';
@@ -142,7 +142,11 @@ export function moneyLoops({ world, steps }: Survey): Warning[] {
       const about = JSON.stringify(causes.map(([{ verb, spot }]) => `${verb} ${spot.key}`).sort());
       if (warnings.has(about) || loop.most < BARGAIN[currency === 'coins' ? 'coins' : 'other']) continue;
       const words = fault('money_loop', told(loop, 'en'), told(loop, 'es'));
-      warnings.set(about, { spot: causes[0]?.[0].spot ?? null, about, fault: words });
+      const members = loop.moves.flatMap(([{ spot, takes }]) => [
+        spot,
+        ...itemKeysIn(takes).map((key) => ({ kind: 'item', key }) as const),
+      ]);
+      warnings.set(about, { spot: causes[0]?.[0].spot ?? null, about, fault: words, members });
     }
   }
   return [...warnings.values(), ...(budget.fellShort ? [incomplete('money loops', 'bucles de dinero')] : [])];

@@ -86,6 +86,7 @@ export function questCycles(survey: Survey): Warning[] {
     return {
       spot: { kind: 'quest', key, path: ['after'] },
       about: keys.toSorted().join(' '),
+      members: cycle,
       fault: fault(
         'quest_cycle',
         `after goes round in a circle (${chain}), so none of these quests ever starts`,

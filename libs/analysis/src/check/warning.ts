@@ -16,6 +16,8 @@ export interface Warning {
   readonly fault: Fault;
   /** With the code, it tells the same warning in two versions of a world, whatever its figures. */
   readonly about: string;
+  /** All the entries of a loop or a circle. */
+  readonly members?: readonly Pick<Spot, 'kind' | 'key'>[];
 }
 
 const NUMBERS: Readonly<Record<Language, Intl.NumberFormat>> = {

@@ -16,6 +16,7 @@ export * from './mutation';
 export * from './offer';
 export * from './quest';
 export * from './raid';
+export * from './graph';
 export * from './references';
 export * from './rewards';
 export * from './schedule';

@@ -1,7 +1,8 @@
 import { Random } from '@fragua/kernel';
+import { z } from 'zod';
 import { type Deck, leaderOf } from '../decks/deck';
-import { bySeat, type Pair, roundOf, type Seat, SEATS } from '../duel/duel';
-import { playDuel, type PlayedDuel, type Strategy } from './self-play';
+import { bySeat, type Pair, pairOf, roundOf, type Seat, SEATS } from '../duel/duel';
+import { playDuel, type PlayedDuel, STRATEGIES, type Strategy } from './self-play';
 
 export interface SimulationOptions {
   readonly games: number;
@@ -10,58 +11,60 @@ export interface SimulationOptions {
   readonly strategies?: Pair<Strategy>;
   /** Called after each game with the number played so far. */
   readonly onProgress?: (played: number) => void;
+  /** Asked after each pair of games, so that a run that is cut short has both decks go first equally often. */
+  readonly isOutOfTime?: () => boolean;
 }
 
-export interface CardResults {
-  readonly id: number;
-  readonly name: string;
-  /** Times over all games. */
-  drawn: number;
-  played: number;
-  /** The games in which it was played at least once, and how many of those its deck won. */
-  games: number;
-  wins: number;
-}
+const cardResultsSchema = z.object({
+  id: z.int(),
+  name: z.string(),
+  drawn: z.int().describe('Times over all games.'),
+  played: z.int().describe('Times over all games.'),
+  games: z.int().describe('Those in which it was played at least once.'),
+  wins: z.int().describe('How many of those its deck won.'),
+});
+export type CardResults = z.infer<typeof cardResultsSchema>;
 
-export interface DeckResults {
-  readonly name: string;
-  readonly strategy: Strategy;
-  /** Games in which it went first, and its wins going first and second. */
-  gamesFirst: number;
-  winsFirst: number;
-  winsSecond: number;
-  readonly cards: CardResults[];
-}
+const deckResultsSchema = z.object({
+  name: z.string(),
+  strategy: z.enum(STRATEGIES),
+  gamesFirst: z.int().describe('Games in which it went first.'),
+  winsFirst: z.int(),
+  winsSecond: z.int(),
+  cards: z.array(cardResultsSchema),
+});
+export type DeckResults = z.infer<typeof deckResultsSchema>;
 
-export interface Simulation {
-  readonly games: number;
-  readonly wins: Pair<number>;
-  readonly draws: number;
-  readonly seed: string;
-  /** Wins of whoever went first or second. */
-  readonly seats: { readonly first: number; readonly second: number };
-  readonly rounds: { readonly min: number; readonly median: number; readonly mean: number; readonly max: number };
-  /** Games that were decided by the round limit. */
-  readonly roundLimit: number;
-  readonly decks: Pair<DeckResults>;
-}
+export const simulationSchema = z.object({
+  games: z.int(),
+  wins: pairOf(z.int()),
+  draws: z.int(),
+  seed: z.string(),
+  seats: z.object({ first: z.int(), second: z.int() }).describe('Wins of whoever went first or second.'),
+  rounds: z.object({ min: z.number(), median: z.number(), mean: z.number(), max: z.number() }),
+  roundLimit: z.int().describe('Games that were decided by the round limit.'),
+  decks: pairOf(deckResultsSchema),
+});
+export type Simulation = z.infer<typeof simulationSchema>;
 
 /** The decks take turns to go first. Each game has its own seed, so a longer run begins with a shorter one's games. */
 export function simulateDuels(decks: Pair<Deck>, options: SimulationOptions): Simulation {
-  const { games, strategies = ['bot', 'bot'], onProgress } = options;
+  const { strategies = ['bot', 'bot'], onProgress, isOutOfTime } = options;
   const seed = String(options.seed);
   const results = bySeat((seat) => blankResults(decks[seat], strategies[seat]));
   const lengths: number[] = [];
   let roundLimit = 0;
 
-  for (let game = 0; game < games; game++) {
+  for (let game = 0; game < options.games; game++) {
     const played = playDuel(decks, strategies, new Random(`${seed}/${game}`), game % 2 === 0 ? 0 : 1);
     for (const seat of SEATS) tally(results[seat], seat, played);
     lengths.push(roundOf(played.duel.turn));
     if (played.result.reason === 'round_limit') roundLimit++;
     onProgress?.(game + 1);
+    if (game % 2 === 1 && isOutOfTime?.()) break;
   }
 
+  const games = lengths.length;
   const [a, b] = results;
   const wins = bySeat((seat) => results[seat].winsFirst + results[seat].winsSecond);
   const seats = { first: a.winsFirst + b.winsFirst, second: a.winsSecond + b.winsSecond };

@@ -1,7 +1,8 @@
 import { forecastOptionsSchema, forecastSchema } from '@fragua/analysis';
 import { MAX_FILE_BYTES } from '@fragua/content';
+import { worldGraphSchema } from '@fragua/contracts';
 import { GUILD, route } from '@fragua/gateway/http';
-import { forecastGuild, reviewWorld } from '@fragua/gateway/worlds';
+import { forecastGuild, onWorld, reviewWorld } from '@fragua/gateway/worlds';
 import { findingSchema } from '@fragua/kernel';
 import { z } from 'zod';
 
@@ -38,6 +39,17 @@ export const balanceRoutes = [
     reply: reviewSchema,
     refusals: ['invalid_world', 'too_heavy'],
     run: ({ api, guild, language, input }) => reviewWorld(api.gateway, guild, language, input),
+  }),
+  route({
+    ...ofGuild,
+    id: 'getWorldGraph',
+    path: `${GUILD}/world/graph`,
+    summary: "The guild's entries as a graph of what leads to what, with the check's warnings at their nodes.",
+    input: z.object({}),
+    reply: worldGraphSchema,
+    refusals: ['too_heavy'],
+    run: ({ api: { gateway }, guild, language }) =>
+      onWorld(gateway, guild, (run, world) => run('graphStored', { world, language, now: gateway.clock.now() })),
   }),
   route({
     ...ofGuild,
