@@ -14,7 +14,13 @@ interface Trial {
   readonly language: Language;
 }
 
-export function tryDeck({ deck: written, rival, seconds, language, ...options }: Trial): Simulation | { errors: Finding[] } {
+export function tryDeck({
+  deck: written,
+  rival,
+  seconds,
+  language,
+  ...options
+}: Trial): Simulation | { errors: Finding[] } {
   const { value: deck, errors } = readEntry('deck', written, { language });
   if (!deck) return { errors };
   const end = performance.now() + seconds * 1000;

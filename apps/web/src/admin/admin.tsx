@@ -8,6 +8,7 @@ import { Balance } from './balance';
 import { Workbench } from './bench';
 import { Bookkeeping, type Commanding } from './bookkeeping';
 import { Content } from './content';
+import { WorldMap } from './map/map';
 import { Players } from './players';
 import { type Kind, Kinds } from './sections';
 import { Settings } from './settings';
@@ -34,7 +35,7 @@ export function Admin({
   const desks = [
     ...kinds.map(({ section }) => section),
     ...OTHER_DESKS,
-    ...(grant.scope === 'read' ? [] : (['balance'] as const)),
+    ...(grant.scope === 'read' ? [] : (['map', 'balance'] as const)),
     ...(chatsAsAdmin ? (['bookkeeping'] as const) : []),
     ...staffDesksOf(grant),
   ];
@@ -46,6 +47,7 @@ export function Admin({
     settings: t.admin.settings,
     world: t.admin.world,
     players: t.admin.players,
+    map: t.map.title,
     balance: t.admin.balance.title,
     bookkeeping: t.admin.bookkeeping.title,
   };
@@ -75,6 +77,8 @@ export function Admin({
           </Kinds.Provider>
         ) : desk === 'players' ? (
           <Players user={within[0]} onCommand={chatsAsAdmin ? onCommand : undefined} />
+        ) : desk === 'map' ? (
+          <WorldMap place={within} />
         ) : desk === 'balance' ? (
           <Balance />
         ) : desk === 'bookkeeping' ? (

@@ -159,7 +159,9 @@ export function checkEntries(
   placer.tell(warnings);
   const byPath = new Map<string | undefined, Pick<Spot, 'kind' | 'key'>>(
     WORLD_SECTIONS.flatMap((section) =>
-      keysOf(world, section).map((key, place) => [`${section}[${place}]`, { kind: CONTENT_KINDS[section].name, key }] as const),
+      keysOf(world, section).map(
+        (key, place) => [`${section}[${place}]`, { kind: CONTENT_KINDS[section].name, key }] as const,
+      ),
     ),
   );
   return reread(world, survey, placer).map(({ path, ...finding }, place) => {

@@ -4,9 +4,12 @@ import { item, mob, worldOf } from '../check/worlds.fixture';
 import { graphOf } from './graph';
 
 const idOf = ({ nodes }, place) => `${nodes[place].section}/${nodes[place].key}`;
-const linksOf = (graph) => graph.links.map(([from, to, how]) => `${idOf(graph, from)} ${how} ${idOf(graph, to)}`).sort();
+const linksOf = (graph) =>
+  graph.links.map(([from, to, how]) => `${idOf(graph, from)} ${how} ${idOf(graph, to)}`).sort();
 const marksOf = (graph, code) =>
-  graph.marks.filter((mark) => mark.code === code).map(({ sort, nodes }) => [sort, ...nodes.map((at) => idOf(graph, at))]);
+  graph.marks
+    .filter((mark) => mark.code === code)
+    .map(({ sort, nodes }) => [sort, ...nodes.map((at) => idOf(graph, at))]);
 
 it('links entries the way that play runs', () => {
   const world = worldOf({
@@ -26,13 +29,25 @@ it('links entries the way that play runs', () => {
         name: 'Mine',
         levels: [
           { level: 1, mobs: ['rat'], gather: { tool: 'pickaxe', minTier: 2, drops: { ore: 1 } } },
-          { level: 2, mobs: ['rat'], bossKey: 'king', requirements: { items: { key: 1 } }, firstWin: { items: { coal: 1 } } },
+          {
+            level: 2,
+            mobs: ['rat'],
+            bossKey: 'king',
+            requirements: { items: { key: 1 } },
+            firstWin: { items: { coal: 1 } },
+          },
         ],
       },
     ],
     mutations: [{ from_item: 'stick', to_item: 'pick', requirements: { items: { coal: 1 } } }],
     quests: [
-      { key: 'one', name: 'One', type: 'story', goals: [{ do: 'defeat', target: 'vermin' }], rewards: { items: { key: 1 } } },
+      {
+        key: 'one',
+        name: 'One',
+        type: 'story',
+        goals: [{ do: 'defeat', target: 'vermin' }],
+        rewards: { items: { key: 1 } },
+      },
       { key: 'two', name: 'Two', type: 'story', after: 'one', goals: [{ do: 'craft', target: 'pick' }] },
     ],
     raids: [{ key: 'siege', name: 'Siege', mob: 'king' }],

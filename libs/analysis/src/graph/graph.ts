@@ -1,4 +1,12 @@
-import { CONTENT_KINDS, type EntryKind, GRAPH_LIMITS, kindNamed, type World, type WorldGraph, WORLD_SECTIONS } from '@fragua/contracts';
+import {
+  CONTENT_KINDS,
+  type EntryKind,
+  GRAPH_LIMITS,
+  kindNamed,
+  type World,
+  type WorldGraph,
+  WORLD_SECTIONS,
+} from '@fragua/contracts';
 import type { ContentKind } from '@fragua/kernel';
 import { checkEntries, type CheckOptions } from '../check/check';
 import { type EntryId, impliedLinks, type Link, linkerOf } from './links';
@@ -36,12 +44,18 @@ function namesOf(world: World, entries: readonly (EntryId & { name: string })[])
 }
 
 /** Every entry, what leads to what, and where the check warns. Past a limit, marked entries are the last to go. */
-export function graphOf(world: World, options: CheckOptions = {}, limits: typeof GRAPH_LIMITS = GRAPH_LIMITS): WorldGraph {
+export function graphOf(
+  world: World,
+  options: CheckOptions = {},
+  limits: typeof GRAPH_LIMITS = GRAPH_LIMITS,
+): WorldGraph {
   // Items are the most numerous, so they are the first to be cut.
-  const entries = WORLD_SECTIONS.toSorted((a, b) => Number(a === 'items') - Number(b === 'items')).flatMap((section) => {
-    const { name: kind, identify }: ContentKind<unknown, EntryKind> = CONTENT_KINDS[section];
-    return world[section].map((entry: unknown) => ({ kind, ...identify(entry), entry }));
-  });
+  const entries = WORLD_SECTIONS.toSorted((a, b) => Number(a === 'items') - Number(b === 'items')).flatMap(
+    (section) => {
+      const { name: kind, identify }: ContentKind<unknown, EntryKind> = CONTENT_KINDS[section];
+      return world[section].map((entry: unknown) => ({ kind, ...identify(entry), entry }));
+    },
+  );
   const names = namesOf(world, entries);
   const nodes: GraphNode[] = [];
   const places = new Map<string, number>();

@@ -55,7 +55,9 @@ function choiceOf(role: Role, type: EffectType, trigger: Trigger, target: Target
   if (!filter) return [];
   const needsCell = !isSound({ filter, cell: undefined });
   const needsDuration = !isSound({ filter, duration: 0 });
-  return [{ role, type, trigger, target, filters, ...(needsCell && { needsCell }), ...(needsDuration && { needsDuration }) }];
+  return [
+    { role, type, trigger, target, filters, ...(needsCell && { needsCell }), ...(needsDuration && { needsDuration }) },
+  ];
 }
 
 /** What an editor may offer. It is found by trying each combination on the reader, so the two cannot disagree. */

@@ -2,12 +2,12 @@ import type { FormControl, FormGroup } from '@fragua/contracts';
 import type { ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useTexts } from '../../texts';
+import { CardsInput } from '../cards/cards-input';
 import { type ControlProps, useEditing } from './context';
 import { DropsInput } from './drops';
 import { Framed } from './frame';
 import {
   CardInput,
-  CardsInput,
   ChoiceInput,
   ChoicesInput,
   DateInput,

@@ -6,7 +6,7 @@ import { type ControlProps, useEditing, useEntries, useShared } from './context'
 import { Framed, Labelled, type Ties } from './frame';
 import { localParts, numberText } from './notation';
 import { pathOf, type Place, type PlaceOf, valueOf } from './places';
-import { isSame, listOf, valueAt } from './values';
+import { listOf, valueAt } from './values';
 import { labelOf, optionLabel } from './words';
 
 function useValue(place: Place): [value: unknown, set: (value: unknown) => void] {
@@ -249,36 +249,4 @@ export function CardInput({ place }: ControlProps<'card'>): VNode {
     (card) => [valueAt(card, ['id']), String(valueAt(card, ['name']))] as const,
   );
   return <Labelled place={place}>{(ties) => <Menu place={place} ties={ties} options={options} />}</Labelled>;
-}
-
-/** A deck's cards, as JSON. */
-export function CardsInput({ place }: ControlProps<'cards'>): VNode {
-  const t = useTexts();
-  const [value, set] = useValue(place);
-  const [typed, setTyped] = useState<{ text: string; value: unknown }>();
-  const type = (input: HTMLTextAreaElement): void => {
-    try {
-      const cards: unknown = JSON.parse(input.value);
-      input.setCustomValidity(Array.isArray(cards) ? '' : t.admin.notJson('[ … ]'));
-      setTyped({ text: input.value, value: Array.isArray(cards) ? cards : value });
-      if (Array.isArray(cards)) set(cards);
-    } catch (error) {
-      input.setCustomValidity(t.admin.notJson(error instanceof Error ? error.message : ''));
-      setTyped({ text: input.value, value });
-    }
-  };
-  return (
-    <Labelled place={place} size="wide">
-      {(ties) => (
-        <textarea
-          class="code"
-          rows={20}
-          spellcheck={false}
-          {...ties}
-          value={typed && isSame(typed.value, value) ? typed.text : JSON.stringify(value ?? [], null, 2)}
-          onInput={({ currentTarget }) => type(currentTarget)}
-        />
-      )}
-    </Labelled>
-  );
 }

@@ -1,5 +1,6 @@
 import type { FormControl, FormField, FormGroup } from '@fragua/contracts';
 import type { Fit } from '@fragua/kernel';
+import { cardPlaces } from '../cards/fields';
 import type { Definition } from '../sections';
 import { isDefinition, isEmpty, isSame, listOf, objectOf, type Path, pathText, valueAt, withValue } from './values';
 
@@ -91,6 +92,8 @@ function partsOf(entry: Definition, place: Place): Place[] {
           ? { field: field.word, row: [...path, at] }
           : placesOf(field.groups, entry, [...path, at]),
       );
+    case 'cards':
+      return cardPlaces(value, path);
     case 'byItem':
       return Object.keys(objectOf(value)).flatMap((key) =>
         field.fields.map((own) => ({ field: own, row: [...path, key] })),

@@ -1,4 +1,5 @@
 import type { Texts } from '../es';
+import { cardLabels } from './studio';
 
 export const forms: Texts['forms'] = {
   searchByName: 'Search by name…',
@@ -85,6 +86,7 @@ export const forms: Texts['forms'] = {
     staff: 'Staff',
   },
   labels: {
+    ...cardLabels,
     'deck.name': 'Name',
     'deck.title': 'Shown name',
     skills: 'Skills',

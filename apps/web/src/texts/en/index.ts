@@ -6,6 +6,7 @@ import { duel, lobby, replay } from './duels';
 import { forms } from './forms';
 import { screens } from './screens';
 import { staff } from './staff';
+import { cardEditor, map } from './studio';
 
 export const en: Texts = {
   ...figuresIn('en'),
@@ -135,5 +136,7 @@ export const en: Texts = {
   staff,
   fields,
   forms,
+  cardEditor,
+  map,
   choices,
 };

@@ -1,3 +1,5 @@
+import { cardLabels } from './studio';
+
 export const forms = {
   searchByName: 'Buscar por nombre…',
   matches: 'Coincidencias',
@@ -85,6 +87,7 @@ export const forms = {
   },
   /** For the fields whose name in a file says too little. */
   labels: {
+    ...cardLabels,
     'deck.name': 'Nombre',
     'deck.title': 'Nombre visible',
     skills: 'Habilidades',

@@ -5,6 +5,7 @@ import { duel, lobby, replay } from './duels';
 import { forms } from './forms';
 import { screens } from './screens';
 import { staff } from './staff';
+import { cardEditor, map } from './studio';
 
 export const es = {
   ...figuresIn('es'),
@@ -141,6 +142,8 @@ export const es = {
   staff,
   fields,
   forms,
+  cardEditor,
+  map,
   choices,
 };
 

@@ -24,8 +24,16 @@ function rank({ name, is }: ContentField): number {
   return name === 'name' ? 0 : name === 'key' ? 1 : is === 'choice' ? 2 : is === 'description' ? 4 : 3;
 }
 
+/** The schema gives `playable` no default, so that a stored deck stays as it was written. */
+function deckForm(schema: ContentKind['schema']): FormGroup[] {
+  return groupsOf(shapeOf(schema), [{ name: 'base', fields: DECK_FIELDS }]).map((group) => ({
+    ...group,
+    fields: group.fields.map((field) => (field.is === 'flag' ? { ...field, usual: true } : field)),
+  }));
+}
+
 function formOf({ name: kind, schema, groups: rows, fields = [] }: ContentKind): FormGroup[] {
-  if (kind === 'deck') return groupsOf(shapeOf(schema), [{ name: 'base', fields: DECK_FIELDS }]);
+  if (kind === 'deck') return deckForm(schema);
   const groups = rows.flat();
   const homed = [
     ...fields.map((field) => ({ field, home: field.is === 'rows' ? field.name : 'base' })),

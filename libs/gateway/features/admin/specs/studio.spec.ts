@@ -9,7 +9,17 @@ let api;
 beforeAll(async () => (api = await TestApi.start(game.gateway)));
 afterAll(() => api.stop());
 
-const leader = { id: 1, name: 'Jefa', description: '', type: 'legend', cost: 0, copies: 1, speed: 1, range: 6, effects: [] };
+const leader = {
+  id: 1,
+  name: 'Jefa',
+  description: '',
+  type: 'legend',
+  cost: 0,
+  copies: 1,
+  speed: 1,
+  range: 6,
+  effects: [],
+};
 const deckOf = (name, attack) => ({ name, cards: [{ ...leader, attack, health: 10 }] });
 const at = ({ id }, rest) => `/v1/guilds/${id}/${rest}`;
 
@@ -54,7 +64,8 @@ describe('a trial', () => {
 
 it('offers the effects that work, and all those of the starter decks', async () => {
   const { choices } = cardMenusSchema.parse((await api.get(at(await game.guild(), 'card-menus'))).body);
-  const find = (...wanted) => choices.find(({ role, type, trigger, target }) => `${[role, type, trigger, target]}` === `${wanted}`);
+  const find = (...wanted) =>
+    choices.find(({ role, type, trigger, target }) => `${[role, type, trigger, target]}` === `${wanted}`);
   expect(find('unit', 'heal', 'on_play', 'all_allies').filters).toEqual(['allies_only', 'any']);
   expect(find('unit', 'heal', 'on_play', 'attacker')).toBeUndefined();
   expect(find('leader', 'heal', 'on_death', 'all_allies')).toBeUndefined();

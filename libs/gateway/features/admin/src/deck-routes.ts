@@ -40,7 +40,8 @@ export const deckRoutes = [
     reply: simulationSchema,
     refusals: ['invalid_world', 'unknown_deck', 'too_heavy'],
     async run({ api: { gateway }, guild, language, input: { against, ...trial } }) {
-      const rival = against === undefined ? undefined : await gateway.ask(CONTENT_KINDS.decks.get, guild, { name: against });
+      const rival =
+        against === undefined ? undefined : await gateway.ask(CONTENT_KINDS.decks.get, guild, { name: against });
       if (rival?.status === 'refused') return rival;
       const played = await gateway
         .get(WorkerPool)
