@@ -186,6 +186,8 @@ describeWithChromium("the page's card editor and world map", () => {
     await after.getByRole('link', { name: /^Olla <b>roja<\/b>.*receta.*Bucle de dinero/ }).waitFor();
     await page.locator('.arrows path').first().waitFor({ state: 'attached' });
     expect([await page.locator('.arrows path').count(), await page.locator('.arrows .loop').count()]).toEqual([5, 2]);
+    await after.getByRole('link', { name: /^Collar/ }).focus();
+    await page.locator('.arrows .lit').waitFor({ state: 'attached' });
     await picture(page, 'loop');
     expect(await barriersOf(page)).toEqual([]);
     await after.getByRole('link', { name: /^Collar/ }).click();
