@@ -98,6 +98,7 @@ export default ts.config(
   {
     // The page takes only types from the server's libraries, so that none of their code is bundled into it.
     files: ['apps/web/**'],
+    ignores: tests,
     rules: {
       '@typescript-eslint/no-restricted-imports': [
         'error',

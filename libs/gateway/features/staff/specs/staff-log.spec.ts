@@ -115,7 +115,7 @@ it('names the token that acted, with its label and its reason', async () => {
     { headers: { 'fragua-reason': 'x'.repeat(201) } },
   );
   expect(long.body.details.faults[0].path).toBe('Fragua-Reason');
-  for (const _ of [1, 2]) await api.send('DELETE', `${at(guild)}/tokens/${id}`);
+  for (let time = 0; time < 2; time++) await api.send('DELETE', `${at(guild)}/tokens/${id}`);
   expect((await entries(guild)).map(({ act, token: by, reason }) => [act, by, reason])).toEqual([
     ['token_made', 'operator', null],
     ['economy.grant', id, 'pedido 7 falso'],
