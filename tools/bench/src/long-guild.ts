@@ -7,7 +7,8 @@ import { promisify } from 'node:util';
 import { forEachOf } from './measure';
 import { ONE_OFFER, Services } from './services';
 
-const GUILD = 'long';
+/** The name of the nuisance that plays in it. */
+const GUILD = 'history';
 const PLAYERS = 1000;
 const SEEDING = 256;
 /** No fewer than a round of three commands stores, so that seeding closes in on its size from below. */

@@ -4,10 +4,15 @@ import { runFragua, seedLongGuild } from './long-guild';
 import { CAPPED_HEAP, type Disturbance, neighbours } from './neighbours';
 import type { Nuisances } from './nuisances';
 
-const AUDIT: Nuisances = { history: (guild) => guild.audit() };
+const AUDIT: Nuisances = {
+  async history(guild) {
+    await guild.audit();
+    await guild.look('suspicions?days=60');
+  },
+};
 
 /**
- * What a second guild notices while a long history is audited. It has games of its own, so that the other nuisances do
+ * What a second guild notices while a long history is audited, and searched for cheats. It has games of its own, so that the other nuisances do
  * not audit it too. The embedded one is restored from the cluster's backup, and takes its daily backup meanwhile.
  */
 export async function besideLongHistory(

@@ -76,6 +76,11 @@ async function beside(
   })();
   await nuisance({
     send: async (path, body) => tally(answers, await outcomeOf(`${host.url}/v1/guilds/${name}/${path}`, body)),
+    async look(path) {
+      const { status, body } = await post(`${host.url}/v1/guilds/${name}/${path}`, undefined, 'GET');
+      tally(answers, status === 200 ? 'done' : String(status));
+      return body;
+    },
     audit: async () => tally(answers, await outcomeOf(`${host.url}/v1/audit`, undefined)),
   }).finally(() => (over = true));
   await playing;

@@ -1,9 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { forEachOf } from './measure';
 
 /** A guild over HTTP. Being refused is as good an answer as any. */
 export interface Guild {
   /** A buffer goes as it is, and anything else as JSON. */
   send(path: string, body: unknown): Promise<void>;
+  /** A GET, and the body that it was answered with. */
+  look(path: string): Promise<string>;
   audit(): Promise<void>;
 }
 
@@ -83,6 +86,10 @@ export const NUISANCES: Nuisances = {
     for (const text of ['!duelo bot', ...times(12, () => '!pasar'), '!tablero', '!mis-datos', '!rendirse'])
       await say(guild, text);
     await say(guild, '!repeticion 9999');
+    await forEachOf(4, 4, async (n) => {
+      for (const text of ['!duelo bot hard', ...times(4, () => '!pasar'), '!rendirse']) await say(guild, text, `u${n}`);
+    });
+    await guild.send('world/deck-trial', { deck: heavyDeck(), games: 1000 });
   },
   async fight(guild) {
     await guild.send('world', {
@@ -101,6 +108,7 @@ export const NUISANCES: Nuisances = {
     await guild.send('world', { items, offers: [{ itemKey: 'item_0', price: { coins: 1 } }] });
     for (const text of ['!mundo revisar', '!mundo exportar', '!receta item_2999', '!item item_0'])
       await say(guild, text, 'admin');
+    await guild.look('world/graph');
   },
   async bag(guild) {
     const counts = (part: number): object =>
@@ -160,13 +168,12 @@ export const NUISANCES: Nuisances = {
     await forEachOf(200, 200, (n) => say(guild, '!incursion atacar', `u${n}`));
     await say(guild, '!incursion');
   },
-  async suspicions(guild) {
-    await forEachOf(500, 16, async (n) => {
-      await say(guild, '!daily', `u${n}`);
-      for (let k = 1; k <= 40; k++)
-        await guild.send(`players/u${n}/economy/pay`, { to: `u${(n + k) % 500}`, amount: 1 });
-    });
-    await forEachOf(16, 16, (n) => say(guild, `!sospechas ${60 - n}`, 'admin'));
+  async season(guild) {
+    const prizes = [{ board: 'coins', place: 1, rewards: { gems: 1 } }];
+    await guild.send('seasons', { name: 'Long', resets: ['money', 'bag', 'level', 'rating', 'quests'], prizes });
+    await forEachOf(1000, 16, (n) => say(guild, '!daily', `u${n}`));
+    await guild.send('seasons/end', {});
+    while ((await guild.look('season')).includes('"ending"')) await sleep(250);
   },
   // Last, as its sweep goes on after it.
   async quests(guild) {
