@@ -187,7 +187,8 @@ describe('the reference', () => {
     for (const { path, example, input, fromPath = {} } of routeTable().filter((route) => route.example)) {
       const inPath = Object.fromEntries(Object.keys(fromPath).map((field) => [field, 'a1']));
       api.validate(bodyOf(path), example);
-      expect([path, input.safeParse({ ...example, ...inPath, player: 'ana' }).error]).toEqual([path, undefined]);
+      const whose = path.includes('{user}') ? { player: 'ana' } : {};
+      expect([path, input.safeParse({ ...example, ...inPath, ...whose }).error]).toEqual([path, undefined]);
     }
     const grant = bodyOf('/v1/guilds/{guild}/players/{user}/grants');
     expect(() => api.validate(grant, { player: 'ana', coins: 1 })).toThrow('additional properties');

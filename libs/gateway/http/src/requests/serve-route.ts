@@ -106,9 +106,10 @@ async function lookAhead(route: Route, { api: { gateway }, guild, user, given }:
   if (route.answers !== 'chat' && gateway.embedded?.isShortOfDisk()) throw new Outage('the disk is nearly full', false);
   if (!route.mayDefer) return void (await sql`select 1`.execute(gateway.database));
   await gateway.get(Blocklist).in(guild);
+  await gateway.settings.of(guild);
   if (user !== '') await gateway.people.playerOf(guild, user);
-  if (route.answers === 'chat') await gateway.settings.of(guild);
-  else await Shape.of(route.input).withPlayers(given, (named) => gateway.people.playerOf(guild, named));
+  if (route.answers !== 'chat')
+    await Shape.of(route.input).withPlayers(given, (named) => gateway.people.playerOf(guild, named));
 }
 
 async function answer(route: Route, asked: Admitted, reply: FastifyReply): Promise<unknown> {
