@@ -12,6 +12,7 @@ const NOT_YET = {
   no_boss: ['boss'],
   not_equipped: ['unequip', 'repair'],
   no_effect: ['use'],
+  no_season: ['season'],
   no_job: ['cancel'],
   no_duel: ['play', 'move', 'strike'],
   no_fight: ['skill'],

@@ -39,7 +39,7 @@ describe('the list of services', () => {
 
   it('opens just the exchanges whose causes the audit knows, and undoes just those that it lets be undone', () => {
     const causes = ALL_SERVICES.flatMap(({ exchanges }) => exchanges.map(({ name }) => name));
-    expect([...CAUSES.keys()].sort()).toEqual(causes.sort());
+    expect([...CAUSES.keys()].sort()).toEqual([...new Set(causes)].sort());
     expect([...CAUSES].flatMap(([name, { undoable }]) => (undoable ? name : [])).sort()).toEqual(
       economy.UNDOABLE.toSorted(),
     );

@@ -25,11 +25,12 @@ function optionsOf(command, args, language, other) {
 async function ran(command, member, act) {
   const run = jest.spyOn(command, 'run');
   const from = bot.discord.shown.length;
+  // A duel's open hand is edited again when the duel changes, which answers nothing new.
+  const earlier = new Set(bot.discord.shown.map(({ message }) => message?.id));
+  const isReply = (message) => !earlier.has(message.id) && (message.replyTo?.id === id || message.answers === member);
   const { id } = act();
   await bot.discord.until(`a reply to ${command.id}`, () =>
-    bot.discord.shown
-      .slice(from)
-      .some((shown) => shown.modal || shown.message.replyTo?.id === id || shown.message.answers === member),
+    bot.discord.shown.slice(from).some((shown) => shown.modal || isReply(shown.message)),
   );
   const args = run.mock.calls[0]?.[1];
   run.mockRestore();

@@ -26,7 +26,7 @@ const waitSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('transfers'),
     seconds: seconds.describe('Until the account is old enough to send value; 0 if it is.'),
-    level: z.int().nullable().describe('The level that is still to be reached for that.'),
+    minLevel: z.int().nullable().describe('The level that is still to be reached for that.'),
   }),
   z.object({
     kind: z.literal('allowance'),
@@ -64,7 +64,7 @@ const transfers: Source = async (ask, { player, settings }, now) => {
   // Only the player and staff are told.
   if (answer.status === 'refused') return answer.code === 'forbidden' ? [] : undefined;
   const { lock, today } = answer.data;
-  if (lock) return [{ kind: 'transfers', seconds: lock.account?.seconds ?? 0, level: lock.level?.needed ?? null }];
+  if (lock) return [{ kind: 'transfers', seconds: lock.account?.seconds ?? 0, minLevel: lock.level?.needed ?? null }];
   // A limit of 0 is not over with the day.
   if (!today || today.limit === 0) return [];
   const spent = (['coins', 'items'] as const).filter((of) => today[of] === 0);

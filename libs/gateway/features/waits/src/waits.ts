@@ -26,7 +26,7 @@ function subjectOf({ t: { waits: texts }, say }: Chat, wait: Wait): string {
 
 function endOf({ t: { waits: texts }, say }: Chat, wait: Wait): string {
   const time = wait.seconds > 0 ? [say.duration(wait.seconds)] : [];
-  const level = wait.kind === 'transfers' && wait.level !== null ? [texts.atLevel(wait.level)] : [];
+  const level = wait.kind === 'transfers' && wait.minLevel !== null ? [texts.atLevel(wait.minLevel)] : [];
   return say.list([...time, ...level]) || texts.ready;
 }
 

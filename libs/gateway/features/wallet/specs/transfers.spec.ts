@@ -387,8 +387,8 @@ describe('esperas', () => {
     const { guild, ana } = await guildWith({ language: 'en', transferMinLevel: 3, transferMinAccountDays: 30 });
     expect(textOf(await ana.say('!waits'))).toContain('Sending to others: reaching level 3');
     const young = await guild.player(accountAged(28), VETERAN);
-    const { seconds, level } = (await young.say('!waits')).data.rows.find(({ kind }) => kind === 'transfers');
-    expect([Math.floor((seconds * 1000) / DAY), level]).toEqual([2, null]);
+    const { seconds, minLevel } = (await young.say('!waits')).data.rows.find(({ kind }) => kind === 'transfers');
+    expect([Math.floor((seconds * 1000) / DAY), minLevel]).toEqual([2, null]);
   });
 
   it('lists a spent allowance, to nobody but the player and staff, and their data holds it', async () => {
