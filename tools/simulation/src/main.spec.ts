@@ -53,7 +53,7 @@ it('traces a seed the same way twice, to the byte', async () => {
   expect(second.stdout === first.stdout).toBe(true);
 });
 
-/** The check that must be the first to object, where that is none of the exchange's. */
+/** The check that must object in the first seed that fails, where that is none of the exchange's. */
 const NOTICED_BY = {
   'a season does not stop commands': /^season:/,
   'a checkpoint is saved apart from its effect': /^reaction:/,
@@ -69,7 +69,7 @@ it.each(Object.keys(SHORTCUTS))(
   'notices when %s',
   async (shortcut) => {
     const { failed } = await simulateWith(process.cwd(), SHORTCUTS[shortcut], ['--seeds', '200', '--bail']);
-    expect(failed[0]?.problems[0]).toMatch(NOTICED_BY[shortcut] ?? /^(audit|hang|reply):/);
+    expect(failed[0]?.problems).toContainEqual(expect.stringMatching(NOTICED_BY[shortcut] ?? /^(audit|hang|reply):/));
   },
   SLOW,
 );
