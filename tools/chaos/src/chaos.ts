@@ -144,9 +144,8 @@ async function check(
   try {
     const problems: string[] = [];
     const deadline = Date.now() + LONGEST_DRAIN;
-    while ((await workLeft(database)) > 0 && Date.now() < deadline) await sleep(500, undefined, { signal });
-    const left = await workLeft(database);
-    if (left > 0) problems.push(`hang: ${left} outbox rows or unread logs are left`);
+    while ((await workLeft(database)).length > 0 && Date.now() < deadline) await sleep(500, undefined, { signal });
+    problems.push(...(await workLeft(database)).map((what) => `hang: ${what}`));
 
     const books = await audit(database);
     problems.push(...books.problems.map(({ code, guild, message }) => `audit: ${code}: ${message} (${guild})`));

@@ -66,7 +66,7 @@ export class HttpLine {
   async repeatSome(): Promise<number> {
     for (const { request, key, verdict } of this.toRepeat) {
       const again = await this.insist(request, key, false);
-      if (!sameJson(again, verdict))
+      if (!sameJson(lasting(again), lasting(verdict)))
         this.problems.push(
           `reply: ${request.path} gave ${JSON.stringify(verdict)}, and later ${JSON.stringify(again)}`,
         );
@@ -138,4 +138,9 @@ export class HttpLine {
         .end(body);
     });
   }
+}
+
+/** A reason is no part of a receipt, as erasure must reach it. The gateway adds it when it can. */
+function lasting(verdict: Answer<unknown> | undefined): unknown {
+  return verdict?.status === 'refused' ? { ...verdict, details: { ...verdict.details, reason: null } } : verdict;
 }

@@ -16,23 +16,28 @@ import { sql } from 'kysely';
 import { deserialize } from 'node:v8';
 
 /** Slips, public events and timers that are still to be handled, and logs that a reaction has not read to their end. */
-export async function workLeft(database: Database): Promise<number> {
+export async function workLeft(database: Database): Promise<string[]> {
   const unread = ALL_SERVICES.flatMap(({ name: home, reactions = [] }) =>
     reactions.flatMap(({ name, handlers }) =>
       [...new Set(handlers.flatMap(({ event }) => sourcesOf(event)))].map(
-        (source) => sql`(
-          select count(*) from ${sql.id(source, 'log_heads')} head where not exists (
+        (source) => sql`
+          select ${`${home}'s ${name} has not read ${source} in `}::text || head.guild as what
+          from ${sql.id(source, 'log_heads')} head where not exists (
             select from ${sql.id(home, 'checkpoints')}
-            where guild = head.guild and subscription = ${`${name}/${source}`} and position >= head.position))`,
+            where guild = head.guild and subscription = ${`${name}/${source}`} and position >= head.position)`,
       ),
     ),
   );
   // A listing's expiry is a week away.
   const soon = Date.now() + DAY;
-  const due = SERVICES.map((service) => sql`(select count(*) from ${sql.id(service, 'outbox')} where due < ${soon})`);
-  const counts = [...unread, ...due];
-  const { rows } = await sql<{ rows: number }>`select (${sql.join(counts, sql` + `)})::int as rows`.execute(database);
-  return rows[0]?.rows ?? 0;
+  const due = SERVICES.map(
+    (service) => sql`
+      select ${`${service}'s outbox holds `}::text || left(data::text, 200) as what
+      from ${sql.id(service, 'outbox')} where due < ${soon}`,
+  );
+  const all = sql.join([...unread, ...due], sql` union all `);
+  const { rows } = await sql<{ what: string }>`${all} limit 20`.execute(database);
+  return rows.map(({ what }) => what);
 }
 
 async function recordsOf(database: Database, service: Service, guild: GuildId): Promise<Records> {
