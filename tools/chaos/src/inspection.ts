@@ -28,12 +28,12 @@ export async function workLeft(database: Database): Promise<string[]> {
       ),
     ),
   );
-  // A listing's expiry is a week away.
+  // A listing's expiry is a week away. The demo guild's next scheduled raid may be any time, and there is always one.
   const soon = Date.now() + DAY;
   const due = SERVICES.map(
     (service) => sql`
       select ${`${service}'s outbox holds `}::text || left(data::text, 200) as what
-      from ${sql.id(service, 'outbox')} where due < ${soon}`,
+      from ${sql.id(service, 'outbox')} where due < ${soon} and data::text not like '%"name":"raid_due"%'`,
   );
   const all = sql.join([...unread, ...due], sql` union all `);
   const { rows } = await sql<{ what: string }>`${all} limit 20`.execute(database);
