@@ -1,11 +1,10 @@
 import { economy } from '@fragua/contracts';
-import { SERVICES } from '@fragua/kernel';
-import { type StoreTables, tablesIn } from '@fragua/runtime';
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { forEachOf } from './measure';
 import { ONE_OFFER, Services } from './services';
+import { countStoredEvents } from './table-sizes';
 
 /** The name of the nuisance that plays in it. */
 const GUILD = 'history';
@@ -14,25 +13,13 @@ const SEEDING = 256;
 /** No fewer than a round of three commands stores, so that seeding closes in on its size from below. */
 const MOST_EVENTS_A_ROUND = 16;
 
-async function countEvents({ gateway }: Services): Promise<number> {
-  let events = 0;
-  for (const service of SERVICES) {
-    const { count } = await tablesIn<StoreTables>(gateway.database, service)
-      .selectFrom('events')
-      .select(({ fn }) => fn.countAll<number>().as('count'))
-      .executeTakeFirstOrThrow();
-    events += count;
-  }
-  return events;
-}
-
 /** Grants, purchases and payments by the real services, until the guild has so many events. */
 export async function seedLongGuild(databaseUrl: string, size: number): Promise<number> {
   const services = await Services.start(databaseUrl);
   try {
     await services.define(GUILD, ONE_OFFER);
     for (let round = 0; ;) {
-      const events = await countEvents(services);
+      const events = await countStoredEvents(services.gateway.database);
       if (events >= size) return events;
       await forEachOf(Math.ceil((size - events) / MOST_EVENTS_A_ROUND), SEEDING, async () => {
         const [player, to] = [`p${round % PLAYERS}`, `p${++round % PLAYERS}`];
