@@ -1,5 +1,5 @@
 # The game with its servers and dashboards: `sh infra/secrets.sh`, then `docker compose up -d --build`.
-# docs/operations.md has the rest.
+# docs/operators/operations.md has the rest.
 name: fragua
 
 x-server: &server

@@ -9,7 +9,7 @@ const rules = ['kernel', 'engine', 'contracts'];
 const belowChat = [...rules, 'runtime', 'gateway-core'];
 const belowAdapters = [...belowChat, 'content', 'workers', 'gateway-worlds', 'gateway-chat'];
 
-/** Who may import whom. The reasons are in docs/architecture.md. */
+/** Who may import whom. The reasons are in docs/developers/architecture.md. */
 const layers = [
   { tag: 'text', libs: [], packages: ['iconv-lite', 'jschardet'] },
   { tag: 'kernel', libs: [], packages: ['zod', 'talisman/*'] },

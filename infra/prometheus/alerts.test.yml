@@ -17,15 +17,15 @@ tests:
           - exp_labels: { severity: 'critical', service: 'economy' }
             exp_annotations:
               summary: 'No replica of economy is ready.'
-              remedy: docs/alerts.md#servicedown
+              remedy: docs/operators/alerts.md#servicedown
           - exp_labels: { severity: 'critical', service: 'match' }
             exp_annotations:
               summary: 'No replica of match is ready.'
-              remedy: docs/alerts.md#servicedown
+              remedy: docs/operators/alerts.md#servicedown
           - exp_labels: { severity: 'critical', service: 'progress' }
             exp_annotations:
               summary: 'No replica of progress is ready.'
-              remedy: docs/alerts.md#servicedown
+              remedy: docs/operators/alerts.md#servicedown
 
   - name: ServiceDown stays quiet
     interval: 1m
@@ -55,7 +55,7 @@ tests:
           - exp_labels: { severity: 'critical', service: 'economy' }
             exp_annotations:
               summary: 'Over 1% of the commands of economy fail.'
-              remedy: docs/alerts.md#commandsfailing
+              remedy: docs/operators/alerts.md#commandsfailing
 
   - name: CommandsFailing stays quiet
     interval: 1m
@@ -80,7 +80,7 @@ tests:
           - exp_labels: { severity: 'warning', service: 'economy' }
             exp_annotations:
               summary: 'One in twenty commands of economy takes over a second.'
-              remedy: docs/alerts.md#commandsslow
+              remedy: docs/operators/alerts.md#commandsslow
 
   - name: CommandsSlow stays quiet
     interval: 1m
@@ -104,7 +104,7 @@ tests:
           - exp_labels: { severity: 'warning', service: 'economy' }
             exp_annotations:
               summary: 'economy turns requests away.'
-              remedy: docs/alerts.md#overloaded
+              remedy: docs/operators/alerts.md#overloaded
 
   - name: Overloaded stays quiet
     interval: 1m
@@ -126,7 +126,7 @@ tests:
           - exp_labels: { severity: 'critical', service: 'economy' }
             exp_annotations:
               summary: 'An exchange of economy has been open for over two minutes.'
-              remedy: docs/alerts.md#exchangestuck
+              remedy: docs/operators/alerts.md#exchangestuck
 
   - name: ExchangeStuck stays quiet
     interval: 1m
@@ -148,7 +148,7 @@ tests:
           - exp_labels: { severity: 'warning', service: 'economy' }
             exp_annotations:
               summary: 'The outbox of economy is over a minute behind.'
-              remedy: docs/alerts.md#outboxlagging
+              remedy: docs/operators/alerts.md#outboxlagging
 
   - name: OutboxLagging stays quiet
     interval: 1m
@@ -170,7 +170,7 @@ tests:
           - exp_labels: { severity: 'warning', consumer: 'inventory' }
             exp_annotations:
               summary: 'Over 500 messages wait for inventory.'
-              remedy: docs/alerts.md#consumerlagging
+              remedy: docs/operators/alerts.md#consumerlagging
 
   - name: ConsumerLagging stays quiet
     interval: 1m
@@ -193,7 +193,7 @@ tests:
           - exp_labels: { severity: 'warning', service: 'economy' }
             exp_annotations:
               summary: 'economy has set a message aside.'
-              remedy: docs/alerts.md#messagessetaside
+              remedy: docs/operators/alerts.md#messagessetaside
 
   - name: MessagesSetAside stays quiet
     interval: 1m
@@ -215,7 +215,7 @@ tests:
           - exp_labels: { severity: 'critical', service: 'gateway', reader: 'discord' }
             exp_annotations:
               summary: 'discord in gateway keeps failing on an event.'
-              remedy: docs/alerts.md#reactionheld
+              remedy: docs/operators/alerts.md#reactionheld
 
   - name: ReactionHeld stays quiet
     interval: 1m
@@ -238,7 +238,7 @@ tests:
           - exp_labels: { severity: 'warning', service: 'economy' }
             exp_annotations:
               summary: 'economy decides each command over three times.'
-              remedy: docs/alerts.md#conflictshigh
+              remedy: docs/operators/alerts.md#conflictshigh
 
   - name: ConflictsHigh stays quiet
     interval: 1m
@@ -261,7 +261,7 @@ tests:
           - exp_labels: { severity: 'warning' }
             exp_annotations:
               summary: 'Coins are created ten times as fast as the day before.'
-              remedy: docs/alerts.md#coinssurging
+              remedy: docs/operators/alerts.md#coinssurging
 
   - name: CoinsSurging stays quiet
     interval: 1m
@@ -283,7 +283,7 @@ tests:
           - exp_labels: { severity: 'critical' }
             exp_annotations:
               summary: 'The bot is not logged in to Discord.'
-              remedy: docs/alerts.md#discorddisconnected
+              remedy: docs/operators/alerts.md#discorddisconnected
 
   - name: DiscordDisconnected stays quiet
     interval: 1m
@@ -305,7 +305,7 @@ tests:
           - exp_labels: { severity: 'warning' }
             exp_annotations:
               summary: 'Discord rejects over one request a second.'
-              remedy: docs/alerts.md#discordratelimited
+              remedy: docs/operators/alerts.md#discordratelimited
 
   - name: DiscordRateLimited stays quiet
     interval: 1m
@@ -328,7 +328,7 @@ tests:
           - exp_labels: { severity: 'warning', job: 'tracing', instance: 'tempo:3200' }
             exp_annotations:
               summary: 'tempo:3200 does not answer.'
-              remedy: docs/alerts.md#tracingdown
+              remedy: docs/operators/alerts.md#tracingdown
 
   - name: TracingDown stays quiet
     interval: 1m

@@ -1,4 +1,4 @@
-# docs/alerts.md gives the remedy for each, and alerts.test.yml a case that fires and one that does not.
+# docs/operators/alerts.md gives the remedy for each, and alerts.test.yml a case that fires and one that does not.
 groups:
   - name: fragua
     rules:
@@ -18,7 +18,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: 'No replica of {{ $labels.service }} is ready.'
-          remedy: docs/alerts.md#servicedown
+          remedy: docs/operators/alerts.md#servicedown
 
       - alert: CommandsFailing
         expr: |
@@ -28,7 +28,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: 'Over 1% of the commands of {{ $labels.service }} fail.'
-          remedy: docs/alerts.md#commandsfailing
+          remedy: docs/operators/alerts.md#commandsfailing
 
       - alert: CommandsSlow
         expr: histogram_quantile(0.95, sum by (service, le) (rate(fragua_command_duration_seconds_bucket[5m]))) > 1
@@ -36,7 +36,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: 'One in twenty commands of {{ $labels.service }} takes over a second.'
-          remedy: docs/alerts.md#commandsslow
+          remedy: docs/operators/alerts.md#commandsslow
 
       - alert: Overloaded
         expr: sum by (service) (rate(fragua_refusals_total{code="overloaded", service!="gateway"}[5m])) > 0
@@ -44,7 +44,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: '{{ $labels.service }} turns requests away.'
-          remedy: docs/alerts.md#overloaded
+          remedy: docs/operators/alerts.md#overloaded
 
       - alert: ExchangeStuck
         expr: max by (service) (fragua_exchanges_oldest_seconds) > 120
@@ -52,7 +52,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: 'An exchange of {{ $labels.service }} has been open for over two minutes.'
-          remedy: docs/alerts.md#exchangestuck
+          remedy: docs/operators/alerts.md#exchangestuck
 
       - alert: OutboxLagging
         expr: max by (service) (fragua_outbox_lag_seconds) > 60
@@ -60,7 +60,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: 'The outbox of {{ $labels.service }} is over a minute behind.'
-          remedy: docs/alerts.md#outboxlagging
+          remedy: docs/operators/alerts.md#outboxlagging
 
       - alert: ConsumerLagging
         expr: max by (consumer) (fragua_consumer_lag) > 500
@@ -68,14 +68,14 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: 'Over 500 messages wait for {{ $labels.consumer }}.'
-          remedy: docs/alerts.md#consumerlagging
+          remedy: docs/operators/alerts.md#consumerlagging
 
       - alert: MessagesSetAside
         expr: max by (service) (fragua_set_aside) > 0
         labels: { severity: warning }
         annotations:
           summary: '{{ $labels.service }} has set a message aside.'
-          remedy: docs/alerts.md#messagessetaside
+          remedy: docs/operators/alerts.md#messagessetaside
 
       - alert: ReactionHeld
         expr: max by (service, reader) (fragua_log_held) > 0
@@ -83,7 +83,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: '{{ $labels.reader }} in {{ $labels.service }} keeps failing on an event.'
-          remedy: docs/alerts.md#reactionheld
+          remedy: docs/operators/alerts.md#reactionheld
 
       - alert: ConflictsHigh
         expr: |
@@ -93,7 +93,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: '{{ $labels.service }} decides each command over three times.'
-          remedy: docs/alerts.md#conflictshigh
+          remedy: docs/operators/alerts.md#conflictshigh
 
       - alert: CoinsSurging
         expr: |
@@ -104,7 +104,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: 'Coins are created ten times as fast as the day before.'
-          remedy: docs/alerts.md#coinssurging
+          remedy: docs/operators/alerts.md#coinssurging
 
       - alert: DiscordDisconnected
         expr: fragua_discord_connected == 0
@@ -112,7 +112,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: 'The bot is not logged in to Discord.'
-          remedy: docs/alerts.md#discorddisconnected
+          remedy: docs/operators/alerts.md#discorddisconnected
 
       - alert: DiscordRateLimited
         expr: sum(rate(fragua_discord_rate_limits_total{kind="rejected"}[5m])) > 1
@@ -120,7 +120,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: 'Discord rejects over one request a second.'
-          remedy: docs/alerts.md#discordratelimited
+          remedy: docs/operators/alerts.md#discordratelimited
 
       - alert: TracingDown
         expr: up{job="tracing"} == 0
@@ -128,4 +128,4 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: '{{ $labels.instance }} does not answer.'
-          remedy: docs/alerts.md#tracingdown
+          remedy: docs/operators/alerts.md#tracingdown

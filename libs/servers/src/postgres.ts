@@ -105,7 +105,7 @@ function refuseDamaged(folder: ServerFolder, data: string): void {
   const damage = existsSync(data) ? damageIn(data) : 'it is missing';
   if (!damage) return;
   throw new StartError(
-    `${data} is damaged: ${damage}. Nothing in it was changed. Put back what was lost, or restore a backup of your own into a new folder, as docs/operations.md shows; a cluster takes none by itself.`,
+    `${data} is damaged: ${damage}. Nothing in it was changed. Put back what was lost, or restore a backup of your own into a new folder, as docs/operators/operations.md shows; a cluster takes none by itself.`,
   );
 }
 

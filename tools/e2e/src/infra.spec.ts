@@ -89,7 +89,7 @@ describe('the pinned servers', () => {
 
 describeWith('git', firstWorking(['git', '--version']) !== undefined, 'a checkout where Git writes CRLF', () => {
   it('has the same bytes as any other', () => {
-    const files = ['infra/secrets.sh', 'docs/operations.md', 'tools/compatibility/backups/001.backup'];
+    const files = ['infra/secrets.sh', 'docs/operators/operations.md', 'tools/compatibility/backups/001.backup'];
     const [source, copy] = ['source', 'copy'].map((name) => join(folder.path, name));
     for (const file of ['.gitattributes', ...files]) cpSync(file, join(source, file));
     for (const step of [['init'], ['add', '.'], ['checkout-index', '--all', `--prefix=${copy}/`]])
@@ -113,7 +113,7 @@ describe("the operators' pages", () => {
     const alerts = parse(read('infra/prometheus/alerts.yml')).groups.flatMap(({ rules }) =>
       rules.flatMap(({ alert }) => alert ?? []),
     );
-    expect(read('docs/alerts.md').match(/(?<=^## ).+/gm)).toEqual(alerts);
+    expect(read('docs/operators/alerts.md').match(/(?<=^## ).+/gm)).toEqual(alerts);
     const cases = parse(read('infra/prometheus/alerts.test.yml')).tests.flatMap((test) => test.alert_rule_test);
     expect(cases.map(({ alertname, exp_alerts }) => [alertname, exp_alerts.length > 0])).toEqual(
       alerts.flatMap((alert) => [
@@ -125,14 +125,14 @@ describe("the operators' pages", () => {
 
   it('name every variable that the programs or Compose read', () => {
     const variables = [...Object.keys(gatewayConfigSchema.shape), ...read('docker-compose.yml').match(/(?<=\$\{)\w+/g)];
-    const page = read('docs/operations.md');
+    const page = read('docs/operators/operations.md');
     const general = (name) => name.replace(/^(ECONOMY|INVENTORY|COMBAT|CRAFTING|MATCH|PROGRESS|GATEWAY)_/, 'PROGRAM_');
     expect(variables.filter((name) => !page.includes(`\`${general(name)}\``))).toEqual([]);
   });
 
   it('name every metric', () => {
     const names = read('libs/runtime/src/telemetry/metrics.ts').match(/(?<=')fragua\.[\w.]+/g);
-    const page = read('docs/observability.md');
+    const page = read('docs/operators/observability.md');
     expect(names.filter((name) => !page.includes(`\`${name.replaceAll('.', '_')}`))).toEqual([]);
   });
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { readPart, readWorld } from './read';
 
-const page = readFileSync(join(__dirname, '../../../../docs/world-format.md'), 'utf8');
+const page = readFileSync(join(__dirname, '../../../../docs/admins/world-format.md'), 'utf8');
 
 it.each(page.match(/^```(?:json|yaml)$[^]*?^```$/gm)!)('the manual has a sound example in block %#', (block) =>
   expect(readWorld(block)).toMatchObject({ errors: [], warnings: [] }),

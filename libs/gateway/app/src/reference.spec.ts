@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { COMMANDS } from './features';
 import { referenceOf } from './reference.fixture';
 
-const PAGE = 'docs/commands.md';
+const PAGE = 'docs/players/commands.md';
 
 describe('the command table', () => {
   it('is what the command reference shows', () => {

@@ -35,7 +35,7 @@ function sectionOf(event: PublicEvent): string {
   return `### ${type}\n\n${summary} From ${service === 'any' ? 'its owner' : service}, on \`${subject}\`.${event.staff ? ' A staff event.' : ''}\n\n${table}`;
 }
 
-/** The generated part of docs/events.md. */
+/** The generated part of docs/programs/events.md. */
 export function eventSections(events: readonly PublicEvent[]): string {
   return events
     .toSorted((one, other) => one.name.localeCompare(other.name, 'en') || one.version - other.version)

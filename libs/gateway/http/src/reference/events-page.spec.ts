@@ -2,10 +2,10 @@ import { PUBLIC_EVENTS } from '@fragua/contracts';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { eventSections } from './events-page.fixture';
 
-const PAGE = 'docs/events.md';
+const PAGE = 'docs/programs/events.md';
 const GENERATED = /(?<=<!-- prettier-ignore-start -->\n).*(?=<!-- prettier-ignore-end -->)/s;
 
-it('docs/events.md describes the public events as they are (UPDATE_DOCS=1 rewrites it)', () => {
+it('docs/programs/events.md describes the public events as they are (UPDATE_DOCS=1 rewrites it)', () => {
   const current = `\n${eventSections(PUBLIC_EVENTS)}\n\n`;
   if (process.env.UPDATE_DOCS === '1')
     writeFileSync(
