@@ -4,7 +4,6 @@ import { z } from 'zod';
 /** In one guild at a time. */
 export const MAX_BLOCKS = 10_000;
 export const MAX_BLOCK_SECONDS = (3650 * DAY) / SECOND;
-export const MAX_BLOCK_REASON = 200;
 
 export const blockEndSchema = z.number().nullable().describe('When the block ends. Null if only staff can end it.');
 

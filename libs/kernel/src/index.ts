@@ -29,6 +29,7 @@ export * from './rights';
 export * from './route';
 export * from './service';
 export * from './settings';
+export * from './span';
 export { isAtStandstill } from './standstill';
 export * from './sweep';
 export * from './time';

@@ -24,15 +24,3 @@ export function cooldownLeft(start: Instant | null | undefined, seconds: number,
   if (start === null || start === undefined || isMisdated(start, now)) return 0;
   return secondsUntil(Math.min(start, now) + Math.round(seconds * SECOND), now);
 }
-
-const SECONDS_IN: Readonly<Record<string, number>> = { d: 86_400, h: 3600, m: 60, s: 1 };
-const SPAN = /(\d+)\s*(d|h|min|m|s)\s*/gi;
-
-/** The seconds of a typed length of time, such as `1 h 30 min`. */
-export function parseSpan(text: string): number | undefined {
-  if (text === '' || text.replace(SPAN, '') !== '') return undefined;
-  return [...text.matchAll(SPAN)].reduce(
-    (sum, [, count, unit = '']) => sum + Number(count) * (SECONDS_IN[unit.charAt(0).toLowerCase()] ?? 1),
-    0,
-  );
-}

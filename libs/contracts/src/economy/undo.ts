@@ -4,6 +4,7 @@ import { contracts } from './contracts';
 import { soldRoleSchema } from './shop';
 
 export const MAX_REASON = 200;
+export const reasonSchema = z.string().trim().max(MAX_REASON).optional().describe('For the staff log. No event keeps it.');
 
 /** The causes of the exchanges that can be undone. The others roll dice, or change more than who holds what. */
 export const UNDOABLE: readonly string[] = [
@@ -52,7 +53,7 @@ export const undo = contracts.command('undo', {
   right: 'money',
   input: z.object({
     exchange,
-    reason: z.string().trim().max(MAX_REASON).optional().describe('For the staff log. No event keeps it.'),
+    reason: reasonSchema,
   }),
   reply: undone,
   refusals: [...refusals, 'not_enough'],

@@ -13,7 +13,7 @@ import { z } from 'zod';
 import { itemCountsSchema } from '../content';
 import { TRANSFER_REFUSALS } from '../transfer-refusals';
 import { contracts } from './contracts';
-import { MAX_REASON } from './undo';
+import { reasonSchema as reason } from './undo';
 
 export const currencySchema = z.enum(['coins', 'gems']);
 export type Currency = z.infer<typeof currencySchema>;
@@ -68,7 +68,6 @@ export const pay = contracts.command('pay', {
 });
 
 const count = z.int().min(0).max(MAX_AMOUNT).optional();
-const reason = z.string().trim().max(MAX_REASON).optional().describe('For the staff log. No event keeps it.');
 const adjusted = z.object({ exchange: z.string(), player: playerSchema, goods: goodsSchema });
 
 export const grant = contracts.command('grant', {

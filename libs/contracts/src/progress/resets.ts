@@ -1,6 +1,6 @@
 import { bySchema, idSchema, playerSchema, RESET_PARTS, resetPartSchema } from '@fragua/kernel';
 import { z } from 'zod';
-import { MAX_REASON } from '../economy/undo';
+import { reasonSchema } from '../economy/undo';
 import { contracts } from './contracts';
 
 export const resetPartsSchema = z
@@ -9,8 +9,6 @@ export const resetPartsSchema = z
   .describe(
     '`money` is coins and gems; `bag` is every item, also worn, in a job or listed; `level` is XP and area records; `rating` is that of duels; `quests` lets the story be done again.',
   );
-
-export const reasonSchema = z.string().max(MAX_REASON).optional().describe('For the staff log.');
 
 export const resetSchema = z.object({
   reset: z.string(),

@@ -9,8 +9,9 @@ import {
 } from '@fragua/kernel';
 import { z } from 'zod';
 import { contentNameSchema, offerDateSchema, type Rewards, rewardsSchema } from '../content';
+import { reasonSchema } from '../economy/undo';
 import { contracts } from './contracts';
-import { reasonSchema, resetPartsSchema } from './resets';
+import { resetPartsSchema } from './resets';
 
 export const BOARDS = ['xp', 'coins', 'duels'] as const;
 export const boardSchema = z.enum(BOARDS).describe('The XP or the coins earned by playing, or the rated duels won.');

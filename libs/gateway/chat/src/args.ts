@@ -1,6 +1,6 @@
-import { ENTRY_KINDS, type EntryKind, refuse } from '@fragua/contracts';
+import { type CurrencySettings, economy, ENTRY_KINDS, type EntryKind, refuse } from '@fragua/contracts';
 import { type Cell, parseCell } from '@fragua/engine';
-import { type Amount, type Answer, done, foldName, parseAmount, type PlayerId } from '@fragua/kernel';
+import { type Amount, type Answer, done, foldName, parseAmount, type PlayerId, type Refusal } from '@fragua/kernel';
 import type { Chat, Meeting } from './chat';
 import type { Attachment } from './request';
 
@@ -27,6 +27,8 @@ export interface Arg<T> {
   readonly choices?: Choices;
   /** Whether a word is meant as this argument, even if it is not a valid one. */
   looksLike?(word: string): boolean;
+  /** For a word that may be several, as `2 días` is: how much of the rest of a message is meant as it. It gets whole words. */
+  lengthIn?(text: string, settings: CurrencySettings): number;
   /** Gives nothing for text that is no such thing. `asStaff` is whether the command is for admins alone. */
   read(text: string, chat: Chat, asStaff?: boolean): Promise<Answer<T>> | Answer<T> | undefined;
 }
@@ -69,6 +71,12 @@ function readAmount(text: string): Answer<Amount> {
   return amount === undefined ? refuse('invalid_amount', { typed: text.slice(0, MAX_NAME) }) : done(amount);
 }
 
+export function whyReasonIsTooLong({ t }: Chat, reason: string = ''): Refusal | undefined {
+  return reason.length > economy.MAX_REASON
+    ? refuse('invalid_input', { faults: [t.longReason(economy.MAX_REASON)] })
+    : undefined;
+}
+
 export function choiceOf<V extends string>(choices: Choices<V>, word: string): V | undefined {
   const folded = foldName(word);
   return (Object.keys(choices) as V[]).find((value) =>
@@ -93,6 +101,8 @@ export const arg = {
   word: named('word'),
   /** All the rest of the message, as it was typed. It comes last. */
   text: kind<string>('text', done),
+  /** A text that says why staff act. */
+  reason: kind<string>('text', (text, chat) => whyReasonIsTooLong(chat, text) ?? done(text)),
   /** May stand before or after a name. */
   amount: kind<Amount>('amount', readAmount, {
     looksLike: (word) =>

@@ -11,7 +11,7 @@ function offers({ choices = {} }: Arg<unknown>, currency: string | undefined): b
 /** As `readingsOf`. Where a choice is among currencies, the guild's own name for one is read as that choice. */
 export function readingsIn(settings: CurrencySettings, args: Args, rest: string): Reading[] {
   const taking = Object.entries(args).filter(([, arg]) => CURRENCY_KEYS.some((currency) => offers(arg, currency)));
-  if (taking.length === 0) return readingsOf(args, rest);
+  if (taking.length === 0) return readingsOf(args, rest, settings);
   const meant = (arg: Arg<unknown>, typed: string): string => {
     const currency = currencyCalled(settings, typed);
     return currency && offers(arg, currency) ? currency : typed;
@@ -20,7 +20,7 @@ export function readingsIn(settings: CurrencySettings, args: Args, rest: string)
     name,
     { ...arg, looksLike: (word) => arg.looksLike?.(meant(arg, word)) ?? false },
   ]);
-  return readingsOf({ ...args, ...Object.fromEntries(widened) }, rest).map((reading) => {
+  return readingsOf({ ...args, ...Object.fromEntries(widened) }, rest, settings).map((reading) => {
     const chosen = taking.flatMap(([name, arg]) => {
       const typed = reading.args[name];
       return typed === undefined ? [] : [[name, meant(arg, typed)] as const];

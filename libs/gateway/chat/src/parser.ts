@@ -1,4 +1,4 @@
-import { MAX_CURRENCY_WORDS } from '@fragua/contracts';
+import { type CurrencySettings, MAX_CURRENCY_WORDS } from '@fragua/contracts';
 import { canonicalJson } from '@fragua/kernel';
 import { type Arg, isNameKind } from './args';
 import type { Args } from './command';
@@ -44,7 +44,7 @@ export function splitCommand(text: string, prefix: string): { word: string; rest
  * The readings of what follows a command's word, the likeliest first. There are several because a name may itself end
  * in a number or hold a word like "todo": only the service can tell whether `espada 2` is an item.
  */
-export function readingsOf(args: Args, rest: string): Reading[] {
+export function readingsOf(args: Args, rest: string, settings: CurrencySettings = {}): Reading[] {
   const slots = Object.entries(args).filter(([, arg]) => !arg.hidden && arg.kind !== 'file');
   if (slots.length === 0) return [{ args: {} }];
   const textSlot = slots.find(([, { kind }]) => kind === 'text');
@@ -63,7 +63,13 @@ export function readingsOf(args: Args, rest: string): Reading[] {
   // A word argument, and whatever is declared before it or before a text, is read from the front.
   const lastInFront = textSlot ? others.length - 1 : others.findLastIndex(([, { kind }]) => kind === 'word');
   for (const [name, arg] of others.splice(0, lastInFront + 1)) {
-    if (words[0] && (arg.required || !arg.looksLike || fits(words[0], arg))) found[name] = words.shift()?.text ?? '';
+    const [first] = words;
+    if (!first) break;
+    const end = first.start + (arg.lengthIn?.(line.slice(first.start).trimEnd(), settings) ?? 0);
+    const taken = arg.lengthIn
+      ? words.filter(({ start }) => start < end).length
+      : Number(arg.required || !arg.looksLike || fits(first, arg));
+    if (taken > 0) found[name] = joined(words.splice(0, taken));
   }
   if (textSlot) return [{ args: words[0] ? { ...found, [textSlot[0]]: rest.slice(words[0].start) } : found }];
 

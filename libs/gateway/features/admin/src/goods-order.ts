@@ -1,16 +1,5 @@
-import { economy, refuse } from '@fragua/contracts';
-import {
-  arg,
-  COLORS,
-  cut,
-  lines,
-  mentionedUser,
-  optional,
-  type Outcome,
-  readGoods,
-  type TypedLot,
-  type Values,
-} from '@fragua/gateway/chat';
+import { refuse } from '@fragua/contracts';
+import { arg, COLORS, cut, lines, mentionedUser, optional, type Outcome, readGoods, type TypedLot, type Values, whyReasonIsTooLong } from '@fragua/gateway/chat';
 import { type Answer, done, type PlayerId } from '@fragua/kernel';
 import { forEach, isUnfinished, MAX_PLAYERS } from './several';
 import type { Chat } from './texts';
@@ -60,8 +49,8 @@ export async function readOrder(
     refuse('invalid_input', { faults: [{ path, message }] });
   const mark = REASON.exec(given.goods);
   const reason = given.reason ?? (mark ? given.goods.slice(mark.index + mark[0].length).trim() : undefined);
-  if (reason && reason.length > economy.MAX_REASON)
-    return invalid(args.reason[0], chat.t.admin.longReason(economy.MAX_REASON));
+  const tooLong = whyReasonIsTooLong(chat, reason);
+  if (tooLong) return tooLong;
 
   const [inGoods, others] = [withoutMentions(given.goods.slice(0, mark?.index)), withoutMentions(given.others ?? '')];
   const mentions = [

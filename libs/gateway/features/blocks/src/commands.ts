@@ -1,8 +1,7 @@
-import { MAX_BLOCK_REASON, MAX_BLOCK_SECONDS, type Menu, refuse } from '@fragua/contracts';
+import { MAX_BLOCK_SECONDS, type Menu, refuse } from '@fragua/contracts';
 import { arg, COLORS, lines, optional, Pager, userNamed } from '@fragua/gateway/chat';
-import { type Block, Blocks, type BlockTerms, type ListedBlock, type UserId } from '@fragua/gateway/core';
-import { type Answer, done, type Refusal, secondsUntil } from '@fragua/kernel';
-import { splitTerm } from './term';
+import { type Block, Blocks, type ListedBlock, type UserId } from '@fragua/gateway/core';
+import { type Answer, done, parseSpan, secondsUntil, splitSpan } from '@fragua/kernel';
 import { type Chat, chatCommand } from './texts';
 
 const BLOCKS_PER_PAGE = 10;
@@ -31,32 +30,11 @@ const person = {
   },
 };
 
-/** A first word that is no time belongs to the reason. */
-const time = optional({ ...arg.word, looksLike: (word: string) => /^[-+]?\d/.test(word) });
-
-function fault([path]: readonly [string, string], message: string): Refusal {
-  return refuse('invalid_input', { faults: [{ path, message }] });
-}
-
-function whyTooLong({ t: { blocks: texts } }: Chat, reason: string = ''): Refusal | undefined {
-  return reason.length > MAX_BLOCK_REASON
-    ? fault(texts.block.args.reason, texts.longReason(MAX_BLOCK_REASON))
-    : undefined;
-}
-
-/** A message is cut after its first word, so `2 días` and `20 cuentas falsas` are put together again. */
-function termsOf(chat: Chat, first: string | undefined, more: string = ''): Answer<BlockTerms> {
-  const texts = chat.t.blocks;
-  const isTyped = chat.speaker.input !== undefined && 'text' in chat.speaker.input;
-  const { seconds, rest } = splitTerm(first === undefined ? '' : isTyped ? `${first} ${more}` : first);
-  const isWrong =
-    seconds === undefined
-      ? first !== undefined && (!isTyped || MEANT_AS_TIME.test(rest))
-      : seconds < 1 || seconds > MAX_BLOCK_SECONDS || (!isTyped && rest !== '');
-  if (isWrong) return fault(texts.block.args.time, texts.badTime);
-  const reason = isTyped && first !== undefined ? rest : more;
-  return whyTooLong(chat, reason) ?? done({ seconds, reason });
-}
+/** Words that are no time, such as `20 cuentas falsas`, belong to the reason. */
+const time = optional({
+  ...arg.word,
+  lengthIn: (text: string) => text.length - splitSpan(text).rest.length || Number(MEANT_AS_TIME.test(text)),
+});
 
 function termsText({ t, say, gateway }: Chat, { until, reason }: Block): string {
   const left = (end: number): string => say.duration(secondsUntil(end, gateway.clock.now()));
@@ -71,14 +49,15 @@ const block = chatCommand({
   topic: 'admin',
   admin: true,
   right: 'money',
-  args: { user: person, time, reason: optional(arg.text) },
+  args: { user: person, time, reason: optional(arg.reason) },
   wording: (t) => t.blocks.block,
-  async run(chat, { user: { user, name }, time: first, reason }) {
-    const terms = termsOf(chat, first, reason);
-    if (terms.status === 'refused') return terms;
-    const made = await chat.gateway.get(Blocks).block(chat.nextCall(), user, terms.data);
-    if (made.status === 'refused') return made;
+  async run(chat, { user: { user, name }, time: typed, reason }) {
     const texts = chat.t.blocks;
+    const seconds = typed === undefined ? undefined : (parseSpan(typed) ?? 0);
+    if (seconds !== undefined && (seconds < 1 || seconds > MAX_BLOCK_SECONDS))
+      return refuse('invalid_input', { faults: [{ path: texts.block.args.time[0], message: texts.badTime }] });
+    const made = await chat.gateway.get(Blocks).block(chat.nextCall(), user, { seconds, reason });
+    if (made.status === 'refused') return made;
     const view = {
       title: texts.blocked(name),
       text: lines(termsText(chat, made.data), texts.effects),
@@ -93,11 +72,9 @@ const unblock = chatCommand({
   topic: 'admin',
   admin: true,
   right: 'money',
-  args: { user: person, reason: optional(arg.text) },
+  args: { user: person, reason: optional(arg.reason) },
   wording: (t) => t.blocks.unblock,
   async run(chat, { user: { user, name }, reason }) {
-    const tooLong = whyTooLong(chat, reason);
-    if (tooLong) return tooLong;
     const lifted = await chat.gateway.get(Blocks).lift(chat.nextCall(), user, reason);
     const texts = chat.t.blocks;
     const view = lifted

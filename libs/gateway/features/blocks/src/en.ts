@@ -37,7 +37,6 @@ export const blocks: typeof es.blocks = {
   erased: 'Someone who erased their data',
   liftOne: 'Unblock…',
   badTime: 'must be a number with its unit, such as 30min, 12h, 7d or 2w, and 10 years at most',
-  longReason: (max) => `takes up to ${max} characters`,
 };
 
 export const refusals: typeof es.refusals = {

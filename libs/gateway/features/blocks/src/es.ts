@@ -42,7 +42,6 @@ export const blocks = {
   erased: 'Alguien que borró sus datos',
   liftOne: 'Desbloquear a…',
   badTime: 'debe ser un número con su unidad, como 30min, 12h, 7d o 2sem, de 10 años como mucho',
-  longReason: (max: number): string => `admite hasta ${max} caracteres`,
 };
 
 export const refusals: RefusalTexts<typeof blockRefusals> = {

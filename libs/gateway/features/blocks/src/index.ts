@@ -3,8 +3,6 @@ import * as en from './en';
 import * as es from './es';
 import { blockRoutes } from './routes';
 
-export { splitTerm } from './term';
-
 export const blocksFeature = {
   commands: blockCommands,
   routes: blockRoutes,

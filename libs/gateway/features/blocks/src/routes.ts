@@ -1,4 +1,4 @@
-import { blockEndSchema, MAX_BLOCK_REASON, MAX_BLOCK_SECONDS } from '@fragua/contracts';
+import { blockEndSchema, economy, MAX_BLOCK_SECONDS } from '@fragua/contracts';
 import { Blocks } from '@fragua/gateway/core';
 import { GUILD, PLAYER, route } from '@fragua/gateway/http';
 import { done, pageFields, pagingFields } from '@fragua/kernel';
@@ -6,7 +6,7 @@ import { z } from 'zod';
 
 const TAG = 'players';
 
-const reason = z.string().max(MAX_BLOCK_REASON).optional();
+const reason = z.string().max(economy.MAX_REASON).optional();
 const blockSchema = z.object({
   user: z.string(),
   at: z.number(),

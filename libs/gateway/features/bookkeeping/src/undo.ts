@@ -23,16 +23,12 @@ export const undo = chatCommand({
   admin: true,
   right: 'money',
   // An exchange never changes and is undone once, so the button needs no version.
-  args: { exchange: arg.word, reason: optional(arg.text), confirmed: hidden(arg.number) },
+  args: { exchange: arg.word, reason: optional(arg.reason), confirmed: hidden(arg.number) },
   wording: (t) => t.undo.undo,
   async run(chat, { exchange: typed, reason, confirmed }) {
     const { t } = chat;
     const exchange = typed.toLowerCase().replace(/^[#`]+|[`.,:]+$/g, '');
     if (!idSchema.safeParse(exchange).success) return refuse('unknown_exchange', { exchange: typed });
-    if (reason !== undefined && reason.length > economy.MAX_REASON) {
-      const faults = [{ path: t.undo.undo.args.reason[0], message: t.undo.longReason(economy.MAX_REASON) }];
-      return refuse('invalid_input', { faults });
-    }
     const why = reason !== undefined && t.undo.reason(reason);
     if (confirmed) {
       return chat.answer(economy.undo, { exchange, reason }, (made) => ({

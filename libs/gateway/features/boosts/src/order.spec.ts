@@ -15,6 +15,8 @@ it.each([
   ['xp x2, drops x 1.25, 1h30min', { xp: 2, drops: 1.25, seconds: 1.5 * H }],
   ['x2 xp x3 oro 1,5h', { xp: 2, coins: 3, seconds: 1.5 * H }],
   ['todo x100 365d «Gran feria»', { xp: 100, coins: 100, drops: 100, seconds: 8760 * H, name: 'Gran feria' }],
+  ['xp x2 y oro x3 1mo', { xp: 2, coins: 3, seconds: 720 * H }],
+  ['xp x2 1y', { xp: 2, seconds: 8760 * H }],
   ['doblones de oro x2 1m', { coins: 2, seconds: 60 }],
 ])('reads %s', (typed, order) =>
   expect(readOrder(typed, ['Doblones de oro'])).toEqual({ xp: 1, coins: 1, drops: 1, ...order }),

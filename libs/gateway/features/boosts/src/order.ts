@@ -7,7 +7,7 @@ import {
   multiplierSchema,
   UNBOOSTED,
 } from '@fragua/contracts';
-import { foldName } from '@fragua/kernel';
+import { foldName, secondsInUnit } from '@fragua/kernel';
 
 const MAX_TEXT = 300;
 
@@ -18,16 +18,8 @@ const SPELLINGS: Readonly<Record<Boosted, string>> = {
 };
 const EVERYTHING = ['todo', 'all', 'everything'];
 const NAMED_MULTIPLIERS = new Map(Object.entries({ doble: 2, double: 2, triple: 3 }));
-const UNITS: readonly (readonly [seconds: number, spellings: string])[] = [
-  [1, 's seg segundo segundos sec second seconds'],
-  [60, 'm min mins minuto minutos minute minutes'],
-  [3600, 'h hr hrs hs hora horas hour hours'],
-  [86_400, 'd dia dias day days'],
-  [604_800, 'w sem semana semanas week weeks'],
-  [2_592_000, 'mes meses month months'],
-];
 const ONE = ['un', 'una', 'a', 'an', 'one'];
-const FILLER = ['y', 'e', 'de', 'por', 'durante', 'and', 'for', 'of', 'x'];
+const FILLER = ['e', 'de', 'por', 'durante', 'and', 'for', 'of', 'x'];
 
 /** A number with its sign, a word, or anything else that is not punctuation between two of those. */
 const TOKEN = /-?\d+(?:[.,]\d+)*|\p{L}+|[^\s\p{L}\d,;.:+&=]/gu;
@@ -43,7 +35,6 @@ export type Misorder =
   | { readonly fault: 'what' | 'howMuch' | 'howLong' | 'length' };
 
 const among = (spellings: string, word: string | undefined): boolean => spellings.split(' ').includes(word ?? '?');
-const secondsIn = (word: string | undefined): number | undefined => UNITS.find(([, names]) => among(names, word))?.[0];
 
 /**
  * Reads `xp x2 48h`, `2x monedas y botín durante 2 días` and `xp x2 coins x1.5 1d 12h "Name"`.
@@ -55,6 +46,8 @@ export function readOrder(typed: string, coinNames: readonly string[] = []): Ord
   let text = typed.replace(QUOTED, ' ').normalize('NFC').toLowerCase();
   for (const own of coinNames.filter((each) => !among(SPELLINGS.coins, each)).toSorted((a, b) => b.length - a.length))
     text = ` ${text} `.replace(` ${own.toLowerCase()} `, ' coins ');
+  // Joined to a number, `y` is years.
+  text = text.replace(/(?<![\d\p{L}])y(?!\p{L})/gu, 'and');
   const tokens = (text.replace(/[×*]/g, ' x ').match(TOKEN) ?? []).map((token) =>
     /^\p{L}/u.test(token) ? foldName(token) : token,
   );
@@ -67,7 +60,7 @@ export function readOrder(typed: string, coinNames: readonly string[] = []): Ord
     const word = token;
     const isNumber = /\d/.test(word);
     const number = isNumber ? Number(word.replace(',', '.')) : NAMED_MULTIPLIERS.get(word);
-    const unit = isNumber || ONE.includes(word) ? secondsIn(tokens[0]) : undefined;
+    const unit = isNumber || ONE.includes(word) ? secondsInUnit(tokens[0] ?? '') : undefined;
     const named = EVERYTHING.includes(word)
       ? BOOSTED
       : BOOSTED.filter((what) => among(SPELLINGS[what], word.replace(/^x(?!p)|(?<=.{2})x$/, '')));

@@ -411,7 +411,7 @@ describe('a season', () => {
 
   it('is planned, started and ended in chat, each time only on confirmation', async () => {
     const { ana, admin } = await realm({ settings: { ...tourWorld.settings, language: 'es' } });
-    let plan = await admin.press(await admin.say('!temporada iniciar 30d Gran verano'), '☐ Dinero');
+    let plan = await admin.press(await admin.say('!temporada iniciar 4 semanas Gran verano'), '☐ Dinero');
     const form = await admin.press(plan, 'Añadir un premio');
     const typed = {
       board: 'monedas',

@@ -123,7 +123,6 @@ export const resets: typeof es.resets = {
   parts: { money: 'Money', bag: 'Bag', level: 'Level', rating: 'Rating', quests: 'Quests' },
   whichParts: (say) =>
     `The parts are money, bag, level, rating, quests or all, and they come before the reason: ${say.command('reset @Ana money,bag used other accounts')}`,
-  tooLong: (most) => `takes up to ${most} characters`,
   preview: (who) => `Reset ${who}?`,
   losses: {
     money: (held) => `➖ Money: ${held}, and any stake in a duel.`,

@@ -1,4 +1,4 @@
-import { economy, progress, refuse } from '@fragua/contracts';
+import { progress, refuse } from '@fragua/contracts';
 import { arg, COLORS, hidden, lines, optional, type Outcome } from '@fragua/gateway/chat';
 import { done } from '@fragua/kernel';
 import { endView } from './notices';
@@ -38,14 +38,9 @@ export const endSeason = chatCommand({
   admin: true,
   right: 'money',
   // The button names its season, so an old one cannot end the next.
-  args: { reason: optional(arg.text), number: hidden(arg.number) },
+  args: { reason: optional(arg.reason), number: hidden(arg.number) },
   wording: (t) => t.seasons.end,
   async run(chat, { reason, number }) {
-    const { seasons: texts, resets: resetTexts } = chat.t;
-    if (reason !== undefined && reason.length > economy.MAX_REASON) {
-      const faults = [{ path: texts.end.args.reason[0], message: resetTexts.tooLong(economy.MAX_REASON) }];
-      return refuse('invalid_input', { faults });
-    }
     if (number === undefined) return preview(chat, reason);
     const closed = await chat.send(progress.endSeason, { number, reason });
     if (closed.status !== 'done') return closed;

@@ -129,7 +129,6 @@ export const resets = {
   parts: { money: 'Dinero', bag: 'Bolsa', level: 'Nivel', rating: 'Duelos', quests: 'Misiones' },
   whichParts: (say: Phrasing): string =>
     `Las partes son dinero, bolsa, nivel, duelos, misiones o todo, y van antes del motivo: ${say.command('reiniciar @Ana dinero,bolsa usó otras cuentas')}`,
-  tooLong: (most: number): string => `admite hasta ${most} caracteres`,
   preview: (who: string): string => `¿Reiniciar a ${who}?`,
   losses: {
     money: (held: string): string => `➖ Dinero: ${held}, y lo que tenga apostado en un duelo.`,

@@ -28,6 +28,11 @@ export function leadingParts(text: string, settings: CurrencySettings = {}): { p
   return { parts, rest: text.slice(end).replace(/^[\s,+;:]+/, '') };
 }
 
+/** A first word that is no part is taken too, so that a misspelt one is not passed off as the reason for resetting all. */
+export function lengthOfParts(text: string, settings: CurrencySettings): number {
+  return Math.max(1, text.length - leadingParts(text, settings).rest.length);
+}
+
 export function partsText({ t, say }: Chat, parts: readonly ResetPart[]): string {
   return say.list(parts.map((part) => t.resets.parts[part].toLowerCase()));
 }

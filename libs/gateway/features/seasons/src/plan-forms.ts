@@ -7,9 +7,8 @@ import {
   progress,
   refuse,
 } from '@fragua/contracts';
-import { splitTerm } from '@fragua/features/blocks';
 import { choiceOf, readGoods } from '@fragua/gateway/chat';
-import { type Answer, done, isItem, itemKeyOf, quantityOf, type Refusal, SECOND, sumGoods } from '@fragua/kernel';
+import { type Answer, done, isItem, itemKeyOf, parseSpan, quantityOf, type Refusal, SECOND, splitSpan, sumGoods } from '@fragua/kernel';
 import { BOARDS } from './season-text';
 import type { Chat } from './texts';
 
@@ -19,15 +18,16 @@ function fault(path: string, message: string): Refusal {
   return refuse('invalid_input', { faults: [{ path, message }] });
 }
 
-export function looksLikeEnd(word: string): boolean {
-  return splitTerm(word).rest === '' || /^\d{4}-\d\d-\d\d/.test(word);
+/** How many characters at the start of a text are a length of time or a date. */
+export function lengthOfEnd(text: string): number {
+  return /^\d{4}-\d\d-\d\d/.exec(text)?.[0].length ?? text.length - splitSpan(text).rest.length;
 }
 
 /** `30d`, `2030-06-30` or `2030-06-30 20:00`. */
 function readEnd({ t, gateway }: Chat, typed: string): Answer<Plan['endAt']> {
   if (typed === '') return done(null);
-  const { seconds, rest } = splitTerm(typed);
-  if (seconds !== undefined && rest === '') return done(gateway.clock.now() + seconds * SECOND);
+  const seconds = parseSpan(typed);
+  if (seconds !== undefined) return done(gateway.clock.now() + seconds * SECOND);
   const date = offerDateSchema.safeParse(typed.replace(/\s+/, 'T'));
   return date.success
     ? done(date.data)

@@ -3,7 +3,7 @@ import { type Arg, arg, COLORS, hidden, optional, type Outcome } from '@fragua/g
 import { type Answer, done } from '@fragua/kernel';
 import { startedView } from './notices';
 import { partSwitches } from './parts';
-import { looksLikeEnd, namingForm, prizeForm, readNameAndEnd, withPrize } from './plan-forms';
+import { lengthOfEnd, namingForm, prizeForm, readNameAndEnd, withPrize } from './plan-forms';
 import { prizeFields, termsText } from './season-text';
 import { type Chat, chatCommand } from './texts';
 
@@ -56,7 +56,7 @@ const staff = { topic: 'admin', admin: true, right: 'money' } as const;
 const start = chatCommand({
   ...staff,
   id: 'season-start',
-  args: { end: optional({ ...arg.word, looksLike: looksLikeEnd }), name: arg.text },
+  args: { end: optional({ ...arg.word, lengthIn: lengthOfEnd }), name: arg.text },
   wording: (t) => t.seasons.start,
   async run(chat, { end = '', name }) {
     const read = readNameAndEnd(chat, name, end);

@@ -1,7 +1,7 @@
 import { type Button, combat, crafting, economy, inventory, match, progress, refuse } from '@fragua/contracts';
 import { arg, COLORS, hidden, lines, optional, type Outcome } from '@fragua/gateway/chat';
 import { type Answer, done, goodsOf, MINUTE, type PlayerId, RESET_PARTS, type ResetPart } from '@fragua/kernel';
-import { leadingParts, partsText, partSwitches } from './parts';
+import { leadingParts, lengthOfParts, partsText, partSwitches } from './parts';
 import { type Chat, chatCommand } from './texts';
 import { isResetInTime } from './waiting';
 
@@ -60,7 +60,7 @@ async function preview(chat: Chat, { player, parts, reason }: Order): Promise<Ou
     if (loss.status === 'refused') return loss;
     losses.push(loss.data);
   }
-  const args = { player: chat.mention(player), why: reason };
+  const args = { player: chat.mention(player), reason };
   const switched = (label: string, other: ResetPart[]): Button =>
     chat.button(label, 'reset', { ...args, parts: other.join() || NO_PARTS });
   const confirmed = { ...args, parts: parts.join(), shownAt: chat.gateway.clock.now() };
@@ -107,26 +107,17 @@ export const reset = chatCommand({
   right: 'money',
   args: {
     player: arg.player,
-    parts: optional(arg.word),
-    reason: optional(arg.text),
-    why: hidden(arg.text),
+    parts: optional({ ...arg.word, lengthIn: lengthOfParts }),
+    reason: optional(arg.reason),
     shownAt: hidden(arg.number),
   },
   wording: (t) => t.resets.reset,
-  async run(chat, { player, parts: typed, reason: text = '', why, shownAt }) {
+  async run(chat, { player, parts: typed, reason, shownAt }) {
     const texts = chat.t.resets;
-    const first = leadingParts(typed ?? '', chat.settings);
-    if (typed !== undefined && typed !== NO_PARTS && (first.parts.length === 0 || first.rest !== '')) {
-      const refusal = refuse('invalid_argument', { command: texts.reset.name, typed: first.rest.slice(0, 100) });
+    const { parts, rest } = leadingParts(typed ?? '', chat.settings);
+    if (typed !== undefined && typed !== NO_PARTS && (parts.length === 0 || rest !== '')) {
+      const refusal = refuse('invalid_argument', { command: texts.reset.name, typed: rest.slice(0, 100) });
       return { ...refusal, view: { text: texts.whichParts(chat.say), color: COLORS.bad } };
-    }
-    // Typed after a prefix, all but the first of the parts come with the reason. A slash command tells them apart.
-    const isTyped = chat.speaker.input !== undefined && 'text' in chat.speaker.input;
-    const { parts, rest } = isTyped ? leadingParts(`${typed ?? ''} ${text}`, chat.settings) : { ...first, rest: text };
-    const reason = why ?? (rest.trim() || undefined);
-    if (reason !== undefined && reason.length > economy.MAX_REASON) {
-      const faults = [{ path: texts.reset.args.reason[0], message: texts.tooLong(economy.MAX_REASON) }];
-      return refuse('invalid_input', { faults });
     }
     const order = { player, parts: typed === undefined ? [...RESET_PARTS] : parts, reason };
     return shownAt === undefined ? preview(chat, order) : carryOut(chat, order, shownAt);

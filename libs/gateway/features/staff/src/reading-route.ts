@@ -1,7 +1,6 @@
-import { splitTerm } from '@fragua/features/blocks';
 import { Chat, readGoods } from '@fragua/gateway/chat';
 import { GUILD, route } from '@fragua/gateway/http';
-import { amountSchema, assetSchema, done } from '@fragua/kernel';
+import { amountSchema, assetSchema, done, parseSpan } from '@fragua/kernel';
 import { z } from 'zod';
 
 const MAX_TIME = 50;
@@ -25,11 +24,10 @@ export const readingRoute = route({
   }),
   refusals: ['unknown_item', 'ambiguous', 'invalid_amount'],
   async run({ api: { gateway }, guild, language, input: { time = '', goods } }) {
-    const { seconds = null, rest } = splitTerm(time);
     const lots =
       goods === undefined
         ? done([])
         : await readGoods((await Chat.forEveryone(gateway, guild)).inLanguage(language), goods);
-    return lots.status === 'refused' ? lots : done({ seconds: rest === '' ? seconds : null, goods: lots.data });
+    return lots.status === 'refused' ? lots : done({ seconds: parseSpan(time) ?? null, goods: lots.data });
   },
 });

@@ -39,6 +39,7 @@ export const general: typeof es.general = {
   topicNames,
   pending: '⏳ This is taking longer than usual. Do not repeat it: nothing is lost, and it will not be applied twice.',
   usage: (usage) => `Usage: ${usage}`,
+  longReason: (most) => ({ path: 'reason', message: `takes up to ${most} characters` }),
   severalReadings: 'That can be read in more than one way. Pick one, or put the name in quotes.',
   retiredItem: (name) => `${name} is retired: whoever has it keeps it, but it can no longer be obtained.`,
   undefinedItem: (key, say) =>

@@ -55,7 +55,6 @@ export const admin: typeof es.admin = {
   },
   granted: (goods, player) => `${player} receives ${goods}.`,
   reason: (reason) => `Reason: ${reason}`,
-  longReason: (limit) => `takes up to ${limit} characters`,
   manyPlayers: (limit) => `takes up to ${limit} players in all`,
   grantNeedsNumber: 'A grant needs a number: “all” and “half” mean nothing here.',
   removed: (goods, player) => `${player} loses ${goods}.`,

@@ -108,7 +108,6 @@ export const admin = {
   }),
   granted: (goods: string, player: string): string => `${player} recibe ${goods}.`,
   reason: (reason: string): string => `Motivo: ${reason}`,
-  longReason: (limit: number): string => `admite hasta ${limit} caracteres`,
   manyPlayers: (limit: number): string => `admite hasta ${limit} jugadores en total`,
   grantNeedsNumber: 'Para otorgar hace falta un número: «todo» y «mitad» no valen aquí.',
   removed: (goods: string, player: string): string => `${player} pierde ${goods}.`,

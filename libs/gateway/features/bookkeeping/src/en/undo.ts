@@ -14,7 +14,6 @@ export const undo: typeof es.undo = {
   nothingYet: 'Nothing has changed yet.',
   confirm: 'Undo',
   reason: (reason) => `Reason: ${reason}`,
-  longReason: (max) => `takes up to ${max} characters`,
   losesRole: (role, time) => `The buyer loses ${time ? `${time} of ` : ''}the role ${role}.`,
   restocks: (offer, units) => `Units that go back to the stock of "${offer}" and to the buyer's limit: ${units}.`,
   keptRating: 'Each player is left with their own stake. The result and the ratings stay.',

@@ -17,7 +17,6 @@ export const undo = {
   nothingYet: 'Todavía no ha cambiado nada.',
   confirm: 'Deshacer',
   reason: (reason: string): string => `Motivo: ${reason}`,
-  longReason: (max: number): string => `admite hasta ${max} caracteres`,
   losesRole: (role: string, time?: string): string => `Quien compró pierde ${time ? `${time} del` : 'el'} rol ${role}.`,
   restocks: (offer: string, units: string): string =>
     `Unidades que vuelven al stock de «${offer}» y al límite de quien compró: ${units}.`,
