@@ -1,9 +1,9 @@
 import {
-  type Answer,
   type Charge,
   type Contract,
   type Goods,
   type Instant,
+  mustAsk,
   type PlayerId,
   quantityOf,
   type Refusal,
@@ -30,12 +30,6 @@ export function takesTransferRules(contract: Contract): boolean {
   return contract.refusals.includes('transfer_locked') || Object.is(contract, allowance);
 }
 
-/** For a query that has no refusal of its own. An outage has already ended the command. */
-export function answered<T>(answer: Answer<T>): T {
-  if (answer.status === 'refused') throw new Error(`a query between services was refused as ${answer.code}`);
-  return answer.data;
-}
-
 /** False for someone whose proposal or challenge arrived after the gateway had sent the answer to it. */
 export function isVouchedFor({ transferRules: rules }: Work, player: PlayerId): boolean {
   return !rules?.minAccountDays || rules.accounts.some((account) => account.player === player);
@@ -44,7 +38,7 @@ export function isVouchedFor({ transferRules: rules }: Work, player: PlayerId): 
 export async function lockOf(work: Work, player: PlayerId): Promise<TransferLock | undefined> {
   if (!work.transferRules) return undefined;
   const { minLevel: needed, minAccountDays: days, accounts } = work.transferRules;
-  const level = needed > 1 ? answered(await work.ask(standing, { player })).level : needed;
+  const level = needed > 1 ? (await mustAsk(work, standing, { player })).level : needed;
   const until = accounts.find((account) => account.player === player)?.youngUntil;
   if (level >= needed && !until) return undefined;
   return {
@@ -64,7 +58,7 @@ export async function whyLocked(work: Work, ...senders: readonly PlayerId[]): Pr
 /** Today's, where there is a daily limit. The day is that of the daily reward, whose zone the economy has at hand. */
 export async function allowanceOf(
   work: Work,
-  calendar = async (): Promise<{ timeZone: string }> => answered(await work.ask(settings.get, {})),
+  calendar = (): Promise<{ timeZone: string }> => mustAsk(work, settings.get, {}),
 ): Promise<Allowance | undefined> {
   const limit = work.transferRules?.dailyLimit ?? null;
   if (limit === null) return undefined;
@@ -97,6 +91,6 @@ export function overLimit(
 export async function whyWalletWouldRefuse(work: Work, money: Transfer): Promise<Refusal | undefined> {
   const until = money.charges?.[0]?.until;
   if (until === undefined) return undefined;
-  const { value } = answered(await work.ask(coinsSent, { player: money.player, until }));
+  const { value } = await mustAsk(work, coinsSent, { player: money.player, until });
   return overLimit(money, 'coins', [{ until, value }], work.now);
 }

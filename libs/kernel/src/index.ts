@@ -1,6 +1,7 @@
 export * from './aggregate';
 export * from './allowance';
 export * from './amount';
+export * from './asking';
 export * from './ceiling';
 export * from './content';
 export { changeContent, contentChanged } from './content-changes';

@@ -16,4 +16,11 @@ it.each([
 ])('reads %j', (text, seconds, rest) => expect(splitSpan(text)).toEqual({ seconds, rest }));
 
 it('takes a whole text only if all of it is a time', () =>
-  expect(['1 h 30 min', '2 weeks', '48hs', '1h spam', '90', ''].map(parseSpan)).toEqual([5400, 1_209_600, 172_800, undefined, undefined, undefined]));
+  expect(['1 h 30 min', '2 weeks', '48hs', '1h spam', '90', ''].map(parseSpan)).toEqual([
+    5400,
+    1_209_600,
+    172_800,
+    undefined,
+    undefined,
+    undefined,
+  ]));

@@ -31,7 +31,13 @@ export function splitSpan(text: string): { readonly seconds?: number; readonly r
     end = index + whole.length;
   }
   if (end === 0) return { rest: text.trim() };
-  return { seconds: Math.round(seconds), rest: text.slice(end).replace(/^[\s,:;]+/, '').trim() };
+  return {
+    seconds: Math.round(seconds),
+    rest: text
+      .slice(end)
+      .replace(/^[\s,:;]+/, '')
+      .trim(),
+  };
 }
 
 /** The seconds of a text that is a length of time and nothing else. */

@@ -4,7 +4,15 @@ import { contracts } from './contracts';
 import { soldRoleSchema } from './shop';
 
 export const MAX_REASON = 200;
-export const reasonSchema = z.string().trim().max(MAX_REASON).optional().describe('For the staff log. No event keeps it.');
+export const reasonSchema = z
+  .string()
+  .trim()
+  .max(MAX_REASON)
+  .optional()
+  .describe('For the staff log. No event keeps it.');
+
+/** The cause of the exchange that pays a duel's pot. */
+export const PAYOUT = 'payout';
 
 /** The causes of the exchanges that can be undone. The others roll dice, or change more than who holds what. */
 export const UNDOABLE: readonly string[] = [
@@ -16,7 +24,7 @@ export const UNDOABLE: readonly string[] = [
   'gift',
   'trade',
   'import',
-  'payout',
+  PAYOUT,
 ];
 
 const transfersSchema = z.array(z.object({ player: playerSchema, goods: goodsSchema }));

@@ -1,7 +1,7 @@
 import { Random } from '@fragua/kernel';
 import { effect, legend, Scene, SEATINGS, spell, unit } from '../duel/scene.fixture';
 import { viewDuel } from '../duel/view';
-import { chooseMove } from './opponent';
+import { chooseMove } from './opponent.fixture';
 
 function takeTurn(s) {
   const random = new Random(1);

@@ -51,10 +51,3 @@ export function concluded(thought: Thought): Move {
     if (slice.done) return slice.value;
   }
 }
-
-/** The normal level's next move. That level remembers nothing between two moves. */
-export const ponderMove: TurnPlayer = computerTurn('normal');
-
-export function chooseMove(view: DuelView, random: Random): Move {
-  return concluded(ponderMove(view, random));
-}

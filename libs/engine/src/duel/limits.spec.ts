@@ -1,5 +1,6 @@
 import { Random } from '@fragua/kernel';
-import { chooseMove, ponderMove } from '../bot/opponent';
+import { computerTurn } from '../bot/opponent';
+import { chooseMove } from '../bot/opponent.fixture';
 import { effect, Scene, SEATINGS, spell, unit } from './scene.fixture';
 import { viewDuel } from './view';
 
@@ -50,7 +51,7 @@ describe('the limits of a duel', () => {
     const s = crowded();
     s.give(spell(effect('on_play', 'heal', 'specific_position'), ...times(11, () => boost('all_cards', 0))), 'hand');
     const view = viewDuel(s.duel, s.me);
-    const thought = ponderMove(view, new Random(1));
+    const thought = computerTurn('normal')(view, new Random(1));
     const slices = [thought.next()];
     while (!slices.at(-1).done) slices.push(thought.next());
     expect(slices.length).toBeGreaterThan(3);

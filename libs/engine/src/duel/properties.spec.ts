@@ -1,7 +1,7 @@
 import { Random } from '@fragua/kernel';
 import fc from 'fast-check';
 import { CELLS, DIRECTIONS } from '../board/hex';
-import { chooseMove } from '../bot/opponent';
+import { chooseMove } from '../bot/opponent.fixture';
 import { EFFECT_KINDS, EFFECT_TYPES } from '../decks/effect-types';
 import { readDecks } from '../decks/read-decks';
 import { ATTRIBUTES, FILTERS, TARGETS, TRIGGERS } from '../decks/vocabulary';

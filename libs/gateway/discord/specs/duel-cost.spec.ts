@@ -1,5 +1,5 @@
 import { match } from '@fragua/contracts';
-import { chooseMove } from '@fragua/engine';
+import { computerTurn, concluded } from '@fragua/engine';
 import { readAction } from '@fragua/gateway/chat';
 import { Random } from '@fragua/kernel';
 import { starterDecks } from '@fragua/starter';
@@ -10,6 +10,7 @@ const bot = useBot();
 const ROUNDS = 6;
 /** What each click takes a player. */
 const THOUGHT = 5;
+const chooseMove = (view, random) => concluded(computerTurn('normal')(view, random));
 const { shuffle } = Random.prototype;
 
 // Drawing some hundred pictures would take most of this test's time, and other tests look at them.

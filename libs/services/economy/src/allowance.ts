@@ -1,5 +1,5 @@
-import { type Allowance, allowanceOf, answered, economy, inventory, lockOf, refuse } from '@fragua/contracts';
-import { done, handle, readSettings, sentOn, type Work } from '@fragua/kernel';
+import { type Allowance, allowanceOf, economy, inventory, lockOf, refuse } from '@fragua/contracts';
+import { done, handle, mustAsk, readSettings, sentOn, type Work } from '@fragua/kernel';
 import { wallets } from './wallet';
 
 export function todaysAllowance(work: Work): Promise<Allowance | undefined> {
@@ -13,7 +13,7 @@ export const allowanceHandlers = [
     if (!today) return done({ lock, today: null });
     const { limit, until } = today;
     const coins = sentOn((await work.read(wallets, player)).sent, until);
-    const { value: items } = answered(await work.ask(inventory.itemsSent, { player, until }));
+    const { value: items } = await mustAsk(work, inventory.itemsSent, { player, until });
     return done({
       lock,
       today: { limit, until, coins: Math.max(0, limit - coins), items: Math.max(0, limit - items) },

@@ -70,7 +70,7 @@ export const report = handle(economy.report, async (work, { currency, days }) =>
     byDay.set(Math.min(day, today), ofDay);
     for (const [named, amount] of Object.entries(flows)) {
       // A pot only hands stakes back out.
-      const cause = named === 'payout' ? 'stake' : named;
+      const cause = named === economy.PAYOUT ? 'stake' : named;
       add(ofDay, cause, amount);
       add(byCause, cause, amount);
       add(own, cause, amount);

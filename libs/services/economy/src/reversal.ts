@@ -46,7 +46,7 @@ async function ownDealing(
 async function dealingOf(work: Work, id: string, known: Exchange): Promise<Answer<inventory.Dealing>> {
   if (known.opened) return done(await ownDealing(work, id, known.opened, known));
   const [slip] = known.stops.values();
-  if (slip?.cause === 'payout') return work.ask(match.pot, { exchange: id });
+  if (slip?.cause === economy.PAYOUT) return work.ask(match.pot, { exchange: id });
   return slip && slip.home !== 'inventory'
     ? done({ cause: slip.cause, stage: 'elsewhere', taken: [], given: [] })
     : work.ask(inventory.dealing, { exchange: id });
@@ -78,7 +78,7 @@ export async function reversalOf(work: Work, undoes: string): Promise<Answer<eco
   const [takes, gives] = [byPlayer(given, veryCopies), byPlayer(taken, (goods) => goods)];
   const sale = cause === 'purchase' ? purchaseTerms.parse(known.opened?.terms) : undefined;
   if (takes.length + gives.length === 0 && !sale?.role)
-    return refuse('not_undoable', { cause, reason: cause === 'payout' ? 'no_winner' : 'only_xp' });
+    return refuse('not_undoable', { cause, reason: cause === economy.PAYOUT ? 'no_winner' : 'only_xp' });
   const keptXp = given.reduce((sum, { goods }) => sum + quantityOf(goods, 'xp'), 0);
   const restocks = sale ? { offer: sale.offer, buyer: sale.player, quantity: sale.quantity } : null;
   return done({ undoes, cause, takes, gives, keptXp, restocks, ...(sale?.role && { role: sale.role }) });

@@ -1,4 +1,4 @@
-import { match } from '@fragua/contracts';
+import { economy, match } from '@fragua/contracts';
 import { type DuelResult, type Pair, rivalOf, roundOf, type Seat, SEATS } from '@fragua/engine';
 import { type ExchangeKind, goodsOf, release, type Stream, type Work } from '@fragua/kernel';
 import { countDuel } from './counting';
@@ -6,7 +6,7 @@ import { duelists } from './duelist';
 import { levelOf, type Match, type MatchEvent, started } from './match';
 import { pointsOf, type Skill, skillsAfter } from './rating';
 
-export const payout: ExchangeKind<{ match: string }> = { name: 'payout' };
+export const payout: ExchangeKind<{ match: string }> = { name: economy.PAYOUT };
 
 /** A match's stream within one piece of work. */
 export interface Sitting {

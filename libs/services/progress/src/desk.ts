@@ -4,6 +4,7 @@ import {
   type Catalogue,
   type DomainEvent,
   type Instant,
+  mustAsk,
   type PlayerId,
   readCatalogue,
   readSettings,
@@ -16,7 +17,7 @@ import { type Almanac, type AlmanacEvent, almanacs } from './almanac';
 import { deal, handAt, roomIn } from './hands';
 import { dealtTypeSchema, type Journal, type JournalEvent, journals } from './journal';
 import { isDealt, type QuestBook, questBookOf } from './quest-book';
-import { surveyWorld, told } from './survey';
+import { surveyWorld } from './survey';
 
 type Sheet<S, E> = Pick<Stream<S, E>, 'state' | 'append'>;
 
@@ -56,7 +57,7 @@ export async function openDesk(work: Work, player: PlayerId, to: 'record' | 'loo
   const journal = to === 'record' ? ownStream : scratch(journals, ownStream.state);
   const almanac = to === 'record' ? guildStream : scratch(almanacs, guildStream.state);
   if (almanac.state.zone === null && needsZone(quests))
-    almanac.append({ type: 'ZoneNoted', zone: (await told(work, economy.settings.get, {})).timeZone });
+    almanac.append({ type: 'ZoneNoted', zone: (await mustAsk(work, economy.settings.get, {})).timeZone });
   const book = questBookOf(quests, almanac.state, almanac.state.zone ?? 'UTC');
   const desk = { work, player, journal, almanac, book, achievements };
   if (!journal.state.hasAttainments && quests.size + achievements.size > 0) await askAttainments(desk);
@@ -65,7 +66,7 @@ export async function openDesk(work: Work, player: PlayerId, to: 'record' | 'loo
 
 /** Combat dates what it answers, so it does not matter how far it has moved on since the event in hand. */
 async function askAttainments({ work, player, journal }: Desk): Promise<void> {
-  const all = await told(work, combat.attainments, { player });
+  const all = await mustAsk(work, combat.attainments, { player });
   const known = journal.state;
   const levels = all.levels.filter(({ level }) => level > 1 && !known.levels.has(level));
   const clears = all.clears.filter(({ area, level }) => !known.clears.get(area)?.has(level));

@@ -1,11 +1,11 @@
 import { combat, progress } from '@fragua/contracts';
-import { type Handler, playersIn, readCatalogue, sweep, WHOLE_GUILD, type Work } from '@fragua/kernel';
+import { type Handler, mustAsk, playersIn, readCatalogue, sweep, WHOLE_GUILD, type Work } from '@fragua/kernel';
 import { almanacs } from './almanac';
 import { openDesk } from './desk';
 import { roster } from './journal';
 import { settle } from './paying';
 import { editsOf } from './quest-book';
-import { noteWorldChanged, told } from './survey';
+import { noteWorldChanged } from './survey';
 
 /** The payments of a sweep that Discord is told of. */
 export const TOLD_OF_A_SWEEP = 10;
@@ -15,7 +15,7 @@ export const backPay = sweep<null>({
   name: 'back-pay',
   rosters: [
     (work, _terms, after, limit) => playersIn(work, roster, after, limit),
-    async (work, _terms, after, limit) => (await told(work, combat.roster, { after, limit })).players,
+    async (work, _terms, after, limit) => (await mustAsk(work, combat.roster, { after, limit })).players,
   ],
   visit: async (work, player, _terms, paid) =>
     settle(await openDesk(work, player, 'record'), work.now, TOLD_OF_A_SWEEP - paid),

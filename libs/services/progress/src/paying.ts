@@ -1,9 +1,8 @@
 import { type Achievement, type EarnedReward, inventory, rewardEarned } from '@fragua/contracts';
-import { type ExchangeKind, goodsOf, type Instalment, type PlayerId, type Timer } from '@fragua/kernel';
+import { type ExchangeKind, goodsOf, type Instalment, mustAsk, type PlayerId, type Timer } from '@fragua/kernel';
 import { achievementsDue } from './achievements';
 import { banking, finishings } from './attempts';
 import { type Desk, openDesk } from './desk';
-import { told } from './survey';
 import { keepTitle } from './titles';
 
 type Cause = 'quest' | 'achievement' | 'season';
@@ -26,7 +25,7 @@ export async function pay(
   bulk: boolean,
 ): Promise<void> {
   const keys = Object.keys(rewards.items);
-  const labels = keys.length > 0 ? (await told(work, inventory.labels, { keys })).items : [];
+  const labels = keys.length > 0 ? (await mustAsk(work, inventory.labels, { keys })).items : [];
   const items = Object.entries(rewards.items).filter(([item]) =>
     labels.some((label) => label.key === item && !label.retired),
   );

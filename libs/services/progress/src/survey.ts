@@ -2,13 +2,11 @@ import { CONTENT_KINDS, crafting, economy, type Offer, progress, type Quest, win
 import {
   activeEntries,
   type ContentKind,
-  type Contract,
   done,
   handle,
-  type InputOf,
   type Instant,
+  mustAsk,
   readCatalogue,
-  type ReplyOf,
   SECOND,
   type Timer,
   WHOLE_GUILD,
@@ -21,18 +19,11 @@ import { levelToFinish, reachOf } from './reach';
 /** An import is many changes, and only the last is worth a survey. */
 const SURVEY_AFTER = 10 * SECOND;
 
-/** For a query that has no refusal of its own. An outage throws by itself. */
-export async function told<C extends Contract>(work: Work, query: C, input: InputOf<C>): Promise<ReplyOf<C>> {
-  const answer = await work.ask(query, input);
-  if (answer.status === 'refused') throw new Error(`${query.service}.${query.name} was refused: ${answer.code}`);
-  return answer.data;
-}
-
 async function allOf<T>(work: Work, kind: ContentKind<T>): Promise<T[]> {
   const all: T[] = [];
   let cursor: string | undefined;
   do {
-    const { rows, next } = await told(work, kind.list, { cursor, limit: 500 });
+    const { rows, next } = await mustAsk(work, kind.list, { cursor, limit: 500 });
     all.push(...rows.map(({ definition }) => definition));
     cursor = next ?? undefined;
   } while (cursor !== undefined);
@@ -66,8 +57,8 @@ export async function surveyWorld(work: Work, { topics: { off } }: Almanac): Pro
     allOf(work, CONTENT_KINDS.mutations),
     allOf(work, CONTENT_KINDS.raids),
     hasDuels ? allOf(work, CONTENT_KINDS.decks) : [],
-    told(work, crafting.settings.get, {}),
-    told(work, economy.settings.get, {}),
+    mustAsk(work, crafting.settings.get, {}),
+    mustAsk(work, economy.settings.get, {}),
   ]);
   const { open, until } = shopAt(offers, timeZone, work.now);
   const world = {
@@ -100,17 +91,16 @@ export const surveyDue: Timer<number> = {
   },
 };
 
-export async function noteWorldChanged(work: Work): Promise<void> {
-  if (!(await activeQuests(work)).some(({ type }) => isDealt(type))) return;
+/** With no quest to deal there is nothing to survey, but topics are kept all the same. */
+export async function noteWorldChanged(work: Work, topics?: progress.ClosedTopics): Promise<void> {
+  const deals = (await activeQuests(work)).some(({ type }) => isDealt(type));
+  if (!deals && !topics) return;
   const almanac = await work.load(almanacs, WHOLE_GUILD);
-  almanac.append({ type: 'WorldChanged' });
-  work.schedule(surveyDue, almanac.state.changes, work.now + SURVEY_AFTER);
+  almanac.append({ type: 'WorldChanged', ...(topics && { topics }) });
+  if (deals) work.schedule(surveyDue, almanac.state.changes, work.now + SURVEY_AFTER);
 }
 
 export const noteTopics = handle(progress.noteTopics, async (work, topics) => {
-  const almanac = await work.load(almanacs, WHOLE_GUILD);
-  if (topics.edition <= almanac.state.topics.edition) return done({});
-  almanac.append({ type: 'WorldChanged', topics });
-  await noteWorldChanged(work);
+  if (topics.edition > (await work.read(almanacs, WHOLE_GUILD)).topics.edition) await noteWorldChanged(work, topics);
   return done({});
 });

@@ -1,5 +1,17 @@
 import { refuse } from '@fragua/contracts';
-import { arg, COLORS, cut, lines, mentionedUser, optional, type Outcome, readGoods, type TypedLot, type Values, whyReasonIsTooLong } from '@fragua/gateway/chat';
+import {
+  arg,
+  COLORS,
+  cut,
+  lines,
+  mentionedUser,
+  optional,
+  type Outcome,
+  readGoods,
+  type TypedLot,
+  type Values,
+  whyReasonIsTooLong,
+} from '@fragua/gateway/chat';
 import { type Answer, done, type PlayerId } from '@fragua/kernel';
 import { forEach, isUnfinished, MAX_PLAYERS } from './several';
 import type { Chat } from './texts';

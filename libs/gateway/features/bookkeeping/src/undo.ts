@@ -12,7 +12,7 @@ function reversalText(chat: Chat, { cause, takes, gives, keptXp, restocks, role 
     ...gives.map((give) => line('➕', give)),
     restocks && t.undo.restocks(restocks.offer, say.number(restocks.quantity)),
     role && t.undo.losesRole(chat.roleName(role.id), role.seconds === null ? undefined : say.duration(role.seconds)),
-    cause === 'payout' && t.undo.keptRating,
+    cause === economy.PAYOUT && t.undo.keptRating,
     keptXp > 0 && t.undo.keptXp(say.number(keptXp)),
   );
 }

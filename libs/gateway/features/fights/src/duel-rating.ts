@@ -1,17 +1,12 @@
 import { combat, match } from '@fragua/contracts';
-import { type Gateway, unlessOutage } from '@fragua/gateway/core';
+import { type Gateway, unlessSlow } from '@fragua/gateway/core';
 import { PLAYER, type Route, shortcut } from '@fragua/gateway/http';
-import { done, type GuildId, type PlayerId, SECOND } from '@fragua/kernel';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { done, type GuildId, type PlayerId } from '@fragua/kernel';
 import { z } from 'zod';
-
-/** A profile waits no longer than this for the rating. */
-const PATIENCE = SECOND;
 
 /** Null while `match` is down or slow, as the rest of a profile does not need it. */
 export async function duelRatingOf(gateway: Gateway, guild: GuildId, player: PlayerId): Promise<number | null> {
-  const asked = unlessOutage(gateway.ask(match.duelist, guild, { player }));
-  const record = await Promise.race([asked, sleep(PATIENCE, undefined, { ref: false })]);
+  const record = await unlessSlow(gateway.ask(match.duelist, guild, { player }));
   return record?.status === 'done' ? record.data.rating : null;
 }
 

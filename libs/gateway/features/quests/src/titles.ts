@@ -11,21 +11,17 @@ import {
   type Outcome,
   Pager,
 } from '@fragua/gateway/chat';
-import { allRows, unlessOutage } from '@fragua/gateway/core';
-import { type PlayerId, SECOND } from '@fragua/kernel';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { allRows, unlessSlow } from '@fragua/gateway/core';
+import type { PlayerId } from '@fragua/kernel';
 import { type Chat, chatCommand } from './texts';
 
 const PER_PAGE = 15;
 const NONE: Choices<'none'> = { none: ['ninguno', 'none', 'quitar', 'nada', 'off'] };
-/** A title is an ornament, so a reply waits no longer for it. */
-const PATIENCE = SECOND;
 
 /** By player, the title that they wear. With `progress` down nobody wears one, and an erased player never does. */
 export async function titlesOf(chat: AnyChat, players: readonly PlayerId[]): Promise<Map<PlayerId, string>> {
   const known = players.filter((player) => chat.facts.people.has(player));
-  const asked = unlessOutage(chat.gateway.ask(progress.wornTitles, chat.guild, { players: known }));
-  const worn = await Promise.race([asked, sleep(PATIENCE, undefined, { ref: false })]);
+  const worn = await unlessSlow(chat.gateway.ask(progress.wornTitles, chat.guild, { players: known }));
   return new Map(worn?.status === 'done' ? worn.data.rows.map(({ player, title }) => [player, title]) : []);
 }
 

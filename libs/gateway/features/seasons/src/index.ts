@@ -7,6 +7,9 @@ import { reset } from './resetting';
 import { seasonRoutes } from './routes';
 import { viewingCommands } from './viewing';
 
+export { partsText } from './parts';
+export { seasonsTexts } from './texts';
+
 export const seasonsFeature = {
   commands: [...viewingCommands, ...planningCommands, endSeason, reset],
   notices: seasonNotices,

@@ -1,5 +1,5 @@
 import { type Button, currencyCalled, type CurrencySettings } from '@fragua/contracts';
-import { choiceOf, type Choices } from '@fragua/gateway/chat';
+import { type Chat as AnyChat, choiceOf, type Choices } from '@fragua/gateway/chat';
 import { RESET_PARTS, type ResetPart } from '@fragua/kernel';
 import type { Chat } from './texts';
 
@@ -33,8 +33,8 @@ export function lengthOfParts(text: string, settings: CurrencySettings): number 
   return Math.max(1, text.length - leadingParts(text, settings).rest.length);
 }
 
-export function partsText({ t, say }: Chat, parts: readonly ResetPart[]): string {
-  return say.list(parts.map((part) => t.resets.parts[part].toLowerCase()));
+export function partsText({ t, say }: AnyChat<Pick<Chat['t'], 'resets'>>, parts: readonly ResetPart[]): string {
+  return say.list(parts.map((part) => t.resets.parts[part].toLowerCase())) || t.units.nothing;
 }
 
 /** One row, with a button for each part that switches it. */

@@ -8,7 +8,18 @@ import {
   refuse,
 } from '@fragua/contracts';
 import { choiceOf, readGoods } from '@fragua/gateway/chat';
-import { type Answer, done, isItem, itemKeyOf, parseSpan, quantityOf, type Refusal, SECOND, splitSpan, sumGoods } from '@fragua/kernel';
+import {
+  type Answer,
+  done,
+  isItem,
+  itemKeyOf,
+  parseSpan,
+  quantityOf,
+  type Refusal,
+  SECOND,
+  splitSpan,
+  sumGoods,
+} from '@fragua/kernel';
 import { BOARDS } from './season-text';
 import type { Chat } from './texts';
 

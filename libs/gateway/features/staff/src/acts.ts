@@ -1,4 +1,5 @@
 import { BOOSTED, combat, progress, WORLD_SECTIONS } from '@fragua/contracts';
+import { partsText } from '@fragua/features/seasons';
 import { causeText, within } from '@fragua/gateway/chat';
 import { dailyLimitSchema, scopeSchema } from '@fragua/gateway/http';
 import { BOTH_RIGHTS, goodsOf, goodsSchema, itemAssetSchema, rightSchema } from '@fragua/kernel';
@@ -38,10 +39,6 @@ const exchange = z.string();
 const section = z.enum(WORLD_SECTIONS);
 const transfers = z.array(z.object({ player, goods }));
 const { parts } = progress.resetSchema.shape;
-
-function partsText({ t, say }: Chat, reset: z.infer<typeof parts>): string {
-  return say.list(reset.map((part) => t.staff.parts[part])) || t.units.nothing;
-}
 
 /** The words for each act. One that is not here is shown by its name and its details. */
 export const ACTS: Readonly<Record<string, Telling>> = {

@@ -31,7 +31,6 @@ export const staff: typeof es.staff = {
   rights: { content: 'content', money: 'money', manage: 'manage' },
   scopes: { admin: 'admin', read: 'read-only', player: 'player', grant: 'granting' },
   boosted: { xp: 'XP', coins: 'coins', drops: 'drops' },
-  parts: { money: 'money', bag: 'bag', level: 'level', rating: 'rating', quests: 'quests' },
   acts: {
     startedBoost: (name, raised, time) => `Started the boost “${name}”: ${raised} for ${time}`,
     reset: (player, parts) => `Reset ${player}: ${parts}`,

@@ -29,7 +29,6 @@ export const staff = {
   rights: { content: 'contenido', money: 'dinero', manage: 'permisos' },
   scopes: { admin: 'de administración', read: 'de lectura', player: 'de jugador', grant: 'para otorgar' },
   boosted: { xp: 'XP', coins: 'monedas', drops: 'botín' },
-  parts: { money: 'dinero', bag: 'bolsa', level: 'nivel', rating: 'duelos', quests: 'misiones' },
   acts: {
     startedBoost: (name: string, raised: string, time: string): string =>
       `Inició el evento «${name}»: ${raised} durante ${time}`,

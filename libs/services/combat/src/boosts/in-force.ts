@@ -10,7 +10,7 @@ import {
   raisesAnything,
   spanFrom,
 } from '@fragua/contracts';
-import { activeEntries, DAY, type Instant, readCatalogue, type Work } from '@fragua/kernel';
+import { activeEntries, DAY, type Instant, mustAsk, readCatalogue, type Work } from '@fragua/kernel';
 
 /** No zone is this far from UTC. */
 const ANY_OFFSET = DAY;
@@ -24,10 +24,7 @@ async function unfinished(work: Work, now: Instant): Promise<Boost[]> {
 
 /** The economy is asked only if its answer can matter, so most fights need nothing of it. */
 async function zoneFor(work: Work, boosts: readonly Boost[]): Promise<string> {
-  if (!boosts.some(dependsOnZone)) return 'UTC';
-  const settings = await work.ask(economy.settings.get, {});
-  if (settings.status === 'refused') throw new Error(`the guild's zone was refused: ${settings.code}`);
-  return settings.data.timeZone;
+  return boosts.some(dependsOnZone) ? (await mustAsk(work, economy.settings.get, {})).timeZone : 'UTC';
 }
 
 /** It goes by the clock and the content, so a late announcement changes nobody's rewards. */

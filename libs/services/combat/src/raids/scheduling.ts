@@ -5,6 +5,7 @@ import {
   type Instant,
   isMisdated,
   MINUTE,
+  mustAsk,
   on,
   type Reaction,
   readCatalogue,
@@ -30,11 +31,10 @@ async function firstDue(work: Work, from: Instant, now: Instant): Promise<Due | 
     definition.schedule.length > 0 && findMob(definition.mob) ? [definition] : [],
   );
   if (raids.length === 0) return undefined;
-  const settings = await work.ask(economy.settings.get, {});
-  if (settings.status === 'refused') throw new Error(`the guild's zone was refused: ${settings.code}`);
+  const { timeZone } = await mustAsk(work, economy.settings.get, {});
   let first: Due | undefined;
   for (const raid of raids) {
-    const at = firstTimeFrom(raid.schedule, settings.data.timeZone, Math.max(from, now - raid.minutes * MINUTE + 1));
+    const at = firstTimeFrom(raid.schedule, timeZone, Math.max(from, now - raid.minutes * MINUTE + 1));
     if (at !== null && at < (first?.at ?? Infinity)) first = { at, raid };
     await work.pause();
   }

@@ -1,13 +1,22 @@
 import { economy, inventory, progress, refuse, windowOf } from '@fragua/contracts';
-import { type Answer, DAY, done, handle, type Instant, RESET_PARTS, WHOLE_GUILD, type Work } from '@fragua/kernel';
-import { told } from '../survey';
+import {
+  type Answer,
+  DAY,
+  done,
+  handle,
+  type Instant,
+  mustAsk,
+  RESET_PARTS,
+  WHOLE_GUILD,
+  type Work,
+} from '@fragua/kernel';
 import { seasonOver } from './ending';
 import { currentSeason, planOf, seasons, shown, type Terms } from './season';
 
 async function endOf(work: Work, written: progress.SeasonTerms['endAt']): Promise<Answer<Instant | null>> {
   const end =
     typeof written === 'string'
-      ? windowOf({ startAt: null, endAt: written }, (await told(work, economy.settings.get, {})).timeZone).end
+      ? windowOf({ startAt: null, endAt: written }, (await mustAsk(work, economy.settings.get, {})).timeZone).end
       : written;
   const days = progress.LONGEST_SEASON_DAYS;
   if (end === null || (end > work.now && end <= work.now + days * DAY)) return done(end);
@@ -22,7 +31,7 @@ async function termsOf(work: Work, { name, endAt, resets, prizes }: progress.Sea
   if (end.status === 'refused') return end;
   for (const { rewards } of prizes) {
     const keys = Object.keys(rewards.items);
-    const labels = keys.length > 0 ? (await told(work, inventory.labels, { keys })).items : [];
+    const labels = keys.length > 0 ? (await mustAsk(work, inventory.labels, { keys })).items : [];
     const unknown = keys.find((key) => !labels.some((label) => label.key === key && !label.retired));
     if (unknown !== undefined) return refuse('unknown_item', { name: unknown, suggestions: [] });
   }

@@ -42,7 +42,10 @@ export const general = {
   topicNames,
   pending: '⏳ Tu orden está tardando más de lo normal. No la repitas: no se pierde nada y no se aplicará dos veces.',
   usage: (usage: string): string => `Uso: ${usage}`,
-  longReason: (most: number): { path: string; message: string } => ({ path: 'motivo', message: `admite hasta ${most} caracteres` }),
+  longReason: (most: number): { path: string; message: string } => ({
+    path: 'motivo',
+    message: `admite hasta ${most} caracteres`,
+  }),
   severalReadings: 'Eso se puede leer de varias maneras. Elige una, o pon el nombre entre comillas.',
   retiredItem: (name: string): string =>
     `${name} está retirado: quien lo tiene lo conserva, pero ya no se puede conseguir.`,
