@@ -3,8 +3,9 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openPglite } from './pglite';
+import { WATCH_EVERY } from './pglite-upkeep';
 
-it('vacuums the embedded database every hour, so that a table that churns stops growing', async () => {
+it('vacuums the embedded database every hour, giving way between tables, so that a table that churns stops growing', async () => {
   const intervals = jest.spyOn(globalThis, 'setInterval');
   const database = await openPglite();
   const [onTheHour] = intervals.mock.calls.find(([, every]) => every === 3_600_000);
@@ -14,7 +15,24 @@ it('vacuums the embedded database every hour, so that a table that churns stops 
   await sql`delete from churn`.execute(database);
   expect(await pages()).toBeGreaterThan(10);
   onTheHour();
+  let turns = 0;
+  while ((await pages()) > 0 && turns < 1000) turns++;
   expect(await pages()).toBe(0);
+  expect(turns).toBeGreaterThan(0);
+  await database.destroy();
+});
+
+it('analyses a table that has outgrown its plans, and leaves a small one alone', async () => {
+  const intervals = jest.spyOn(globalThis, 'setInterval');
+  const database = await openPglite();
+  const [watch] = intervals.mock.calls.findLast(([, every]) => every === WATCH_EVERY);
+  const believed = async (table) =>
+    (await sql`select reltuples from pg_class where relname = ${table}`.execute(database)).rows[0].reltuples;
+  await sql`create table small as select generate_series(1, 10)`.execute(database);
+  await sql`create table grown as select generate_series(1, 10000)`.execute(database);
+  watch();
+  for (let turns = 0; turns < 10; turns++) await believed('grown');
+  expect([await believed('small'), await believed('grown')]).toEqual([-1, 10000]);
   await database.destroy();
 });
 

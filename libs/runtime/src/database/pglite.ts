@@ -1,5 +1,4 @@
 import type { PGlite, Results } from '@electric-sql/pglite';
-import { HOUR } from '@fragua/kernel';
 import { lockFolder, writeManifest } from '@fragua/servers';
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, type PostgresQueryResult } from 'kysely';
 import { existsSync } from 'node:fs';
@@ -10,12 +9,17 @@ import { howToRestore, refuseDamaged } from './pglite-damage';
 import { Disk } from './pglite-disk';
 import { createPglite } from './pglite-setup';
 import { PgliteStatements } from './pglite-statements';
+import { Upkeep } from './pglite-upkeep';
 
 const SETTINGS = [
   // Its buffers are this process's memory, and the system caches the files anyway.
   'shared_buffers=32MB',
-  // A plan is kept until the next vacuum, so one that was made for a small table must not scan it.
+  // A plan is kept until its table is analysed, so one that was made for a small table must not scan it.
   'enable_seqscan=off',
+  // Everyone waits for a statement. These keep short an analysis, the merge of a GIN index's new entries, and the start of a new segment of the log.
+  'default_statistics_target=5',
+  'gin_pending_list_limit=64kB',
+  'wal_init_zero=off',
 ].flatMap((setting) => ['-c', setting]);
 
 const READ_ONLY = '25006';
@@ -69,8 +73,7 @@ const STINT = 15;
 /** PGlite has one connection, so its users take turns. Using the outer handle inside a transaction waits for ever. */
 class OneConnection implements PostgresPool {
   private free: Promise<void> = Promise.resolve();
-  /** PGlite has no autovacuum, so it would never reuse the space of sent messages and replaced rows. */
-  private readonly vacuuming = setInterval(() => void this.vacuum(), HOUR).unref();
+  private readonly upkeep = new Upkeep((text) => this.runInTurn(text));
   private users = 0;
   private gaveWay = 0;
   private readOnly = false;
@@ -100,6 +103,7 @@ class OneConnection implements PostgresPool {
       this.gaveWay = performance.now();
     }
     const query = async <R>(text: string, parameters: readonly unknown[]): Promise<PostgresQueryResult<R>> => {
+      this.upkeep.noteUse();
       const { rows, affectedRows = 0 } = await this.run<R>(text, parameters);
       // Kysely passes a row count on for any command that writes, whichever it is called.
       return { command: 'UPDATE', rowCount: affectedRows, rows };
@@ -129,15 +133,13 @@ class OneConnection implements PostgresPool {
     }
   }
 
-  private async vacuum(): Promise<void> {
+  private async runInTurn<R>(text: string): Promise<Results<R>> {
     const connection = await this.connect();
-    // One that fails is made up for by the next. Without a checkpoint the write-ahead log would only grow.
-    for (const chore of ['vacuum (analyze)', 'checkpoint']) await this.run(chore, []).catch(() => undefined);
-    connection.release();
+    return this.run<R>(text, []).finally(() => connection.release());
   }
 
   async end(): Promise<void> {
-    clearInterval(this.vacuuming);
+    this.upkeep.stop();
     const connection = await this.connect();
     try {
       await this.pglite.close();
