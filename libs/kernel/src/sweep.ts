@@ -5,7 +5,7 @@ import type { Projection } from './projection';
 import type { Timer, Work } from './work';
 
 /** One batch is one commit. It ends after this many players, or with the player who brings it to this many payments. */
-export const SWEEP_BATCH = 50;
+export const SWEEP_BATCH = 20;
 
 /** Up to `limit` players, in an order that does not change, from the one behind `after`. Fewer means that it has ended. */
 export type Roster<T> = (work: Work, terms: T, after: PlayerId | null, limit: number) => Promise<readonly PlayerId[]>;

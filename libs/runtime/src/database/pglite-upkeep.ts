@@ -14,7 +14,10 @@ const OUTGROWN = `${TABLES} and relnamespace not in ('pg_catalog'::regnamespace,
 
 /** Stands in for autovacuum, which PGlite lacks. A chore that fails is made up for by the next. */
 export class Upkeep {
-  private readonly timers = [setInterval(() => void this.vacuum(), HOUR), setInterval(() => void this.analyse(), WATCH_EVERY)];
+  private readonly timers = [
+    setInterval(() => void this.vacuum(), HOUR),
+    setInterval(() => void this.analyse(), WATCH_EVERY),
+  ];
   private wasUsed = false;
   private stopped = false;
 

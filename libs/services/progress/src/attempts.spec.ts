@@ -38,7 +38,7 @@ function follow(book, events, nowAt) {
     state = journals.evolve(state, event, now);
     const hand = handAt(state, 'daily', event.at, 'UTC');
     if (hand) state = replay(journals, deal(state, hand, { player: 'p', book, levels, size: 2, now }), state);
-    for (let due = finishings(state, book, now); due.length > 0; due = finishings(state, book, now)) {
+    for (let due; (due = [...finishings(state, book, now)]).length > 0;) {
       paid.push(
         ...due.filter(({ type }) => type === 'QuestFinished').map(({ key, period }) => `${key} ${period?.start ?? ''}`),
       );

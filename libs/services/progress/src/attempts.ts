@@ -165,22 +165,23 @@ function whenFinished(journal: Journal, attempt: Attempt, now: Instant): Moment 
   return moment && moment[0] < until ? moment : undefined;
 }
 
-/** What has been finished and is not yet recorded. Recording it may open, and so finish, more. */
-export function finishings(journal: Journal, book: QuestBook, now: Instant): JournalEvent[] {
+/** What has been finished and is not yet recorded, worked out as far as it is read. Recording it may open, and so finish, more. */
+export function* finishings(journal: Journal, book: QuestBook, now: Instant): Generator<JournalEvent> {
   const oldest = Math.min(...journal.recent.map(({ moment }) => moment[0]));
   const found = new Set<string>();
-  return attemptsOf(journal, book, now).flatMap((attempt): JournalEvent[] => {
+  for (const attempt of attemptsOf(journal, book, now)) {
     const { quest, hand, done } = attempt;
     const { key, revision } = quest;
     const first = journal.finished.get(key)?.first;
-    if (found.has(key) || (done && (hand || !first || first[0] < oldest))) return [];
+    if (found.has(key) || (done && (hand || !first || first[0] < oldest))) continue;
     const moment = whenFinished(journal, attempt, now);
-    if (!moment) return [];
-    if (done) return first && compare(moment, first) < 0 ? [{ type: 'QuestRedated', key, moment }] : [];
-    found.add(key);
-    const period = hand && { type: hand.type, start: hand.start, end: hand.end };
-    return [{ type: 'QuestFinished', key, revision, moment, period }];
-  });
+    if (!moment) continue;
+    if (!done) {
+      found.add(key);
+      const period = hand && { type: hand.type, start: hand.start, end: hand.end };
+      yield { type: 'QuestFinished', key, revision, moment, period };
+    } else if (first && compare(moment, first) < 0) yield { type: 'QuestRedated', key, moment };
+  }
 }
 
 /** Sums up the deeds that are no longer recent. It waits until that is a good many, to write seldom. */

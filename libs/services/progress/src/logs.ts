@@ -1,7 +1,7 @@
 import { type Achievement, type Goal, progress, QUEST_TYPES } from '@fragua/contracts';
-import { done, goodsOf, handle, pageOf, pageOfProjection } from '@fragua/kernel';
+import { done, goodsOf, handle, mappedPageOf, pageOf, pageOfProjection } from '@fragua/kernel';
 import { lifetimeProgress } from './achievements';
-import { attemptsOf, standingOf } from './attempts';
+import { type Attempt, attemptsOf, standingOf } from './attempts';
 import { dealHands, openDesk } from './desk';
 import { journals, pointsOf, ranking } from './journal';
 
@@ -29,7 +29,7 @@ function shareDone({ goals }: progress.Pursuit): number {
   return goals.reduce((sum, goal) => sum + goal.progress / goal.count, 0) / goals.length;
 }
 
-function countDone(rows: readonly progress.Pursuit[]): number {
+function countDone(rows: readonly { readonly done: boolean }[]): number {
   return rows.filter((row) => row.done).length;
 }
 
@@ -39,21 +39,20 @@ export const logHandlers = [
     const desk = await openDesk(work, player, 'look');
     await dealHands(desk, now);
     const { state } = desk.journal;
-    const rows = attemptsOf(state, desk.book, now)
-      .filter(
-        ({ quest, hand, until, done: isDone }) =>
-          (hand?.start ?? 0) <= now && (now < until || (isDone && quest.type === 'story')),
-      )
-      .map((attempt) => ({
-        ...pursuitOf(attempt.quest, attempt.done, (goal) => standingOf(state, attempt, goal, now).progress),
-        type: attempt.quest.type,
-        endsAt: Number.isFinite(attempt.until) ? attempt.until : null,
-      }));
+    const attempts = attemptsOf(state, desk.book, now).filter(
+      ({ quest, hand, until, done: isDone }) =>
+        (hand?.start ?? 0) <= now && (now < until || (isDone && quest.type === 'story')),
+    );
     // Open ones go story first; of those done, the story comes last, as it only grows.
-    const placeOf = ({ type, done: isDone }: progress.QuestProgress): number =>
+    const placeOf = ({ quest: { type }, done: isDone }: Attempt): number =>
       isDone ? 2 * QUEST_TYPES.length - QUEST_TYPES.indexOf(type) : QUEST_TYPES.indexOf(type);
-    rows.sort((a, b) => placeOf(a) - placeOf(b));
-    return done({ ...pageOf(rows, paging), done: countDone(rows) });
+    attempts.sort((a, b) => placeOf(a) - placeOf(b));
+    const page = mappedPageOf(attempts, paging, (attempt) => ({
+      ...pursuitOf(attempt.quest, attempt.done, (goal) => standingOf(state, attempt, goal, now).progress),
+      type: attempt.quest.type,
+      endsAt: Number.isFinite(attempt.until) ? attempt.until : null,
+    }));
+    return done({ ...page, done: countDone(attempts) });
   }),
 
   handle(progress.achievementLog, async (work, { player, ...paging }) => {

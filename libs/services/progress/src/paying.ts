@@ -44,14 +44,16 @@ const INSTALMENT = 20;
 export async function settle(desk: Desk, now: number, toldOf: number = Infinity): Promise<Instalment> {
   const { journal, book, achievements } = desk;
   let paid = 0;
-  for (let due = finishings(journal.state, book, now); due.length > 0; due = finishings(journal.state, book, now)) {
-    for (const event of due) {
+  for (let hasRecorded = true; hasRecorded;) {
+    hasRecorded = false;
+    for (const event of finishings(journal.state, book, now)) {
       const quest = event.type === 'QuestFinished' ? book.byKey.get(event.key) : undefined;
       if (quest && paid === INSTALMENT) return { paid, more: true };
       journal.append(event);
+      hasRecorded = true;
       if (quest) await pay(desk, 'quest', quest, paid++ >= toldOf);
     }
-    await desk.work.pause();
+    if (hasRecorded) await desk.work.pause();
   }
   for (const { key, revision, definition } of achievementsDue(journal.state, achievements)) {
     if (paid === INSTALMENT) return { paid, more: true };
