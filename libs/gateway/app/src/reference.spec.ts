@@ -5,12 +5,12 @@ import { join } from 'node:path';
 import { COMMANDS } from './features';
 import { referenceOf } from './reference.fixture';
 
-const PAGE = 'docs/players/commands.md';
+const PAGES = { es: 'docs/players/commands.es.md', en: 'docs/players/commands.md' };
 
 describe('the command table', () => {
-  it('is what the command reference shows', () => {
-    if (process.env.UPDATE_DOCS) writeFileSync(PAGE, referenceOf(COMMANDS));
-    expect(readFileSync(PAGE, 'utf8')).toBe(referenceOf(COMMANDS));
+  it.each(LANGUAGES)('is what the command reference in %s shows (UPDATE_DOCS=1 rewrites it)', (language) => {
+    if (process.env.UPDATE_DOCS) writeFileSync(PAGES[language], referenceOf(COMMANDS, language));
+    expect(readFileSync(PAGES[language], 'utf8')).toBe(referenceOf(COMMANDS, language));
   });
 
   it.each(LANGUAGES)('has examples in %s that give every required argument', (language) => {

@@ -3,7 +3,7 @@ import { type Phrasing, STAFF_GROUP, wording } from '@fragua/gateway/chat';
 export const access = {
   web: wording({
     name: 'web',
-    summary: 'Te da un enlace privado para jugar tu partida en el navegador',
+    summary: 'Te da un enlace privado para jugar tu partida en el navegador.',
     args: { close: ['acción', '«cerrar» anula todos los enlaces que has pedido'] },
   }),
   webTitle: 'Tu partida en la web',
@@ -11,7 +11,7 @@ export const access = {
     `El enlace caduca en ${life}. Quien lo tenga puede jugar como tú y gastar lo tuyo: no lo compartas. Si se te escapa, anúlalo con ${say.command('web cerrar')}.`,
   openWeb: 'Jugar en la web',
   linksClosed: 'Ninguno de los enlaces que habías pedido sirve ya. Tu partida sigue igual.',
-  panel: wording({ name: 'panel', summary: 'Te da un enlace privado para administrar el juego en la web', args: {} }),
+  panel: wording({ name: 'panel', summary: 'Te da un enlace privado para administrar el juego en la web.', args: {} }),
   panelTitle: 'Panel de administración',
   panelText: (life: string): string =>
     `El enlace caduca en ${life}. Quien lo tenga puede administrar este servidor y jugar como tú: no lo compartas.`,
