@@ -35,7 +35,7 @@ export function leftInShared(env: NodeJS.ProcessEnv): string[] {
   if (shared.some((service) => !LATER_SERVICES.includes(service))) return [];
   return shared.map(
     (service) =>
-      `${service.toUpperCase()}_DATABASE_URL is not set, so ${service} keeps its data in the cluster's own Postgres, unlike the other services. Back that up too, or move it as docs/operators/operations.md shows.`,
+      `${service.toUpperCase()}_DATABASE_URL is not set, so ${service} keeps its data in the cluster's own Postgres, unlike the other services. Back that up too, or move it as docs/operators/own-servers.md shows.`,
   );
 }
 

@@ -6,7 +6,7 @@ import { Api } from './api';
 import { TOKEN } from './programs';
 import { world } from './world';
 
-/** `SEASON_PLAYERS=5000` is the size that docs/admins/seasons.md tells of. */
+/** `SEASON_PLAYERS=5000` is the size that docs/developers/testing.md tells of. */
 const PLAYERS = Number(process.env['SEASON_PLAYERS'] ?? 500);
 const AT_ONCE = 40;
 const PARTS = ['money', 'bag', 'level', 'rating', 'quests'];

@@ -30,7 +30,7 @@ export class ServiceWatch {
   private miss(service: ServiceName): void {
     this.missed.add(service);
     this.log.warn(
-      `${service} does not answer. The rest of the game plays on, and it catches up once it runs. If you start the programs yourself, start dist/${service}.js too; docs/operators/operations.md says how, under "Upgrading".`,
+      `${service} does not answer. The rest of the game plays on, and it catches up once it runs. If you start the programs yourself, start dist/${service}.js too; docs/operators/upgrading.md says how.`,
     );
   }
 

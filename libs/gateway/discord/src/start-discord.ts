@@ -3,7 +3,7 @@ import type { Lifetime } from '@fragua/runtime';
 import { chosenShards, type DiscordConfig } from './config';
 
 const HOW_TO_CONNECT =
-  "Discord: not connected. To play there, put your bot's token in .env as DISCORD_TOKEN (see docs/admins/discord.md).";
+  "Discord: not connected. To play there, put your bot's token in .env as DISCORD_TOKEN (see docs/operators/bot.md).";
 
 /** Discord waits 3 s for the first response to an interaction. */
 const DEFER_AFTER = 1500;

@@ -23,7 +23,7 @@ const scanOf = async (town, { days = 7, limits = undefined, minAccountDays = 0, 
 // No time limit, so that a slow machine gives the same answer.
 const ROOMY = { size: 300_000, milliseconds: Infinity };
 
-/** The rules were tuned on seeds 1 to 20. `SUSPICION_SEEDS=101-140` prints the figures of docs/admins/moderation.md. */
+/** The rules were tuned on seeds 1 to 20. `SUSPICION_SEEDS=101-140` prints the figures of docs/admins/suspicions.md. */
 const [from, to = from] = (process.env.SUSPICION_SEEDS ?? '101-102').split('-').map(Number);
 
 it.each(repeat(to - from + 1, (n) => from + n))(
