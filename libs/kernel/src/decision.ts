@@ -20,6 +20,8 @@ export type Decision<E> = Accepted<E> | Refusal;
 export interface Done<T> {
   readonly status: 'done';
   readonly data: T;
+  /** Labels of the items in `data`, as they are after the command. Only chat gets them, and no receipt keeps them. */
+  readonly included?: readonly unknown[];
 }
 
 /** What a handler returns. */

@@ -3,6 +3,7 @@ export * from './allowance';
 export * from './amount';
 export * from './asking';
 export * from './ceiling';
+export * from './chat-hints';
 export * from './content';
 export { changeContent, contentChanged } from './content-changes';
 export * from './content-descriptor';

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Aggregate, DomainEvent, Past } from './aggregate';
 import type { TransferRules } from './allowance';
+import type { ChatHints } from './chat-hints';
 import type { Actor, Contract, InputOf, PublicEvent, ReplyOf } from './contract';
 import type { Answer } from './decision';
 import type { Closing, Deal, Quote, Settlement } from './exchange';
@@ -55,6 +56,8 @@ export interface Work {
   readonly transferRules?: TransferRules;
   /** Set for a request that they bear on, as far as Discord could tell. */
   readonly member?: MemberFacts;
+  /** Set for a request from chat. */
+  readonly chat?: ChatHints;
   /** Whether `open` has been called for an exchange that has not set out yet. */
   readonly opensExchange: boolean;
 

@@ -16,6 +16,7 @@ export { refuseLost } from './database/pglite-damage';
 export * from './database/pglite-disk';
 export * from './database/postgres';
 export * from './database/secrets';
+export { statement } from './database/statement';
 export * from './failure';
 export * from './lifetime';
 export * from './limits';

@@ -1,4 +1,4 @@
-import { goodsSchema, playerSchema, typedNameSchema } from '@fragua/kernel';
+import { chatHintsSchema, goodsSchema, namedSchema, playerSchema, typedNameSchema } from '@fragua/kernel';
 import { z } from 'zod';
 import { itemSchema, itemTypeSchema, raritySchema } from '../content';
 import { contracts } from './contracts';
@@ -45,15 +45,41 @@ export const labels = contracts.query('labels', {
   reply: z.object({ items: z.array(itemLabelSchema) }),
 });
 
+const deliveryFields = {
+  player: playerSchema,
+  /** Given for a command from chat, which is then sent labels and has its rival names heeded. */
+  chat: chatHintsSchema.optional(),
+};
+
+/** The labels count what the player will hold afterwards. */
+const deliverySchema = z.object({ labels: z.array(itemLabelSchema).optional() });
+export type Delivery = z.infer<typeof deliverySchema>;
+
 export const checkDelivery = contracts.query('checkDelivery', {
   summary: 'Whether new items can be had: each is defined and not retired, and they fit once `removing` has left.',
   access: 'service',
   input: z.object({
-    player: playerSchema,
+    ...deliveryFields,
     adding: goodsSchema,
     removing: goodsSchema.default([]),
     mustFit: z.boolean().default(true),
   }),
-  reply: z.object({}),
-  refusals: ['unknown_item', 'bag_full', 'balance_limit'],
+  reply: deliverySchema,
+  refusals: ['unknown_item', 'ambiguous', 'bag_full', 'balance_limit'],
+});
+
+export const findDeliverable = contracts.query('findDeliverable', {
+  summary: 'Finds an item by key or name, retired or not, and checks the delivery of so many of it in the same request.',
+  access: 'service',
+  input: z.object({ ...deliveryFields, name: typedNameSchema, quantity: z.int().min(1) }),
+  /** `delivery` is null where `checkDelivery` would refuse. */
+  reply: namedSchema.extend({ delivery: deliverySchema.nullable() }),
+  refusals: ['unknown_item', 'ambiguous'],
+});
+
+export const fightItems = contracts.query('fightItems', {
+  summary: 'The definitions of the gear that is worn, and which of the possible drops are undefined or retired.',
+  access: 'service',
+  input: z.object({ worn: z.array(z.string()), drops: z.array(z.string()) }),
+  reply: z.object({ worn: z.array(itemSchema), unobtainable: z.array(z.string()) }),
 });

@@ -4,6 +4,7 @@ import {
   type Actor,
   type Answer,
   type Contract,
+  type Done,
   done,
   type GuildId,
   type InputOf,
@@ -40,6 +41,7 @@ interface Progress {
   readonly facts: Facts;
   readonly longActions: Set<string>;
   sent: number;
+  rivalNames?: string[];
 }
 
 /** One request in chat: who speaks, how to reach the services for them, and how to word the reply. */
@@ -157,16 +159,26 @@ export class Chat<T extends object = object> {
   /** Sends a command or a query as the speaker, and learns the names in what comes back. */
   async send<C extends Contract>(contract: C, input: InputOf<C>): Promise<Reply<ReplyOf<C>>> {
     if (contract.kind === 'query') return this.ask(contract, input);
-    const reply = await this.gateway.call(contract, this.nextCall(), input);
+    const chat = { rivalNames: this.progress.rivalNames };
+    const reply = await this.gateway.call(contract, { ...this.nextCall(), chat }, input);
     this.facts.forgetCounts();
-    if (reply.status === 'done') await this.facts.learn(reply.data);
-    return reply;
+    return reply.status === 'done' ? this.learnt(reply) : reply;
   }
 
   async ask<C extends Contract>(query: C, input: InputOf<C>): Promise<Answer<ReplyOf<C>>> {
-    const answer = await this.gateway.ask(query, this.guild, input, this.actor);
-    if (answer.status === 'done') await this.facts.learn(answer.data);
-    return answer;
+    const answer = await this.gateway.ask(query, this.guild, input, this.actor, {});
+    return answer.status === 'done' ? this.learnt(answer) : answer;
+  }
+
+  private async learnt<D>({ data, included }: Done<D>): Promise<Done<D>> {
+    await this.facts.learn(data, included);
+    return done(data);
+  }
+
+  /** The commands that `run` sends carry these names, as `ChatHints`. */
+  async unlessCalled<R>(rivalNames: string[], run: () => Promise<R>): Promise<R> {
+    this.progress.rivalNames = rivalNames;
+    return run().finally(() => (this.progress.rivalNames = undefined));
   }
 
   /** The whole of most commands: send, and show the result if it was done. */

@@ -28,6 +28,8 @@ interface Entry<A extends Args, T extends object> {
   readonly slash?: boolean;
   /** Its reply is a form or a private view, so a surface must not start a public reply while it waits. */
   readonly answers?: 'form' | 'private';
+  /** What it sends heeds `ChatHints.rivalNames`, so its first reading is tried before any rival is looked for. */
+  readonly heedsRivals?: true;
   /** In the order in which help shows them. */
   readonly args: A;
   run(chat: Chat<T>, args: Values<A>): Promise<Outcome>;

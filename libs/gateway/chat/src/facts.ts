@@ -6,7 +6,7 @@ const MAX_KEY = 200;
 
 /**
  * What it takes to put a service's reply into words: the names of its items and players, and the numbers that its
- * templates use. They are fetched after the command, so that counts are those after it, and so that views need not wait.
+ * templates use. Those that the reply did not bring are fetched after the command, so that counts are those after it.
  * With a service down a key stands in for a name: the reply to a command that was done must still go out.
  */
 export class Facts {
@@ -21,14 +21,16 @@ export class Facts {
     private readonly player: PlayerId,
   ) {}
 
-  /** Items are recognised as assets, `item:key`, wherever they stand in the data. */
-  async learn(data: unknown): Promise<void> {
-    const strings = [...new Set(stringsIn(data))];
+  /** Items are recognised as assets, `item:key`, wherever they stand in the data. Labels that came with it are not asked for. */
+  async learn(data: unknown, included: readonly unknown[] = []): Promise<void> {
+    const labels = included.map((label) => inventory.itemLabelSchema.parse(label));
+    for (const label of labels) this.items.set(label.key, label);
+    const strings = stringsIn(data);
     const [names] = await Promise.all([
-      this.learnItems(strings.filter(isItem).map(itemKeyOf)),
+      this.learnItems([...new Set(strings.filter(isItem))].map(itemKeyOf)),
       this.learnPeople(strings.filter(isPlayerId)),
     ]);
-    const templates = [...strings, ...names].filter((text) => text.includes('{user.')).join('');
+    const templates = [...strings, ...names, ...labels.map(({ name }) => name)].filter((text) => text.includes('{user.')).join('');
     const { gateway, guild, player } = this;
     const [wallet, standing] = await Promise.all([
       !this.wallet && /\{user\.(coins|gems)\}/.test(templates) && gateway.ask(economy.wallet, guild, { player }),

@@ -12,7 +12,7 @@ import { readingsIn, typedCommand } from './own-currencies';
 import { type Reading, splitCommand } from './parser';
 import { type Attempt, refusalView } from './refusal-view';
 import type { ChatInput, ChatReply, ChatRequest } from './request';
-import { askWhichReading } from './rival-readings';
+import { askWhichReading, rivalNamesIn } from './rival-readings';
 import { COLORS } from './view';
 
 const MAX_ECHO = 100;
@@ -85,19 +85,30 @@ async function runBest(chat: Chat, { command, readings, typed }: Meaning): Promi
   if (barred) return { outcome: barred };
   const topic = stoppedBy(chat.settings, command);
   if (topic) return { outcome: refuse('topic_disabled', { topic }) };
+  const [likeliest] = readings;
+  const early =
+    command.heedsRivals && likeliest
+      ? await chat.unlessCalled(rivalNamesIn(command.args, readings), () => runReading(chat, command, likeliest))
+      : undefined;
+  if (early && early.outcome.status !== 'refused') return early;
+  const stands = early?.outcome.status === 'refused' && (early.outcome.code !== 'ambiguous' || readings.length === 1);
   const doubt = typed && (await askWhichReading(chat, command, readings, typed));
   if (doubt) return { outcome: doubt };
   const misreadings: Result[] = [];
   for (const reading of readings) {
-    const values = await valuesOf(chat, command, reading);
-    const outcome = values.status === 'done' ? await command.run(chat, values.data) : values;
-    const result = { outcome, attempt: { command, args: reading.args } };
-    if (values.status === 'done' && !isMisread(result)) return result;
+    const result = stands && reading === likeliest ? early : await runReading(chat, command, reading);
+    if (result.ran && !isMisread(result)) return result;
     misreadings.push(result);
   }
   const [first = { outcome: refuse('unknown_action', {}) }] = misreadings;
   // A near miss tells more than a name that is like nothing, which was probably split in the wrong place.
   return (suggestionsIn(first) === 0 && misreadings.find((other) => suggestionsIn(other))) || first;
+}
+
+async function runReading(chat: Chat, command: ChatCommand, reading: Reading): Promise<Result & { ran: boolean }> {
+  const values = await valuesOf(chat, command, reading);
+  const outcome = values.status === 'done' ? await command.run(chat, values.data) : values;
+  return { outcome, attempt: { command, args: reading.args }, ran: values.status === 'done' };
 }
 
 function isMisread(result: Result): boolean {

@@ -1,5 +1,5 @@
 import { combat, inventory, refuse } from '@fragua/contracts';
-import { type ContentKind, foldName, type Named, parseAmount, type Refusal } from '@fragua/kernel';
+import { type ContentKind, foldName, type Named, parseAmount, type Refusal, typedNameSchema } from '@fragua/kernel';
 import type { ArgKind } from './args';
 import type { Chat } from './chat';
 import type { Args, ChatCommand } from './command';
@@ -55,6 +55,14 @@ export async function rivalsAmong(
   const later = (await Promise.all(others.map((reading) => find(reading, false)))).flat();
   const all = later.length === 0 ? [] : [...(await find(first, true)), ...later];
   return new Set(all.map(({ key }) => key)).size > 1 ? all : [];
+}
+
+/** Every name that could make a rival of another reading. If no item is called by any, `rivalsAmong` finds none. */
+export function rivalNamesIn(args: Args, readings: readonly Reading[]): string[] {
+  const slots = Object.keys(args).filter((slot) => args[slot] && CATALOGUES[args[slot].kind]);
+  return readings
+    .slice(1)
+    .flatMap((reading) => slots.flatMap((slot) => typedNameSchema.safeParse(reading.args[slot]).data ?? []));
 }
 
 export function ambiguity(typed: string, rivals: readonly Rival[]): Refusal {

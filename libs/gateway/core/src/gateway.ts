@@ -2,6 +2,7 @@ import { refuse, takesTransferRules } from '@fragua/contracts';
 import {
   type Actor,
   type Answer,
+  type ChatHints,
   type Contract,
   type GuildId,
   type InputOf,
@@ -94,8 +95,9 @@ export class Gateway implements GatewayParts {
     guild: GuildId,
     input: InputOf<C>,
     actor: Actor = { role: 'service' },
+    chat?: ChatHints,
   ): Promise<Answer<ReplyOf<C>>> {
-    const reply = await this.call(query, { guild, actor }, input);
+    const reply = await this.call(query, { guild, actor, chat }, input);
     return reply.status === 'pending' ? refuse('unavailable', { service: query.service }) : reply;
   }
 

@@ -1,5 +1,6 @@
 import {
   type Actor,
+  type ChatHints,
   type Contract,
   type GuildId,
   type InputOf,
@@ -31,6 +32,7 @@ export interface Call {
   readonly veto?: Refusal;
   readonly transferRules?: TransferRules;
   readonly member?: MemberFacts;
+  readonly chat?: ChatHints;
 }
 
 /**
@@ -40,7 +42,7 @@ export interface Call {
 export async function call<C extends Contract>(
   bus: Bus,
   contract: C,
-  { guild, actor, id, veto, transferRules, member }: Call,
+  { guild, actor, id, veto, transferRules, member, chat }: Call,
   input: InputOf<C>,
   timeout: number = REQUEST_TIMEOUT,
 ): Promise<Reply<ReplyOf<C>>> {
@@ -53,6 +55,7 @@ export async function call<C extends Contract>(
     veto,
     transferRules,
     member,
+    chat,
     timeLeft: timeout,
     trace: currentTrace(),
   };

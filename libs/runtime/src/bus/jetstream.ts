@@ -14,7 +14,7 @@ import { messageOf } from '../failure';
 import type { Log } from '../log';
 import { sample } from '../telemetry/instruments';
 import { metrics } from '../telemetry/metrics';
-import { subjects } from './messages';
+import { isOfEvents, subjects } from './messages';
 import type { WriteBatcher } from './write-batcher';
 
 const MEGABYTE = 1024 * 1024;
@@ -41,7 +41,7 @@ const EVENTS = {
 };
 
 function streamOf(subject: string): Partial<StreamConfig> & { name: string } {
-  return subject.startsWith(subjects.events.slice(0, -1)) ? EVENTS : SLIPS;
+  return isOfEvents(subject) ? EVENTS : SLIPS;
 }
 
 export class Streams {
@@ -147,7 +147,7 @@ export class DurableConsumer {
   private deliver(message: JsMsg): void {
     const handled: Promise<void> = this.handle(message.string())
       .then(
-        () => this.batcher.send(() => message.ack()),
+        () => this.batcher.sendUnhurried(() => message.ack()),
         () => message.nak(Math.min(60, message.info.deliveryCount) * RETRY),
       )
       // With the connection closed there is nobody to tell, and the broker delivers it again.

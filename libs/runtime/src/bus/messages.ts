@@ -1,5 +1,6 @@
 import {
   actorSchema,
+  chatHintsSchema,
   idSchema,
   refusalSchema,
   type Reply,
@@ -41,6 +42,7 @@ export const requestSchema = z.object({
   veto: refusalSchema.optional(),
   transferRules: transferRulesSchema.optional(),
   member: memberFactsSchema.optional(),
+  chat: chatHintsSchema.optional(),
   /** The deadline, in milliseconds from its arrival, so that no two clocks need agree. Without it there is none. */
   timeLeft: z.number().optional(),
   trace: traceSchema.default({}),
@@ -88,6 +90,10 @@ export const subjects = {
   eventsNamed: (type: string): string => `fragua.events.*.${type}.*`,
   events: 'fragua.events.>',
 };
+
+export function isOfEvents(subject: string): boolean {
+  return subject.startsWith(subjects.events.slice(0, -1));
+}
 
 /** Reads a message off the bus; nothing if it is not JSON of that shape. */
 export function readMessage<S extends z.ZodType>(schema: S, text: string): z.output<S> | undefined {

@@ -13,7 +13,7 @@ import { systemCode, messageOf, Outage, StartError } from '../failure';
 import type { Log } from '../log';
 import type { Bus, Unsubscribe } from './bus';
 import { DurableConsumer, Streams } from './jetstream';
-import { encodeRequest, type Request, type Response, subjects } from './messages';
+import { encodeRequest, isOfEvents, type Request, type Response, subjects } from './messages';
 import { type NatsAddress, parseNatsUrl } from './nats-url';
 import { WriteBatcher } from './write-batcher';
 import { RequestClient, type Target } from './request-client';
@@ -127,13 +127,13 @@ export class NatsBus implements Bus {
   /** Sets no `Nats-Msg-Id`: the broker would drop a slip that is sent again on purpose. */
   async publish(subject: string, message: string): Promise<void> {
     if (!this.connected) throw new Outage('NATS is not connected', false);
+    const write = (): Promise<unknown> => this.jetStream.publish(subject, message);
     try {
-      await this.batcher
-        .send(() => this.jetStream.publish(subject, message))
+      await (isOfEvents(subject) ? this.batcher.sendUnhurried(write) : this.batcher.send(write))
         .catch(async (error: unknown) => {
           if (systemCode(error) !== ErrorCode.NoResponders) throw error;
           await this.streams.ensure(subject);
-          await this.jetStream.publish(subject, message);
+          await write();
         });
     } catch (error) {
       throw new Outage(`JetStream did not take a message: ${messageOf(error)}`);

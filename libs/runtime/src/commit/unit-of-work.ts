@@ -2,6 +2,7 @@ import {
   type Actor,
   type Aggregate,
   type Answer,
+  type ChatHints,
   type Contract,
   type DomainEvent,
   type ExchangeKind,
@@ -61,6 +62,7 @@ export interface Task {
   readonly deadline?: number;
   readonly transferRules?: TransferRules;
   readonly member?: MemberFacts;
+  readonly chat?: ChatHints;
   ask(query: Contract, input: unknown): Promise<Answer<unknown>>;
 }
 
@@ -105,6 +107,10 @@ export class UnitOfWork implements Work {
 
   get member(): MemberFacts | undefined {
     return this.task.member;
+  }
+
+  get chat(): ChatHints | undefined {
+    return this.task.chat;
   }
 
   get transferRules(): TransferRules | undefined {
@@ -206,9 +212,9 @@ export class UnitOfWork implements Work {
     return this.place.pauses.take(this.guild);
   }
 
-  /** Sends a slip on. Home's first stays in the outbox, and is sent again and again until the exchange closes. */
-  send(slip: Slip, untilClosed: boolean): void {
-    this.enqueue(untilClosed ? slip.exchange : this.newId(), this.now + OVERDUE, { kind: 'slip', slip, untilClosed });
+  /** Home's first slip stays in the outbox, and is sent again and again until the exchange closes. */
+  send(slip: Slip): void {
+    this.enqueue(slip.exchange, this.now + OVERDUE, { kind: 'slip', slip, untilClosed: true });
   }
 
   settle(outboxRow: string): void {

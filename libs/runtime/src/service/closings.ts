@@ -9,17 +9,21 @@ type Waiter = (outcome?: Outcome) => void;
 /** Wakes the requests that are held for an exchange, in this replica or in another. */
 export class Closings {
   private readonly waiters = new Map<string, Set<Waiter>>();
-  readonly stop: Unsubscribe;
+  private unsubscribe?: Unsubscribe;
 
   constructor(
     private readonly bus: Bus,
     private readonly home: ServiceName,
-  ) {
-    this.stop = bus.listen(subjects.closings(home), (exchange) => this.wake(exchange));
+  ) {}
+
+  async stop(): Promise<void> {
+    await this.unsubscribe?.();
   }
 
   /** Gives the outcome if this replica closed the exchange. Otherwise, and after `limit` ms, the caller looks it up. */
   wait(exchange: string, limit: number): { readonly woken: Promise<Outcome | undefined>; cancel(): void } {
+    // A service whose exchanges all come from reactions holds no request, and need not hear that they closed.
+    this.unsubscribe ??= this.bus.listen(subjects.closings(this.home), (closed) => this.wake(closed));
     const waiters = this.waiters.get(exchange) ?? new Set();
     this.waiters.set(exchange, waiters);
     let resolve: Waiter = () => undefined;

@@ -1,4 +1,4 @@
-import { HOUR, MINUTE, type Instant, nextStop, type ServiceName } from '@fragua/kernel';
+import { HOUR, MINUTE, type Instant, nextStop, type ServiceName, type Slip } from '@fragua/kernel';
 import { context, ROOT_CONTEXT } from '@opentelemetry/api';
 import { type Bus, publishEntry } from '../bus/bus';
 import { type LogEntry, type PublishedEvent, subjects } from '../bus/messages';
@@ -8,6 +8,7 @@ import { messageOf, Outage } from '../failure';
 import type { Log } from '../log';
 import { outboxIdOf } from '../store/logging-commit';
 import type { OutboxRow, Outgoing, Store } from '../store/store';
+import type { Trace } from '../telemetry/tracing';
 import type { InFlight } from './in-flight';
 
 const SWEEP_EVERY = 500;
@@ -71,6 +72,11 @@ export class Relay {
     void this.parts.busy.with(publishing);
   }
 
+  publishSlip(slip: Slip, trace: Trace): Promise<void> {
+    const { bus, store } = this.parts;
+    return bus.publish(subjects.slips(nextStop(slip)), JSON.stringify({ slip, epoch: store.epoch, trace }));
+  }
+
   /** Handles everything that is due now. */
   async sweep(): Promise<void> {
     const { store, clock } = this.parts;
@@ -116,16 +122,11 @@ export class Relay {
 
   private async dispatch(row: OutboxRow): Promise<void> {
     const { message, trace } = row;
-    const { bus, store } = this.parts;
     try {
       if (message.kind === 'timer') return await this.parts.fire({ ...row, message });
       if (message.kind === 'event') return await this.parts.adopt(row.id, { ...message.event, trace });
       if (message.kind === 'log') await this.publishAgain(message);
-      else
-        await bus.publish(
-          subjects.slips(nextStop(message.slip)),
-          JSON.stringify({ slip: message.slip, epoch: store.epoch, trace }),
-        );
+      else await this.publishSlip(message.slip, trace);
       if (message.kind === 'log' || !message.untilClosed) this.settle(row.id);
     } catch (error) {
       this.report(error);

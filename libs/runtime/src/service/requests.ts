@@ -7,6 +7,7 @@ import {
   formatPath,
   type GuildId,
   type Handler,
+  MAX_INCLUDED,
   mayCall,
   outcomeOf,
   refusal,
@@ -55,16 +56,18 @@ export class Requests {
     if (!parsed.success) return invalidInput(parsed.error);
 
     const deadline = arrived + (request.timeLeft ?? Infinity);
-    const task = newTask(
-      this.parts.bus,
-      request.id ?? '',
-      request.guild,
-      request.actor,
-      deadline,
-      request.transferRules,
-      request.member,
-    );
-    if (contract.kind === 'query') return this.look(task, (work) => handler.run(work, parsed.data));
+    const task = newTask(this.parts.bus, request.id ?? '', request.guild, request.actor, deadline, request);
+    let included: readonly unknown[] | undefined;
+    const run = async (work: UnitOfWork): Promise<Answer<unknown>> => {
+      const answer = await handler.run(work, parsed.data);
+      if (answer.status === 'refused') return answer;
+      included = request.chat && answer.included?.slice(0, MAX_INCLUDED);
+      return done(answer.data);
+    };
+    if (contract.kind === 'query') {
+      const answer = await this.look(task, run);
+      return including(answer, included);
+    }
     if (request.id === undefined)
       return refusal('invalid_input', { faults: [{ path: 'id', message: 'a command needs an id' }] });
 
@@ -73,14 +76,17 @@ export class Requests {
     const input = hash('sha256', canonicalJson([contract.name, request.actor.player, request.input]), 'base64');
     const { receipt, repeated } = await this.sameId.runExclusive(key, () =>
       this.once(task, key, input, (work) =>
-        veto ? Promise.resolve({ answer: veto }) : this.decide(work, handler, parsed.data),
+        veto ? Promise.resolve({ answer: veto }) : this.decide(work, contract.name, run),
       ),
     );
     if (receipt.input !== input) return refusal('idempotency_conflict');
-    if (receipt.exchange === undefined || receipt.answer.status === 'refused') return receipt.answer;
+    // A repeat was decided anew before its receipt was found, and those labels count it twice.
+    if (repeated) included = undefined;
+    const { answer, exchange } = receipt;
+    if (exchange === undefined || answer.status === 'refused') return including(answer, included);
 
-    const outcome = await this.outcome(task, receipt.exchange, repeated);
-    return outcome ? completed(receipt.answer.data, outcome) : { status: 'pending', data: receipt.answer.data };
+    const outcome = await this.outcome(task, exchange, repeated);
+    return outcome ? including(completed(answer.data, outcome), included) : { status: 'pending', data: answer.data };
   }
 
   /** Answers `receiptQuery`. */
@@ -118,11 +124,11 @@ export class Requests {
     }
   }
 
-  private async decide(work: UnitOfWork, handler: Handler, input: unknown): Promise<Result> {
-    const answer = await handler.run(work, input);
+  private async decide(work: UnitOfWork, name: string, run: (work: UnitOfWork) => Promise<Answer<unknown>>): Promise<Result> {
+    const answer = await run(work);
     if (answer.status === 'refused') return refused(work, answer);
     const [opening, another] = work.openings;
-    if (another) throw new Error(`${handler.contract.name} opened more than one exchange`);
+    if (another) throw new Error(`${name} opened more than one exchange`);
     if (!opening) return { answer };
 
     await startExchanges(work, this.parts.service);
@@ -160,6 +166,10 @@ export class Requests {
 function refused(work: UnitOfWork, answer: Refusal): Result {
   work.discard();
   return { answer };
+}
+
+function including(answer: Answer<unknown>, included: readonly unknown[] | undefined): Answer<unknown> {
+  return included && answer.status === 'done' ? { ...answer, included } : answer;
 }
 
 function completed(quoted: unknown, outcome: Outcome): Answer<unknown> {

@@ -32,7 +32,7 @@ import { isSameEpoch } from '../store/epoch';
 import type { Store } from '../store/store';
 import { countCommand, metrics } from '../telemetry/metrics';
 import { watchService } from '../telemetry/service-gauges';
-import { inSpan, SpanKind } from '../telemetry/tracing';
+import { currentTrace, inSpan, SpanKind } from '../telemetry/tracing';
 import { Admission } from './admission';
 import { Closings } from './closings';
 import { InFlight } from './in-flight';
@@ -258,14 +258,17 @@ export class ServiceRuntime {
       newTask(bus, slip.exchange, slip.guild, { role: 'service' }),
       async (work) => {
         const next = await receiveSlip(work, service, slip);
-        if (next) work.send(next, false);
         await startExchanges(work, service);
         const outcome = outcomeOf(await work.read(exchanges, slip.exchange));
         if (outcome) work.settle(slip.exchange);
-        return outcome;
+        return { next, outcome };
       },
     );
-    if (execution.is === 'committed' && execution.value) this.closings.closed(slip.exchange, execution.value);
+    if (execution.is !== 'committed') return;
+    const { next, outcome } = execution.value;
+    if (outcome) this.closings.closed(slip.exchange, outcome);
+    // It needs no outbox row: the slip that came is acknowledged only after this, and a repeat of it gets the same next.
+    if (next) await this.relay.publishSlip(next, currentTrace());
   }
 
   private fire({ id, message, trace }: TimerRow): Promise<void> {

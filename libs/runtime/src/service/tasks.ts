@@ -5,8 +5,6 @@ import {
   type GuildId,
   openExchange,
   type Service,
-  type MemberFacts,
-  type TransferRules,
 } from '@fragua/kernel';
 import type { Bus } from '../bus/bus';
 import { call } from '../bus/caller';
@@ -23,8 +21,7 @@ export function newTask(
   guild: GuildId,
   actor: Actor,
   deadline?: number,
-  transferRules?: TransferRules,
-  member?: MemberFacts,
+  { transferRules, member, chat }: Pick<Task, 'transferRules' | 'member' | 'chat'> = {},
 ): Task {
   const answers = new Map<string, Promise<Answer<unknown>>>();
   return {
@@ -34,6 +31,7 @@ export function newTask(
     deadline,
     transferRules,
     member,
+    chat,
     ask(query, input) {
       const key = `${query.service}.${query.name}${canonicalJson(input)}`;
       const answer =
@@ -60,6 +58,6 @@ export function newTask(
 export async function startExchanges(work: UnitOfWork, home: Service): Promise<void> {
   for (let opening = work.openings.shift(); opening; opening = work.openings.shift()) {
     const slip = await openExchange(work, home, opening.id, opening.kind, opening.quote);
-    if (slip) work.send(slip, true);
+    if (slip) work.send(slip);
   }
 }

@@ -87,7 +87,7 @@ export const equip = handle(combat.equip, async (work, { item: name, version }) 
   if (level < item.metadata.level_req) return refuse('level_too_low', { needed: item.metadata.level_req, level });
 
   const piece = pieceOf(item, wear);
-  const stats = comparison(character, await gearToday(work, player, character.gear), { slot, piece }, now);
+  const stats = comparison(character, await gearToday(work, character.gear), { slot, piece }, now);
   const exchange = work.open(equipment, {
     takes: [{ player, goods: [{ asset, quantity: 1, wear }] }],
     terms: { player, slot, piece, version },
@@ -124,7 +124,7 @@ export const unequip = handle(combat.unequip, async (work, { slot: wanted, item:
   if (!worn) return refuse('not_equipped', key === undefined ? { slot: wanted } : { item: itemAsset(key) });
 
   const [slot, piece] = worn;
-  const stats = comparison(character.state, await gearToday(work, player, character.state.gear), { slot }, now);
+  const stats = comparison(character.state, await gearToday(work, character.state.gear), { slot }, now);
   const exchange = await takeOff(work, player, slot, piece);
   return done({ exchange, slot, item: itemAsset(piece.item), ...stats });
 });

@@ -21,7 +21,7 @@ import { awaitTurnIfLong } from './long-fights';
 import { drawMob, type MobFinder, spawnsOf, stagesOf } from './rules/areas';
 import { isTooHurtForAuto, openFight, playMove } from './rules/fight';
 import { scaleMob } from './rules/mobs';
-import { areas, gearToday, mobFinder, named, unobtainableOf } from './world';
+import { areas, itemsToday, mobFinder, named } from './world';
 
 /** The area named, or else where the player last fought if it has such quarry, or else the only one that they may enter. */
 async function chooseArea(
@@ -82,14 +82,14 @@ async function setOut(
   const mob = quarry === 'boss' ? boss : drawMob(spawns, random);
   if (!mob) throw new Error('a level was chosen that has nothing to fight');
   const promised = quarry === 'boss' ? Object.keys(definition.firstWin?.items ?? {}) : [];
-  const [gear, unobtainable, boost] = await Promise.all([
-    gearToday(work, player, hero.gear),
-    unobtainableOf(work, [...new Set([...droppedItemKeys(mob.drops), ...promised])]),
+  const [today, boost] = await Promise.all([
+    itemsToday(work, hero.gear, [...new Set([...droppedItemKeys(mob.drops), ...promised])]),
     boostInForce(work),
   ]);
-  if (unobtainable.status === 'refused') return unobtainable;
+  if (today.status === 'refused') return today;
+  const { gear, unobtainable } = today.data;
 
-  const firstWin = quarry === 'boss' && prizeDue(state, area.key, definition, unobtainable.data);
+  const firstWin = quarry === 'boss' && prizeDue(state, area.key, definition, unobtainable);
   const site = {
     area: named(area),
     image: area.imageUrl,
@@ -103,7 +103,7 @@ async function setOut(
     mob: scaleMob(mob, level),
     maxRounds: mob.behavior.maxRounds ?? settings.maxRounds,
     areaCoins: definition.coins,
-    unobtainable: unobtainable.data,
+    unobtainable,
     ...(raisesAnything(boost) && { boost }),
   };
   const turn = openFight({ ...hero, gear }, encounter, random);

@@ -16,7 +16,7 @@ export const profile = handle(combat.profile, async (work, { player }) => {
   const [character, book] = await Promise.all([work.read(characters, player), work.read(roleBooks, player)]);
   const { hero: stored, fight } = presentOf(character, work.now);
   // A profile is still worth showing while the inventory is down, with the gear as it was last read.
-  const gear = fight ? stored.gear : await gearToday(work, player, stored.gear).catch(() => stored.gear);
+  const gear = fight ? stored.gear : await gearToday(work, stored.gear).catch(() => stored.gear);
   const hero = { ...stored, gear };
   const stats = heroStats(hero);
   const stat = (name: 'attack' | 'defense' | 'speed'): number =>

@@ -38,7 +38,7 @@ export const repairs: ExchangeKind<{ player: PlayerId; worn: Gear; version?: num
 
 async function findDamaged(work: Work, gear: Gear, slot?: GearSlot, name?: string): Promise<Answer<Damaged>> {
   const { player } = work;
-  const damaged = piecesOf(await gearToday(work, player, gear)).filter(([, piece]) => pointsLost(piece) > 0);
+  const damaged = piecesOf(await gearToday(work, gear)).filter(([, piece]) => pointsLost(piece) > 0);
   if (name === undefined) {
     const piece = slot && gear[slot];
     if (slot && !piece) return refuse('not_equipped', { slot });

@@ -4,7 +4,6 @@ import {
   type Answer,
   done,
   type Named,
-  type PlayerId,
   readCatalogue,
   type Work,
 } from '@fragua/kernel';
@@ -25,18 +24,32 @@ export async function mobFinder(work: Work): Promise<MobFinder> {
 
 /** Those of these items that are undefined or retired. */
 export async function unobtainableOf(work: Work, keys: string[]): Promise<Answer<string[]>> {
-  if (keys.length === 0) return done([]);
-  const labels = await work.ask(inventory.labels, { keys });
-  if (labels.status === 'refused') return labels;
-  const live = new Set(labels.data.items.flatMap(({ key, retired }) => (retired ? [] : key)));
-  return done(keys.filter((key) => !live.has(key)));
+  const today = await itemsToday(work, {}, keys);
+  return today.status === 'done' ? done(today.data.unobtainable) : today;
 }
 
-/** Worn gear under its items' terms of today, so that an admin's edit reaches those who already wear the item. */
-export async function gearToday(work: Work, player: PlayerId, gear: Gear): Promise<Gear> {
-  const pieces = piecesOf(gear).map(async ([slot, piece]) => {
-    const found = await work.ask(inventory.findHeld, { player, name: piece.item });
-    return [slot, found.status === 'done' ? pieceOf(found.data.item, piece.wear) : piece] as const;
+/**
+ * Worn gear under its items' terms of today, so that an admin's edit reaches those who already wear the item, and from
+ * the same request those of the drops that are undefined or retired.
+ */
+export async function itemsToday(
+  work: Work,
+  gear: Gear,
+  drops: string[],
+): Promise<Answer<{ gear: Gear; unobtainable: string[] }>> {
+  const pieces = piecesOf(gear);
+  if (pieces.length + drops.length === 0) return done({ gear, unobtainable: [] });
+  const found = await work.ask(inventory.fightItems, { worn: pieces.map(([, { item }]) => item), drops });
+  if (found.status === 'refused') return found;
+  const { worn, unobtainable } = found.data;
+  const today = pieces.map(([slot, piece]) => {
+    const item = worn.find(({ key }) => key === piece.item);
+    return [slot, item ? pieceOf(item, piece.wear) : piece] as const;
   });
-  return Object.fromEntries(await Promise.all(pieces));
+  return done({ gear: Object.fromEntries(today), unobtainable });
+}
+
+export async function gearToday(work: Work, gear: Gear): Promise<Gear> {
+  const today = await itemsToday(work, gear, []);
+  return today.status === 'done' ? today.data.gear : gear;
 }

@@ -1,4 +1,4 @@
-import { economy, inventory, type Offer, REFUSALS, refuse } from '@fragua/contracts';
+import { economy, type Offer, REFUSALS, refuse } from '@fragua/contracts';
 import {
   activeEntries,
   type Answer,
@@ -6,6 +6,7 @@ import {
   type Entry,
   findEntry,
   itemAsset,
+  type Named,
   type PlayerId,
   readCatalogue,
   readSettings,
@@ -23,14 +24,14 @@ export async function counterOf(work: Work, entry: Entry<Offer>, buyer: PlayerId
 }
 
 /** An open offer with the id that was typed, or else the one open offer of the item with that name. */
-export async function findOffer(work: Work, typed: string): Promise<Answer<Entry<Offer>>> {
+export async function findOffer(work: Work, typed: string, findItem: () => Promise<Answer<Named>>): Promise<Answer<Entry<Offer>>> {
   const catalogue = await readCatalogue(work, offers);
   const { timeZone } = await readSettings(work, economy.settings);
   const isOpen = (entry: Entry<Offer>): boolean => !whyClosed(entry, timeZone, work.now);
   const byId = findEntry(catalogue, typed, 'unknown_item');
   if (byId.status === 'done' && isOpen(byId.data) && byId.data.key === typed) return byId;
 
-  const item = await work.ask(inventory.items.get, { name: typed });
+  const item = await findItem();
   if (byId.status === 'done' && isOpen(byId.data)) {
     // An id that was typed loosely may also be the name of another item on sale.
     const called =

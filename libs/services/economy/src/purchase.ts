@@ -19,6 +19,7 @@ import {
 } from '@fragua/kernel';
 import { counterOf, findOffer } from './counter';
 import { customers, limitLeft, offers, sales, sell, stockLeft, unitGoods, unitPrice, whyNotSell } from './offer';
+import { Order } from './order';
 import { boughtMeanwhile, mostUnits, patrons, quoteRole, type RoleTerms } from './role-sales';
 import { balanceOf, wallets } from './wallet';
 
@@ -71,9 +72,10 @@ async function meansFor(work: Work, price: Goods): Promise<Answer<(asset: Asset)
 
 export const buy = handle(economy.buy, async (work, { item = '', offer, quantity: amount, bought }) => {
   const { player } = work;
+  const order = new Order(work);
   const found =
     offer === undefined
-      ? await findOffer(work, item)
+      ? await findOffer(work, item, () => order.findItem(item, typeof amount === 'number' ? amount : 1))
       : findEntry(await readCatalogue(work, offers), offer, 'unknown_offer', { retired: true });
   if (found.status === 'refused') return found;
   const counter = await counterOf(work, found.data, player);
@@ -96,7 +98,7 @@ export const buy = handle(economy.buy, async (work, { item = '', offer, quantity
   if (obstacle) return obstacle;
   const sold = await quoteRole(work, found.data.definition, quantity);
   if (sold.status === 'refused') return sold;
-  const delivery = await work.ask(inventory.checkDelivery, { player, adding: received, removing: paid });
+  const delivery = await order.checkDelivery(received, paid);
   if (delivery.status === 'refused') return delivery;
 
   const terms = { offer: found.data.key, quantity, paid, received, ...(sold.data.role && { role: sold.data.role }) };
@@ -105,5 +107,5 @@ export const buy = handle(economy.buy, async (work, { item = '', offer, quantity
     gives: [{ player, goods: received }],
     terms: { ...terms, ...sold.data, player, bought },
   };
-  return done({ exchange: work.open(purchase, quote), ...terms });
+  return { ...done({ exchange: work.open(purchase, quote), ...terms }), included: delivery.data.labels };
 });

@@ -36,14 +36,21 @@ function listingOf(counter: Counter): economy.Listing {
   };
 }
 
-/** Leaves out offers of items that are retired or not yet defined. With the inventory down, the shop cannot be shown. */
-async function obtainable(work: Work, page: readonly Entry<Offer>[]): Promise<Entry<Offer>[]> {
-  const keys = itemKeysIn(page.flatMap(({ definition }) => unitGoods(definition)));
-  const active = new Set<string>();
+/** Of all that these offers give or cost. With the inventory down, the shop cannot be shown. */
+async function labelsFor(work: Work, page: readonly Entry<Offer>[]): Promise<inventory.ItemLabel[]> {
+  const keys = itemKeysIn(page.flatMap(({ definition }) => [...unitGoods(definition), ...goodsOf(definition.price)]));
+  const player = work.chat && work.actor.player;
+  const labels: inventory.ItemLabel[] = [];
   for (let from = 0; from < keys.length; from += inventory.MAX_LABELS) {
-    const labels = await work.ask(inventory.labels, { keys: keys.slice(from, from + inventory.MAX_LABELS) });
-    for (const item of labels.status === 'done' ? labels.data.items : []) if (!item.retired) active.add(item.key);
+    const found = await work.ask(inventory.labels, { keys: keys.slice(from, from + inventory.MAX_LABELS), player });
+    if (found.status === 'done') labels.push(...found.data.items);
   }
+  return labels;
+}
+
+/** Leaves out offers of items that are retired or not yet defined. */
+function obtainable(page: readonly Entry<Offer>[], labels: readonly inventory.ItemLabel[]): Entry<Offer>[] {
+  const active = new Set(labels.flatMap(({ key, retired }) => (retired ? [] : key)));
   return page.filter(({ definition }) => itemKeysIn(unitGoods(definition)).every((key) => active.has(key)));
 }
 
@@ -58,8 +65,9 @@ export const shop = handle(economy.shop, async (work, { item, ...paging }) => {
             !definition.roleOnly && (definition.itemKey === item || definition.metadata.bundle.includes(item)),
         );
   const page = pageOf(wanted, paging);
+  const labels = await labelsFor(work, page.rows);
   const counters = await Promise.all(
-    (await obtainable(work, page.rows)).map((entry) => counterOf(work, entry, work.actor.player)),
+    obtainable(page.rows, labels).map((entry) => counterOf(work, entry, work.actor.player)),
   );
-  return done({ ...page, rows: counters.map(listingOf), timeZone });
+  return { ...done({ ...page, rows: counters.map(listingOf), timeZone }), included: labels };
 });

@@ -13,7 +13,7 @@ import {
 } from '@fragua/kernel';
 import { type Bag, copiesOf, countOf, readBag } from './bag';
 import { isUsable, listed } from './catalogue';
-import { items } from './items';
+import { items, labelsOf } from './items';
 import { slotsUsed } from './space';
 
 function holdingOf(bag: Bag, { key, metadata: { durability: maxDurability } }: Item): inventory.Holding {
@@ -39,7 +39,9 @@ export const contentsHandlers = [
     const held = [...bag.keys()].filter(isItem).flatMap((asset) => catalogue.get(itemKeyOf(asset)) ?? []);
     const wanted = input.usable ? held.filter(({ definition }) => isUsable(definition)) : held;
     const page = mappedPageOf(listed(wanted, input), input, ({ definition }) => holdingOf(bag, definition));
-    return done({ ...page, slotsUsed: slotsUsed(catalogue, bag), slots: bagSlots });
+    const keys = page.rows.map(({ item }) => item);
+    const included = work.chat && (await labelsOf(work, keys, work.actor.player));
+    return { ...done({ ...page, slotsUsed: slotsUsed(catalogue, bag), slots: bagSlots }), included };
   }),
 
   handle(inventory.history, async (work, { player, item, ...paging }) => {

@@ -6,6 +6,7 @@ import { cardHandlers } from './cards';
 import { catalogueHandlers } from './catalogue';
 import { open, opening } from './chest';
 import { contentsHandlers } from './contents';
+import { deliveryHandlers } from './delivery';
 import { dealingHandlers } from './dealings';
 import { gift, give } from './gift';
 import { itemHandlers } from './items';
@@ -13,7 +14,6 @@ import { luck } from './luck';
 import { market } from './market';
 import { proposals } from './proposals';
 import { resetRules } from './resets';
-import { checkDelivery } from './space';
 import { toolHandlers } from './tools';
 import { trade, tradeHandlers } from './trade';
 
@@ -29,7 +29,7 @@ const service = defineService({
     ...tradeHandlers,
     ...dealingHandlers,
     ...market.handlers,
-    checkDelivery,
+    ...deliveryHandlers,
     give,
     itemsSent,
     open,

@@ -1,5 +1,6 @@
 import { inventory } from '@fragua/contracts';
 import {
+  activeDefinition,
   type Answer,
   done,
   findEntry,
@@ -23,33 +24,33 @@ export async function findHeld(work: Work, player: PlayerId, name: string): Prom
   return done({ item, retired, held: countOf(bag, itemAsset(key)), copies: copiesOf(bag, itemAsset(key)) });
 }
 
+/** Keys that were never defined are left out. `held` counts for the player, if one is named. */
+export async function labelsOf(work: Work, keys: readonly string[], player?: PlayerId): Promise<inventory.ItemLabel[]> {
+  const [catalogue, bag] = await Promise.all([
+    readCatalogue(work, items),
+    player === undefined ? bags.initial.contents : readBag(work, player),
+  ]);
+  return keys
+    .flatMap((key) => catalogue.get(key) ?? [])
+    .map(({ key, retired, definition }) => {
+      const { name, icon, type, rarity, value, metadata } = definition;
+      const opens = (metadata.loot && !metadata.effect) || undefined;
+      const twin = namesOf(catalogue).active.hasTwin({ key, name }) || undefined;
+      const held = countOf(bag, itemAsset(key));
+      return { key, name, icon, type, rarity, value: value.coins, retired, twin, opens, held };
+    });
+}
+
 export const itemHandlers = [
   handle(inventory.findHeld, (work, { player, name }) => findHeld(work, player, name)),
 
-  handle(inventory.labels, async (work, { keys, player }) => {
-    const [catalogue, bag] = await Promise.all([
-      readCatalogue(work, items),
-      player === undefined ? bags.initial.contents : readBag(work, player),
-    ]);
-    const entries = keys.flatMap((key) => catalogue.get(key) ?? []);
+  handle(inventory.labels, async (work, { keys, player }) => done({ items: await labelsOf(work, keys, player) })),
+
+  handle(inventory.fightItems, async (work, { worn, drops }) => {
+    const catalogue = await readCatalogue(work, items);
     return done({
-      items: entries.map(({ key, retired, definition }) => {
-        const { name, icon, type, rarity, value, metadata } = definition;
-        const opens = (metadata.loot && !metadata.effect) || undefined;
-        const twin = namesOf(catalogue).active.hasTwin({ key, name }) || undefined;
-        return {
-          key,
-          name,
-          icon,
-          type,
-          rarity,
-          value: value.coins,
-          retired,
-          twin,
-          opens,
-          held: countOf(bag, itemAsset(key)),
-        };
-      }),
+      worn: worn.flatMap((key) => catalogue.get(key)?.definition ?? []),
+      unobtainable: drops.filter((key) => !activeDefinition(catalogue, key)),
     });
   }),
 ];

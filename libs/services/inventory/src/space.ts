@@ -1,18 +1,13 @@
 import { inventory, type Item, refuse } from '@fragua/contracts';
 import {
-  activeDefinition,
   type Asset,
   type Catalogue,
-  done,
   type Goods,
-  handle,
   isItem,
   itemAsset,
   itemKeyOf,
   itemKeysIn,
   MAX_BALANCE,
-  MAX_UNITS,
-  namesOf,
   type PlayerId,
   quantityOf,
   readCatalogue,
@@ -57,21 +52,3 @@ export async function whyNoRoom(
   const free = Math.max(0, bagSlots - slotsUsed(catalogue, bag));
   return needed > free ? refuse('bag_full', { player, needed, free }) : undefined;
 }
-
-export const checkDelivery = handle(inventory.checkDelivery, async (work, { player, adding, removing, mustFit }) => {
-  const catalogue = await readCatalogue(work, items);
-  let copies = 0;
-  for (const key of itemKeysIn(adding)) {
-    const item = activeDefinition(catalogue, key);
-    if (!item) {
-      const suggestions = namesOf(catalogue).active.near(key);
-      return refuse('unknown_item', {
-        name: key,
-        suggestions: suggestions.map((near) => ({ key: near.key, name: near.name })),
-      });
-    }
-    if (!item.stackable) copies += quantityOf(adding, itemAsset(key));
-  }
-  if (copies > MAX_UNITS) return refuse('invalid_amount', { max: MAX_UNITS });
-  return (await whyNoRoom(work, player, adding, removing, mustFit)) ?? done({});
-});

@@ -1,5 +1,5 @@
 import { type GuildId, MINUTE, type PlayerId } from '@fragua/kernel';
-import { anyOf, newId, Pauses, type Unsubscribe } from '@fragua/runtime';
+import { anyOf, newId, Pauses, statement, type Unsubscribe } from '@fragua/runtime';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { type Expression, type Kysely, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
@@ -12,6 +12,11 @@ const PLAYER_ID = /^p-[0-9a-z]{20}$/;
 const MAX_NAME = 100;
 const ERASED = 'fragua.gateway.erasures';
 export const PERSON = ['player', 'user_id as user', 'name'] as const;
+
+/** Raw, as a player's first command in each minute runs it. */
+const FIND = `
+  select player, user_id as "user", name from gateway.people where guild = $1 and user_id = $2
+  union all select stand_in, '', null from gateway.erasures where hash = $3 and expires > $4 and expires <= $5`;
 
 /** A Discord user's id, or one that an HTTP caller chose. */
 export type UserId = string;
@@ -115,6 +120,7 @@ export class People implements OnModuleDestroy {
   /** Players whose person is not known in this guild are left out. */
   async behind(guild: GuildId, players: Iterable<PlayerId>): Promise<Map<PlayerId, Person>> {
     const wanted = [...new Set(players)];
+    if (wanted.length === 0) return new Map();
     const strangers = wanted.flatMap((player) => this.strangers.get(`${guild}:${player}`) ?? []);
     const people = [...strangers, ...wanted.flatMap((player) => this.cache.get(`${guild}:${player}`) ?? [])];
     if (people.length === wanted.length) return byPlayer(people);
@@ -152,19 +158,8 @@ export class People implements OnModuleDestroy {
   /** One statement, which sees either the person or their erasure. */
   private async find(guild: GuildId, user: UserId): Promise<Person | undefined> {
     const now = this.parts.clock.now();
-    const standIn = this.tables
-      .selectFrom('erasures')
-      .select(['stand_in as player', sql.lit('').$castTo<string>().as('user'), sql.lit(null).as('name')])
-      .where('hash', '=', this.markOf(guild, user))
-      .where('expires', '>', now)
-      .where('expires', '<=', latestReturn(now));
-    const query = this.tables
-      .selectFrom('people')
-      .select(PERSON)
-      .where('guild', '=', guild)
-      .where('user_id', '=', user)
-      .unionAll(standIn);
-    return (await this.read(guild, query))[0];
+    const query = statement<Person>(FIND, [guild, user, this.markOf(guild, user), now, latestReturn(now)]);
+    return (await this.read(guild, { execute: async () => (await query.execute(this.parts.database)).rows }))[0];
   }
 
   private async read(guild: GuildId, query: { execute(): Promise<Person[]> }): Promise<Person[]> {
@@ -189,10 +184,13 @@ function byPlayer(people: readonly Person[]): Map<PlayerId, Person> {
 function withStrings(data: unknown, swap: (text: string) => string): unknown {
   if (typeof data === 'string') return swap(data);
   if (typeof data !== 'object' || data === null) return data;
-  const before: unknown[] = Object.values(data);
-  const after = before.map((part) => withStrings(part, swap));
-  if (after.every((part, place) => part === before[place])) return data;
-  return Array.isArray(data) ? after : Object.fromEntries(Object.keys(data).map((name, place) => [name, after[place]]));
+  let copy: object | undefined;
+  for (const name of Object.keys(data)) {
+    const before: unknown = Reflect.get(data, name);
+    const after = withStrings(before, swap);
+    if (after !== before) Reflect.set((copy ??= Array.isArray(data) ? [...data] : { ...data }), name, after);
+  }
+  return copy ?? data;
 }
 
 /** Every string value in a piece of JSON. */

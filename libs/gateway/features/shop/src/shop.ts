@@ -76,6 +76,7 @@ const shop = chatCommand({
 const buy = chatCommand({
   id: 'buy',
   topic: 'shop',
+  heedsRivals: true,
   args: { offer: arg.offer, quantity: optional(arg.amount), bought: hidden(arg.number), page: hidden(arg.number) },
   wording: (t) => t.shop.buy,
   run: (chat, { offer, quantity, bought, page }) =>

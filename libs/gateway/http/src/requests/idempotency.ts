@@ -1,13 +1,24 @@
 import { refuse } from '@fragua/contracts';
 import { Gateway } from '@fragua/gateway/core';
 import { type Answer, DAY, done, type Instant, MINUTE } from '@fragua/kernel';
-import { newId } from '@fragua/runtime';
+import { newId, statement } from '@fragua/runtime';
 import { Inject, Injectable } from '@nestjs/common';
-import { sql } from 'kysely';
 
 /** A little less than a service keeps its receipt: an id that outlived its receipt would run a second time. */
 const ID_LIFE = 7 * DAY - 5 * MINUTE;
 const LARGEST_BATCH = 500;
+
+/** Raw, as it is one prepared statement for a batch of any size, and every keyed request runs it. */
+const CLAIM = `
+  insert into gateway.idempotency_keys as kept (key, fingerprint, command, expires)
+  select key, fingerprint, id, expires
+  from json_to_recordset($1::text::json) as claim (key text, fingerprint text, id text, expires bigint)
+  order by key
+  on conflict (key) do update set
+    fingerprint = case when kept.expires <= $2 then excluded.fingerprint else kept.fingerprint end,
+    command = case when kept.expires <= $2 then excluded.command else kept.command end,
+    expires = case when kept.expires <= $2 then excluded.expires else kept.expires end
+  returning key, fingerprint, command as id, expires`;
 
 /** The id under which a request's command is sent, and until when it is safe to send it again. */
 export interface CommandId {
@@ -67,19 +78,8 @@ export class IdempotencyKeys {
   private async write(claims: readonly Claim[]): Promise<Map<string, Claim>> {
     // One statement may not write a row twice, and the order by key keeps two gateways from deadlocking.
     const firsts = [...new Map(claims.toReversed().map((claim) => [claim.key, claim])).values()];
-    const lapsed = sql`kept.expires <= ${this.gateway.clock.now()}`;
-    // Raw, as it is one prepared statement for a batch of any size, and every keyed request runs it.
-    const { rows } = await sql<Claim>`
-      insert into gateway.idempotency_keys as kept (key, fingerprint, command, expires)
-      select key, fingerprint, id, expires
-      from json_to_recordset(${JSON.stringify(firsts)}::text::json)
-        as claim (key text, fingerprint text, id text, expires bigint)
-      order by key
-      on conflict (key) do update set
-        fingerprint = case when ${lapsed} then excluded.fingerprint else kept.fingerprint end,
-        command = case when ${lapsed} then excluded.command else kept.command end,
-        expires = case when ${lapsed} then excluded.expires else kept.expires end
-      returning key, fingerprint, command as id, expires`.execute(this.gateway.database);
+    const { clock, database } = this.gateway;
+    const { rows } = await statement<Claim>(CLAIM, [JSON.stringify(firsts), clock.now()]).execute(database);
     return new Map(rows.map((row) => [row.key, row]));
   }
 }

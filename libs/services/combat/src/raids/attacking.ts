@@ -33,7 +33,7 @@ export const attackRaid = handle(combat.attackRaid, async (work, input) => {
 
   const { number } = running;
   const [gear, raider] = await Promise.all([
-    gearToday(work, player, hero.gear),
+    gearToday(work, hero.gear),
     work.load(raiders, partId(number, player)),
   ]);
   // A whole guild may attack at once.
