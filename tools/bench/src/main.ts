@@ -20,6 +20,7 @@ import { CAPPED_HEAP, neighbours } from './neighbours';
 import { numbering } from './numbering';
 import { findPrograms } from './programs';
 import { purchases } from './purchases';
+import { replicas } from './replicas';
 import { sizes } from './sizes';
 import { starterDeckSearch } from './starter-decks';
 
@@ -51,6 +52,7 @@ const REPORTS: Record<string, (rig: Rig, minutes: number, seed: string) => Promi
     cluster: await neighbours(await clusterHost(await rig.freshDatabase(), rig.natsUrl, CAPPED_HEAP)),
     longHistory: await besideLongHistory(await rig.freshDatabase(), rig.natsUrl),
   }),
+  replicas: async (rig) => replicas(await rig.freshDatabase(), rig.natsUrl),
   sizes: async (rig) => sizes(await rig.freshDatabase()),
   audit: (rig) => auditCosts(rig.freshDatabase),
   check: () => Promise.resolve(worldCheck()),

@@ -69,7 +69,8 @@ export const checkDelivery = contracts.query('checkDelivery', {
 });
 
 export const findDeliverable = contracts.query('findDeliverable', {
-  summary: 'Finds an item by key or name, retired or not, and checks the delivery of so many of it in the same request.',
+  summary:
+    'Finds an item by key or name, retired or not, and checks the delivery of so many of it in the same request.',
   access: 'service',
   input: z.object({ ...deliveryFields, name: typedNameSchema, quantity: z.int().min(1) }),
   /** `delivery` is null where `checkDelivery` would refuse. */

@@ -30,7 +30,9 @@ export class Facts {
       this.learnItems([...new Set(strings.filter(isItem))].map(itemKeyOf)),
       this.learnPeople(strings.filter(isPlayerId)),
     ]);
-    const templates = [...strings, ...names, ...labels.map(({ name }) => name)].filter((text) => text.includes('{user.')).join('');
+    const templates = [...strings, ...names, ...labels.map(({ name }) => name)]
+      .filter((text) => text.includes('{user.'))
+      .join('');
     const { gateway, guild, player } = this;
     const [wallet, standing] = await Promise.all([
       !this.wallet && /\{user\.(coins|gems)\}/.test(templates) && gateway.ask(economy.wallet, guild, { player }),

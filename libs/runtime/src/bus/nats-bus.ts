@@ -129,12 +129,13 @@ export class NatsBus implements Bus {
     if (!this.connected) throw new Outage('NATS is not connected', false);
     const write = (): Promise<unknown> => this.jetStream.publish(subject, message);
     try {
-      await (isOfEvents(subject) ? this.batcher.sendUnhurried(write) : this.batcher.send(write))
-        .catch(async (error: unknown) => {
+      await (isOfEvents(subject) ? this.batcher.sendUnhurried(write) : this.batcher.send(write)).catch(
+        async (error: unknown) => {
           if (systemCode(error) !== ErrorCode.NoResponders) throw error;
           await this.streams.ensure(subject);
           await write();
-        });
+        },
+      );
     } catch (error) {
       throw new Outage(`JetStream did not take a message: ${messageOf(error)}`);
     }

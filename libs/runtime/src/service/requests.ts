@@ -124,7 +124,11 @@ export class Requests {
     }
   }
 
-  private async decide(work: UnitOfWork, name: string, run: (work: UnitOfWork) => Promise<Answer<unknown>>): Promise<Result> {
+  private async decide(
+    work: UnitOfWork,
+    name: string,
+    run: (work: UnitOfWork) => Promise<Answer<unknown>>,
+  ): Promise<Result> {
     const answer = await run(work);
     if (answer.status === 'refused') return refused(work, answer);
     const [opening, another] = work.openings;

@@ -1,11 +1,4 @@
-import {
-  type Actor,
-  type Answer,
-  canonicalJson,
-  type GuildId,
-  openExchange,
-  type Service,
-} from '@fragua/kernel';
+import { type Actor, type Answer, canonicalJson, type GuildId, openExchange, type Service } from '@fragua/kernel';
 import type { Bus } from '../bus/bus';
 import { call } from '../bus/caller';
 import type { Task, UnitOfWork } from '../commit/unit-of-work';

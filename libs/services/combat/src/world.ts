@@ -1,12 +1,5 @@
 import { combat, inventory } from '@fragua/contracts';
-import {
-  activeDefinition,
-  type Answer,
-  done,
-  type Named,
-  readCatalogue,
-  type Work,
-} from '@fragua/kernel';
+import { activeDefinition, type Answer, done, type Named, readCatalogue, type Work } from '@fragua/kernel';
 import type { MobFinder } from './rules/areas';
 import { type Gear, pieceOf, piecesOf } from './rules/gear';
 

@@ -24,7 +24,11 @@ export async function counterOf(work: Work, entry: Entry<Offer>, buyer: PlayerId
 }
 
 /** An open offer with the id that was typed, or else the one open offer of the item with that name. */
-export async function findOffer(work: Work, typed: string, findItem: () => Promise<Answer<Named>>): Promise<Answer<Entry<Offer>>> {
+export async function findOffer(
+  work: Work,
+  typed: string,
+  findItem: () => Promise<Answer<Named>>,
+): Promise<Answer<Entry<Offer>>> {
   const catalogue = await readCatalogue(work, offers);
   const { timeZone } = await readSettings(work, economy.settings);
   const isOpen = (entry: Entry<Offer>): boolean => !whyClosed(entry, timeZone, work.now);

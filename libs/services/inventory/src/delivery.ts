@@ -57,7 +57,10 @@ function whyInDoubt(catalogue: Catalogue<Item>, { rivalNames = [] }: ChatHints =
   return undefined;
 }
 
-async function check(work: Work, { player, adding, removing, mustFit, chat }: Order): Promise<Answer<inventory.Delivery>> {
+async function check(
+  work: Work,
+  { player, adding, removing, mustFit, chat }: Order,
+): Promise<Answer<inventory.Delivery>> {
   const catalogue = await readCatalogue(work, items);
   const obstacle =
     whyInDoubt(catalogue, chat) ??

@@ -32,10 +32,7 @@ export const attackRaid = handle(combat.attackRaid, async (work, input) => {
   if (seconds > 0) return refuse('cooldown', { seconds });
 
   const { number } = running;
-  const [gear, raider] = await Promise.all([
-    gearToday(work, hero.gear),
-    work.load(raiders, partId(number, player)),
-  ]);
+  const [gear, raider] = await Promise.all([gearToday(work, hero.gear), work.load(raiders, partId(number, player))]);
   // A whole guild may attack at once.
   await work.pause();
   // Everyone appends to this stream, so it is read last, with nothing left to wait for.
