@@ -16,12 +16,14 @@ import { ServiceRuntime } from '../src/service/service-runtime';
 const contracts = new Contracts('economy');
 const ticked = contracts.event('ticked', 'A tick.', z.object({ n: z.int() }));
 const tick = contracts.command('tick', { summary: 'Ticks.', access: 'guild', input: ticked.data, reply: z.object({}) });
+const HUM = -1;
+const hummed = contracts.event('hummed', 'What no reaction wants.', z.object({}));
 const ticker = {
   name: 'economy',
   aggregates: [],
   exchanges: [],
   timers: [],
-  handlers: [handle(tick, async (work, data) => (work.announce(ticked, data), done({})))],
+  handlers: [handle(tick, async (work, data) => (work.announce(data.n === HUM ? hummed : ticked, data), done({})))],
 };
 
 const heard = { name: 'heard', initial: null, evolve: () => null };
@@ -37,6 +39,8 @@ const listener = {
     {
       name: 'listen',
       handlers: [
+        // With a second type it is sent every event.
+        on(contracts.event('tocked', 'Never announced.', z.object({})), async () => undefined),
         on(ticked, async (work, { n }, { at }) => {
           (await work.load(heard, 'all')).append({ type: 'Heard', n, at });
           if (poison.get(work.guild) === n) throw new Error('poisoned');
@@ -91,6 +95,28 @@ describe('a reaction', () => {
     const read = jest.spyOn(stores[0].log, 'read');
     for (const n of [1, 2, 3]) await ticks('g', n);
     expect([await numbersIn(stores[1], 'g'), read.mock.calls]).toEqual([[1, 2, 3], []]);
+  });
+
+  it('commits for no unwanted event, and misses no wanted one among them', async () => {
+    await ticks('g', 1);
+    const commit = jest.spyOn(stores[1], 'commit');
+    for (const n of [HUM, HUM, 2, HUM, 3, HUM]) await ticks('g', n);
+    expect([await numbersIn(stores[1], 'g'), commit.mock.calls.length]).toEqual([[1, 2, 3], 2]);
+  });
+
+  it('stores its place among unwanted events once a minute, when they stop, and after 1,000', async () => {
+    const stored = () => stores[1].checkpointOf('listen/economy', 'g');
+    const places = [];
+    for (let scan = 0; scan < 14; scan++) {
+      await ticks('g', HUM);
+      await sweep(SCAN_EVERY);
+      places.push(stored());
+    }
+    expect(places).toEqual([...Array(12).fill(1), 13, 13]);
+    await sweep(SCAN_EVERY);
+    expect(stored()).toBe(14);
+    for (let n = 0; n < 1001; n++) await ticks('g', HUM);
+    expect(stored()).toBe(1014);
   });
 
   it('fills a gap from the log when the next event arrives', async () => {

@@ -47,6 +47,7 @@ export class LogFollower {
 
   /** Without the entry it is only a hint, and the entry is read from the source. It never rejects. */
   hear(guild: GuildId, position: number, entry?: LogEntry): Promise<void> {
+    if (entry && this.idle.get(guild)?.passes(entry)) return Promise.resolve();
     return this.inGuild(guild, (subscription) => subscription.hear(position, entry));
   }
 

@@ -8,6 +8,10 @@ import type { LogHead, LogPage, LogSource } from './event-log';
 const MAX_INBOX = 1000;
 /** After a failure it sits out some scans: twice as many each time, up to this many. */
 const LONGEST_REST = 12;
+/** While a log keeps growing, a position that only passed unwanted entries is stored at one scan in this many. */
+const SCANS_PER_STORE = 12;
+/** Or once it has passed this many, which is all that a restart then has to read again. */
+const MAX_UNSTORED = 1000;
 
 /** Whoever follows a log, and keeps a position in it for each guild. */
 export interface LogReader {
@@ -33,7 +37,9 @@ export class Subscription {
   /** Ahead of `stored` by entries that are not wanted, which are not worth a commit each. */
   private seen = 0;
   private target = 0;
-  private mustStore = false;
+  /** A position this far must be stored, wanted entries or not; 0 if none. */
+  private storeAt = 0;
+  private lastScan = { head: 0, untilStore: 0 };
   /** Up to here entries go one by one, so that those before a faulty one get through. */
   private singlyUntil = 0;
   private readonly inbox = new Map<number, LogEntry>();
@@ -57,9 +63,19 @@ export class Subscription {
     return this.failures > 0 ? Promise.resolve() : this.run();
   }
 
-  /** The same from a scan, which also has the position stored, so that the source may prune up to it. */
+  /** Goes past the very next entry at once, if it is not wanted and nothing else is to be done. Says whether it did. */
+  passes({ position, type }: LogEntry): boolean {
+    if (!this.isSettled || this.isBehind() || position !== this.seen + 1) return false;
+    if (this.wants(type) || this.isWorthStoring(position)) return false;
+    this.seen = this.target = position;
+    return true;
+  }
+
+  /** `hear` from a scan, which also has the position stored now and then, so that the source may prune up to it. */
   lagsBehind(head: number): Promise<void> {
-    this.mustStore = true;
+    const isDue = head === this.lastScan.head || this.lastScan.untilStore === 0;
+    this.lastScan = { head, untilStore: (isDue ? SCANS_PER_STORE : this.lastScan.untilStore) - 1 };
+    if (isDue) this.storeAt = head;
     return this.failures > 0 ? this.hear(head).then(() => this.retry()) : this.hear(head);
   }
 
@@ -92,7 +108,16 @@ export class Subscription {
   }
 
   private isBehind(): boolean {
-    return this.stored === undefined || this.seen < this.target || (this.mustStore && this.stored < this.seen);
+    return this.stored === undefined || this.seen < this.target || (this.storeAt > 0 && this.stored < this.seen);
+  }
+
+  private isWorthStoring(position: number): boolean {
+    const passed = position - (this.stored ?? 0);
+    return passed >= (this.storeAt > 0 ? 1 : MAX_UNSTORED);
+  }
+
+  private wants(type: string): boolean {
+    return this.reader.types?.includes(type) ?? true;
   }
 
   private recover(error: unknown): void {
@@ -106,7 +131,7 @@ export class Subscription {
     const from = (this.stored ??= (await reader.positions([guild]))[0]?.position ?? 0);
     this.seen = Math.max(this.seen, from);
     const { entries, through } = await this.next(this.seen < this.singlyUntil ? 1 : reader.batch);
-    if (entries.length > 0 || (this.mustStore && through > from)) {
+    if (entries.length > 0 || this.isWorthStoring(through)) {
       try {
         await reader.advance(guild, from, through, entries);
       } catch (error) {
@@ -117,7 +142,7 @@ export class Subscription {
       this.stored = through;
     }
     this.seen = through;
-    if (through >= this.target) this.mustStore = false;
+    if (through >= Math.min(this.target, this.storeAt)) this.storeAt = 0;
   }
 
   private async next(limit: number): Promise<Pick<LogPage, 'entries' | 'through'>> {
@@ -127,7 +152,7 @@ export class Subscription {
     const entries: LogEntry[] = [];
     let through = seen;
     for (let entry; entries.length < limit && (entry = inbox.get(through + 1)); through++)
-      if (types?.includes(entry.type) ?? true) entries.push(entry);
+      if (this.wants(entry.type)) entries.push(entry);
     if (through > seen || target <= seen) return { entries, through };
 
     const page = await this.source.read(this.guild, { after: seen, limit, types });

@@ -97,8 +97,8 @@ export class Reactions {
   private hear(text: string): void {
     const message = readMessage(eventMessageSchema, text);
     if (!message || !isSameEpoch(message.epoch, this.parts.store.epoch)) return;
-    const concerned = this.followings.filter(({ source }) => source === message.source);
-    for (const { follower } of concerned) void follower.hear(message.guild, message.position, message);
+    for (const { source, follower } of this.followings)
+      if (source === message.source) void follower.hear(message.guild, message.position, message);
   }
 
   private readerOf({ name, handlers }: Reaction, source: ServiceName): LogReader {
