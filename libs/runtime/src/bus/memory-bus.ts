@@ -8,12 +8,12 @@ type Server = (request: unknown) => Promise<Response>;
 
 interface Consumer {
   readonly name: string;
-  readonly subject: string;
+  readonly subjects: RegExp;
   handle(message: string): Promise<void>;
 }
 
 interface Listener {
-  readonly subject: string;
+  readonly subjects: RegExp;
   hear(message: string): void;
 }
 
@@ -25,6 +25,7 @@ export class MemoryBus implements Bus {
   private readonly servers = new Map<ServiceName, Set<Server>>();
   private readonly consumers = new Set<Consumer>();
   private readonly listeners = new Set<Listener>();
+  private delivery?: Promise<void>;
 
   serve(service: ServiceName, server: Server): Unsubscribe {
     const replicas = this.servers.get(service) ?? new Set();
@@ -53,28 +54,35 @@ export class MemoryBus implements Bus {
 
   async publish(subject: string, message: string): Promise<void> {
     fitting(message);
-    await setImmediate();
+    await (this.delivery ??= this.nextDelivery());
     this.signal(subject, message);
-    const matching = [...this.consumers].filter((consumer) => matches(consumer.subject, subject));
+    const matching = [...this.consumers].filter(({ subjects }) => subjects.test(subject));
     const chosen = matching.filter((consumer) => matching.find(({ name }) => name === consumer.name) === consumer);
     for (const consumer of chosen) toBack(this.consumers, consumer);
     await Promise.all(chosen.map((consumer) => consumer.handle(message)));
   }
 
   consume(name: string, subject: string, handle: Consumer['handle']): Promise<Unsubscribe> {
-    return Promise.resolve(join(this.consumers, { name, subject, handle }));
+    return Promise.resolve(join(this.consumers, { name, subjects: matcherOf(subject), handle }));
   }
 
   signal(subject: string, message: string): void {
-    for (const listener of this.listeners) if (matches(listener.subject, subject)) listener.hear(message);
+    for (const listener of this.listeners) if (listener.subjects.test(subject)) listener.hear(message);
   }
 
   listen(subject: string, hear: Listener['hear']): Unsubscribe {
-    return join(this.listeners, { subject, hear });
+    return join(this.listeners, { subjects: matcherOf(subject), hear });
   }
 
   isConnected(): boolean {
     return true;
+  }
+
+  /** Two turns, so that a commit that this turn brings about leaves first, and Postgres works while these are heard. */
+  private async nextDelivery(): Promise<void> {
+    await setImmediate();
+    this.delivery = undefined;
+    await setImmediate();
   }
 }
 
@@ -95,9 +103,9 @@ function fitting(message: string): string {
 }
 
 /** NATS wildcards: `*` is one token, and `>` all the rest. */
-function matches(pattern: string, subject: string): boolean {
-  const wanted = pattern.split('.');
-  const tokens = subject.split('.');
-  const fits = wanted.at(-1) === '>' ? tokens.length >= wanted.length : tokens.length === wanted.length;
-  return fits && wanted.every((token, place) => token === '>' || token === '*' || token === tokens[place]);
+function matcherOf(pattern: string): RegExp {
+  const tokens = pattern
+    .split('.')
+    .map((token) => (token === '*' ? '[^.]*' : token === '>' ? '.*' : token.replace(/[^\w-]/g, '\\$&')));
+  return new RegExp(`^${tokens.join('\\.')}$`);
 }
