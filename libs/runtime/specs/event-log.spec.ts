@@ -5,10 +5,9 @@ import { join } from 'node:path';
 import { backUp } from '../src/archive/backup';
 import { restore } from '../src/archive/restore';
 import { openPglite } from '../src/database/pglite';
-import { outboxIdOf, OVERDUE } from '../src/store/logging-commit';
 import { storeMigrations } from '../src/store/migrations';
 import { SqlStore } from '../src/store/sql-store';
-import { isClear } from '../src/store/store';
+import { isClear, outboxIdOf, OVERDUE } from '../src/store/store';
 
 const nothing = { events: [], receipts: [], outbox: [], settled: [], views: [], snapshots: [] };
 const ALL = { after: 0, limit: 100 };

@@ -74,6 +74,15 @@ function behavesAsAStore() {
     });
   });
 
+  it('says where a stream stands, whether it was expected before that or beyond', async () => {
+    await store.commit([], { ...nothing, events: [1, 2, 3].map((version) => event('g/a/1', version)) });
+    for (const version of [0, 2, 4])
+      expect((await store.commit([{ stream: 'g/a/1', version }], nothing)).stale).toEqual([
+        { stream: 'g/a/1', version, actual: 3 },
+      ]);
+    expect((await store.commit([{ stream: 'g/a/2', version: 1 }], nothing)).stale).toMatchObject([{ actual: 0 }]);
+  });
+
   it('gives each of many loads at once its own history', async () => {
     const events = Array.from({ length: 100 }, (_, n) => [1, 2, 3].map((version) => event(`g/a/${n}`, version)));
     const snapshots = [{ stream: 'g/a/7', version: 2, snapshotVersion: 1, state: 'seven' }];

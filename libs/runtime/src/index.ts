@@ -45,5 +45,4 @@ export { LOG_CONTRACTS, RemoteLog } from './event-log/log-queries';
 export { logStatements } from './event-log/log-tables';
 export * from './event-log/sql-event-log';
 export type { LogReader } from './event-log/subscription';
-export { OVERDUE, outboxIdOf } from './store/logging-commit';
 export { type StoreTables } from './store/tables';

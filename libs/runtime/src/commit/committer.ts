@@ -1,6 +1,6 @@
 import { flatMap } from '@fragua/kernel';
 import { type Context, context } from '@opentelemetry/api';
-import type { LogEntry } from '../bus/messages';
+import type { LogEntry, PublishedEvent } from '../bus/messages';
 import type { LogRange } from '../event-log/event-log';
 import { Outage, Overtaken } from '../failure';
 import {
@@ -124,7 +124,7 @@ export class Committer {
       const own = announced.filter(({ guild }) => guild === range.guild);
       this.onLogged(
         range,
-        own.map((event, place) => ({ ...event, position: range.after + place + 1 })),
+        own.map((event, place) => entryOf(event, range.after + place + 1)),
       );
     }
   }
@@ -173,6 +173,11 @@ export class Committer {
     for (const head of commit.heads) this.cache.withdraw(head);
     return commit;
   }
+}
+
+/** Spelt out, as a spread with one more field is slow in V8. */
+function entryOf({ id, type, version, guild, at, data, trace }: PublishedEvent, position: number): LogEntry {
+  return { id, type, version, guild, at, data, trace, position };
 }
 
 function nameOf({ stream, version }: StreamVersion): string {

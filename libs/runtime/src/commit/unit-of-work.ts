@@ -34,8 +34,7 @@ import type { PublishedEvent } from '../bus/messages';
 import type { Clock } from '../clock';
 import { Outage } from '../failure';
 import type { Limits } from '../limits';
-import { OVERDUE } from '../store/logging-commit';
-import type { CheckpointMove, OutboxRow, Outgoing, Receipt, Store } from '../store/store';
+import { type CheckpointMove, type OutboxRow, type Outgoing, OVERDUE, type Receipt, type Store } from '../store/store';
 import { currentTrace } from '../telemetry/tracing';
 import type { Commit } from './committer';
 import { OpenStream } from './open-stream';
@@ -192,8 +191,8 @@ export class UnitOfWork implements Work {
   }
 
   announce<D extends z.ZodType>({ name, version, data: schema }: PublicEvent<D>, data: z.input<D>): void {
-    const event = { id: this.newId(), type: name, version, guild: this.guild, at: this.now, data: schema.parse(data) };
-    this.log({ ...event, trace: currentTrace() });
+    const { guild, now: at } = this;
+    this.log({ id: this.newId(), type: name, version, guild, at, data: schema.parse(data), trace: currentTrace() });
   }
 
   log(event: PublishedEvent): void {

@@ -6,15 +6,14 @@ import type { Clock } from '../clock';
 import { type LogRange, MAX_LOG_PAGE } from '../event-log/event-log';
 import { messageOf, Outage } from '../failure';
 import type { Log } from '../log';
-import { outboxIdOf } from '../store/logging-commit';
-import type { OutboxRow, Outgoing, Store } from '../store/store';
+import { outboxIdOf, type OutboxRow, type Outgoing, type Store } from '../store/store';
 import type { Trace } from '../telemetry/tracing';
 import type { InFlight } from './in-flight';
 
 const SWEEP_EVERY = 500;
 const SWEEP_LIMIT = 200;
 /** Published rows are removed together, a moment later. */
-const SETTLE_AFTER = 100;
+const SETTLE_AFTER = 500;
 
 export type TimerRow = OutboxRow & { readonly message: Extract<Outgoing, { kind: 'timer' }> };
 

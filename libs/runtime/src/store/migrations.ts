@@ -1,7 +1,7 @@
 import { type Migrations, statements } from '../database/migrate';
 import { logStatements } from '../event-log/log-tables';
 import { commitFunction } from './commit-function';
-import { loggingCommitFunction } from './logging-commit';
+import { batchCommitFunction, loggingCommitFunction } from './earlier-commit-functions';
 
 /**
  * The tables of one service. Payloads are `json`, not `jsonb`, which would reorder keys and refuse some text that
@@ -48,7 +48,7 @@ export function storeMigrations(schema: string): Migrations {
       `create table ${s}.unreadable (at bigint not null, reason text not null, message json not null)`,
       `create table ${s}.secrets (name text primary key, value text not null)`,
     ),
-    '002-commit-function': statements(`drop function if exists ${s}.commit_batch`, commitFunction(s)),
+    '002-commit-function': statements(`drop function if exists ${s}.commit_batch`, batchCommitFunction(s)),
     '003-event-log': statements(
       ...logStatements(s),
       `create table ${s}.checkpoints (
@@ -58,5 +58,6 @@ export function storeMigrations(schema: string): Migrations {
         primary key (guild, subscription)) with (fillfactor = 50)`,
       loggingCommitFunction(s),
     ),
+    '004-one-commit-function': statements(`drop function ${s}.commit_and_log`, commitFunction(s)),
   };
 }

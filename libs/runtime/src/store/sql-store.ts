@@ -5,13 +5,11 @@ import { migrate } from '../database/migrate';
 import { isRace, orOutage } from '../database/outages';
 import { secretIn, storedSecret } from '../database/secrets';
 import { statement, type Statement } from '../database/statement';
-import { byGuild, type LogHead } from '../event-log/event-log';
-import { logArguments } from '../event-log/log-tables';
+import type { LogHead } from '../event-log/event-log';
 import { SqlEventLog } from '../event-log/sql-event-log';
 import { backlogQuery } from '../telemetry/backlog';
-import { commitArguments } from './commit-function';
+import { commitArguments, lockOrderOf, resultOf, type Returned } from './commit-function';
 import { epochOf } from './epoch';
-import { checkpointArguments } from './logging-commit';
 import { storeMigrations } from './migrations';
 import {
   type Backlog,
@@ -19,7 +17,6 @@ import {
   FIRST_RETRY,
   type History,
   LAST_RETRY,
-  type Obstacles,
   type OutboxRow,
   type Receipt,
   SET_ASIDE_LIFE,
@@ -35,14 +32,11 @@ const PURGE_CHUNK = 10_000;
 
 const RACE_ATTEMPTS = 20;
 
-/** What either commit function returns. `overtaken` are places among the checkpoints, `ends` each guild's last position. */
-type Called = Partial<Pick<Obstacles, 'stale' | 'seen'> & Record<'overtaken' | 'ends', number[]>>;
-
 /** The same SQL serves Postgres and PGlite. */
 export class SqlStore implements Store {
   private readonly loader: StreamLoader;
   private readonly tables: Kysely<StoreTables>;
-  private readonly calls = new Map<string, string>();
+  private commitText?: string;
 
   private constructor(
     private readonly database: Database,
@@ -104,27 +98,8 @@ export class SqlStore implements Store {
   }
 
   async commit(expected: readonly StreamVersion[], writes: Writes): Promise<CommitResult> {
-    const values = commitArguments(expected, writes);
-    const guilds = byGuild(writes.announced ?? []);
-    const moves = (writes.checkpoints ?? []).toSorted((a, b) =>
-      a.guild + a.subscription < b.guild + b.subscription ? -1 : 1,
-    );
-    const logs = guilds.length + moves.length > 0;
-    if (logs) values.push(...logArguments(guilds, this.log.floor), ...checkpointArguments(moves));
-    const {
-      stale = [],
-      seen = [],
-      overtaken,
-      ends,
-    } = await this.call(logs ? 'commit_and_log' : 'commit_batch', values);
-    if (overtaken) return { stale, seen, overtaken: moves.filter((_, place) => overtaken.includes(place)) };
-    if (!ends) return { stale, seen };
-    const logged = guilds.map(([guild, { length }], place) => ({
-      guild,
-      after: (ends[place] ?? 0) - length,
-      through: ends[place] ?? 0,
-    }));
-    return { stale, seen, logged };
+    const order = lockOrderOf(writes);
+    return resultOf(await this.call(commitArguments(expected, writes, order, this.log.floor)), order);
   }
 
   checkpoints(subscription: string, guilds: readonly GuildId[]): Promise<LogHead[]> {
@@ -222,15 +197,12 @@ export class SqlStore implements Store {
     return (await this.rows(backlogQuery(this.schema, now)))[0];
   }
 
-  private async call(name: string, values: unknown[]): Promise<Called> {
-    const text =
-      this.calls.get(name) ??
-      `select "${this.schema}".${name}(${values.map((_, place) => `$${place + 1}`).join()}) as result`;
-    this.calls.set(name, text);
+  private async call(values: unknown[]): Promise<Returned | null> {
+    this.commitText ??= `select "${this.schema}".commit_writes(${values.map((_, place) => `$${place + 1}`).join()}) as result`;
     for (let attempt = 1; ; attempt++) {
       try {
-        const [row] = await this.rows(statement<{ result: Called | null }>(text, values));
-        return row?.result ?? {};
+        const [row] = await this.rows(statement<{ result: Returned | null }>(this.commitText, values));
+        return row?.result ?? null;
       } catch (error) {
         // Run again, the statement sees what the winner wrote and names it.
         if (!isRace(error) || attempt === RACE_ATTEMPTS) throw error;

@@ -17,6 +17,8 @@ import type { Trace } from '../telemetry/tracing';
 export const FIRST_RETRY = 2000;
 export const LAST_RETRY = 60_000;
 export const SET_ASIDE_LIFE = 7 * DAY;
+/** A row is published as soon as it has committed; the sweep takes it only if it is still there after this long. */
+export const OVERDUE = 2000;
 
 export interface StreamVersion {
   readonly stream: string;
@@ -59,6 +61,11 @@ export interface OutboxRow {
   readonly due: Instant;
   readonly message: Outgoing;
   readonly trace: Trace;
+}
+
+/** The id that a commit gives to a range's outbox row. */
+export function outboxIdOf({ guild, through }: LogRange): string {
+  return `log/${guild}/${through}`;
 }
 
 /** Moves a reaction's place in one source's log, unless it is no longer at `from`. One that has none yet is at 0. */
