@@ -60,7 +60,7 @@ async function preview(chat: Chat, { player, parts, reason }: Order): Promise<Ou
     if (loss.status === 'refused') return loss;
     losses.push(loss.data);
   }
-  const args = { player: chat.mention(player), reason };
+  const args = { player: chat.mention(player), why: reason };
   const switched = (label: string, other: ResetPart[]): Button =>
     chat.button(label, 'reset', { ...args, parts: other.join() || NO_PARTS });
   const confirmed = { ...args, parts: parts.join(), shownAt: chat.gateway.clock.now() };
@@ -109,17 +109,18 @@ export const reset = chatCommand({
     player: arg.player,
     parts: optional({ ...arg.word, lengthIn: lengthOfParts }),
     reason: optional(arg.reason),
+    why: hidden(arg.reason),
     shownAt: hidden(arg.number),
   },
   wording: (t) => t.resets.reset,
-  async run(chat, { player, parts: typed, reason, shownAt }) {
+  async run(chat, { player, parts: typed, reason, why = reason, shownAt }) {
     const texts = chat.t.resets;
     const { parts, rest } = leadingParts(typed ?? '', chat.settings);
     if (typed !== undefined && typed !== NO_PARTS && (parts.length === 0 || rest !== '')) {
       const refusal = refuse('invalid_argument', { command: texts.reset.name, typed: rest.slice(0, 100) });
       return { ...refusal, view: { text: texts.whichParts(chat.say), color: COLORS.bad } };
     }
-    const order = { player, parts: typed === undefined ? [...RESET_PARTS] : parts, reason };
+    const order = { player, parts: typed === undefined ? [...RESET_PARTS] : parts, reason: why };
     return shownAt === undefined ? preview(chat, order) : carryOut(chat, order, shownAt);
   },
 });
