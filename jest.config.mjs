@@ -10,6 +10,7 @@ export default {
     // A thread runs outside Jest, so it loads the bundle, which the set-up keeps fresh.
     '^\\./workers\\.js$': '<rootDir>/dist/workers.js',
   },
+  testEnvironment: '<rootDir>/tools/setup/jest-environment.mjs',
   globalSetup: '<rootDir>/tools/setup/jest-setup.mjs',
   transform: {
     '\\.ts$': [
