@@ -1,6 +1,6 @@
 import { audit, type AuditReport } from '@fragua/audit';
 import { type WorldInput, worldSchema } from '@fragua/contracts';
-import { type Embedded, startEmbedded } from '@fragua/embedded';
+import { type Embedded, LAYOUT, startEmbedded } from '@fragua/embedded';
 import { type Notice, noticesOf } from '@fragua/gateway/chat';
 import type { Gateway } from '@fragua/gateway/core';
 import { storeWorld } from '@fragua/gateway/worlds';
@@ -14,7 +14,7 @@ import {
   publishedEventSchema,
   subjects,
 } from '@fragua/runtime';
-import { openEmptyPglite } from '@fragua/testing/store';
+import { openEmptyPglite, openMigratedPglite } from '@fragua/testing/store';
 import { pino } from 'pino';
 import { CheckedBus } from './checked-bus';
 import { undescribedEvents } from './stored-events';
@@ -143,7 +143,7 @@ export class TestGame {
  * audit is not clean or an event fits no schema. */
 export function useGame(): TestGame {
   const game = new TestGame();
-  beforeAll(() => game.start());
+  beforeAll(async () => game.start(await openMigratedPglite(LAYOUT)));
   afterEach(async () => {
     if (game.bus.down.size + game.bus.deaf.size > 0) await game.heal();
     await game.settle();
