@@ -13,6 +13,7 @@ import {
   type Row,
   undoOpened,
 } from './records';
+import { longOpening } from './short-forms';
 import { Tally } from './tally';
 
 /** One exchange with any undo of it: all that must be seen together. Its rows may come from any stream, in any order. */
@@ -80,7 +81,7 @@ export class Deal {
     if (type === 'StopMade') return;
     const account = this.account(id);
     if (type === 'ExchangeOpened') {
-      const { cause, terms, takes, gives, decided: decision, closed } = opened.parse(data);
+      const { cause, terms, takes, gives, decided: decision, closed } = opened.parse(longOpening(data));
       account.cause = cause;
       for (const way of ['creates', 'destroys'] as const) {
         const allowed = CAUSES.get(cause)?.[way];

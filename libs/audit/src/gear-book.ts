@@ -2,7 +2,11 @@ import { z } from 'zod';
 import { classOf } from './causes';
 import { movement, movesGoods, type Report, type Row } from './records';
 
-const wornGear = z.object({ gear: z.record(z.string(), z.object({ item: z.string(), wear: z.int() })) });
+/** An event holds whole pieces, or only the wear of those that it wore. */
+const wornGear = z.object({
+  gear: z.record(z.string(), z.object({ item: z.string(), wear: z.int() })).default({}),
+  wear: z.record(z.string(), z.int()).default({}),
+});
 const slotted = z.object({ slot: z.string() });
 
 /** Follows the wear of what characters have on: it only rises, but for a repair, and a piece leaves as worn as it is. */
@@ -23,7 +27,9 @@ export class GearBook {
         this.report('wear_mismatch', `the ${slot} of ${id} goes from wear ${before} to ${wear} at version ${version}`);
       this.wear.set(slot, wear);
     };
-    for (const [slot, { wear }] of Object.entries(wornGear.safeParse(data).data?.gear ?? {}))
+    const worn = wornGear.parse(data);
+    const pieces = Object.entries(worn.gear).map(([slot, { wear }]) => [slot, wear] as const);
+    for (const [slot, wear] of [...pieces, ...Object.entries(worn.wear)])
       settle(slot, wear, (before) => wear >= before || type === 'GearRepaired');
 
     const { gained, lost } = movesGoods(row) ? movement.parse(data) : { gained: [], lost: [] };

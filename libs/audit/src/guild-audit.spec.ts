@@ -36,9 +36,47 @@ function history() {
   };
 }
 
+const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+const isPlain = (lots) =>
+  lots.every(({ wear }) => wear === undefined) && new Set(lots.map(({ asset }) => asset)).size === lots.length;
+const byAsset = (lots) =>
+  lots && isPlain(lots) ? Object.fromEntries(lots.map(({ asset, quantity }) => [asset, quantity])) : lots;
+
+/** An event in the short form that is stored today. */
+function shortened(type, data) {
+  if (type === 'MovePlayed') return { wear: { weapon: data.gear.weapon.wear } };
+  if (data.gained) return { ...data, gained: byAsset(data.gained), ...(data.lost && { lost: byAsset(data.lost) }) };
+  if (data.lost) return { ...data, lost: byAsset(data.lost) };
+  if (type !== 'ExchangeOpened') return data;
+  const { takes, gives, decided, terms } = data;
+  const player = (takes[0] ?? gives[0])?.player;
+  const isOwn = ([leg, other]) => !other && leg.player === player && isPlain(leg.goods);
+  const legs = (all) => (all.length === 0 ? undefined : isOwn(all) ? byAsset(all[0].goods) : all);
+  return {
+    ...data,
+    player,
+    takes: legs(takes),
+    gives: legs(gives),
+    ...(decided?.type === 'ExchangeAccepted' && same(decided.gives, gives) && { decided: undefined, accepted: {} }),
+    ...(terms?.goods &&
+      same(terms.goods, gives[0]?.goods) && { terms: { ...terms, goods: undefined }, echoes: ['goods'] }),
+  };
+}
+
+/** Every history is judged in both forms, and alike. */
 function audited(spoil) {
   const streams = history();
   spoil(streams);
+  const short = Object.entries(streams).map(([name, events]) => [
+    name,
+    events.map(([type, data]) => [type, JSON.parse(JSON.stringify(shortened(type, data)))]),
+  ]);
+  const verdict = verdictOn(streams);
+  expect(verdictOn(Object.fromEntries(short))).toEqual(verdict);
+  return verdict;
+}
+
+function verdictOn(streams) {
   const audit = new GuildAudit('g');
   for (const [name, events] of Object.entries(streams)) {
     const [service, aggregate, id] = name.split(/[ /]/);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { longLots } from './short-forms';
 
 /*
  * The audit's own reading of stored events. It imports nothing from the services or the kernel, so that a fault in
@@ -17,15 +18,14 @@ export interface Row {
   readonly data: unknown;
 }
 
-const lots = z.array(
-  z.object({ asset: z.string(), quantity: z.int().positive(), wear: z.int().nonnegative().default(0) }),
-);
+const lot = z.object({ asset: z.string(), quantity: z.int().positive(), wear: z.int().nonnegative().default(0) });
+const lots = z.preprocess(longLots, z.array(lot));
 export type Lots = z.infer<typeof lots>;
 
 const legs = z.array(z.object({ player: z.string(), goods: lots }));
 export type Legs = z.infer<typeof legs>;
 
-const burn = lots.element.extend({ quantity: z.string().regex(/^[1-9]\d*$/) });
+const burn = lot.extend({ quantity: z.string().regex(/^[1-9]\d*$/) });
 export const movement = z.object({
   exchange: z.string(),
   gained: lots.default([]),
@@ -34,7 +34,7 @@ export const movement = z.object({
 });
 export const undoOpened = z.object({ terms: z.object({ undoes: z.string() }) });
 export const decided = z.object({ gives: legs });
-/** It holds the decision and the closing too, if they were made in its transaction. */
+/** In its long form. It holds the decision and the closing too, if they were made in its transaction. */
 export const opened = z.object({
   cause: z.string(),
   terms: z.unknown().optional(),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Packing } from './packing';
 import type { ProjectionRow } from './projection';
 import type { Instant } from './time';
 
@@ -35,6 +36,8 @@ export interface Change<S, E> extends Past<E> {
 
 export type Upcast = (event: DomainEvent & Record<string, unknown>) => DomainEvent & Record<string, unknown>;
 
+export type Packings<E extends DomainEvent> = { readonly [T in E['type']]?: Packing<Extract<E, { type: T }>> };
+
 /** A kind of stream. The state is shared through a cache, so `evolve` copies and never mutates; it may hold maps and sets. */
 export interface Aggregate<S = unknown, E extends DomainEvent = DomainEvent> {
   /** The stream of one instance is `guild/name/id`. */
@@ -46,6 +49,8 @@ export interface Aggregate<S = unknown, E extends DomainEvent = DomainEvent> {
   readonly snapshotVersion?: number;
   /** By event type, the steps from schema 1 to 2, 2 to 3, and so on. */
   readonly upcasts?: Readonly<Record<string, readonly Upcast[]>>;
+  /** By event type, the short form in which it is stored: `Packings<E>`, which here would tie the aggregate to one `E`. */
+  readonly packings?: object;
   /** `at` is when the event was stored. Only a replay of bare events, as in a rule's test, has none. */
   evolve(state: S, event: E, at?: Instant): S;
   /** True once the stream is unlikely to be read again, which frees its place in the cache. */
@@ -62,17 +67,39 @@ export function replay<S, E extends DomainEvent>(
   return events.reduce((state, event) => aggregate.evolve(state, event), from);
 }
 
-/** The schema number under which new events of this type are stored. */
-export function schemaOf(aggregate: Aggregate, type: string): number {
-  return (aggregate.upcasts?.[type]?.length ?? 0) + 1;
+/** An event as the store holds it. */
+export interface Stored {
+  readonly schema: number;
+  readonly at: Instant;
+  readonly event: DomainEvent;
 }
 
-/** Brings a stored event to today's schema. */
-export function upcast(aggregate: Aggregate, stored: DomainEvent, schema: number): DomainEvent {
-  const current = schemaOf(aggregate, stored.type);
-  if (schema === current) return stored;
-  if (schema > current)
-    throw new Error(`${stored.type} was stored with schema ${schema}; this version reads up to ${current}`);
-  const steps = aggregate.upcasts?.[stored.type]?.slice(schema - 1) ?? [];
-  return steps.reduce<ReturnType<Upcast>>((event, step) => step(event), { ...stored });
+/** Added to the schema number of an event that is packed. A version without packings refuses such a number. */
+const PACKED = 100;
+
+function packingOf({ packings }: Aggregate, type: string): Packing<DomainEvent> | undefined {
+  return (packings as Record<string, Packing<DomainEvent>> | undefined)?.[type];
+}
+
+/** The schema number under which new events of this type are stored. */
+export function schemaOf(aggregate: Aggregate, type: string): number {
+  return (aggregate.upcasts?.[type]?.length ?? 0) + 1 + (packingOf(aggregate, type) ? PACKED : 0);
+}
+
+export function toStored(aggregate: Aggregate, event: DomainEvent, at: Instant): Stored {
+  const packed = packingOf(aggregate, event.type)?.pack(event, at) as DomainEvent | undefined;
+  return { schema: schemaOf(aggregate, event.type), at, event: packed ?? event };
+}
+
+/** Spells a stored event out, and brings it to today's schema. */
+export function fromStored(aggregate: Aggregate, { schema, at, event: stored }: Stored): DomainEvent {
+  const { type } = stored;
+  const packing = schema > PACKED ? packingOf(aggregate, type) : undefined;
+  const behind = (packing ? schema - PACKED : schema) - 1;
+  const upcasts = aggregate.upcasts?.[type] ?? [];
+  if (behind > upcasts.length)
+    throw new Error(`${type} was stored with schema ${schema}; this version reads up to ${schemaOf(aggregate, type)}`);
+  const event = packing ? packing.unpack(stored, at) : stored;
+  if (behind === upcasts.length) return event;
+  return upcasts.slice(behind).reduce<ReturnType<Upcast>>((older, step) => step(older), { ...event });
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Aggregate, type EventOf, storedEvent } from './aggregate';
+import { type EventOf, storedEvent } from './aggregate';
 import { type Charge, chargedSchema } from './allowance';
 import { burnSchema } from './ceiling';
 import { actorSchema } from './contract';
@@ -107,49 +107,18 @@ const opened = storedEvent('ExchangeOpened', {
   decided: z.union([accepted, refused]).optional(),
   closed: z.literal(true).optional(),
 });
-const exchangeEvents = [
-  opened,
-  accepted,
-  refused,
-  storedEvent('StopMade', { step: z.int(), next: slipSchema }),
-  storedEvent('ExchangeClosed', {}),
-];
+/** What came of one service's stop. With the slip that arrived, it gives the slip that left. */
+const stopMade = storedEvent('StopMade', {
+  step: z.int(),
+  cause: z.string(),
+  /** The very copies that its takes got. */
+  taken: legs.optional(),
+  /** Why its next take failed. */
+  refusal: refusalSchema.optional(),
+});
+export const exchangeEvents = [opened, accepted, refused, stopMade, storedEvent('ExchangeClosed', {})];
 
 export type ExchangeOpened = z.infer<typeof opened>;
 export type ExchangeDecided = z.infer<typeof accepted | typeof refused>;
+export type StopMade = z.infer<typeof stopMade>;
 export type ExchangeEvent = EventOf<typeof exchangeEvents>;
-
-/** What one service knows of an exchange. Away from home that is only its own stops. */
-export interface Exchange {
-  readonly opened?: ExchangeOpened;
-  readonly decided?: ExchangeDecided;
-  /** By the step at which a slip arrived, the slip that left. */
-  readonly stops: ReadonlyMap<number, Slip>;
-  readonly closed: boolean;
-}
-
-export const exchanges: Aggregate<Exchange, ExchangeEvent> = {
-  name: 'exchange',
-  events: exchangeEvents,
-  initial: { stops: new Map(), closed: false },
-  isSpent: ({ opened, closed }) => closed || !opened,
-  evolve({ opened, decided, stops, closed }, event) {
-    switch (event.type) {
-      case 'ExchangeOpened':
-        return { opened: event, decided: event.decided, stops, closed: event.closed ?? false };
-      case 'ExchangeAccepted':
-      case 'ExchangeRefused':
-        return { opened, decided: event, stops, closed };
-      case 'StopMade':
-        return { opened, decided, stops: new Map(stops).set(event.step, event.next), closed };
-      case 'ExchangeClosed':
-        return { opened, decided, stops, closed: true };
-    }
-  },
-};
-
-/** Nothing until the exchange has closed. */
-export function outcomeOf({ closed, decided }: Exchange): Answer<Record<string, unknown>> | undefined {
-  if (!closed || !decided) return undefined;
-  return decided.type === 'ExchangeRefused' ? decided.refusal : { status: 'done', data: decided.result };
-}

@@ -7,6 +7,7 @@ import { type Asset, assetSchema, sumGoods } from './goods';
 import { type PlayerId, playerSchema } from './ids';
 import { type Page, pageOfProjection, type Paging } from './paging';
 import { projection, type ProjectionRow } from './projection';
+import type { Stretch } from './trails';
 import type { Work } from './work';
 
 const MAX_VERSION = 2 ** 31 - 1;
@@ -24,7 +25,7 @@ export const ledgerLineSchema = z.object({
 });
 export type LedgerLine = z.infer<typeof ledgerLineSchema>;
 
-/** A player's gains and losses in one service, the latest first: all of them by key, and those of one asset by group. */
+/** A player's gains and losses of one asset, the latest first. */
 const ledger = projection<LedgerLine>('ledger');
 
 function linesOf({ at, event }: Past<Movement>): LedgerLine[] {
@@ -63,21 +64,23 @@ export async function readLedger(
   work: Work,
   player: PlayerId,
   paging: Paging,
-  asset?: Asset,
+  asset: Asset,
 ): Promise<Answer<Page<LedgerLine>>> {
   if (!mayRead(work, player)) return refusal('forbidden');
-  const { rows, next } = await pageOfProjection(
-    work,
-    ledger,
-    asset ? `${player}/${asset}` : { prefix: `${player}/` },
-    paging,
-  );
+  const { rows, next } = await pageOfProjection(work, ledger, `${player}/${asset}`, paging);
   return done({ rows: rows.map(({ data }) => data), next });
 }
 
+/** A number of lines to skip, or the version and the place of the last line given. A projection's key ends in those too. */
+function readCursor(cursor: string): { skip: number; version: number; place: number } {
+  if (!cursor.includes(':')) return { skip: Number(cursor), version: MAX_VERSION, place: 0 };
+  const [version = 0, place = 0] = cursor.split(/[:/]/).slice(-2).map(Number);
+  return { skip: 0, version: Math.min(Math.floor(version), MAX_VERSION), place };
+}
+
 /**
- * The same lines, read from the player's own events, which spares each movement its row. It suits a stream in which
- * nearly every event has a line that is wanted. A cursor is the version and the place of the last line given.
+ * The same lines, read from the player's own events, which spares each movement its row.
+ * @param stretches where to look, if few of the events have a line that is wanted
  */
 export async function readLedgerFromEvents<S, E extends DomainEvent & Movement>(
   work: Work,
@@ -85,26 +88,29 @@ export async function readLedgerFromEvents<S, E extends DomainEvent & Movement>(
   player: PlayerId,
   { cursor = '0', limit }: Paging,
   asset?: Asset,
+  stretches: readonly Stretch[] = [[1, MAX_VERSION]],
 ): Promise<Answer<Page<LedgerLine>>> {
   if (!mayRead(work, player)) return refusal('forbidden');
-  const [first = 0, lastPlace] = cursor.split(':').map(Number);
-  let skip = lastPlace === undefined ? first : 0;
-  let from = lastPlace === undefined ? MAX_VERSION : Math.min(Math.floor(first), MAX_VERSION);
+  const start = readCursor(cursor);
+  let { skip } = start;
+  let wanted = skip + limit + 2;
   const rows: LedgerLine[] = [];
   let next: string | null = null;
-  while (from > 0) {
-    const events = await work.readBackward(aggregate, player, from, Math.min(skip + limit + 2, EVENTS_AT_A_TIME));
-    for (const past of events) {
-      for (const [place, line] of [...linesOf(past).entries()].reverse()) {
-        const given = past.version === first && lastPlace !== undefined && place >= lastPlace;
-        if (given || (asset && line.asset !== asset) || skip-- > 0) continue;
-        if (rows.length === limit) return done({ rows, next });
-        rows.push(line);
-        next = `${past.version}:${place}`;
+  for (const [first, last] of stretches.toReversed()) {
+    for (let from = Math.min(last, start.version); from >= first; wanted *= 2) {
+      const count = Math.min(wanted, from - first + 1, EVENTS_AT_A_TIME);
+      const events = await work.readBackward(aggregate, player, from, count);
+      for (const past of events) {
+        for (const [place, line] of [...linesOf(past).entries()].reverse()) {
+          const given = past.version === start.version && place >= start.place;
+          if (given || (asset && line.asset !== asset) || skip-- > 0) continue;
+          if (rows.length === limit) return done({ rows, next });
+          rows.push(line);
+          next = `${past.version}:${place}`;
+        }
       }
+      from = (events.at(-1)?.version ?? 0) - 1;
     }
-    skip = Math.max(0, skip);
-    from = (events.at(-1)?.version ?? 0) - 1;
   }
   return done({ rows, next: null });
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { PublicEvent } from './contract';
-import { exchanges } from './exchange';
+import { exchanges } from './exchange-stream';
 import { playerSchema, serviceNameSchema } from './ids';
 import { SECOND } from './time';
 import type { Timer, Work } from './work';

@@ -2,22 +2,21 @@ import { replay } from './aggregate';
 import type { Charged } from './allowance';
 import { done } from './decision';
 import {
-  type Exchange,
   type ExchangeDecided,
   type ExchangeEvent,
-  exchanges,
   type Leg,
   type Memo,
-  outcomeOf,
   type Quote,
   type Settlement,
   type Slip,
   type Transfer,
 } from './exchange';
+import { type Exchange, exchanges, outcomeOf } from './exchange-stream';
 import { flatMap } from './flat-map';
 import { goodsSchema, keeperOf, sumGoods } from './goods';
 import { type PlayerId, type ServiceName, SERVICES } from './ids';
 import type { Holder, Service } from './service';
+import { afterDecision, afterGive, afterTake, nextStop, playersOf, retrace, stopBetween } from './slip';
 import type { ExchangeKind, Stream, Work } from './work';
 
 type ExchangeStream = Pick<Stream<Exchange, ExchangeEvent>, 'state' | 'append'>;
@@ -29,12 +28,6 @@ class Draft implements ExchangeStream {
   append(...events: readonly ExchangeEvent[]): void {
     this.state = replay(exchanges, events, this.state);
   }
-}
-
-/** Takes in order, then home to decide, then gives in order, then home to close. */
-export function nextStop({ gives, takes, refusal, home }: Slip): ServiceName {
-  const leg = gives ? gives[0] : refusal ? undefined : takes[0];
-  return leg?.service ?? home;
 }
 
 /** Opens an exchange and makes its first stops. Returns the slip to send on, unless it closed without leaving home. */
@@ -79,10 +72,10 @@ export async function receiveSlip(work: Work, service: Service, slip: Slip): Pro
   const stream = await work.load(exchanges, slip.exchange, { likelyNew: !atHome });
   if (stream.state.closed || (atHome && !stream.state.opened)) return undefined;
   const recorded = stream.state.stops.get(slip.step);
-  if (recorded) return recorded;
+  if (recorded) return retrace(service.name, slip, recorded, stream.state.decided);
 
   const next = await travel(work, service, stream, slip);
-  if (next) stream.append({ type: 'StopMade', step: slip.step, next });
+  if (next) stream.append(stopBetween(slip, next));
   return next;
 }
 
@@ -101,16 +94,13 @@ async function travel(work: Work, service: Service, stream: ExchangeStream, arri
 }
 
 async function take(work: Work, service: Service, slip: Slip, leg: Leg): Promise<Slip> {
-  const answer = await holderOf(service).take(work, leg, memoFor(slip, leg));
-  if (answer.status === 'refused') return onward(slip, { refusal: answer });
-  const taken = { ...leg, goods: answer.data };
-  return onward(slip, { takes: slip.takes.slice(1), taken: [...slip.taken, taken] });
+  return afterTake(slip, leg, await holderOf(service).take(work, leg, memoFor(slip, leg)));
 }
 
 async function give(work: Work, service: Service, slip: Slip, leg: Leg): Promise<Slip> {
   const memo = memoFor(slip, leg);
   await holderOf(service).give(work, leg, slip.refusal ? { ...memo, cause: 'refund' } : memo);
-  return onward(slip, { gives: slip.gives?.slice(1) });
+  return afterGive(slip);
 }
 
 async function decide(work: Work, home: Service, stream: ExchangeStream, slip: Slip): Promise<Slip> {
@@ -131,14 +121,7 @@ async function decide(work: Work, home: Service, stream: ExchangeStream, slip: S
           result: answer.data.result ?? {},
         };
   stream.append(event);
-  const refusal = answer.status === 'refused' ? answer : undefined;
-  return onward(slip, {
-    takes: [],
-    taken: [],
-    gives: event.gives,
-    refusal,
-    players: playersOf(slip.players, event.gives),
-  });
+  return afterDecision(slip, event);
 }
 
 async function close(work: Work, home: Service, stream: ExchangeStream, slip: Slip): Promise<undefined> {
@@ -147,19 +130,6 @@ async function close(work: Work, home: Service, stream: ExchangeStream, slip: Sl
   if (outcome)
     await kindOf(home, slip).closed?.(work, { id: slip.exchange, terms: stream.state.opened?.terms, outcome });
   return undefined;
-}
-
-/** The slip one step on. */
-function onward(slip: Slip, changes: Partial<Pick<Slip, 'players' | 'takes' | 'taken' | 'refusal' | 'gives'>>): Slip {
-  const { exchange, guild, home, cause, by, step } = slip;
-  const {
-    players = slip.players,
-    takes = slip.takes,
-    taken = slip.taken,
-    refusal = slip.refusal,
-    gives = slip.gives,
-  } = changes;
-  return { exchange, guild, home, cause, players, by, step: step + 1, takes, taken, refusal, gives };
 }
 
 /** One leg for each service and player, home's first so that they share its transaction. */
@@ -185,12 +155,6 @@ function legsOf(transfers: readonly Transfer[], home: ServiceName): Leg[] {
   }
   const placeOf = ({ service }: Leg): number => (service === home ? -1 : SERVICES.indexOf(service));
   return legs.length > 1 ? legs.sort((a, b) => placeOf(a) - placeOf(b)) : legs;
-}
-
-function playersOf(known: readonly PlayerId[], transfers: readonly Transfer[]): PlayerId[] {
-  const players = known.slice();
-  for (const { player } of transfers) if (!players.includes(player)) players.push(player);
-  return players;
 }
 
 function memoFor({ exchange, cause, players, by }: Slip, { player, charges }: Leg): Memo & Charged {

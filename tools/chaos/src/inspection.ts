@@ -4,6 +4,7 @@ import type { Database, Snapshot, StoredEvent } from '@fragua/runtime';
 import {
   type Announced,
   type Claim,
+  eventsOf,
   guildFaults,
   GuildLog,
   HAND_SIZES,
@@ -54,7 +55,7 @@ async function recordsOf(database: Database, service: Service, guild: GuildId): 
   ]);
   return {
     service,
-    events: events.rows,
+    ...eventsOf(service, events.rows),
     snapshots: snapshots.rows.map((row) => ({ ...row, state: deserialize(row.state) })),
     views: views.rows,
   };

@@ -64,7 +64,10 @@ describeWithLocalServers(`a season of ${PLAYERS} players`, () => {
         await rowsOf(`select asset || ' ' || held as holding, count(*)::int from (
           select stream, lot ->> 'asset' as asset, sum(sign * (lot ->> 'quantity')::bigint) as held
           from ${service}.events, lateral (values (1, data -> 'gained'), (-1, data -> 'lost')) as moves (sign, lots),
-            json_array_elements(lots) as lot
+            lateral (
+              select json_build_object('asset', key, 'quantity', value)
+              from json_each(case when json_typeof(lots) = 'object' then lots end)
+              union all select json_array_elements(case when json_typeof(lots) = 'array' then lots end)) as listed (lot)
           where ${within(aggregate)} group by 1, 2) sums where held <> 0 group by 1`)
       ).map(({ holding, count }) => [holding, count]),
     );

@@ -3,7 +3,7 @@ export { guildFaults } from './checks';
 export { listingFaults } from './checks/listings';
 export { GuildLog } from './checks/log';
 export { type Announced, progressFaults, type Shown } from './checks/progress';
-export { count, type Records } from './checks/records';
+export { count, eventsOf, type Records } from './checks/records';
 export { wholeNumber } from './flags';
 export { DEEDS, doDeed, type Guild, guildsOf, progressOf, settle } from './workload';
 export type { Claim } from './workload/claims';

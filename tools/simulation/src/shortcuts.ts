@@ -13,7 +13,7 @@ interface Edit {
 const ROUTE = 'libs/kernel/src/route.ts';
 const REACTIONS = 'libs/runtime/src/service/reactions.ts';
 const PROGRESS = 'libs/services/progress/src';
-const RECORD_STOP = "if (next) stream.append({ type: 'StopMade', step: slip.step, next });";
+const RECORD_STOP = 'if (next) stream.append(stopBetween(slip, next));';
 const FIND_STOP = 'stream.state.stops.get(slip.step)';
 
 /** Tempting simplifications of the exchange, the log and progress. Each loses goods or events, miscounts or hangs, and the simulation must notice. */
@@ -23,7 +23,7 @@ export const SHORTCUTS: Readonly<Record<string, readonly Edit[]>> = {
   ],
   'the key has no step': [{ file: ROUTE, replace: FIND_STOP, by: '[...stream.state.stops.values()][0]' }],
   'keys expire after 7 days': [
-    { file: ROUTE, replace: RECORD_STOP, by: RECORD_STOP.replace('next }', 'next: { ...next, at: work.now } }') },
+    { file: ROUTE, replace: RECORD_STOP, by: 'if (next) stream.append({ ...stopBetween(slip, next), at: work.now });' },
     { file: ROUTE, replace: FIND_STOP, by: `[${FIND_STOP}].find((stop) => stop?.at > work.now - 7 * 86400000)` },
   ],
   'a retry quotes again': [
@@ -54,7 +54,7 @@ export const SHORTCUTS: Readonly<Record<string, readonly Edit[]>> = {
     },
   ],
   'a duplicate is dropped in silence': [
-    { file: ROUTE, replace: 'if (recorded) return recorded;', by: 'if (recorded) return undefined;' },
+    { file: ROUTE, replace: 'if (recorded) return retrace(', by: 'if (recorded) return void retrace(' },
   ],
   'a season does not stop commands': [
     { file: 'libs/kernel/src/standstill.ts', replace: "contract.kind === 'query' ||", by: 'true ||' },

@@ -2,10 +2,10 @@ import {
   type Aggregate,
   type DomainEvent,
   exchanges,
+  fromStored,
   type GuildId,
   type Instant,
   type Service,
-  upcast,
 } from '@fragua/kernel';
 import { type RawBuilder, sql } from 'kysely';
 import { serialize } from 'node:v8';
@@ -140,7 +140,7 @@ class Replay {
     for (const { stream, version, schema, at, data } of batch) {
       const current = (this.current = this.current?.stream === stream ? this.current : this.begin(stream));
       const { aggregate, id } = current;
-      const event = upcast(aggregate, data, schema);
+      const event = fromStored(aggregate, { schema, at, event: data });
       const before = current.state;
       const state = (current.state = aggregate.evolve(before, event, at));
       for (const row of aggregate.project?.({ id, version, at, event, before, state }) ?? [])

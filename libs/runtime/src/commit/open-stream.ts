@@ -3,8 +3,8 @@ import {
   type DomainEvent,
   type Instant,
   Random,
-  schemaOf,
   type Stream,
+  toStored,
   type ProjectionRow,
 } from '@fragua/kernel';
 import type { Snapshot, StoredEvent } from '../store/store';
@@ -37,7 +37,8 @@ export class OpenStream implements Stream<unknown, DomainEvent> {
       const before = this.state;
       const state = (this.state = aggregate.evolve(before, event, at));
       const version = ++this.version;
-      this.events.push({ stream: this.head.stream, version, schema: schemaOf(aggregate, event.type), at, event });
+      const { schema, event: stored } = toStored(aggregate, event, at);
+      this.events.push({ stream: this.head.stream, version, schema, at, event: stored });
       for (const row of aggregate.project?.({ id, version, at, event, before, state }) ?? []) this.views.push(row);
     }
   }

@@ -1,4 +1,4 @@
-import { type Aggregate, upcast } from '@fragua/kernel';
+import { type Aggregate, fromStored } from '@fragua/kernel';
 import { LRUCache } from 'lru-cache';
 import type { Limits } from '../limits';
 import type { Store } from '../store/store';
@@ -97,7 +97,7 @@ export class StreamCache {
     const { snapshot, events } = await this.store.load(stream, cached?.version ?? 0, aggregate.snapshotVersion ?? 1);
     let { version, state } = snapshot ?? cached ?? { version: 0, state: aggregate.initial };
     for (const stored of events) {
-      state = aggregate.evolve(state, upcast(aggregate, stored.event, stored.schema), stored.at);
+      state = aggregate.evolve(state, fromStored(aggregate, stored), stored.at);
       version = stored.version;
     }
     const head = { stream, version, state };

@@ -8,6 +8,7 @@ import {
   type ExchangeKind,
   exchanges,
   flatMap,
+  fromStored,
   type GuildId,
   type InputOf,
   type Instant,
@@ -25,7 +26,6 @@ import {
   type Timer,
   type MemberFacts,
   type TransferRules,
-  upcast,
   type Work,
 } from '@fragua/kernel';
 import { createHmac } from 'node:crypto';
@@ -154,11 +154,7 @@ export class UnitOfWork implements Work {
     limit: number,
   ): Promise<Past<E>[]> {
     const stored = await this.place.store.readBackward(this.nameOf(aggregate, id), from, limit);
-    return stored.map(({ version, at, schema, event }) => ({
-      version,
-      at,
-      event: upcast(aggregate, event, schema) as E,
-    }));
+    return stored.map((each) => ({ version: each.version, at: each.at, event: fromStored(aggregate, each) as E }));
   }
 
   idsOf(aggregate: Aggregate, after: string | null, limit: number): Promise<string[]> {

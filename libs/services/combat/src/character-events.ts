@@ -34,7 +34,12 @@ export type OwedRole = z.infer<typeof owedRoleSchema>;
 const moment = { at: z.number(), condition: conditionSchema };
 const blows = {
   ...moment,
-  gear: gearSchema,
+  /** By slot, the wear of the pieces that it wore. */
+  wear: z.partialRecord(gearSlotSchema, z.int()).optional(),
+  /** All of it, in place of `wear` where more than that has changed. Earlier versions always stored it. */
+  gear: gearSchema.optional(),
+  /** Of the fight's level, after a win. */
+  record: levelRecordSchema.optional(),
   field: fieldSchema,
   ending: combat.endingSchema.nullable(),
   expiresAt: z.number(),
@@ -45,6 +50,7 @@ export const characterEvents = [
   storedEvent('FightOpened', { ...blows, site: siteSchema, encounter: encounterSchema }),
   storedEvent('MovePlayed', blows),
   storedEvent('RaidFought', moment),
+  /** Only earlier versions stored it, behind the blow that won. */
   storedEvent('WinRecorded', { area: z.string(), level: z.int(), record: levelRecordSchema }),
   storedEvent('FirstWinPaid', { area: z.string(), level: z.int() }),
   storedEvent('XpGained', { ...moment, ...cappedMovementSchema.shape, rank: rankSchema }),
@@ -60,3 +66,4 @@ export const characterEvents = [
   storedEvent('RoleGranted', { grant: z.string() }),
 ];
 export type CharacterEvent = EventOf<typeof characterEvents>;
+export type Blows = Omit<Extract<CharacterEvent, { type: 'MovePlayed' }>, 'type'>;

@@ -10,10 +10,11 @@ import {
   projection,
   type ProjectionRow,
 } from '@fragua/kernel';
-import { type CharacterEvent, characterEvents, type OwedRole, type Site } from './character-events';
-import type { AreaRecord } from './rules/areas';
+import { type Blows, type CharacterEvent, characterEvents, type OwedRole, type Site } from './character-events';
+import { characterPackings } from './character-packings';
+import type { AreaRecord, LevelRecord } from './rules/areas';
 import type { Fight } from './rules/clash';
-import { type Gear, piecesOf } from './rules/gear';
+import { type Gear, piecesOf, withWear } from './rules/gear';
 import { type Condition, FULL_RECOVERY, type Hero, heroStats, newHero, rested, withBoonsRun } from './rules/hero';
 import { FIRST_RANK, type Rank } from './rules/levels';
 
@@ -67,6 +68,7 @@ export const lastPlayed = projection<combat.Stats>('last-played');
 export const characters: Aggregate<Character, CharacterEvent> = {
   name: 'character',
   events: characterEvents,
+  packings: characterPackings,
   initial: {
     version: 0,
     foughtVersion: 0,
@@ -111,11 +113,20 @@ function evolve(state: Character, event: CharacterEvent, storedAt: Instant = sta
   const acted = { ...state, version: state.version + 1 };
   switch (event.type) {
     case 'FightOpened': {
-      const { at, condition, gear, site, encounter, field, ending, expiresAt } = event;
+      const {
+        at,
+        condition,
+        gear = withWear(state.gear, event.wear),
+        site,
+        encounter,
+        field,
+        ending,
+        expiresAt,
+      } = event;
       const fight = ending ? null : { site, encounter, field, expiresAt };
       return {
         ...acted,
-        ...traces(state, site, event),
+        ...traces(state, site, event, storedAt),
         at,
         condition,
         gear,
@@ -125,9 +136,9 @@ function evolve(state: Character, event: CharacterEvent, storedAt: Instant = sta
       };
     }
     case 'MovePlayed': {
-      const { at, condition, gear, field, ending, expiresAt } = event;
+      const { at, condition, gear = withWear(state.gear, event.wear), field, ending, expiresAt } = event;
       const fight = ending || !state.fight ? null : { ...state.fight, field, expiresAt };
-      const left = ending && state.fight && traces(state, state.fight.site, event);
+      const left = ending && state.fight && traces(state, state.fight.site, event, storedAt);
       return { ...acted, ...left, at, condition, gear, fight, foughtVersion: acted.version };
     }
     case 'RaidFought':
@@ -136,13 +147,8 @@ function evolve(state: Character, event: CharacterEvent, storedAt: Instant = sta
       const levels = [...(state.firstWins.get(event.area) ?? []), event.level];
       return { ...state, firstWins: new Map(state.firstWins).set(event.area, levels) };
     }
-    case 'WinRecorded': {
-      const area = new Map(state.records.get(event.area)).set(event.level, event.record);
-      const place = `${event.area}/${event.level}`;
-      const isFirstClear = event.record.cleared && !state.clearedAt.has(place);
-      const clearedAt = isFirstClear ? new Map(state.clearedAt).set(place, storedAt) : state.clearedAt;
-      return { ...state, clearedAt, records: new Map(state.records).set(event.area, area) };
-    }
+    case 'WinRecorded':
+      return { ...state, ...recorded(state, event.area, event.level, event.record, storedAt) };
     case 'XpGained': {
       const { at, condition, rank } = event;
       const rise = { from: state.rank.level, level: rank.level, at };
@@ -178,14 +184,31 @@ function evolve(state: Character, event: CharacterEvent, storedAt: Instant = sta
   }
 }
 
+function recorded(
+  { records, clearedAt }: Character,
+  area: string,
+  level: number,
+  record: LevelRecord,
+  at: Instant,
+): Pick<Character, 'records' | 'clearedAt'> {
+  const place = `${area}/${level}`;
+  return {
+    records: new Map(records).set(area, new Map(records.get(area)).set(level, record)),
+    clearedAt: record.cleared && !clearedAt.has(place) ? new Map(clearedAt).set(place, at) : clearedAt,
+  };
+}
+
 /** What the opening or the end of a fight leaves in a character's memory. */
 function traces(
-  { haunts, bossWins }: Character,
+  state: Character,
   { area: { key }, level, bossFight }: Site,
-  { at, ending }: Pick<Extract<CharacterEvent, { type: 'MovePlayed' }>, 'at' | 'ending'>,
-): Pick<Character, 'haunts' | 'lastFight' | 'bossWins'> {
+  { at, ending, record }: Blows,
+  storedAt: Instant,
+): Partial<Character> {
+  const { haunts, bossWins } = state;
   const beaten = bossFight && ending === 'won';
   return {
+    ...(record && recorded(state, key, level, record, storedAt)),
     haunts: haunts.get(key) === level ? haunts : new Map(haunts).set(key, level),
     lastFight: { area: key, boss: bossFight, lost: ending === 'lost' },
     bossWins: beaten ? new Map(bossWins).set(key, new Map(bossWins.get(key)).set(level, at)) : bossWins,

@@ -17,9 +17,10 @@ import type { CharacterEvent, Site } from './character-events';
 import { rankAfter } from './experience';
 import { tell } from './fight-report';
 import { awaitTurnIfLong } from './long-fights';
-import { afterWin, NO_RECORD, WINS_NEEDED } from './rules/areas';
+import { afterWin, type LevelRecord, NO_RECORD, WINS_NEEDED } from './rules/areas';
 import { type Fight, SKILL, type Turn } from './rules/clash';
 import { type Move, playMove, roundsToWait, skillsIn } from './rules/fight';
+import { gearChange } from './rules/gear';
 import { atLevel, type Hero, whole } from './rules/hero';
 import { withoutSkills } from './rules/skills';
 import { named } from './world';
@@ -40,10 +41,12 @@ export function recordTurn(
   const { hero, fight, ending, kills } = turn;
   const { encounter, field } = fight;
   const expiresAt = work.now + IDLE_LIMIT;
+  const win = ending === 'won' ? winAt(character.state, site) : undefined;
   const blows = {
     at: work.now,
     condition: conditionOf(hero),
-    gear: withoutSkills(hero.gear),
+    ...gearChange(character.state.gear, withoutSkills(hero.gear)),
+    record: win?.record,
     field,
     ending,
     expiresAt,
@@ -60,7 +63,7 @@ export function recordTurn(
       rewards: goods,
     });
 
-  const progress = ending === 'won' ? recordWin(character, site) : null;
+  const progress = win?.progress ?? null;
   if (progress?.justCleared) work.announce(combat.levelCleared, { player, area: site.area.key, level: site.level });
   const due = ending === 'won' && !hasHadFirstWin(character.state, site.area.key, site.level);
   const prize = due ? site.firstWin : undefined;
@@ -82,14 +85,13 @@ export function payRewards(work: Work, player: PlayerId, report: combat.FightRep
   else if (gives.length > 0) work.open(loot, { gives, terms: null });
 }
 
-function recordWin(character: CharacterStream, site: Site): combat.FightReport['progress'] {
+function winAt({ records }: Character, site: Site): { record: LevelRecord; progress: combat.FightReport['progress'] } {
   const { area, level, boss, bossFight, nextLevel } = site;
-  const before = character.state.records.get(area.key)?.get(level) ?? NO_RECORD;
+  const before = records.get(area.key)?.get(level) ?? NO_RECORD;
   const record = afterWin(before, bossFight, boss !== null);
-  character.append({ type: 'WinRecorded', area: area.key, level, record });
   const { wins, cleared } = record;
   const winsLeft = bossFight ? 0 : Math.max(0, WINS_NEEDED - wins);
-  return { winsLeft, boss, cleared, justCleared: cleared && !before.cleared, next: nextLevel };
+  return { record, progress: { winsLeft, boss, cleared, justCleared: cleared && !before.cleared, next: nextLevel } };
 }
 
 /** The gear's skill that was typed, or with no name the plain one, if it can be used now. */

@@ -45,10 +45,11 @@ async function ownDealing(
 
 async function dealingOf(work: Work, id: string, known: Exchange): Promise<Answer<inventory.Dealing>> {
   if (known.opened) return done(await ownDealing(work, id, known.opened, known));
-  const [slip] = known.stops.values();
-  if (slip?.cause === economy.PAYOUT) return work.ask(match.pot, { exchange: id });
-  return slip && slip.home !== 'inventory'
-    ? done({ cause: slip.cause, stage: 'elsewhere', taken: [], given: [] })
+  const [stop] = known.stops.values();
+  if (stop?.cause === economy.PAYOUT) return work.ask(match.pot, { exchange: id });
+  // Any other that can be undone is at home in the inventory.
+  return stop && !economy.UNDOABLE.includes(stop.cause)
+    ? done({ cause: stop.cause, stage: 'elsewhere', taken: [], given: [] })
     : work.ask(inventory.dealing, { exchange: id });
 }
 

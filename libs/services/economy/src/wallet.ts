@@ -9,6 +9,7 @@ import {
   DAY,
   done,
   type EventOf,
+  fields,
   type Goods,
   handle,
   type Holder,
@@ -19,7 +20,9 @@ import {
   type Listed,
   MAX_BALANCE,
   MAX_HOLDING,
+  MOVED,
   type Movement,
+  type Packings,
   pageOfProjection,
   type PlayerId,
   projection,
@@ -41,6 +44,7 @@ const walletEvents = [
   storedEvent('WalletCredited', { ...cappedMovementSchema.shape, ...chargedSchema.shape }),
   storedEvent('WalletDebited', { ...cappedMovementSchema.shape, ...chargedSchema.shape }),
 ];
+type WalletEvent = EventOf<typeof walletEvents>;
 
 /** By cause, what a wallet gained less what it lost. */
 export type Flows = Readonly<Record<string, number>>;
@@ -96,9 +100,10 @@ function moved(
   };
 }
 
-export const wallets: Aggregate<WalletDay, EventOf<typeof walletEvents>> = {
+export const wallets: Aggregate<WalletDay, WalletEvent> = {
   name: 'wallet',
   events: walletEvents,
+  packings: { WalletCredited: fields(MOVED), WalletDebited: fields(MOVED) } satisfies Packings<WalletEvent>,
   initial: { coins: 0, gems: 0, day: 0, flows: NO_FLOWS },
   snapshotVersion: 4,
   evolve(wallet, event, at = 0) {

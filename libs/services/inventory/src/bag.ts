@@ -10,18 +10,23 @@ import {
   chargedSchema,
   done,
   type EventOf,
+  fields,
   type Goods,
   type Holder,
   type Holding,
   holdingAfter,
-  ledgerRows,
   type Lot,
+  MOVED,
+  NO_TRAILS,
+  type Packings,
   type PlayerId,
   quantityOf,
   type Sent,
   sentAfter,
   storedEvent,
   sumGoods,
+  type Trails,
+  trailsAfter,
   type Work,
 } from '@fragua/kernel';
 
@@ -32,18 +37,20 @@ const bagEvents = [
   storedEvent('ItemsAdded', { ...cappedMovementSchema.shape, ...chargedSchema.shape }),
   storedEvent('ItemsRemoved', { ...cappedMovementSchema.shape, ...chargedSchema.shape }),
 ];
+type BagEvent = EventOf<typeof bagEvents>;
 
-export const bags: Aggregate<{ readonly contents: Bag; readonly sent?: Sent }, EventOf<typeof bagEvents>> = {
+export const bags: Aggregate<{ readonly contents: Bag; readonly trails: Trails; readonly sent?: Sent }, BagEvent> = {
   name: 'bag',
   events: bagEvents,
-  initial: { contents: new Map() },
-  snapshotVersion: 3,
+  packings: { ItemsAdded: fields(MOVED), ItemsRemoved: fields(MOVED) } satisfies Packings<BagEvent>,
+  initial: { contents: new Map(), trails: NO_TRAILS },
+  snapshotVersion: 4,
   evolve(bag, event) {
     const contents = changed(bag.contents, event.gained ?? [], event.lost ?? [], event.burnt);
+    const trails = trailsAfter(bag.trails, event);
     const sent = sentAfter(bag.sent, event);
-    return sent ? { contents, sent } : { contents };
+    return sent ? { contents, trails, sent } : { contents, trails };
   },
-  project: ledgerRows,
 };
 
 export async function readBag(work: Work, player: PlayerId): Promise<Bag> {

@@ -8,10 +8,11 @@ import {
   itemKeyOf,
   mappedPageOf,
   readCatalogue,
-  readLedger,
+  readLedgerFromEvents,
   readSettings,
+  stretchesOf,
 } from '@fragua/kernel';
-import { type Bag, copiesOf, countOf, readBag } from './bag';
+import { type Bag, bags, copiesOf, countOf, readBag } from './bag';
 import { isUsable, listed } from './catalogue';
 import { items, labelsOf } from './items';
 import { slotsUsed } from './space';
@@ -45,8 +46,11 @@ export const contentsHandlers = [
   }),
 
   handle(inventory.history, async (work, { player, item, ...paging }) => {
-    if (item === undefined) return readLedger(work, player, paging);
+    if (item === undefined) return readLedgerFromEvents(work, bags, player, paging);
     const found = findEntry(await readCatalogue(work, items), item, 'unknown_item', { retired: true });
-    return found.status === 'refused' ? found : readLedger(work, player, paging, itemAsset(found.data.key));
+    if (found.status === 'refused') return found;
+    const asset = itemAsset(found.data.key);
+    const { trails } = await work.read(bags, player);
+    return readLedgerFromEvents(work, bags, player, paging, asset, stretchesOf(trails, asset));
   }),
 ];

@@ -19,9 +19,9 @@ function dealingOf({ opened, decided, closed, stops }: Exchange): inventory.Deal
       return { cause, stage: closed ? 'refused' : 'open', taken: [], given: [] };
     return { cause, stage: 'done', taken: takenAtHome(takes, decided.gives), given: decided.gives.map(transferOf) };
   }
-  const slips = [...stops.values()];
-  const taken = slips.flatMap((slip) => slip.taken.filter(({ service }) => service === 'inventory'));
-  return slips[0] && { cause: slips[0].cause, stage: 'elsewhere', taken: taken.map(transferOf), given: [] };
+  const made = [...stops.values()];
+  const taken = made.flatMap(({ taken = [] }) => taken.filter(({ service }) => service === 'inventory'));
+  return made[0] && { cause: made[0].cause, stage: 'elsewhere', taken: taken.map(transferOf), given: [] };
 }
 
 export const dealingHandlers = [

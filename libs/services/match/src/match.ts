@@ -15,11 +15,14 @@ import {
   type Aggregate,
   chargeSchema,
   type EventOf,
+  fields,
   type Goods,
   holdSchema,
   type Instant,
+  type Packings,
   releaseSchema,
   SECOND,
+  sinceStored,
   stillHeld,
   storedEvent,
 } from '@fragua/kernel';
@@ -86,6 +89,7 @@ export type Started = Match & { readonly terms: Terms; readonly position: Positi
 export const matches: Aggregate<Match, MatchEvent> = {
   name: 'match',
   events: matchEvents,
+  packings: { DuelAdvanced: fields({ at: sinceStored() }) } satisfies Packings<MatchEvent>,
   initial: { turns: [], pot: [] },
   snapshotVersion: 4,
   evolve(state, event) {

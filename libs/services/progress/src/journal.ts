@@ -1,5 +1,17 @@
 import { combat } from '@fragua/contracts';
-import { type Aggregate, type EventOf, type Instant, type PlayerId, projection, storedEvent } from '@fragua/kernel';
+import {
+  type Aggregate,
+  eachOf,
+  type EventOf,
+  fields,
+  type Instant,
+  type Packings,
+  type PlayerId,
+  projection,
+  sinceStored,
+  storedEvent,
+  valuesOf,
+} from '@fragua/kernel';
 import { z } from 'zod';
 import { compare, earlier, endOf, type Moment, momentSchema } from './moment';
 
@@ -46,6 +58,12 @@ export const journalEvents = [
 ];
 export type JournalEvent = EventOf<typeof journalEvents>;
 
+const packings: Packings<JournalEvent> = {
+  DeedDone: fields({ at: sinceStored() }),
+  LevelReached: fields({ at: sinceStored() }),
+  QuestsDealt: fields({ period: valuesOf('type', 'start', 'end'), quests: eachOf(valuesOf('key', 'level')) }),
+};
+
 export interface RecentDeed {
   readonly moment: Moment;
   readonly arrivedAt: Instant;
@@ -88,6 +106,7 @@ export const ranking = projection<{ player: PlayerId; points: number }>('most-ac
 export const journals: Aggregate<Journal, JournalEvent> = {
   name: 'journal',
   events: journalEvents,
+  packings,
   initial: {
     arrivals: 0,
     tallies: new Map(),

@@ -11,8 +11,8 @@ import { replyFaults } from './replies';
 
 export function auditFaults(guild: GuildId, records: readonly Records[]): string[] {
   const books = new GuildAudit(guild);
-  for (const { service, events } of records) {
-    for (const { stream, version, event } of events)
+  for (const { service, stored } of records) {
+    for (const { stream, version, event } of stored)
       books.read({ service: service.name, ...partsOf(stream), version, type: event.type, data: event });
   }
   return books.close().problems.map(({ code, message }) => `audit: ${code}: ${message}`);

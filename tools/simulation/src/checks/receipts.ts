@@ -1,4 +1,13 @@
-import { type Answer, done, type ExchangeEvent, exchanges, outcomeOf, replay, sameJson } from '@fragua/kernel';
+import {
+  type Answer,
+  done,
+  type ExchangeEvent,
+  exchanges,
+  fromStored,
+  outcomeOf,
+  replay,
+  sameJson,
+} from '@fragua/kernel';
 import type { Command } from '../client';
 import type { Schema } from '../faults/database';
 import type { Claim } from '../workload/claims';
@@ -11,7 +20,7 @@ function storedVerdict({ guild, id }: Command, schema: Schema): Answer<unknown> 
   const outcome = outcomeOf(
     replay(
       exchanges,
-      events.map(({ event }) => event as ExchangeEvent),
+      events.map((stored) => fromStored(exchanges, stored) as ExchangeEvent),
     ),
   );
   return outcome?.status === 'done' ? done(Object.assign({}, receipt.answer.data, outcome.data)) : outcome;

@@ -1,6 +1,6 @@
-import { type Aggregate, canonicalJson, exchanges, upcast } from '@fragua/kernel';
+import { canonicalJson } from '@fragua/kernel';
 import { types } from 'node:util';
-import { partsOf, type Records } from './records';
+import { aggregateOf, partsOf, type Records } from './records';
 
 /** A field that is undefined equals one that is missing, as it would after a trip through the store. */
 function textOf(state: unknown): string {
@@ -16,13 +16,9 @@ function rowText({ group, rank, data }: Records['views'][number]): string {
 export function* replayFaults({ service, events, snapshots, views }: Records): Generator<string> {
   const unmet = new Map(snapshots.map((snapshot) => [`${snapshot.stream}@${snapshot.version}`, snapshot]));
   const rows = new Map<string, string>();
-  const kinds: readonly Aggregate[] = [exchanges, ...service.aggregates];
   let state: unknown;
-  for (const { stream, version, schema, at, event: stored } of events) {
-    const { aggregate: name, id } = partsOf(stream);
-    const aggregate = kinds.find((kind) => kind.name === name);
-    if (!aggregate) throw new Error(`${service.name} does not list the aggregate of ${stream}`);
-    const event = upcast(aggregate, stored, schema);
+  for (const { stream, version, at, event } of events) {
+    const [aggregate, { id }] = [aggregateOf(service, stream), partsOf(stream)];
     const before = version === 1 ? aggregate.initial : state;
     state = aggregate.evolve(before, event, at);
     for (const row of aggregate.project?.({ id, version, at, event, before, state }) ?? []) {

@@ -1,7 +1,7 @@
 import { ALL_SERVICES } from '@fragua/embedded';
 import { DAY, type GuildId, HOUR, type Instant, MINUTE, type ServiceName } from '@fragua/kernel';
 import { type Clock, LIMITS, type OutboxRow, type PublishedEvent, subjects } from '@fragua/runtime';
-import { partsOf, type Records } from '../checks/records';
+import { eventsOf, partsOf, type Records } from '../checks/records';
 import type { Happening } from '../checks/seasons';
 import { haveCaughtUp, withWitness } from '../checks/witnesses';
 import { sleep } from '../virtual-time';
@@ -110,7 +110,10 @@ export class Site implements Clock {
       const { streams, snapshots, views } = this.schemaOf(service.name);
       return {
         service,
-        events: [...streams.keys()].sort().flatMap((stream) => (isOwn({ stream }) && streams.get(stream)) || []),
+        ...eventsOf(
+          service,
+          [...streams.keys()].sort().flatMap((stream) => (isOwn({ stream }) && streams.get(stream)) || []),
+        ),
         snapshots: [...snapshots.values()].filter(isOwn),
         views: [...views.values()].filter((row) => row.guild === guild),
       };

@@ -1,5 +1,5 @@
 import { combat, crafting, economy, inventory } from '@fragua/contracts';
-import { MAX_AMOUNT, MAX_BALANCE, MAX_HOLDING, Random } from '@fragua/kernel';
+import { MAX_AMOUNT, MAX_BALANCE, MAX_HOLDING, Random, unpackGoods } from '@fragua/kernel';
 import { textOf, useGame } from '@fragua/testing/game';
 
 const game = useGame();
@@ -40,8 +40,9 @@ async function booksOf({ guild, id }) {
       .where('stream', '=', `${guild.id}/${aggregate}/${id}`)
       .execute();
     for (const { gained = [], lost = [], burnt = [] } of rows.map(({ data }) => data)) {
-      for (const { asset, quantity } of gained) if (asset in sums) sums[asset] += BigInt(quantity);
-      for (const { asset, quantity } of [...lost, ...burnt]) if (asset in sums) sums[asset] -= BigInt(quantity);
+      for (const { asset, quantity } of unpackGoods(gained)) if (asset in sums) sums[asset] += BigInt(quantity);
+      for (const { asset, quantity } of [...unpackGoods(lost), ...burnt])
+        if (asset in sums) sums[asset] -= BigInt(quantity);
       burns += burnt.length;
     }
   }

@@ -1,6 +1,6 @@
 import { type combat, GEAR_SLOTS, type GearSlot, gearSlotSchema, type Item, skillsOfItem } from '@fragua/contracts';
 import { skillSchema } from '@fragua/engine';
-import { itemAsset, type Lot } from '@fragua/kernel';
+import { isSame, itemAsset, type Lot } from '@fragua/kernel';
 import { z } from 'zod';
 
 /** One copy of a piece of equipment, with the terms that its item had when they were last read. */
@@ -43,6 +43,22 @@ export function gearOf(items: readonly Item[]): Gear {
 
 export function piecesOf(gear: Gear): [GearSlot, Piece][] {
   return GEAR_SLOTS.flatMap((slot): [GearSlot, Piece][] => (gear[slot] ? [[slot, gear[slot]]] : []));
+}
+
+export type Wear = Readonly<Partial<Record<GearSlot, number>>>;
+
+export function withWear(gear: Gear, wear: Wear | undefined): Gear {
+  if (!wear) return gear;
+  return Object.fromEntries(
+    piecesOf(gear).map(([slot, piece]) => [slot, { ...piece, wear: wear[slot] ?? piece.wear }]),
+  );
+}
+
+/** The least that says how gear has changed: nothing, the wear of some pieces, or all of it. */
+export function gearChange(before: Gear, gear: Gear): { wear?: Wear; gear?: Gear } {
+  const worn = piecesOf(gear).filter(([slot, { wear }]) => wear !== before[slot]?.wear);
+  const wear = worn.length > 0 ? Object.fromEntries(worn.map(([slot, piece]) => [slot, piece.wear])) : undefined;
+  return isSame(withWear(before, wear), gear) ? { wear } : { gear };
 }
 
 export function lotOf({ item, wear }: Piece): Lot {

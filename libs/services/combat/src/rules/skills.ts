@@ -22,7 +22,7 @@ export function lendsSkills(gear: Gear, slot: GearSlot): boolean {
   return gear[slot] !== undefined && !isBroken(gear[slot]);
 }
 
-/** A fight keeps its skills in its encounter, so the gear that each move stores need not repeat them. */
+/** A fight keeps its skills in its encounter, so the gear that it stores need not repeat them. */
 export function withoutSkills(gear: Gear): Gear {
   return Object.fromEntries(piecesOf(gear).map(([slot, { skills: _skills, ...piece }]) => [slot, piece]));
 }
