@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { losingReplies, twice } from './web-presses';
 import { barriersOf, describeWithChromium, follow, press, sees, Site } from './web-site';
 
 const unit = { description: '', effects: [], speed: 1, range: 1 };
@@ -50,20 +51,10 @@ describeWithChromium('duels in the page', () => {
   /** A player in a browser context of their own, with the duel commands that the page has sent. */
   async function sit(guild, user, screen) {
     const page = await site.open({ ...screen, token: (await site.tokenFor(guild, 'player', user)).token });
-    page.setDefaultTimeout(Number(process.env['FRAGUA_TEST_PATIENCE'] ?? 45_000));
     const sent = [];
     page.on('request', (request) => request.method() === 'POST' && sent.push(request.url().split('/').at(-1)));
     await page.locator('.rooms a[href="#/duel"]').click();
     return { page, sent };
-  }
-
-  /** The slowest double click: its second half lands on whatever the first has put there. */
-  async function twice(target, outcome) {
-    const { mouse } = target.page();
-    await target.click();
-    await outcome();
-    await mouse.down({ clickCount: 2 });
-    await mouse.up({ clickCount: 2 });
   }
 
   async function expectInView(...targets) {
@@ -110,7 +101,16 @@ describeWithChromium('duels in the page', () => {
       await mar.page.getByLabel('Nombre de tu rival').fill('@carlos ruiz');
       await mar.page.getByLabel('Apuesta en monedas').fill('1.000');
       const waiting = (page) => page.locator('.waiting-challenges');
-      await twice(button(mar.page, 'Retar'), () => sees(waiting(mar.page), 'Has retado a Carlos Ruiz.'));
+      await losingReplies(mar.page, 'challenge', async () => {
+        await press(mar.page, 'Retar');
+        await expectInView(mar.page.getByText('No ha llegado respuesta'));
+      });
+      await sees(waiting(mar.page), 'Has retado a Carlos Ruiz.');
+      const { sent: made } = await guild.get('/players/mar/match/challenges');
+      mar.sent.length = 0;
+      const answered = mar.page.waitForResponse('**/challenge');
+      await twice(button(mar.page, 'Retar'), () => answered);
+      expect((await guild.get('/players/mar/match/challenges')).sent).toEqual(made);
       await expectInView(waiting(mar.page));
       await sees(waiting(carlos.page), /1\.000 monedas por cabeza/);
       await inspect(mar.page, 'challenge');
@@ -265,6 +265,13 @@ describeWithChromium('duels in the page', () => {
 
       // The duel keeps its own cards and all its log, whatever is imported meanwhile.
       await guild.post('/world', { decks: [watchers(9)] });
+      await page.route('**/duel-log?*', (route) => route.abort());
+      await Promise.all([page.waitForEvent('requestfailed', (failed) => failed.url().includes('duel-log')), page.reload()]);
+      await page.unroute('**/duel-log?*');
+      expect(await log(page).textContent()).not.toContain('nil plays Grumete');
+      await press(log(page), 'Show earlier turns');
+      await sees(log(page), 'Farera leads for nil');
+      expect(await log(page).getByRole('button').count()).toBe(0);
       await page.reload();
       await sees(log(page), 'nil plays Grumete');
       await sees(advice(page), 'Guide 4/4');
@@ -273,6 +280,14 @@ describeWithChromium('duels in the page', () => {
       await press(page, 'Play without the guide');
       await page.keyboard.press('Escape');
       await sees(advice(page), 'Pick a card or a marked unit.');
+
+      await losingReplies(page, 'pass-turn', async () => {
+        await press(page, 'End turn');
+        await sees(advice(page), 'Round 5');
+        await page.locator('.orders[aria-busy="false"]').waitFor();
+      });
+      expect(await advice(page).getByRole('alert').count()).toBe(0);
+      expect(await guild.get('/players/nil/duel')).toMatchObject({ round: 5 });
 
       await press(page, 'Surrender');
       await press(dialog(page), 'Surrender');
@@ -287,12 +302,13 @@ describeWithChromium('duels in the page', () => {
     300_000,
   );
 
-  it("never polls, warns by the server's time, and says why a duel did not count", async () => {
+  it("never polls, warns by the server's time, says why a duel did not count, and lets a challenge lapse", async () => {
     const guild = site.guild('cabo');
     await guild.post('/world', { settings: { ratedMinRound: 3 }, decks: [watchers()] });
     await guild.post('/players/ana/match/challenge', { to: 'bea' });
     await guild.post('/players/bea/match/accept-challenge', {});
     const { active } = await guild.get('/players/ana/duel');
+    const other = active === 'ana' ? 'bea' : 'ana';
     const { page } = await sit('cabo', active, PHONE);
     await page.clock.install({ time: Date.now() + 6 * 60_000 });
     await page.reload();
@@ -308,10 +324,34 @@ describeWithChromium('duels in the page', () => {
     await expectInView(page.getByText('¡Se te acaba el tiempo!'));
     expect(await page.title()).toMatch(/^⏰/);
     await inspect(page, 'warning');
+    // A real time-out would take a turn so short that a slow machine could miss the next.
+    await page.route('**/duel', async (route) => {
+      const duel = await (await route.fetch()).json();
+      await route.fulfill({ json: { ...duel, seats: duel.seats.map((seat) => ({ ...seat, timeouts: 1 })) } });
+    });
+    const refresh = () => page.evaluate("dispatchEvent(new Event('focus'))");
+    await refresh();
+    await sees(page.locator('.time-warning'), '¡Si el tiempo se acaba, pierdes!');
+    await page.unrouteAll({ behavior: 'wait' });
 
-    await guild.post(`/players/${active === 'ana' ? 'bea' : 'ana'}/match/surrender`, {});
+    await guild.post(`/players/${other}/match/surrender`, {});
     await sees(page.locator('.verdict'), 'el duelo se abandonó antes de la ronda 3');
     await page.waitForFunction('!document.title.includes("⏰")');
     await inspect(page, 'uncounted');
+
+    await press(page, 'Otro duelo');
+    await guild.post('/players/cris/match/challenge', { to: active });
+    await guild.post(`/players/${active}/match/challenge`, { to: other });
+    await refresh();
+    for (const text of ['cris te reta.', `Has retado a ${other}.`]) await sees(page, text);
+    await page.route(/\/v1\/(?!.*notices)/, async (route) => {
+      const response = await route.fetch();
+      const date = new Date(Date.now() + 6 * 60_000).toUTCString();
+      await route.fulfill({ response, headers: { ...response.headers(), date } });
+    });
+    await refresh();
+    await sees(page, `${other} no ha aceptado tu reto.`);
+    expect(await page.locator('.waiting-challenges').getByRole('button').allInnerTexts()).toEqual(['Cerrar']);
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
   });
 });

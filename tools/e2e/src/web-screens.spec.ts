@@ -1,3 +1,4 @@
+import * as presses from './web-presses';
 import { barriersOf, describeWithChromium, follow, press, say, sees, Site } from './web-site';
 import { webWorld } from './web-world';
 
@@ -74,12 +75,17 @@ describeWithChromium("a player's screens", () => {
     await page.getByRole('link', { name: room, exact: true }).first().click();
   }
 
-  /** The second click comes late enough for the first to have been answered. */
-  const twice = (within, name) => within.getByRole('button', { name, exact: true }).dblclick({ delay: 120 });
+  const twice = (within, name) => presses.twice(within.getByRole('button', { name, exact: true }));
+  /** Presses a button whose command is carried out, but whose reply is lost. */
+  const unanswered = (page, route, within, name) =>
+    presses.losingReplies(page, route, async () => {
+      await press(within, name);
+      await sees(page.getByRole('alert'), /No ha llegado respuesta|El servidor no responde/);
+    });
   const toast = (page) => page.getByRole('complementary', { name: 'Avisos' });
   const dialog = (page) => page.getByRole('dialog');
 
-  it('buys and sells in the shop, once for a double click, and so finishes a quest', async () => {
+  it('buys and sells in the shop, once for a double click or a lost reply, and so finishes a quest', async () => {
     const { enter, coins, held } = await newGuild();
     const page = await enter('ana', { coins: 200, items: { resina: 5 } });
     await goTo(page, 'Progreso');
@@ -100,13 +106,24 @@ describeWithChromium("a player's screens", () => {
     expect(await barriersOf(page)).toEqual([]);
     await twice(dialog(page), 'Comprar');
     await sees(page, 'Has comprado Vara de Fresno ×2 por 60 monedas.');
+    await unanswered(page, 'purchases', page, 'Comprar: Vara de Fresno');
+    await sees(page, 'Tienes 4');
+    await press(page, 'Comprar: Vara de Fresno');
+    await sees(page, 'Has comprado Vara de Fresno ×1 por 30 monedas.');
+    expect(await held('ana', 'vara')).toBe(4);
+    await press(page, 'Comprar: Vara de Fresno');
+    await sees(page, 'Tienes 5');
 
     await follow(page, 'Vender');
+    const described = [];
+    page.on('request', (request) => request.url().includes('describe-item') && described.push(request));
     await press(page, 'Vender: Resina');
     await dialog(page).getByLabel('Cantidad').fill('2');
+    await unanswered(page, 'sell', dialog(page), 'Vender');
     await twice(dialog(page), 'Vender');
     await sees(page, 'Has vendido Resina ×2 por 10 monedas.');
-    expect([await coins('ana'), await held('ana', 'vara'), await held('ana', 'resina')]).toEqual([120, 3, 3]);
+    expect([await coins('ana'), await held('ana', 'vara'), await held('ana', 'resina')]).toEqual([60, 5, 3]);
+    expect(described).toHaveLength(1);
 
     await goTo(page, 'Progreso');
     await follow(page, 'Logros');
@@ -116,10 +133,12 @@ describeWithChromium("a player's screens", () => {
     expect(await barriersOf(page)).toEqual([]);
   });
 
-  it("opens a chest and uses an item once, and a chat's shop button buys once", async () => {
+  it("acts once for each of the bag's and the chat's buttons", async () => {
     const { enter, coins, held } = await newGuild();
     const page = await enter('ana', { coins: 90, items: { cofre: 2, brio: 2 } });
+    await unanswered(page, 'chat', page, 'Abrir: Cofre');
     await twice(page, 'Abrir: Cofre');
+    await page.getByRole('log').locator('.view').waitFor();
     await page.locator('.purse').getByText('97').waitFor();
     await twice(page, 'Usar: Brío');
     await twice(await say(page, '!tienda'), 'Vara de Fresno');
@@ -131,6 +150,18 @@ describeWithChromium("a player's screens", () => {
         .getByText(/^!(abrir|usar) /)
         .count(),
     ).toBe(2);
+
+    await page.getByRole('combobox').fill('!comprar vara');
+    await twice(page, 'Enviar');
+    await page.locator('.purse').getByText('37').waitFor();
+    await twice(page, 'Equipar: Vara de Fresno');
+    await sees(page.getByRole('region', { name: 'Equipo' }), 'Vara de Fresno');
+    await page.getByRole('combobox').fill('!explorar huerto');
+    const sent = [];
+    page.on('request', (request) => request.url().endsWith('/chat') && sent.push(request));
+    await press(page, 'Enviar');
+    await presses.twice(page.getByRole('button', { name: /Atacar/ }), () => sees(page.getByRole('log'), /Ronda \d/));
+    expect([await coins('ana'), await page.getByText(/^!equipar /).count(), sent.length]).toEqual([37, 1, 2]);
   });
 
   it.each(SIZES)('sells on the market, and raids, between two browsers on a %s', async (_size, size) => {
@@ -142,6 +173,7 @@ describeWithChromium("a player's screens", () => {
     await dialog(ana).getByLabel('Cantidad').fill('4');
     await dialog(ana).getByLabel('Precio por unidad').fill('1.000');
     await sees(dialog(ana), '3.600');
+    await unanswered(ana, 'listings', dialog(ana), 'Poner a la venta');
     await twice(dialog(ana), 'Poner a la venta');
     await sees(ana, 'A la venta: Resina ×4, a 1.000 monedas la unidad.');
 
@@ -151,6 +183,7 @@ describeWithChromium("a player's screens", () => {
     await bea.getByRole('search').getByRole('link', { name: 'Resina' }).click();
     await sees(bea, 'Aún no se ha vendido');
     await press(bea, 'Comprar: Resina');
+    await unanswered(bea, 'purchases', dialog(bea), 'Comprar');
     await twice(dialog(bea), 'Comprar');
     await sees(bea.getByRole('region', { name: 'Últimas ventas' }), 'Precio habitual');
     await sees(toast(ana), 'BEA');
@@ -166,6 +199,7 @@ describeWithChromium("a player's screens", () => {
     for (const page of [ana, bea]) await goTo(page, 'Incursión');
     await sees(ana, 'Aún no ha habido');
     await api.post('/combat/start-raid', { raid: 'plaga' });
+    await unanswered(bea, 'attack-raid', bea, 'Atacar');
     for (const page of [ana, bea]) await twice(page, 'Atacar');
     await sees(ana.getByRole('region', { name: 'Quién pega más' }), 'BEA');
     await sees(bea, /Haces \d+ de daño/);
@@ -243,6 +277,9 @@ describeWithChromium("a player's screens", () => {
       [1, 1, 2],
       undefined,
     ]);
+    await twice(page, 'Probar');
+    await page.getByRole('button', { name: /Farera \(líder\)/ }).first().waitFor();
+    await page.goBack();
     await press(page, 'Borrar');
     await twice(dialog(page), 'Borrar');
     await sees(page, 'Aún no has montado ninguna.');
@@ -297,6 +334,7 @@ describeWithChromium("a player's screens", () => {
     await goTo(page, 'Chat');
     await (await say(page, '!borrarme')).getByRole('button').first().click();
     await page.getByRole('heading', { name: 'Tus datos se han borrado' }).waitFor();
+    expect(await barriersOf(page)).toEqual([]);
     expect(await page.evaluate('JSON.stringify([localStorage, sessionStorage])')).not.toContain('ana');
   });
 });

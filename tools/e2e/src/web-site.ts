@@ -5,7 +5,7 @@ import { type Browser, type BrowserContextOptions, chromium, type Locator, type 
 import { Api } from './api';
 import { Program, temporaryFolder, TOKEN } from './programs';
 
-const PATIENCE_MS = 45_000;
+const PATIENCE_MS = Number(process.env['FRAGUA_TEST_PATIENCE'] ?? 45_000);
 
 const executablePath = (process.env['PATH'] ?? '')
   .split(delimiter)

@@ -95,7 +95,7 @@ describeWithChromium("the staff's desks in the page", () => {
     await form.getByLabel('Motivo').fill('ganó el torneo');
     await page.route('**/grants', (route) => route.fetch().then(() => route.abort()));
     await twice(form, 'Dar a 2 jugadores');
-    await sees(form, 'El servidor no responde');
+    await sees(form, 'No ha llegado respuesta');
     await page.unroute('**/grants');
     await twice(form, 'Dar a 2 jugadores');
     await sees(form, 'Bruno recibe');

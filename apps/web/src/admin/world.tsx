@@ -5,11 +5,11 @@ import { Alert } from '../parts/alert';
 import { useDeed } from '../parts/asking';
 import { download } from '../parts/files';
 import { Icon } from '../parts/icon';
+import { useDraft } from '../session/drafts';
 import { may, useSession } from '../session/session';
 import { useTexts } from '../texts';
 import { Difference, type WorldDifference } from './difference';
 import { FileSource, takeFile } from './file-source';
-import { useDraft } from './form/drafts';
 import { Findings, type Imported, ImportFailure, importFile } from './importing';
 import { useKinds } from './sections';
 

@@ -93,8 +93,8 @@ export class Client {
     return this.command('POST', path, body, sending);
   }
 
-  delete<T>(path: string): Promise<T> {
-    return this.command('DELETE', path);
+  delete<T>(path: string, sending?: Sending): Promise<T> {
+    return this.command('DELETE', path, undefined, sending);
   }
 
   /** Asks again under one key while the command is pending, and a few times if the server cannot be reached. */

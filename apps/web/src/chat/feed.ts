@@ -41,6 +41,11 @@ export function withNotice(feed: Feed, { id, user, at, view, quiet }: Notice): F
   return quiet || isShown ? posts : withPost(posts, { id, user, at, view });
 }
 
+/** The post of this very message, if it failed with its outcome unknown. Sending it again must not make it a second one. */
+export function inDoubt(feed: Feed, message: ChatMessage): Post | undefined {
+  return feed.find(({ failure, unanswered }) => failure && JSON.stringify(unanswered) === JSON.stringify(message));
+}
+
 export function amended(feed: Feed, id: string, change: Partial<Post>): Feed {
   return feed.map((post) => (post.id === id ? { ...post, ...change } : post));
 }

@@ -5,7 +5,7 @@ import { serverNow } from '../api/clock';
 import { useNotices } from '../session/news';
 import { useSession } from '../session/session';
 import { recall, remember } from '../session/stored';
-import { amended, type Feed, type Post, withNotice, without, withPost, withReply } from './feed';
+import { amended, type Feed, inDoubt, type Post, withNotice, without, withPost, withReply } from './feed';
 
 /** These say that one try had no effect, which says nothing of an earlier try under the same key. */
 const NO_VERDICT = ['unavailable', 'overloaded', 'internal_error'];
@@ -75,8 +75,9 @@ export function useConversation(): Conversation {
   function send(message: Partial<ChatMessage>, shown: Partial<Post>, from?: OpenForm): Promise<void> {
     const user = session.user ?? '';
     const unanswered = { user, admin: session.admin, ...message };
-    const post = { id: newKey(), user, at: serverNow(), attached: message.upload?.name, ...shown, unanswered };
-    setFeed((posts) => withPost(posts, post));
+    const id = inDoubt(feed, unanswered)?.id ?? newKey();
+    const post = { id, user, at: serverNow(), attached: message.upload?.name, ...shown, unanswered };
+    setFeed((posts) => withPost(without(posts, id), post));
     return deliver(post, from);
   }
 

@@ -5,8 +5,8 @@ import type { BuiltDeck } from '../api/duel';
 import { plain } from '../chat/marks';
 import { Icon } from '../parts/icon';
 import { type Order, State } from '../parts/screen';
+import { useDraft } from '../session/drafts';
 import { useSession } from '../session/session';
-import { recall, remember } from '../session/stored';
 import { go } from '../shell/place';
 import { useTexts } from '../texts';
 import { CardTile } from './card-tile';
@@ -54,14 +54,9 @@ function folded(text: string): string {
 
 export function Builder({ deck, taken, limits, order }: Props): VNode {
   const t = useTexts();
-  const { client, playerPath, guild, user } = useSession();
-  const kept = `deck.${deck?.name ?? ''}.${guild}.${user}`;
-  const [changed, setChanged] = useState(() => recall<Draft>('localStorage', kept));
+  const { client, playerPath } = useSession();
+  const { draft: changed, keep } = useDraft<Draft>(`deck.${deck?.name ?? ''}`, 'player');
   const draft = changed ?? { name: deck?.name ?? '', cards: deck?.cards ?? [] };
-  const keep = (next: Draft | undefined): void => {
-    remember('localStorage', kept, next);
-    setChanged(next);
-  };
   const [picked, setPicked] = useState<string>();
   const [side, setSide] = useState<'pool' | 'list'>('pool');
   const sources = useSources();
@@ -83,10 +78,7 @@ export function Builder({ deck, taken, limits, order }: Props): VNode {
   const isChanged = !isSame(draft.cards, deck?.cards ?? []);
   const set = (pick: match.CardPick): void => keep({ ...draft, cards: withCopies(draft.cards, pick, library) });
   const copyAll = (): void =>
-    keep({
-      ...draft,
-      cards: copyOf(pool),
-    });
+    keep({ ...draft, cards: copyOf(pool) });
   const save = (event: Event): void => {
     event.preventDefault();
     if (isTaken) return;

@@ -36,7 +36,7 @@ export function Shelf({ opened }: { readonly opened: string | undefined }): VNod
     order.run(() => client.post(playerPath('match/choose-built-deck'), { slot }).then(() => t.cards.chosen(name)));
   const tryOut = ({ slot }: BuiltDeck): void =>
     order.run(async () => {
-      await client.post(playerPath('match/challenge-computer'), { built: slot, language: t.language });
+      await order.post(playerPath('match/challenge-computer'), { built: slot, language: t.language });
       go('duel');
       return '';
     });

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Problem } from '../api/client';
-import { useDeed, useReading } from '../parts/asking';
+import { useReading } from '../parts/asking';
+import { useOrdering } from '../parts/ordering';
 import { useSettled } from '../parts/time';
 import { useMoney } from '../session/community';
 import { findPeople, type Person } from '../session/people';
 import { useSession } from '../session/session';
 import { useTexts } from '../texts';
-import { Refusal } from './orders';
+import { Refusal } from './refusal';
 import { bareName, meantBy } from './rivals';
 import { useDuelSettings } from './rules';
 import { readStake, STAKE_PATTERN } from './stakes';
@@ -21,7 +22,7 @@ export function ChallengeForm(): VNode {
   const money = useMoney();
   const session = useSession();
   const settings = useDuelSettings();
-  const deed = useDeed();
+  const ordering = useOrdering();
   const [typed, setTyped] = useState('');
   const [picked, setPicked] = useState<Person>();
   const [stake, setStake] = useState('');
@@ -43,10 +44,10 @@ export function ChallengeForm(): VNode {
   }
   const onSubmit = (event: Event): void => {
     event.preventDefault();
-    deed.run(async () => {
+    ordering.run(async () => {
       const { user: to } = picked ?? (await findRival());
       const body = { to, stake: settings?.duelStakes ? readStake(stake) : undefined };
-      await session.client.post(session.playerPath('match/challenge'), body).finally(session.changed);
+      await ordering.post(session.playerPath('match/challenge'), body);
     });
   };
 
@@ -98,10 +99,10 @@ export function ChallengeForm(): VNode {
           </button>
         ))}
       </div>
-      <button class="button" aria-disabled={deed.busy}>
+      <button class="button" aria-disabled={ordering.busy}>
         {t.lobby.challenge}
       </button>
-      <Refusal problem={deed.problem} />
+      <Refusal problem={ordering.problem} />
     </form>
   );
 }

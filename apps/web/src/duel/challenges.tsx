@@ -5,11 +5,11 @@ import { serverNow } from '../api/clock';
 import type { Challenge, Challenges } from '../api/duel';
 import { Alert } from '../parts/alert';
 import { useReading } from '../parts/asking';
+import { useOrdering } from '../parts/ordering';
 import { countdown, useTicks } from '../parts/time';
 import { useName } from '../session/people';
 import { useSession } from '../session/session';
 import { useTexts } from '../texts';
-import { useOrders } from './orders';
 import { Question } from './question';
 import { useCoins } from './stakes';
 
@@ -17,7 +17,8 @@ import { useCoins } from './stakes';
 export function WaitingChallenges(): VNode {
   const t = useTexts();
   const { client, playerPath, changes } = useSession();
-  const { order, problem } = useOrders();
+  const { run, post, problem } = useOrdering();
+  const order = (route: string, body: object): void => run(() => post(playerPath(`match/${route}`), body));
   const [read, setRead] = useState<Problem>();
   const { data } = useReading(() => client.get<Challenges>(playerPath('match/challenges')), 'challenges', changes);
   const isOpen = ({ lapsesAt }: Challenge): boolean => lapsesAt > serverNow();

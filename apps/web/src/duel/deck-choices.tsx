@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BuiltDeck, CardSet, DeckChoice } from '../api/duel';
-import { type Reading, useReading } from '../parts/asking';
+import { type Reading, useDeed, useReading } from '../parts/asking';
 import { Icon } from '../parts/icon';
 import { useSession } from '../session/session';
 import { useTexts } from '../texts';
 import { DeckLook, type Looked } from './deck-look';
-import { Refusal, useOrders } from './orders';
+import { Refusal } from './refusal';
 
 export interface Decks {
   readonly ready: readonly DeckChoice[];
@@ -42,7 +42,10 @@ interface Offered {
 
 export function DeckChoices({ decks }: { readonly decks?: Decks }): VNode {
   const t = useTexts();
-  const { order, problem } = useOrders();
+  const { client, playerPath, changed } = useSession();
+  const { run, problem } = useDeed();
+  const order = (route: string, body: object): void =>
+    run(() => client.post(playerPath(`match/${route}`), body).finally(changed));
   const [open, setOpen] = useState<string>();
   const ready = (decks?.ready ?? []).map(({ key, name, cards, leader, chosen }): Offered => ({
     id: `ready ${key}`,

@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Page } from '../api/client';
-import type { ComputerLevel, Duel, PastMatch } from '../api/duel';
+import type { ComputerLevel, PastMatch } from '../api/duel';
 import { Alert } from '../parts/alert';
-import { useDeed, useReading } from '../parts/asking';
+import { useReading } from '../parts/asking';
 import { useIsOff } from '../session/community';
 import { useSession } from '../session/session';
 import { useTexts } from '../texts';
 import { ChallengeForm } from './challenge-form';
 import { WaitingChallenges } from './challenges';
+import { useComputerDuel } from './computer';
 import { ComputerDecks, DeckChoices, type Decks, useDecks } from './deck-choices';
 import { DeckLook } from './deck-look';
-import { Refusal } from './orders';
 import { DuelRecord } from './record';
+import { Refusal } from './refusal';
 import { RulesButton } from './rules';
 import type { Sitting } from './sitting';
 
@@ -49,18 +50,11 @@ export function Lobby({ onDuel }: Props): VNode {
   );
 }
 
-function useComputerDuel(): (terms: { deck?: string; level: ComputerLevel }) => Promise<Duel> {
-  const { language } = useTexts();
-  const { client, playerPath, changed } = useSession();
-  return (terms) => client.post<Duel>(playerPath('match/challenge-computer'), { ...terms, language }).finally(changed);
-}
-
 /** It stands out for someone who has never finished a duel. */
 function GuidedGame({ onDuel }: Props): VNode {
   const t = useTexts();
   const { client, playerPath } = useSession();
-  const deed = useDeed();
-  const start = useComputerDuel();
+  const { start, busy, problem } = useComputerDuel((duel) => onDuel(duel, 'welcome'));
   const { data: past } = useReading(
     () => client.get<Page<PastMatch>>(playerPath('match/past-matches'), { limit: 1 }),
     'past',
@@ -73,27 +67,26 @@ function GuidedGame({ onDuel }: Props): VNode {
       </p>
       <button
         class={`button ${isNew ? 'primary' : ''}`}
-        aria-disabled={deed.busy}
-        onClick={() => deed.run(async () => onDuel(await start({ level: 'easy' }), 'welcome'))}
+        aria-disabled={busy}
+        onClick={() => start({ level: 'easy' })}
       >
         {t.guide.title}
       </button>
-      <Refusal problem={deed.problem} />
+      <Refusal problem={problem} />
     </div>
   );
 }
 
 function ComputerForm({ decks, onDuel }: Props & { readonly decks: Decks | undefined }): VNode {
   const t = useTexts();
-  const deed = useDeed();
-  const start = useComputerDuel();
+  const { start, busy, problem } = useComputerDuel(onDuel);
   const [level, setLevel] = useState<ComputerLevel>('normal');
   const [key, setKey] = useState('');
   const [looking, setLooking] = useState(false);
   const deck = decks && [...decks.ready, ...decks.rivals].find((each) => each.key === key);
   const onSubmit = (event: Event): void => {
     event.preventDefault();
-    deed.run(async () => onDuel(await start({ deck: deck?.key, level })));
+    start({ deck: deck?.key, level });
   };
   return (
     <>
@@ -126,10 +119,10 @@ function ComputerForm({ decks, onDuel }: Props & { readonly decks: Decks | undef
           </select>
         </label>
         {level === 'easy' && <small class="soft">{t.lobby.easyNote}</small>}
-        <button class="button primary" aria-disabled={deed.busy}>
+        <button class="button primary" aria-disabled={busy}>
           {t.lobby.start}
         </button>
-        <Refusal problem={deed.problem} />
+        <Refusal problem={problem} />
       </form>
       {looking && deck && <DeckLook looked={{ key, name: deck.name }} onClose={() => setLooking(false)} />}
     </>

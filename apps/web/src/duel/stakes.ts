@@ -1,5 +1,4 @@
-import { useContext } from 'preact/hooks';
-import { CommunityContext, useMoney } from '../session/community';
+import { useMoney } from '../session/community';
 import { useTexts } from '../texts';
 
 /** Digits, which may be grouped in threes. A number field would read `10.000` as 10. */
@@ -12,7 +11,6 @@ export function readStake(typed: string): number | undefined {
 /** Words an amount of coins by the guild's own name for them. */
 export function useCoins(): (amount: number) => string {
   const t = useTexts();
-  const one = useContext(CommunityContext)?.currencies.coins.name ?? t.duel.coin;
-  const many = useMoney().word('coins');
-  return (amount) => `${t.number(amount)} ${amount === 1 ? one : many}`;
+  const { word } = useMoney();
+  return (amount) => `${t.number(amount)} ${word('coins', amount)}`;
 }

@@ -45,7 +45,7 @@ interface Picking {
   readonly miss?: Move;
 }
 
-/** One's own duel. Each move names the version that it was made for, so a stale board can play nothing. */
+/** One's own duel. Each move names the version that it was made for, so a stale board plays nothing and no move is made twice. */
 export function Table({ duel, guidance, onGuidance, onDuel, onLeave }: Props): VNode {
   const t = useTexts();
   const session = useSession();
@@ -53,6 +53,7 @@ export function Table({ duel, guidance, onGuidance, onDuel, onLeave }: Props): V
   const history = useHistory(duel);
   const coins = useCoins();
   const deed = useDeed();
+  const [sentAt, setSentAt] = useState<number>();
   const [picking, setPicking] = useState<Picking>();
   const [conceding, setConceding] = useState(false);
   const { match, version, moves, viewer } = duel;
@@ -68,6 +69,8 @@ export function Table({ duel, guidance, onGuidance, onDuel, onLeave }: Props): V
     duel.units.find((one) => one.cell === where);
   const inHand = card ?? unitOn(cell)?.card;
   const advice = adviceOn(duel, { choices, card, unit: unitOn(cell) }, t);
+  // A move whose reply was lost needs no word once the board has gone on.
+  const isOvertaken = deed.problem?.passing && sentAt !== version;
 
   useLayoutEffect(() => {
     const drop = ({ key }: KeyboardEvent): void => void (key === 'Escape' && setPicking(undefined));
@@ -78,6 +81,7 @@ export function Table({ duel, guidance, onGuidance, onDuel, onLeave }: Props): V
   const send = ({ type, ...rest }: Move | { type: 'surrender' }): void =>
     deed.run(async () => {
       const body = type === 'surrender' ? { match } : { ...rest, match, version };
+      setSentAt(version);
       try {
         onDuel(await session.client.post<Duel>(session.playerPath(`match/${ROUTES[type]}`), body));
       } catch (error) {
@@ -117,7 +121,7 @@ export function Table({ duel, guidance, onGuidance, onDuel, onLeave }: Props): V
                 </span>
               )}
             </p>
-            <Alert problem={deed.problem} />
+            <Alert problem={isOvertaken ? undefined : deed.problem} />
             <div class="row">
               {myTurn && (
                 <button

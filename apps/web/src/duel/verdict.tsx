@@ -4,7 +4,7 @@ import type { Duel, PastMatch } from '../api/duel';
 import { Icon } from '../parts/icon';
 import { hrefOf } from '../shell/place';
 import { type Texts, useTexts } from '../texts';
-import { Rematch } from './rematch';
+import { Rematch } from './computer';
 import { useCoins } from './stakes';
 
 interface Props {

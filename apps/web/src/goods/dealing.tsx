@@ -2,7 +2,7 @@ import type { inventory } from '@fragua/contracts';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { Alert } from '../parts/alert';
-import { type Reading, useReading } from '../parts/asking';
+import { useReading } from '../parts/asking';
 import { Dialog } from '../parts/dialog';
 import type { Order } from '../parts/screen';
 import { Written } from '../parts/written';
@@ -16,14 +16,20 @@ export const MAX_AMOUNT = 1_000_000_000_000;
 
 const STATS = ['attack', 'defense', 'speed'] as const;
 
-export function useDescription(item: string): Reading<inventory.ItemDescription> {
-  const { client, guildPath } = useSession();
-  return useReading(() => client.get(guildPath('inventory/describe-item'), { name: item }), item);
+interface Described {
+  readonly label: Label;
+  /** Missing until it has been read. */
+  readonly item: inventory.ItemDescription['item'] | undefined;
 }
 
-export function ItemFacts({ label }: { readonly label: Label }): VNode {
+export function useItem(name: string): Described['item'] {
+  const { client, guildPath } = useSession();
+  const read = (): Promise<inventory.ItemDescription> => client.get(guildPath('inventory/describe-item'), { name });
+  return useReading(read, name).data?.item;
+}
+
+export function ItemFacts({ label, item }: Described): VNode {
   const t = useTexts();
-  const item = useDescription(label.key).data?.item;
   const figures = STATS.flatMap((stat) =>
     item?.metadata[stat] ? `${t.stats[stat]} ${t.signed(item.metadata[stat])}` : [],
   );
@@ -85,8 +91,7 @@ export function AmountField({ label, typed, hasAll }: { label: string; typed: Ty
   );
 }
 
-interface Props {
-  readonly label: Label;
+interface Props extends Described {
   readonly order: Order;
   /** The button's word. */
   readonly verb: string;
@@ -99,7 +104,7 @@ interface Props {
 }
 
 /** Asks for the terms of a purchase or a sale. A refusal leaves it open with what was typed. */
-export function Dealing({ label, order, verb, sums, children, act, onClose }: Props): VNode {
+export function Dealing({ label, item, order, verb, sums, children, act, onClose }: Props): VNode {
   const [tried, setTried] = useState(false);
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -114,7 +119,7 @@ export function Dealing({ label, order, verb, sums, children, act, onClose }: Pr
   return (
     <Dialog title={label.name} onClose={onClose}>
       <form class="stack dealing" onSubmit={submit}>
-        <ItemFacts label={label} />
+        <ItemFacts label={label} item={item} />
         {children}
         <dl class="sums">
           {sums.map(([name, value]) => (

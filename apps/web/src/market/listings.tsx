@@ -2,7 +2,7 @@ import type { inventory } from '@fragua/contracts';
 import type { ReplyOf } from '@fragua/kernel';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { AmountField, Dealing, useTyped } from '../goods/dealing';
+import { AmountField, Dealing, useItem, useTyped } from '../goods/dealing';
 import { ItemIcon, ItemName, Money, useGoodsWords } from '../goods/goods';
 import { type Label, useLabelledPages } from '../goods/labels';
 import { type Order, Outcome, State, useOrder } from '../parts/screen';
@@ -59,12 +59,12 @@ export function Listings({ title, path, item, empty }: Props): VNode {
 function Row({ listing, label, order, onBuy }: Shown & { onBuy(): void }): VNode {
   const t = useTexts();
   const words = useGoodsWords();
-  const { client, playerPath, user } = useSession();
+  const { playerPath, user } = useSession();
   const { id, seller, quantity, price, expiresAt } = listing;
   const name = useName(seller);
   const condition = conditionOf(listing, t);
   const withdraw = async (): Promise<string> => {
-    const { goods } = await client.delete<ReplyOf<typeof inventory.withdrawListing>>(playerPath(`listings/${id}`));
+    const { goods } = await order.delete<ReplyOf<typeof inventory.withdrawListing>>(playerPath(`listings/${id}`));
     return t.market.withdrawn(words(goods, () => label));
   };
   const isOwn = seller === user;
@@ -100,14 +100,14 @@ function Row({ listing, label, order, onBuy }: Shown & { onBuy(): void }): VNode
 function Purchase({ listing, label, order, onClose }: Shown & { onClose(): void }): VNode {
   const t = useTexts();
   const words = useGoodsWords();
-  const { client, playerPath } = useSession();
+  const { playerPath } = useSession();
   const typed = useTyped('1', listing.quantity);
   const { amount } = typed;
   const usual = usePrices(label.key).data?.usual;
   const condition = conditionOf(listing, t);
   const buy = async (): Promise<string> => {
     const path = playerPath(`listings/${listing.id}/purchases`);
-    const { goods, total } = await client.post<inventory.Bill>(path, { quantity: amount });
+    const { goods, total } = await order.post<inventory.Bill>(path, { quantity: amount });
     return t.goods.bought(
       words(goods, () => label),
       words([{ asset: 'coins', quantity: total }]),
@@ -116,6 +116,7 @@ function Purchase({ listing, label, order, onClose }: Shown & { onClose(): void 
   return (
     <Dealing
       label={label}
+      item={useItem(label.key)}
       order={order}
       verb={t.goods.buy}
       sums={[

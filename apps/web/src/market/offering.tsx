@@ -3,7 +3,7 @@ import type { ReplyOf } from '@fragua/kernel';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BagRows, type Held } from '../goods/bag-rows';
-import { AmountField, Dealing, MAX_AMOUNT, useTyped } from '../goods/dealing';
+import { AmountField, Dealing, MAX_AMOUNT, useItem, useTyped } from '../goods/dealing';
 import { Money, useGoodsWords } from '../goods/goods';
 import { Alert } from '../parts/alert';
 import { useReading } from '../parts/asking';
@@ -57,7 +57,7 @@ function Terms({ label, holding, order, onClose }: Held & { readonly order: Orde
     `${wanted} ${settled}`,
   );
   const list = async (): Promise<string> => {
-    const made = await client.post<inventory.Listing>(playerPath('listings'), terms);
+    const made = await order.post<inventory.Listing>(playerPath('listings'), terms);
     return t.market.listed(
       words(made.copies, () => label),
       words([{ asset: 'coins', quantity: made.price }]),
@@ -66,6 +66,7 @@ function Terms({ label, holding, order, onClose }: Held & { readonly order: Orde
   return (
     <Dealing
       label={label}
+      item={useItem(item)}
       order={order}
       verb={t.market.list}
       sums={[

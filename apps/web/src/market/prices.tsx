@@ -1,7 +1,7 @@
 import type { inventory } from '@fragua/contracts';
 import type { ReplyOf } from '@fragua/kernel';
 import type { VNode } from 'preact';
-import { ItemFacts } from '../goods/dealing';
+import { ItemFacts, useItem } from '../goods/dealing';
 import { ItemName, Money } from '../goods/goods';
 import { type Labelled, labelled } from '../goods/labels';
 import { type Reading, useReading } from '../parts/asking';
@@ -23,6 +23,7 @@ export function usePrices(item: string): Reading<Labelled<PriceList>> {
 export function Prices({ item }: { readonly item: string }): VNode {
   const t = useTexts();
   const prices = usePrices(item);
+  const described = useItem(item);
   if (!prices.data) return <State of={prices} />;
   const { sales, usual, labelOf } = prices.data;
   const label = labelOf(prices.data.item);
@@ -37,7 +38,7 @@ export function Prices({ item }: { readonly item: string }): VNode {
       <h2>
         <ItemName label={label} />
       </h2>
-      <ItemFacts label={label} />
+      <ItemFacts label={label} item={described} />
       <h3>{t.market.prices}</h3>
       {sales.length === 0 ? (
         <p class="soft">{t.market.noSales}</p>

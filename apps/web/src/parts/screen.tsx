@@ -5,7 +5,7 @@ import { useSession } from '../session/session';
 import { hrefOf } from '../shell/place';
 import { useTexts } from '../texts';
 import { Alert } from './alert';
-import { useDeed } from './asking';
+import { type Ordering, useOrdering } from './ordering';
 
 const TOLD_MS = 6000;
 
@@ -54,9 +54,7 @@ export function State({ of: { data, problem }, empty }: StateProps): VNode | nul
   return text ? <p class="nothing soft">{text}</p> : null;
 }
 
-export interface Order {
-  readonly busy: boolean;
-  readonly problem?: Problem;
+export interface Order extends Ordering {
   readonly told?: string;
   /** One at a time. `act` gives the sentence that says what came of it; whatever does, the game is then read afresh. */
   run(act: () => Promise<string>): void;
@@ -64,17 +62,20 @@ export interface Order {
 
 export function useOrder(): Order {
   const { changed } = useSession();
-  const { busy, problem, run } = useDeed();
+  const ordering = useOrdering();
+  const { busy, problem, run } = ordering;
   const [told, setTold] = useState<string>();
   const [faded, setFaded] = useState(false);
   useEffect(() => {
     setFaded(false);
-    const timer = busy ? undefined : setTimeout(() => setFaded(true), problem ? 2 * TOLD_MS : TOLD_MS);
+    // What may or may not have been done stays in sight.
+    const timer = busy || problem?.code === 'unanswered' ? undefined : setTimeout(() => setFaded(true), problem ? 2 * TOLD_MS : TOLD_MS);
     return () => clearTimeout(timer);
   }, [busy, problem, told]);
   return {
-    busy,
-    ...(!faded && { problem, told }),
+    ...ordering,
+    problem: faded ? undefined : problem,
+    told: faded ? undefined : told,
     run: (act) =>
       run(async () => {
         setTold(undefined);

@@ -4,11 +4,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { serverNow } from '../api/clock';
 import { Alert } from '../parts/alert';
-import { useDeed, useReading } from '../parts/asking';
+import { useReading } from '../parts/asking';
+import { timeSpan } from '../parts/duration';
 import { Gauge } from '../parts/gauge';
 import { Icon } from '../parts/icon';
+import { useOrdering } from '../parts/ordering';
 import { useTicks } from '../parts/time';
-import { timeSpan } from '../parts/time-left';
 import { useSession } from '../session/session';
 import { useTexts } from '../texts';
 
@@ -23,8 +24,8 @@ interface Readiness {
 /** The player's own part: their HP, the button, and what came of their last attack. */
 export function Attack({ raid, onCommand }: { readonly raid: combat.RaidView; onCommand(id: string): void }): VNode {
   const t = useTexts();
-  const { client, playerPath, changes, changed } = useSession();
-  const deed = useDeed();
+  const { client, playerPath, changes } = useSession();
+  const ordering = useOrdering();
   const [last, setLast] = useState<combat.RaidReport & { readyAt: number }>();
   const read = async (): Promise<Readiness> => {
     const [profile, waits] = await Promise.all([
@@ -39,9 +40,7 @@ export function Attack({ raid, onCommand }: { readonly raid: combat.RaidView; on
   const left = Math.max(data?.readyAt ?? 0, report?.readyAt ?? 0) - serverNow();
   useTicks(left > 0 ? 1000 : undefined);
   const attack = async (): Promise<void> => {
-    const made = await client
-      .post<combat.RaidReport>(playerPath('combat/attack-raid'), { number: raid.number })
-      .finally(changed);
+    const made = await ordering.post<combat.RaidReport>(playerPath('combat/attack-raid'), { number: raid.number });
     setLast({ ...made, readyAt: made.cooldown > 0 ? serverNow() + made.cooldown * 1000 : 0 });
   };
   const profile = data?.profile;
@@ -64,8 +63,8 @@ export function Attack({ raid, onCommand }: { readonly raid: combat.RaidView; on
             <button
               class="button primary strike"
               disabled={left > 0}
-              aria-disabled={deed.busy}
-              onClick={() => deed.run(attack)}
+              aria-disabled={ordering.busy}
+              onClick={() => ordering.run(attack)}
             >
               <Icon name="attack" />
               {left > 0 ? t.raid.again(timeSpan(left)) : t.raid.attack}
@@ -79,7 +78,7 @@ export function Attack({ raid, onCommand }: { readonly raid: combat.RaidView; on
             {t.raid.report(t.number(report.damage), t.number(report.taken))} {t.raid.stops[report.stop]}
           </p>
         )}
-        <Alert problem={deed.problem} />
+        <Alert problem={ordering.problem} />
       </div>
     </>
   );

@@ -2,12 +2,13 @@ import type { economy } from '@fragua/contracts';
 import type { Goods, ReplyOf } from '@fragua/kernel';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { AmountField, Dealing, MAX_AMOUNT, useTyped } from '../goods/dealing';
+import { AmountField, Dealing, MAX_AMOUNT, useItem, useTyped } from '../goods/dealing';
 import { ItemIcon, ItemName, Lots, useGoodsWords, type Wallet } from '../goods/goods';
 import { ItemSearch } from '../goods/item-search';
-import { type Label, type LabelOf, useLabelledPages } from '../goods/labels';
+import { keyOf, type Label, type LabelOf, useLabelledPages } from '../goods/labels';
+import { timeSpan } from '../parts/duration';
 import { type Order, Outcome, State, useOrder } from '../parts/screen';
-import { TimeLeft, timeSpan } from '../parts/time-left';
+import { TimeLeft } from '../parts/time-left';
 import { useSession } from '../session/session';
 import { hrefOf } from '../shell/place';
 import { useTexts } from '../texts';
@@ -34,12 +35,12 @@ function times(goods: Goods, factor: number): Goods {
 }
 
 /** The order carries how many had been bought when it was shown, so that a second one from the same sight is refused. */
-function useBuying({ offer: { offer, bought }, labelOf }: Shown): (quantity: number) => Promise<string> {
+function useBuying({ offer: { offer, bought }, labelOf, order }: Shown): (quantity: number) => Promise<string> {
   const t = useTexts();
   const words = useGoodsWords();
-  const { client, playerPath } = useSession();
+  const { playerPath } = useSession();
   return async (quantity) => {
-    const made = await client.post<ReplyOf<typeof economy.buy>>(playerPath('purchases'), { offer, quantity, bought });
+    const made = await order.post<ReplyOf<typeof economy.buy>>(playerPath('purchases'), { offer, quantity }, { bought });
     const got = made.received.length > 0 ? words(made.received, labelOf) : t.goods.aRole.toLowerCase();
     return `${t.goods.bought(got, words(made.paid, labelOf))}${made.role ? ` ${t.shop.roleComing}` : ''}`;
   };
@@ -162,6 +163,7 @@ function Purchase({ onClose, ...shown }: Shown & { onClose(): void }): VNode {
   return (
     <Dealing
       label={labelFor(shown)}
+      item={useItem(keyOf(offer.item))}
       order={order}
       verb={t.goods.buy}
       sums={[

@@ -3,7 +3,7 @@ import type { ReplyOf } from '@fragua/kernel';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BagRows, type Held } from '../goods/bag-rows';
-import { AmountField, Dealing, useDescription, useTyped } from '../goods/dealing';
+import { AmountField, Dealing, useItem, useTyped } from '../goods/dealing';
 import { Lots, Money, useGoodsWords } from '../goods/goods';
 import { useReading } from '../parts/asking';
 import { type Order, Outcome, useOrder } from '../parts/screen';
@@ -51,16 +51,17 @@ function Sale({
 }: Held & { percent: number; order: Order; onClose(): void }): VNode {
   const t = useTexts();
   const words = useGoodsWords();
-  const { client, playerPath } = useSession();
+  const { playerPath } = useSession();
   const typed = useTyped('1', holding.quantity);
   const { amount } = typed;
-  const value = useDescription(label.key).data?.item.value;
+  const item = useItem(label.key);
+  const value = item?.value;
   const proceeds = (['coins', 'gems'] as const)
     .map((asset) => ({ asset, quantity: paidFor(value?.[asset] ?? 0, percent) * (amount ?? 0) }))
     .filter(({ quantity }) => quantity > 0);
   const sell = async (): Promise<string> => {
     const body = { item: label.key, quantity: amount };
-    const { sold, received } = await client.post<ReplyOf<typeof economy.sell>>(playerPath('economy/sell'), body);
+    const { sold, received } = await order.post<ReplyOf<typeof economy.sell>>(playerPath('economy/sell'), body);
     return t.goods.sold(
       words(sold, () => label),
       words(received),
@@ -70,6 +71,7 @@ function Sale({
   return (
     <Dealing
       label={label}
+      item={item}
       order={order}
       verb={t.goods.sell}
       sums={[[t.goods.youGet, proceeds.length > 0 ? <Lots goods={proceeds} labelOf={() => label} /> : undefined]]}

@@ -1,26 +1,13 @@
 import type { NumberNotation } from '@fragua/contracts';
 import { fold } from '../../chat/suggestions';
+import { durationText } from '../../parts/duration';
 
 const MAX_KEY_LENGTH = 64;
-const SPANS = [
-  ['d', 86_400, Infinity],
-  ['h', 3600, 24],
-  ['min', 60, 60],
-  ['s', 1, 60],
-] as const;
-
-function spanText(seconds: number): string {
-  const parts = SPANS.flatMap(([unit, size, most]) => {
-    const count = Math.floor(seconds / size) % most;
-    return count > 0 ? `${count} ${unit}` : [];
-  });
-  return parts.join(' ') || '0 s';
-}
 
 /** A stored number as one would type it, so that the server reads it back the same. What was typed stays as it is. */
 export function numberText(value: unknown, as: NumberNotation): string {
   if (typeof value !== 'number') return String(value ?? '');
-  if (as === 'seconds' && Number.isInteger(value) && value >= 0) return spanText(value);
+  if (as === 'seconds' && Number.isInteger(value) && value >= 0) return durationText(value);
   const percent = Number((value * 100).toPrecision(15));
   if (as === 'chance' && Number(`${percent}e-2`) === value) return `${percent} %`;
   // `1.125` could be thousands, and `1.1250` cannot.

@@ -6,12 +6,12 @@ import { plain } from '../../chat/marks';
 import { Alert } from '../../parts/alert';
 import { useReading } from '../../parts/asking';
 import { usePages } from '../../parts/pages';
+import { useOrdering } from '../../parts/ordering';
 import { useMoney } from '../../session/community';
 import { useSession } from '../../session/session';
 import { hrefOf } from '../../shell/place';
 import { useTexts } from '../../texts';
 import { Confirm, DeskHead, Done, Line, MAX_NAME, Progress } from './controls';
-import { useOrdering } from './ordering';
 import { type Range, readTime, TimeLine } from './typed';
 import { useDate } from './zone';
 

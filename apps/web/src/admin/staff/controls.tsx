@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { Alert } from '../../parts/alert';
 import { Dialog } from '../../parts/dialog';
+import { type Ordering, useOrdering } from '../../parts/ordering';
 import { useTexts } from '../../texts';
-import { type Ordering, useOrdering } from './ordering';
 import { useZone } from './zone';
 
 const MAX_REASON = 200;

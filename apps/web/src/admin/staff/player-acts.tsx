@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Problem } from '../../api/client';
+import { useOrdering } from '../../parts/ordering';
 import { may, useSession } from '../../session/session';
 import { hrefOf } from '../../shell/place';
 import { useTexts } from '../../texts';
 import { Blocking } from './blocks';
 import { Done, Progress, Reason, Segments } from './controls';
-import { useOrdering } from './ordering';
 import { PersonChip, PersonSearch, Who } from './people';
 import { Resetting } from './resetting';
 import { amountsOf, Goods, GoodsLine, type Lot, readGoods } from './typed';

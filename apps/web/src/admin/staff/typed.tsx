@@ -3,6 +3,7 @@ import { serverNow } from '../../api/clock';
 import { Problem } from '../../api/client';
 import { readLabels } from '../../goods/labels';
 import { type Reading, useReading } from '../../parts/asking';
+import { durationText } from '../../parts/duration';
 import { useSettled } from '../../parts/time';
 import { useMoney } from '../../session/community';
 import { type Session, useSession } from '../../session/session';
@@ -13,12 +14,6 @@ import { useDate } from './zone';
 const MAX_TIME = 50;
 const MAX_GOODS = 500;
 const TYPING_MS = 400;
-const UNITS = [
-  ['day', 86_400, Infinity],
-  ['hour', 3600, 24],
-  ['minute', 60, 60],
-  ['second', 1, 60],
-] as const;
 
 export interface Lot {
   readonly asset: string;
@@ -27,19 +22,11 @@ export interface Lot {
 
 export type Range = readonly [least: number, most: number];
 
-export function spanText({ language }: Texts, seconds: number): string {
-  const parts = UNITS.flatMap(([unit, size, most]) => {
-    const count = Math.floor(seconds / size) % most;
-    return count > 0 ? count.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' }) : [];
-  });
-  return parts.join(' ') || '0 s';
-}
-
 /** The server reads it, with the parser of the chat. */
 export async function readTime(session: Session, t: Texts, time: string, [least, most]: Range): Promise<number> {
   const { seconds } = await session.client.get<{ seconds: number | null }>(session.guildPath('readings'), { time });
   if (seconds !== null && seconds >= least && seconds <= most) return seconds;
-  throw new Problem(422, 'invalid_input', t.staff.badTime(spanText(t, least), spanText(t, most)));
+  throw new Problem(422, 'invalid_input', t.staff.badTime(durationText(least, t), durationText(most, t)));
 }
 
 export async function readGoods({ client, guildPath }: Session, goods: string): Promise<Lot[]> {
@@ -86,7 +73,7 @@ export function TimeLine({ range, note, ...line }: TypedProps & { readonly range
   const session = useSession();
   const date = useDate();
   const { data: seconds, problem } = useEcho(line.value, (text) => readTime(session, t, text, range));
-  const echo = seconds && `${spanText(t, seconds)} · ${t.staff.until(date(serverNow() + seconds * 1000))}`;
+  const echo = seconds && `${durationText(seconds, t)} · ${t.staff.until(date(serverNow() + seconds * 1000))}`;
   return <Line {...line} maxLength={MAX_TIME} note={echo ?? note ?? t.staff.timeNote} fault={problem?.message} />;
 }
 

@@ -69,7 +69,6 @@ export const duel: Texts['duel'] = {
     forfeit: 'By forfeit.',
   },
   rating: 'Rating',
-  coin: 'coin',
   practice: 'No rating is at stake against the computer.',
   stakes: {
     won: (stake) => `You win ${stake}, and get your own stake back.`,

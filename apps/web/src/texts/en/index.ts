@@ -33,6 +33,7 @@ export const en: Texts = {
   previous: 'Previous',
   next: 'Next',
   unreachable: 'The server is not answering.',
+  unanswered: 'No reply came, and it may have been done. Press again: it will not be done twice.',
   wasUnreachable: 'This went unanswered, but the server is back.',
   reconnecting: 'No connection to the server. Reconnecting…',
   fileTooLarge: (megabytes) => `The file is over ${megabytes} MB.`,

@@ -78,7 +78,6 @@ export const duel = {
     forfeit: 'Por abandono.',
   },
   rating: 'Puntuación',
-  coin: 'moneda',
   practice: 'Contra la máquina no hay puntos en juego.',
   stakes: {
     won: (stake: string): string => `Ganas ${stake} y recuperas tu apuesta.`,
@@ -95,7 +94,7 @@ export const duel = {
   },
   another: 'Otro duelo',
   log: {
-    leader: (player: string, name: string, cell: string): string => `${name} lidera a ${player} desde ${cell}`,
+    leader: (player: string, name: string, cell: string): string => `${name}, líder de ${player}, empieza en ${cell}`,
     timedOut: (player: string): string => `${player} agota su tiempo`,
     drew: (player: string, count: number): string => `${player} roba ${count === 1 ? 'una carta' : `${count} cartas`}`,
     reshuffled: (player: string): string => `${player} baraja sus descartes`,

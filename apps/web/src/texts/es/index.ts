@@ -32,6 +32,7 @@ export const es = {
   previous: 'Anterior',
   next: 'Siguiente',
   unreachable: 'El servidor no responde.',
+  unanswered: 'No ha llegado respuesta, y puede que ya esté hecho. Vuelve a pulsar: no se hará dos veces.',
   wasUnreachable: 'Esto se quedó sin respuesta, pero el servidor ya ha vuelto.',
   reconnecting: 'Sin conexión con el servidor. Reconectando…',
   fileTooLarge: (megabytes: number): string => `El archivo pasa de ${megabytes} MB.`,

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { useSession } from '../../session/session';
-import { recall, remember } from '../../session/stored';
+import { useSession } from './session';
+import { recall, remember } from './stored';
 
 export interface Kept<T> {
   readonly draft: T | undefined;
@@ -9,9 +9,13 @@ export interface Kept<T> {
   keep(draft: T | undefined): void;
 }
 
-/** Unsaved work. It lies in the browser by guild, and not by tab or token, so it outlasts a link that expires. */
-export function useDraft<T>(name: string): Kept<T> {
-  const shelf = `draft.${useSession().guild}.${name}`;
+/**
+ * Unsaved work. It lies in the browser by guild, and not by tab or token, so it outlasts a link that expires. A player's own
+ * is kept apart from other players', and goes when they are erased.
+ */
+export function useDraft<T>(name: string, owner: 'guild' | 'player' = 'guild'): Kept<T> {
+  const { guild, user } = useSession();
+  const shelf = owner === 'guild' ? `draft.${guild}.${name}` : `own.${name}.${guild}.${user}`;
   const [left] = useState(() => recall<T>('localStorage', shelf));
   const [draft, setDraft] = useState(left);
   return {
