@@ -204,9 +204,17 @@ describeWithChromium('duels in the page', () => {
       await press(page, 'Última jugada');
       await sees(log(page), `Gana ${names[active]}`);
       await inspect(page, 'replay');
-      await press(second.page, 'Otro duelo');
+
+      // A new challenge reaches someone who is still looking at the verdict.
+      await guild.post(`/players/${active}/match/challenge`, { to: rival });
+      await sees(second.page.locator('.toast'), names[active]);
+      await follow(second.page, 'Ver');
+      await sees(waiting(second.page), `${names[active]} te reta.`);
       await second.page.locator('.past-duels li').scrollIntoViewIfNeeded();
       await inspect(second.page, 'record');
+      second.sent.length = 0;
+      await twice(button(waiting(second.page), 'Aceptar'), () => hand(second.page).waitFor());
+      expect(second.sent).toEqual(['accept-challenge']);
     },
     300_000,
   );

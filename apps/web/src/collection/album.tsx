@@ -18,7 +18,7 @@ export function Album({ opened, onCommand }: Props): VNode {
   const hasMarket = !useIsOff('market');
   const sources = useSources();
   const sets = sources.data?.flatMap(({ key, name, set }) => (set ? { key, name, ...set } : [])) ?? [];
-  const shown = sets.find(({ key }) => key === opened) ?? sets[0];
+  const shown = sets.find(({ key }) => key === opened) ?? sets.find(({ owned }) => owned > 0) ?? sets[0];
   const library = useLibrary(shown ? [shown.key] : []);
   const cards = shown && library.data?.get(shown.key);
   return (

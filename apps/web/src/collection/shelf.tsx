@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BuiltDeck } from '../api/duel';
 import { useReading } from '../parts/asking';
-import { Dialog } from '../parts/dialog';
+import { Question } from '../parts/question';
 import { Outcome, State, useOrder } from '../parts/screen';
 import { useSession } from '../session/session';
 import { go, hrefOf } from '../shell/place';
@@ -40,12 +40,10 @@ export function Shelf({ opened }: { readonly opened: string | undefined }): VNod
       go('duel');
       return '';
     });
-  const remove = (name: string): void => {
-    setDoomed(undefined);
+  const remove = (name: string): void =>
     order.run(() =>
       client.delete(playerPath(`decks?${new URLSearchParams({ name })}`)).then(() => t.cards.deleted(name)),
     );
-  };
   return (
     <>
       {open || opened === 'new' ? (
@@ -100,12 +98,14 @@ export function Shelf({ opened }: { readonly opened: string | undefined }): VNod
         </>
       )}
       {doomed !== undefined && (
-        <Dialog title={t.cards.removeTitle(doomed)} onClose={() => setDoomed(undefined)}>
-          <p>{t.cards.removeText}</p>
-          <button class="button danger" onClick={() => remove(doomed)}>
-            {t.cards.remove}
-          </button>
-        </Dialog>
+        <Question
+          title={t.cards.removeTitle(doomed)}
+          text={t.cards.removeText}
+          yes={t.cards.remove}
+          no={t.cards.keep}
+          onYes={() => remove(doomed)}
+          onClose={() => setDoomed(undefined)}
+        />
       )}
       <Outcome of={order} />
     </>

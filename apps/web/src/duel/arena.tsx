@@ -39,7 +39,7 @@ export function Arena({ duel, history, play, children }: Props): VNode {
     <div ref={element} class={`arena ${live ? 'with-hand' : ''}`} data-lesson={play?.lesson?.topic}>
       <div class="field-of-play">
         {live && <TimeWarning duel={duel} />}
-        <Banner duel={duel} seat={far} name={names[far]} live={!!play} />
+        <Banner duel={duel} seat={far} live={!!play} />
         <div class="board-frame">
           <Board
             duel={duel}
@@ -50,7 +50,7 @@ export function Arena({ duel, history, play, children }: Props): VNode {
             onLook={({ id }) => setLookedAt(id)}
           />
         </div>
-        <Banner duel={duel} seat={near} name={names[near]} live={!!play} />
+        <Banner duel={duel} seat={near} live={!!play} />
       </div>
       {children}
       <CloseUp card={play?.card ?? unit?.card} unit={unit} />

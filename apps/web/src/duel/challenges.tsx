@@ -6,11 +6,11 @@ import type { Challenge, Challenges } from '../api/duel';
 import { Alert } from '../parts/alert';
 import { useReading } from '../parts/asking';
 import { useOrdering } from '../parts/ordering';
+import { Question } from '../parts/question';
 import { countdown, useTicks } from '../parts/time';
 import { useName } from '../session/people';
 import { useSession } from '../session/session';
 import { useTexts } from '../texts';
-import { Question } from './question';
 import { useCoins } from './stakes';
 
 /** The challenges that wait, and what became of one's own. */

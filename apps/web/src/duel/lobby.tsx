@@ -5,6 +5,7 @@ import type { ComputerLevel, PastMatch } from '../api/duel';
 import { Alert } from '../parts/alert';
 import { useReading } from '../parts/asking';
 import { useIsOff } from '../session/community';
+import { useShowing } from '../session/news';
 import { useSession } from '../session/session';
 import { useTexts } from '../texts';
 import { ChallengeForm } from './challenge-form';
@@ -28,6 +29,7 @@ export function Lobby({ onDuel }: Props): VNode {
   const { user, changed } = useSession();
   const isOff = useIsOff('duels');
   const { data: decks, problem } = useDecks();
+  useShowing('challenge_made');
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => element.current?.scrollIntoView({ block: 'start' }), []);
   if (isOff) return <p class="sheet soft">{t.lobby.off}</p>;

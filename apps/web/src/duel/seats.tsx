@@ -14,17 +14,19 @@ export function useContender(user: string, level: ComputerLevel = 'normal'): str
   return level === 'normal' ? t.duel.computer : `${t.duel.computer} (${t.duel.levels[level]})`;
 }
 
-export function useSeatNames({ seats, level }: Duel): Names {
-  return [useContender(seats[0].player), useContender(seats[1].player, level)];
+/** For sentences, so without the computer's level. */
+export function useSeatNames({ seats }: Duel): Names {
+  return [useContender(seats[0].player), useContender(seats[1].player)];
 }
 
 export function otherSeat(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
 }
 
-export function Banner({ duel, seat, name, live }: { duel: Duel; seat: Seat; name: string; live: boolean }): VNode {
+export function Banner({ duel, seat, live }: { duel: Duel; seat: Seat; live: boolean }): VNode {
   const t = useTexts();
-  const { deck, mana, handSize } = duel.seats[seat];
+  const { player, deck, mana, handSize } = duel.seats[seat];
+  const name = useContender(player, duel.level);
   const active = duel.status === 'playing' && duel.activeSeat === seat;
   const endsAt = active && live ? duel.turnEndsAt : null;
   const near = seat === nearSeat(duel);

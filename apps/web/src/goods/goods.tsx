@@ -20,7 +20,7 @@ export function Money({ of = 'coins', amount }: { readonly of?: economy.Currency
   const money = useMoney();
   const emoji = money.emoji(of);
   return (
-    <span class="lot" title={money.title(of)}>
+    <span class="lot money" title={money.title(of)}>
       {emoji ? <span aria-hidden="true">{emoji}</span> : <Icon name={of} />} {useTexts().number(amount)}
       <span class="hidden"> {money.word(of, amount)}</span>
     </span>
@@ -65,7 +65,7 @@ export function Lots({ goods, labelOf, children }: Shown & { readonly goods: Goo
     const label = labelOf(asset);
     return (
       <span class="lot">
-        <span aria-hidden="true">{label.icon}</span> <ItemName label={label} /> ×{t.number(quantity)}
+        <span aria-hidden="true">{label.icon}</span> <ItemName label={label} />&nbsp;×{t.number(quantity)}
       </span>
     );
   };

@@ -74,7 +74,7 @@ export function Attack({ raid, onCommand }: { readonly raid: combat.RaidView; on
       )}
       <div role="status" class="report">
         {report && (
-          <p class="done">
+          <p class={report.stop === 'lost' ? 'alert' : 'done'}>
             {t.raid.report(t.number(report.damage), t.number(report.taken))} {t.raid.stops[report.stop]}
           </p>
         )}

@@ -79,7 +79,7 @@ export function Raid({ onCommand }: { onCommand(id: string): void }): VNode {
             </Boss>
             <section class="card" aria-label={t.raid.spoils}>
               <h3>{t.raid.spoils}</h3>
-              <dl class="sums plain">
+              <dl class="sums plain prizes">
                 {raid.status !== 'lost' && raid.pool.length > 0 && (
                   <div>
                     <dt>{t.raid.pool}</dt>

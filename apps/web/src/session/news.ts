@@ -33,6 +33,20 @@ export function useNotices(hearer: Hearer): void {
   }, [hearers]);
 }
 
+const onShow = new Set<string>();
+
+/** While this part is on the page it shows what notices of these types tell of, so they need no toast. */
+export function useShowing(...types: readonly string[]): void {
+  useLayoutEffect(() => {
+    for (const type of types) onShow.add(type);
+    return () => types.forEach((type) => onShow.delete(type));
+  }, []);
+}
+
+export function isOnShow({ type }: Notice): boolean {
+  return onShow.has(type);
+}
+
 /** Follows the stream from where this tab left it, or else this browser, so that nothing is lost while the page is closed. */
 export function useOwnNews(session: Session): News {
   const { client, grant, guild } = session;

@@ -18,6 +18,18 @@ function browserLanguage(): Language {
   return navigator.languages.find((tag) => /^(es|en)\b/.test(tag))?.startsWith('es') ? 'es' : 'en';
 }
 
+/** It changes under an open page, as when a phone turns dark at dusk. */
+function useBrowserTheme(): Theme {
+  const [query] = useState(() => matchMedia('(prefers-color-scheme: dark)'));
+  const [isDark, setDark] = useState(query.matches);
+  useLayoutEffect(() => {
+    const follow = (): void => setDark(query.matches);
+    query.addEventListener('change', follow);
+    return () => query.removeEventListener('change', follow);
+  }, [query]);
+  return isDark ? 'dark' : 'light';
+}
+
 export function WithPreferences({ children }: { readonly children: ComponentChildren }): VNode {
   const [chosen, setChosen] = useState(() => recall<Chosen>('localStorage', 'preferences') ?? {});
   const { language = browserLanguage(), theme } = chosen;
@@ -35,8 +47,8 @@ export function WithPreferences({ children }: { readonly children: ComponentChil
 
 export function Preferences(): VNode {
   const t = useTexts();
-  const { choose, theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light' } =
-    useContext(ChoosingContext);
+  const ofBrowser = useBrowserTheme();
+  const { choose, theme = ofBrowser } = useContext(ChoosingContext);
   const otherTheme = theme === 'dark' ? 'light' : 'dark';
   const other = TEXTS[t.language === 'es' ? 'en' : 'es'];
   return (

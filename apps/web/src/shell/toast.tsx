@@ -3,15 +3,20 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Notice } from '../api/chat';
 import { Words } from '../chat/view-card';
 import { Icon } from '../parts/icon';
-import { useNotices } from '../session/news';
+import { isOnShow, useNotices } from '../session/news';
 import { recall, remember } from '../session/stored';
 import { useTexts } from '../texts';
 import { hrefOf } from './place';
 import type { Room } from './rooms';
 
 const SHOWN_MS = 10_000;
-/** The duel's own screen shows these. */
-const ON_THE_TABLE = ['turn_started', 'match_ended', 'challenge_made'];
+/** Where a notice of each type is best seen, if not in the chat. */
+const PLACES: Readonly<Record<string, readonly string[]>> = {
+  turn_started: ['duel'],
+  match_ended: ['duel'],
+  challenge_closed: ['duel'],
+  challenge_made: ['duel', 'lobby'],
+};
 
 export interface Unseen {
   /** Whether any has come since the chat was last in sight. */
@@ -27,9 +32,9 @@ export function useUnseen(room: Room): Unseen {
   const [fresh, setFresh] = useState<readonly Notice[]>([]);
   const dismiss = (): void => setFresh([]);
   useNotices((notice) => {
-    const { quiet, type, view } = notice;
+    const { quiet, view } = notice;
     if (view.settles) setFresh((shown) => shown.filter((other) => other.view.awaits?.proposal !== view.settles));
-    if (quiet || room === 'chat' || (room === 'duel' && ON_THE_TABLE.includes(type))) return;
+    if (quiet || room === 'chat' || isOnShow(notice)) return;
     setAny(true);
     setFresh((shown) => [...shown, notice]);
   });
@@ -50,7 +55,6 @@ export function useUnseen(room: Room): Unseen {
 export function Toast({ unseen: { fresh, dismiss } }: { readonly unseen: Unseen }): VNode {
   const t = useTexts();
   const last = fresh.at(-1);
-  const isOfDuel = last && (ON_THE_TABLE.includes(last.type) || last.type === 'challenge_closed');
   return (
     <aside class="toasts" aria-label={t.news.label} aria-live="polite">
       {last && (
@@ -59,7 +63,7 @@ export function Toast({ unseen: { fresh, dismiss } }: { readonly unseen: Unseen 
             <Words text={(last.view.text ?? last.view.title ?? '').split('\n')[0] ?? ''} />{' '}
             {fresh.length > 1 && <span class="soft">({t.news.others(fresh.length - 1)})</span>}
           </p>
-          <a class="button small" href={hrefOf(isOfDuel ? 'duel' : 'chat')} onClick={dismiss}>
+          <a class="button small" href={hrefOf(...(PLACES[last.type] ?? ['chat']))} onClick={dismiss}>
             {t.news.see}
           </a>
           <button class="icon-button" aria-label={t.close} onClick={dismiss}>

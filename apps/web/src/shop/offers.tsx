@@ -101,11 +101,11 @@ function Offer({ wallet, onOpen, ...shown }: Shown & { readonly wallet?: Wallet;
         </span>
       </button>
       {(goods.length > 1 || goods.some(({ quantity }) => quantity > 1)) && (
-        <small class="soft">{words(goods, labelOf)}</small>
+        <small class="soft">{words(goods, labelOf).replaceAll(' ×', '\u00a0×')}</small>
       )}
       <div class="row tags">
         {featured && <span class="tag gold">{t.shop.featured}</span>}
-        {discount > 0 && <span class="tag won">−{t.number(discount)} %</span>}
+        {discount > 0 && <span class="tag won">−{(discount / 100).toLocaleString(t.language, { style: 'percent' })}</span>}
         {offer.role && (
           <span class="tag gold">
             {t.shop.role(offer.role.seconds !== null && timeSpan(offer.role.seconds * 1000))}

@@ -94,7 +94,7 @@ export const en: Texts = {
     changeLanguage: 'Switch it to English',
     messages: 'Messages',
     command: 'Command',
-    placeholder: (help) => `Type a command, such as ${help}`,
+    placeholder: (help) => `A command, like ${help}`,
     keys: 'Tab completes · ↑ repeats an earlier command',
     suggestions: 'Suggestions',
     send: 'Send',

@@ -167,6 +167,7 @@ export const screens: typeof es.screens = {
     tryOut: 'Try',
     tryHint: 'Starts a duel against the computer',
     remove: 'Delete',
+    keep: 'Keep it',
     removeTitle: (name) => `Delete “${name}”?`,
     removeText: 'Its cards stay in your collection.',
     deleted: (name) => `You deleted “${name}”.`,

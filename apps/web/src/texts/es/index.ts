@@ -100,7 +100,7 @@ export const es = {
     changeLanguage: 'Pasarlo a español',
     messages: 'Mensajes',
     command: 'Comando',
-    placeholder: (help: string): string => `Escribe un comando, como ${help}`,
+    placeholder: (help: string): string => `Un comando, como ${help}`,
     keys: 'Tab completa · ↑ repite un comando anterior',
     suggestions: 'Sugerencias',
     send: 'Enviar',

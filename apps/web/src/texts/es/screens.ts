@@ -168,6 +168,7 @@ export const screens = {
     tryOut: 'Probar',
     tryHint: 'Empieza un duelo contra la máquina',
     remove: 'Borrar',
+    keep: 'Conservarla',
     removeTitle: (name: string): string => `¿Borrar «${name}»?`,
     removeText: 'Sus cartas siguen en tu colección.',
     deleted: (name: string): string => `Has borrado «${name}».`,

@@ -45,6 +45,8 @@ export const world = {
       mountain: 'montaña',
       desert: 'desierto',
       swamp: 'pantano',
+      river: 'río',
+      coast: 'costa',
       volcano: 'volcán',
     }),
   ),

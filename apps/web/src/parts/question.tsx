@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Dialog } from '../parts/dialog';
+import { Dialog } from './dialog';
 
 interface Props {
   readonly title: string;
@@ -15,7 +15,7 @@ export function Question({ title, text, yes, no, onYes, onClose }: Props): VNode
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{text}</p>
-      <div class="row">
+      <div class="row answers">
         <button class="button grow" onClick={onClose}>
           {no}
         </button>
