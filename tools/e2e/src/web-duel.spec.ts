@@ -103,7 +103,7 @@ describeWithChromium('duels in the page', () => {
       const waiting = (page) => page.locator('.waiting-challenges');
       await losingReplies(mar.page, 'challenge', async () => {
         await press(mar.page, 'Retar');
-        await expectInView(mar.page.getByText('No ha llegado respuesta'));
+        await sees(mar.page, 'No ha llegado respuesta');
       });
       await sees(waiting(mar.page), 'Has retado a Carlos Ruiz.');
       const { sent: made } = await guild.get('/players/mar/match/challenges');
@@ -274,7 +274,10 @@ describeWithChromium('duels in the page', () => {
       // The duel keeps its own cards and all its log, whatever is imported meanwhile.
       await guild.post('/world', { decks: [watchers(9)] });
       await page.route('**/duel-log?*', (route) => route.abort());
-      await Promise.all([page.waitForEvent('requestfailed', (failed) => failed.url().includes('duel-log')), page.reload()]);
+      await Promise.all([
+        page.waitForEvent('requestfailed', (failed) => failed.url().includes('duel-log')),
+        page.reload(),
+      ]);
       await page.unroute('**/duel-log?*');
       expect(await log(page).textContent()).not.toContain('nil plays Grumete');
       await press(log(page), 'Show earlier turns');

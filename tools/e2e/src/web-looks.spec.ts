@@ -75,7 +75,9 @@ describeWithChromium("the looks of a player's screens, in the starter world", ()
       if (PICTURES) await page.screenshot({ path: join(PICTURES, `${name}-${place.replaceAll('/', '-')}.png`) });
     };
     await page.locator('.composer').waitFor();
-    const [posts, line] = await Promise.all(['.welcome', '.composer-line'].map((part) => page.locator(part).boundingBox()));
+    const [posts, line] = await Promise.all(
+      ['.welcome', '.composer-line'].map((part) => page.locator(part).boundingBox()),
+    );
     expect(Math.abs(posts.x - line.x)).toBeLessThan(10);
     for (const [place, ready] of [...places, ['market/sell', '.wares li']]) {
       await page.evaluate(`location.hash = '#/${place}'`);

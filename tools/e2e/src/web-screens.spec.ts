@@ -278,7 +278,10 @@ describeWithChromium("a player's screens", () => {
       undefined,
     ]);
     await twice(page, 'Probar');
-    await page.getByRole('button', { name: /Farera \(líder\)/ }).first().waitFor();
+    await page
+      .getByRole('button', { name: /Farera \(líder\)/ })
+      .first()
+      .waitFor();
     await page.goBack();
     await press(page, 'Borrar');
     await twice(dialog(page), 'Borrar');

@@ -77,8 +77,7 @@ export function Builder({ deck, taken, limits, order }: Props): VNode {
   const isTaken = !deck && taken.some((other) => folded(other) === folded(name));
   const isChanged = !isSame(draft.cards, deck?.cards ?? []);
   const set = (pick: match.CardPick): void => keep({ ...draft, cards: withCopies(draft.cards, pick, library) });
-  const copyAll = (): void =>
-    keep({ ...draft, cards: copyOf(pool) });
+  const copyAll = (): void => keep({ ...draft, cards: copyOf(pool) });
   const save = (event: Event): void => {
     event.preventDefault();
     if (isTaken) return;

@@ -67,11 +67,7 @@ function GuidedGame({ onDuel }: Props): VNode {
       <p class="pitch">
         {t.lobby.intro} <span class="soft">{t.guide.offer}</span>
       </p>
-      <button
-        class={`button ${isNew ? 'primary' : ''}`}
-        aria-disabled={busy}
-        onClick={() => start({ level: 'easy' })}
-      >
+      <button class={`button ${isNew ? 'primary' : ''}`} aria-disabled={busy} onClick={() => start({ level: 'easy' })}>
         {t.guide.title}
       </button>
       <Refusal problem={problem} />

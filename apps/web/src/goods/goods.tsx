@@ -65,7 +65,8 @@ export function Lots({ goods, labelOf, children }: Shown & { readonly goods: Goo
     const label = labelOf(asset);
     return (
       <span class="lot">
-        <span aria-hidden="true">{label.icon}</span> <ItemName label={label} />&nbsp;×{t.number(quantity)}
+        <span aria-hidden="true">{label.icon}</span> <ItemName label={label} />
+        &nbsp;×{t.number(quantity)}
       </span>
     );
   };

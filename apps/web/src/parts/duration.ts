@@ -21,7 +21,9 @@ export function durationText(seconds: number, { language, units = UNITS.length }
     .flatMap(({ unit, symbol, size, most }) => {
       const count = Math.floor(seconds / size) % most;
       if (count === 0) return [];
-      return language ? count.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' }) : `${count} ${symbol}`;
+      return language
+        ? count.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' })
+        : `${count} ${symbol}`;
     });
   return parts.join(' ') || '0 s';
 }

@@ -69,7 +69,10 @@ export function useOrder(): Order {
   useEffect(() => {
     setFaded(false);
     // What may or may not have been done stays in sight.
-    const timer = busy || problem?.code === 'unanswered' ? undefined : setTimeout(() => setFaded(true), problem ? 2 * TOLD_MS : TOLD_MS);
+    const timer =
+      busy || problem?.code === 'unanswered'
+        ? undefined
+        : setTimeout(() => setFaded(true), problem ? 2 * TOLD_MS : TOLD_MS);
     return () => clearTimeout(timer);
   }, [busy, problem, told]);
   return {

@@ -69,7 +69,8 @@ export function Hall({ onLeave }: { onLeave(): void }): VNode {
           <Preferences />
           <Switcher onLeave={onLeave} />
         </header>
-        <main ref={main} class={`room in-${room}`}>
+        {/* A raid may have no button to press, and a keyboard must still be able to scroll it. */}
+        <main ref={main} class={`room in-${room}`} tabIndex={room === 'raid' ? 0 : undefined}>
           {!connected && (
             <p class="offline" role="status">
               {t.reconnecting}

@@ -40,7 +40,11 @@ function useBuying({ offer: { offer, bought }, labelOf, order }: Shown): (quanti
   const words = useGoodsWords();
   const { playerPath } = useSession();
   return async (quantity) => {
-    const made = await order.post<ReplyOf<typeof economy.buy>>(playerPath('purchases'), { offer, quantity }, { bought });
+    const made = await order.post<ReplyOf<typeof economy.buy>>(
+      playerPath('purchases'),
+      { offer, quantity },
+      { bought },
+    );
     const got = made.received.length > 0 ? words(made.received, labelOf) : t.goods.aRole.toLowerCase();
     return `${t.goods.bought(got, words(made.paid, labelOf))}${made.role ? ` ${t.shop.roleComing}` : ''}`;
   };
@@ -105,7 +109,9 @@ function Offer({ wallet, onOpen, ...shown }: Shown & { readonly wallet?: Wallet;
       )}
       <div class="row tags">
         {featured && <span class="tag gold">{t.shop.featured}</span>}
-        {discount > 0 && <span class="tag won">−{(discount / 100).toLocaleString(t.language, { style: 'percent' })}</span>}
+        {discount > 0 && (
+          <span class="tag won">−{(discount / 100).toLocaleString(t.language, { style: 'percent' })}</span>
+        )}
         {offer.role && (
           <span class="tag gold">
             {t.shop.role(offer.role.seconds !== null && timeSpan(offer.role.seconds * 1000))}
