@@ -39,7 +39,7 @@ export type PrizeTerms = z.infer<typeof prizeTermsSchema>;
 export const seasonTermsSchema = z.strictObject({
   name: contentNameSchema,
   endAt: z
-    .union([offerDateSchema, z.int()], 'must be a date such as 2030-06-30, an ISO 8601 time, or milliseconds')
+    .union([offerDateSchema, z.int()], 'must be a date as YYYY-MM-DD, an ISO 8601 time, or milliseconds')
     .nullable()
     .default(null)
     .describe(

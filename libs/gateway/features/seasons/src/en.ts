@@ -28,7 +28,7 @@ export const seasons: typeof es.seasons = {
     group,
     summary: 'Plans a season with its prizes and what it resets, and starts it when you confirm.',
     args: {
-      end: ['end', 'How long it lasts (30d, 4w) or its last day (2030-06-30)'],
+      end: ['end', 'How long it lasts (30d, 4w) or its last day (YYYY-MM-DD)'],
       name: ['name', 'What it is called'],
     },
     example: '30d Summer',
@@ -89,7 +89,7 @@ export const seasons: typeof es.seasons = {
     role: "A role's id",
   },
   hints: {
-    end: '30d, 2030-06-30 or 2030-06-30 20:00. Left empty, the staff end it',
+    end: '30d, YYYY-MM-DD or YYYY-MM-DD 20:00. Left empty, the staff end it',
     board: 'xp, coins or duels',
     place: '1',
     goods: '500 coins, 2 gems, 3 potion',
@@ -97,7 +97,7 @@ export const seasons: typeof es.seasons = {
     role: 'In Discord: Server Settings, Roles, Copy Role ID',
   },
   faults: {
-    end: (days) => `write a length, such as 30d, or a date within the next ${days} days, such as 2030-06-30`,
+    end: (days) => `write a length, such as 30d, or a date within the next ${days} days, as YYYY-MM-DD`,
     text: (most) => `must be a text of up to ${most} characters`,
     board: 'write xp, coins or duels',
     place: (last) => `write a number from 1 to ${last}`,

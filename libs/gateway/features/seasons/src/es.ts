@@ -29,7 +29,7 @@ export const seasons = {
     group,
     summary: 'Prepara una temporada con sus premios y lo que reinicia, y la empieza cuando confirmas.',
     args: {
-      end: ['fin', 'Cuánto dura (30d, 4sem) o su último día (2030-06-30)'],
+      end: ['fin', 'Cuánto dura (30d, 4sem) o su último día (AAAA-MM-DD)'],
       name: ['nombre', 'Cómo se llama'],
     },
     example: '30d Verano',
@@ -94,7 +94,7 @@ export const seasons = {
     role: 'Id de un rol',
   },
   hints: {
-    end: '30d, 2030-06-30 o 2030-06-30 20:00. En blanco, la termina el staff',
+    end: '30d, AAAA-MM-DD o AAAA-MM-DD 20:00. En blanco, la termina el staff',
     board: 'xp, monedas o duelos',
     place: '1',
     goods: '500 monedas, 2 gemas, 3 poción',
@@ -103,7 +103,7 @@ export const seasons = {
   },
   faults: {
     end: (days: number): string =>
-      `escribe una duración, como 30d, o una fecha de los próximos ${days} días, como 2030-06-30`,
+      `escribe una duración, como 30d, o una fecha de los próximos ${days} días, como AAAA-MM-DD`,
     text: (most: number): string => `debe ser un texto de hasta ${most} caracteres`,
     board: 'escribe xp, monedas o duelos',
     place: (last: number): string => `escribe un número del 1 al ${last}`,
