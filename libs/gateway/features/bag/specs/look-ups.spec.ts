@@ -65,6 +65,15 @@ describe('item', () => {
       ].join('\n'),
     ));
 
+  it("does not pass a bundle's price off as the item's", async () => {
+    const bundle = { itemKey: 'caja', price: { coins: 90 }, metadata: { bundle: ['cobre'], featured: true } };
+    const ana = await (await game.guild({ ...world, offers: [bundle, ...world.offers] })).player('ana');
+    expect((await said(ana, '!item cobre')).match(/🛒.*/g)).toEqual([
+      '🛒 En la tienda, en el lote Caja: 90 monedas',
+      '🛒 En la tienda: 20 monedas',
+    ]);
+  });
+
   it('tells what gear, a consumable and a chest do', async () => {
     const ana = await (await game.guild({ ...world, settings: { language: 'en' } })).player('ana');
     expect(await said(ana, '!item hacha')).toContain('Weapon · Attack +7 · Speed -1\nDurability: 20\nNeeds level 4');

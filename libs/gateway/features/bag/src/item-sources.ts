@@ -43,8 +43,12 @@ export async function sources(
   const raidLines = (raids.status === 'done' ? raids.data.raids : []).map(({ name }) =>
     t.item.wonInRaid(say.template(name)),
   );
+  const offerLines = offers.map(({ item: sold, goods, price }) => {
+    const cost = price.length > 0 ? say.goods(price) : t.free;
+    return goods.length > 1 ? t.item.inBundle(say.asset(sold), cost) : t.item.inShop(cost);
+  });
   const ways = [
-    ...offers.map(({ price }) => t.item.inShop(price.length > 0 ? say.goods(price) : t.free)),
+    ...offerLines,
     ...some(dropLines, SHOWN_SOURCES, drops.total),
     ...some(spotLines, SHOWN_SOURCES, gathered.total),
     ...some(raidLines, SHOWN_SOURCES),

@@ -56,6 +56,7 @@ export const item: typeof es.item = {
   cardGone: 'Its card cannot be looked up now, or no longer exists.',
   sources: 'Where it comes from',
   inShop: (price) => `🛒 In the shop: ${price}`,
+  inBundle: (bundle, price) => `🛒 In the shop, in the bundle ${bundle}: ${price}`,
   droppedBy: (mob, chance, area) => `⚔️ ${mob}${area ? `, in ${area}` : ''}: ${chance}`,
   gatheredAt: (area, level, tool, chance) =>
     `🧺 By gathering in ${area}, level ${level}${tool ? ` (${tool})` : ''}: ${chance}`,

@@ -62,6 +62,7 @@ export const item = {
   cardGone: 'Su carta no se puede consultar ahora, o ya no existe.',
   sources: 'Dónde se consigue',
   inShop: (price: string): string => `🛒 En la tienda: ${price}`,
+  inBundle: (bundle: string, price: string): string => `🛒 En la tienda, en el lote ${bundle}: ${price}`,
   droppedBy: (mob: string, chance: string, area?: string): string =>
     `⚔️ ${mob}${area ? `, en ${area}` : ''}: ${chance}`,
   gatheredAt: (area: string, level: number, tool: string | null, chance: string): string =>
