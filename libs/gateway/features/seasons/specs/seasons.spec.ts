@@ -424,7 +424,9 @@ describe('a season', () => {
       expect(await admin.submit(form, { ...typed, ...wrong })).toMatchObject({ code: 'invalid_input' });
     plan = await admin.submit(form, typed);
     const naming = await admin.press(plan, 'Nombre y fin');
-    expect(textOf(await admin.submit(naming, { end: '2001-01-01' }))).toMatch(/Fin.*próximos 1000 días, como AAAA-MM-DD/);
+    expect(textOf(await admin.submit(naming, { end: '2001-01-01' }))).toMatch(
+      /Fin.*próximos 1000 días, como AAAA-MM-DD/,
+    );
     plan = await admin.submit(naming, { name: 'Verano' });
     expect(textOf(plan)).toMatch(
       /Verano\n.*Termina[^]*para todos: dinero[^]*🥇 2 gemas, .*Tin x3, el título «Sol» y un rol/,
