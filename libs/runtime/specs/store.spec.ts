@@ -1,6 +1,8 @@
 import { describeOnEachDatabase, MemoryStore } from '@fragua/testing/store';
 import { sql } from 'kysely';
 import { migrate, statements } from '../src/database/migrate';
+import { orOutage } from '../src/database/outages';
+import { Outage } from '../src/failure';
 import { storeMigrations } from '../src/store/migrations';
 import { SqlStore } from '../src/store/sql-store';
 
@@ -228,6 +230,40 @@ describeOnEachDatabase('the store', (database) => {
       );
     },
   );
+
+  it("stores an event's type once", async () => {
+    await store.commit([], { ...nothing, events: [event('g/a/1', 1, { inner: { type: 'Kept' } }), event('g/a/1', 2)] });
+    const { rows } = await sql
+      .raw(`select type, data::text from ${schema}.events order by version`)
+      .execute(database());
+    expect(rows).toEqual([
+      { type: 'Noted', data: '{"inner":{"type":"Kept"}}' },
+      { type: 'Noted', data: '{}' },
+    ]);
+  });
+
+  it('goes on from what the first release wrote, whose replicas then meet an outage', async () => {
+    const old = `${schema}_released`;
+    await migrate(database(), old, Object.fromEntries(Object.entries(storeMigrations(old)).slice(0, 2)));
+    const events = [event('g/a/1', 1, { n: 1 }), event('g/a/1', 2, { n: 2 })];
+    const asReleased = ({ version, at, event: data }) =>
+      sql
+        .raw(
+          `select ${old}.commit_batch(null, null, '{g/a/1}', '{${version}}', '{Noted}', '{1}', '{${at}}',
+            '${JSON.stringify(data)}'${', null'.repeat(20)})`,
+        )
+        .execute(database());
+    await asReleased(events[0]);
+
+    const upgraded = await SqlStore.open(database(), old);
+    await expect(orOutage(asReleased(events[1]))).rejects.toMatchObject({
+      constructor: Outage,
+      message: expect.stringContaining('upgrade the program'),
+    });
+    await upgraded.commit([{ stream: 'g/a/1', version: 1 }], { ...nothing, events: events.slice(1) });
+    expect(await upgraded.load('g/a/1', 0, 1)).toEqual({ events });
+    expect(await upgraded.readBackward('g/a/1', 2, 2)).toEqual(events.toReversed());
+  });
 
   it('fails only the load that Postgres rejects, not those that share its statement', async () => {
     const loads = await Promise.allSettled(['g/a/1', 'nul\0', 'g/a/2'].map((stream) => store.load(stream, 0, 1)));

@@ -31,6 +31,7 @@ export { invalidInput, RECEIPT_LIFE } from './service/requests';
 export * from './service/service-runtime';
 
 export * from './store/migrations';
+export * from './store/payload';
 export * from './store/sql-store';
 export * from './store/store';
 export { sample, secondsSince } from './telemetry/instruments';

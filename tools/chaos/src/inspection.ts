@@ -1,6 +1,6 @@
 import { ALL_SERVICES } from '@fragua/embedded';
 import { DAY, type GuildId, type Service, SERVICES, sourcesOf } from '@fragua/kernel';
-import type { Database, Snapshot, StoredEvent } from '@fragua/runtime';
+import { type Database, eventIn, type Payload, type Snapshot, type StoredEvent } from '@fragua/runtime';
 import {
   type Announced,
   type Claim,
@@ -46,8 +46,8 @@ async function recordsOf(database: Database, service: Service, guild: GuildId): 
   // Streams are named `guild/...`, and `0` is the character after `/`.
   const own = sql`stream > ${`${guild}/`} and stream < ${`${guild}0`}`;
   const [events, snapshots, views] = await Promise.all([
-    sql<StoredEvent>`
-      select stream, version, schema, at::float8, data as event from ${table('events')}
+    sql<Omit<StoredEvent, 'event'> & { type: string; data: Payload }>`
+      select stream, version, type, schema, at::float8, data from ${table('events')}
       where ${own} order by stream, version`.execute(database),
     sql<Snapshot & { state: Buffer }>`select * from ${table('snapshots')} where ${own}`.execute(database),
     sql<Records['views'][number]>`
@@ -55,7 +55,10 @@ async function recordsOf(database: Database, service: Service, guild: GuildId): 
   ]);
   return {
     service,
-    ...eventsOf(service, events.rows),
+    ...eventsOf(
+      service,
+      events.rows.map(({ type, data, ...row }) => ({ ...row, event: eventIn(type, data) })),
+    ),
     snapshots: snapshots.rows.map((row) => ({ ...row, state: deserialize(row.state) })),
     views: views.rows,
   };

@@ -1,17 +1,10 @@
-import {
-  type Aggregate,
-  type DomainEvent,
-  exchanges,
-  fromStored,
-  type GuildId,
-  type Instant,
-  type Service,
-} from '@fragua/kernel';
+import { type Aggregate, exchanges, fromStored, type GuildId, type Instant, type Service } from '@fragua/kernel';
 import { type RawBuilder, sql } from 'kysely';
 import { serialize } from 'node:v8';
 import type { Database } from '../database/database';
 import { messageOf, StartError } from '../failure';
 import { LIMITS } from '../limits';
+import { eventIn, type Payload } from '../store/payload';
 import { SqlStore } from '../store/sql-store';
 import type { Snapshot, Writes } from '../store/store';
 import type { Row } from './backup-file';
@@ -27,9 +20,10 @@ export interface RebuildSummary {
 interface EventRow {
   readonly stream: string;
   readonly version: number;
+  readonly type: string;
   readonly schema: number;
   readonly at: Instant;
-  readonly data: DomainEvent;
+  readonly data: Payload;
 }
 
 /** How often a guild is replayed at most. */
@@ -88,7 +82,7 @@ async function rebuildGuild(database: Database, service: Service, guild: GuildId
     scope: under(guild),
   });
   const query = sql<EventRow>`
-    select stream, version, schema, at::float8 as at, data from ${sql.id(service.name, 'events')}
+    select stream, version, type, schema, at::float8 as at, data from ${sql.id(service.name, 'events')}
     where ${under(guild)} and not ${under(`${guild}/${exchanges.name}`)} order by stream, version`;
 
   async function draft(snapshot: Database): Promise<number> {
@@ -137,10 +131,10 @@ class Replay {
   of(batch: readonly EventRow[]): Pick<Writes, 'views' | 'snapshots'> {
     const views: Writes['views'][number][] = [];
     const snapshots: Snapshot[] = [];
-    for (const { stream, version, schema, at, data } of batch) {
+    for (const { stream, version, type, schema, at, data } of batch) {
       const current = (this.current = this.current?.stream === stream ? this.current : this.begin(stream));
       const { aggregate, id } = current;
-      const event = fromStored(aggregate, { schema, at, event: data });
+      const event = fromStored(aggregate, { schema, at, event: eventIn(type, data) });
       const before = current.state;
       const state = (current.state = aggregate.evolve(before, event, at));
       for (const row of aggregate.project?.({ id, version, at, event, before, state }) ?? [])

@@ -14,9 +14,8 @@ export function heapBytes(data: unknown): number {
     if (typeof value !== 'object' || value === null) continue;
     bytes += OBJECT;
     if (value instanceof Map) for (const [key, member] of value) pending.push(key, member);
-    else
-      for (const member of Array.isArray(value) || value instanceof Set ? value : Object.values(value))
-        pending.push(member);
+    else if (Array.isArray(value) || value instanceof Set) for (const member of value) pending.push(member);
+    else for (const name in value) pending.push((value as Record<string, unknown>)[name]);
   }
   return bytes;
 }

@@ -1,6 +1,6 @@
 import { type GuildId, type Reaction, type Service, type ServiceName, sourcesOf } from '@fragua/kernel';
 import type { Bus, Unsubscribe } from '../bus/bus';
-import { eventMessageSchema, type LogEntry, readMessage, subjects } from '../bus/messages';
+import { type EventMessage, eventMessageSchema, type LogEntry, readMessage, subjects } from '../bus/messages';
 import type { Executor } from '../commit/executor';
 import type { UnitOfWork } from '../commit/unit-of-work';
 import { type FollowerParts, LogFollower, SCAN_EVERY } from '../event-log/follower';
@@ -24,6 +24,14 @@ interface Following {
   readonly reaction: string;
   readonly source: ServiceName;
   readonly follower: LogFollower;
+}
+
+let lastRead: { readonly text: string; readonly message?: EventMessage } | undefined;
+
+/** Services that share a process are handed each text one after the other, and share its reading. */
+function messageIn(text: string): EventMessage | undefined {
+  if (lastRead?.text !== text) lastRead = { text, message: readMessage(eventMessageSchema, text) };
+  return lastRead.message;
 }
 
 /** Runs a service's reactions. Each follows the log of each of its sources, with a checkpoint for every guild. */
@@ -95,7 +103,7 @@ export class Reactions {
 
   /** A message is acknowledged at once, as the log has it too: one guild's backlog must not fill the consumer's window. */
   private hear(text: string): void {
-    const message = readMessage(eventMessageSchema, text);
+    const message = messageIn(text);
     if (!message || !isSameEpoch(message.epoch, this.parts.store.epoch)) return;
     for (const { source, follower } of this.followings)
       if (source === message.source) void follower.hear(message.guild, message.position, message);

@@ -2,6 +2,7 @@ import { flatMap } from '@fragua/kernel';
 import { serialize } from 'node:v8';
 import { lines, numbers, texts } from '../database/columns';
 import { byGuild } from '../event-log/event-log';
+import { payloadOf } from './payload';
 import type { CheckpointMove, CommitResult, Obstacles, StreamVersion, Writes } from './store';
 
 /**
@@ -172,7 +173,7 @@ export function commitArguments(
     texts(events, (row) => row.event.type),
     numbers(events, (row) => row.schema),
     numbers(events, (row) => row.at),
-    lines(events, (row) => JSON.stringify(row.event)),
+    lines(events, (row) => payloadOf(row.event)),
     texts(receipts, (row) => row.key),
     numbers(receipts, (row) => row.expires),
     lines(receipts, (row) => JSON.stringify(row)),

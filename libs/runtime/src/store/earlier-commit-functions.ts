@@ -1,6 +1,5 @@
 // Parts of earlier migrations, which never change. Today's commit is in `commit-function.ts`.
 
-/** It stays in the store, as a replica of the first release calls it until a rolling upgrade has replaced that. */
 export function batchCommitFunction(s: string): string {
   const column = (name: string): string => `string_to_table(${name}, chr(10))`;
   return `
@@ -112,5 +111,18 @@ export function loggingCommitFunction(s: string): string {
         json_build_object('kind', 'log', 'guild', x.guild, 'after', x.head - x.size, 'through', x.head))
       from unnest(log_guilds, log_sizes, ends) x(guild, size, head);
       return json_build_object('ends', ends);
+    end $$`;
+}
+
+/**
+ * A replica of the first release that is still running would misread today's events. It asks `commit_batch` before every
+ * answer, and takes this class of error for an outage, so its callers try again and its slips come again.
+ */
+export function retiredBatchFunction(s: string): string {
+  return `
+    create function ${s}.commit_batch(${BATCH.join(', ')}) returns json language plpgsql as $$
+    begin
+      raise object_not_in_prerequisite_state
+        using message = 'a later version of Fragua has upgraded this store; upgrade the program';
     end $$`;
 }

@@ -1,7 +1,7 @@
 import { type Migrations, statements } from '../database/migrate';
 import { logStatements } from '../event-log/log-tables';
 import { commitFunction } from './commit-function';
-import { batchCommitFunction, loggingCommitFunction } from './earlier-commit-functions';
+import { batchCommitFunction, loggingCommitFunction, retiredBatchFunction } from './earlier-commit-functions';
 
 /**
  * The tables of one service. Payloads are `json`, not `jsonb`, which would reorder keys and refuse some text that
@@ -59,5 +59,6 @@ export function storeMigrations(schema: string): Migrations {
       loggingCommitFunction(s),
     ),
     '004-one-commit-function': statements(`drop function ${s}.commit_and_log`, commitFunction(s)),
+    '005-shorter-events': statements(`drop function ${s}.commit_batch`, retiredBatchFunction(s)),
   };
 }

@@ -11,6 +11,7 @@ import { backlogQuery } from '../telemetry/backlog';
 import { commitArguments, lockOrderOf, resultOf, type Returned } from './commit-function';
 import { epochOf } from './epoch';
 import { storeMigrations } from './migrations';
+import { eventIn } from './payload';
 import {
   type Backlog,
   type CommitResult,
@@ -59,17 +60,24 @@ export class SqlStore implements Store {
     return this.loader.load(stream, after, snapshotVersion);
   }
 
-  readBackward(stream: string, from: number, limit: number): Promise<StoredEvent[]> {
-    return orOutage(
+  async readBackward(stream: string, from: number, limit: number): Promise<StoredEvent[]> {
+    const rows = await orOutage(
       this.tables
         .selectFrom('events')
-        .select(['stream', 'version', 'schema', 'at', 'data as event'])
+        .select(['version', 'type', 'schema', 'at', 'data'])
         .where('stream', '=', stream)
         .where('version', '<=', sql<number>`${from}::bigint`)
         .orderBy('version', 'desc')
         .limit(limit)
         .execute(),
     );
+    return rows.map(({ version, type, schema, at, data }) => ({
+      stream,
+      version,
+      schema,
+      at,
+      event: eventIn(type, data),
+    }));
   }
 
   /** It leaps from stream to stream in the primary key, so long streams cost no more than short ones. */

@@ -2,6 +2,7 @@ import type { DomainEvent, Instant } from '@fragua/kernel';
 import { deserialize } from 'node:v8';
 import { statement, type Statement } from '../database/statement';
 import { Outage } from '../failure';
+import { eventIn, type Payload } from './payload';
 import type { History, Snapshot, StoredEvent } from './store';
 
 const MAX_STREAMS = 64;
@@ -10,6 +11,7 @@ interface HistoryRow {
   /** Which of the statement's streams it belongs to, from 1. */
   readonly place: number;
   readonly version: number;
+  readonly type: string;
   readonly schema: number;
   readonly at: Instant;
   /** As text, which takes far less memory than what it describes. */
@@ -26,14 +28,14 @@ interface Wanted {
 }
 
 /** It is parsed as it is folded, so that superseded revisions of content are never all in memory at once. */
-function storedEventOf(stream: string, { version, schema, at, data }: HistoryRow): StoredEvent {
+function storedEventOf(stream: string, { version, type, schema, at, data }: HistoryRow): StoredEvent {
   return {
     stream,
     version,
     schema,
     at,
     get event(): DomainEvent {
-      return JSON.parse(data) as DomainEvent;
+      return eventIn(type, JSON.parse(data) as Payload);
     },
   };
 }
@@ -54,9 +56,9 @@ export class StreamLoader {
         select version, state from "${schema}".snapshots
         where stream = w.stream collate "C" and fold = w.fold and version > w.after limit 1) s on true
       cross join lateral (
-        select s.version, 0 as schema, 0::float8 as at, null::text as data, s.state where s.version is not null
+        select s.version, '' as type, 0 as schema, 0::float8 as at, null::text as data, s.state where s.version is not null
         union all
-        (select version, schema, at::float8, data::text, null from "${schema}".events
+        (select version, type, schema, at::float8, data::text, null from "${schema}".events
           where stream = w.stream collate "C" and version > coalesce(s.version, w.after) offset 0)) h
       order by w.place, h.version`;
   }

@@ -8,7 +8,7 @@ import {
   type Stored,
   toStored,
 } from '@fragua/kernel';
-import { type Database, type StoreTables, tablesIn } from '@fragua/runtime';
+import { type Database, eventIn, type StoreTables, tablesIn } from '@fragua/runtime';
 
 function faultOf(aggregate: Aggregate, event: DomainEvent, at: number): unknown {
   const parsed = aggregate.events.find(({ shape }) => shape.type.value === event.type)?.safeParse(event);
@@ -25,7 +25,7 @@ export async function undescribedEvents(database: Database): Promise<string[]> {
     for (const { stream, version, type, schema, at, data } of rows) {
       const aggregate = [exchanges, ...aggregates].find((each) => each.name === stream.split('/')[1]);
       const fault = aggregate
-        ? faultOf(aggregate, fromStored(aggregate, { schema, at, event: data }), at)
+        ? faultOf(aggregate, fromStored(aggregate, { schema, at, event: eventIn(type, data) }), at)
         : 'it has no schema';
       if (fault) faults.push(`${name} ${stream} ${version} ${type}: ${JSON.stringify(fault)}`);
     }
