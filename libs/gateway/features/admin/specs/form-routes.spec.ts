@@ -45,6 +45,32 @@ it("lists what uses an entry, and a deck's cards among that", async () => {
   expect(await uses('items', 'carta')).toEqual([]);
 });
 
+it('counts a goal by tag among the uses of a mob, and a place to gather among those of a tool that suits it', async () => {
+  const tool = (key, type, tier) => ({ key, name: key, type: 'material', metadata: { tool: { type, tier } } });
+  const mob = (key, tags) => ({ key, name: key, tags, tier: 1, base: { hp: 1, attack: 1 } });
+  const quest = (key, target) => ({ key, name: key, goals: [{ do: 'defeat', target, count: 1 }] });
+  const area = (key, minTier, yields) => ({
+    key,
+    name: key,
+    levels: [{ level: 1, gather: { tool: 'pickaxe', minTier, drops: { [yields]: 1 } } }],
+  });
+  const guild = await game.guild({
+    items: [salt, tool('pico', 'Pico', 1), tool('barrena', 'pickaxe', 2), tool('hacha', 'axe', 2)],
+    mobs: [mob('lobo', ['Fiera']), mob('topo', [])],
+    areas: [area('cantera', 1, 'sal'), area('sima', 2, 'barrena')],
+    quests: [quest('caza', 'fiera'), quest('plaga', 'topo')],
+  });
+  const uses = async (section, key) =>
+    (await api.get(`/v1/guilds/${guild.id}/world/uses?section=${section}&key=${key}`)).body.uses.map((use) => use.key);
+  expect(await uses('mobs', 'lobo')).toEqual(['caza']);
+  expect(await uses('mobs', 'topo')).toEqual(['plaga']);
+  expect(await uses('items', 'pico')).toEqual(['cantera']);
+  expect(await uses('items', 'barrena')).toEqual(['sima', 'cantera']);
+  expect([await uses('items', 'hacha'), await uses('mobs', 'nadie')]).toEqual([[], []]);
+  const { data } = await (await guild.admin()).say('!contenido retirar mob lobo');
+  expect(data.dependents).toEqual([{ section: 'quests', key: 'caza' }]);
+});
+
 it("gives a server's roles and channels, and none of another's", async () => {
   const layout = {
     roles: new Map([

@@ -33,7 +33,7 @@ const uses = route({
   method: 'GET',
   path: `${GUILD}/world/uses`,
   tag: 'world',
-  summary: 'The entries and settings that name an entry, and that retiring it would leave without it.',
+  summary: 'The entries and settings that use an entry, and that retiring it would leave without it.',
   access: 'observe',
   input: z.object({ section: z.enum(WORLD_SECTIONS), key: z.string().max(200) }),
   reply: z.object({ uses: z.array(z.object({ section: formSectionSchema, key: z.string() })) }),
