@@ -307,6 +307,30 @@ describe("an item's shop price", () => {
     expect(await offersOf(desk.admin)).toMatchObject([{ price: { coins: 30 } }]);
   });
 
+  it('says so when the item is saved and its offer is refused, and then saves only the offer', async () => {
+    const desk = await open('!item-editar cera');
+    await desk.fill('Valor', { value: '3', shopPrice: '30' });
+    // Another admin takes the offer's id between the look at the shop and the save.
+    const request = game.bus.request.bind(game.bus);
+    const racing = jest.spyOn(game.bus, 'request').mockImplementation(async (service, sent, timeout) => {
+      if (sent.name === economy.offers.define.name) {
+        racing.mockRestore();
+        await desk.admin.guild.define({ offers: [{ id: 'cera', itemKey: 'hoz', price: { coins: 1 } }] });
+      }
+      return request(service, sent, timeout);
+    });
+    expect((await desk.press('Guardar')).code).toBe('revision_conflict');
+    expect(textOf(desk.reply)).toContain('El objeto está guardado, pero su precio en la tienda no');
+    const saved = await desk.admin.get(inventory.items.get, { name: 'cera' });
+    expect([saved.revision, saved.definition.value.coins]).toEqual([2, 3]);
+    await desk.save();
+    expect(await desk.admin.get(inventory.items.get, { name: 'cera' })).toEqual(saved);
+    expect((await offersOf(desk.admin)).map(({ id, itemKey, price }) => [id, itemKey, price.coins])).toEqual([
+      ['cera', 'hoz', 1],
+      ['cera_2', 'cera', 30],
+    ]);
+  });
+
   it('waits with its item while the shop is down', async () => {
     const desk = await open('!item-editar cera');
     await desk.fill('Valor', { value: '3', shopPrice: '30' });
