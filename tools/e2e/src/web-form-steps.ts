@@ -35,8 +35,11 @@ export async function unfold(within: Within, name: string): Promise<Locator> {
 }
 
 export async function openDesk(page: Page, desk: string): Promise<void> {
-  await page.locator('.desks').getByRole('link', { name: desk, exact: true }).click();
-  await page.locator('.desks [aria-current]', { hasText: desk }).waitFor();
+  const [desks, folded] = [page.locator('.desks'), page.locator('.desk-switch')];
+  await desks.waitFor();
+  if (await folded.isVisible()) await folded.click();
+  await desks.getByRole('link', { name: desk, exact: true }).click();
+  await page.locator('.desks [aria-current]', { hasText: desk }).waitFor({ state: 'attached' });
 }
 
 export async function create(page: Page, desk: string, values: Readonly<Record<string, string>> = {}): Promise<void> {

@@ -1,12 +1,25 @@
+import { startDiscord } from '@fragua/testing/discord';
 import { create, enter, group, input, openDesk, photograph, pick, save, unfold } from './web-form-steps';
 import { barriersOf, describeWithChromium, follow, press, say, sees, Site } from './web-site';
 import { webWorld } from './web-world';
 
 describeWithChromium("the page's forms", () => {
-  const site = new Site();
-  const manage = async (id, world, desk = 'Objetos') => {
+  let discord, server, other, eva, miners, veterans;
+  beforeAll(async () => {
+    discord = await startDiscord({ responseMs: 60_000 });
+    [server, other] = [discord.addGuild(), discord.addGuild()];
+    [miners, veterans] = [server.addRole('Mineras', { managed: true }), server.addRole('Veteranas')];
+    other.addChannel('plaza');
+    eva = server.addMember('Eva', { admin: true });
+    eva.roles.add(miners);
+  });
+  const site = new Site(() => discord.env);
+  beforeAll(() => discord.ready());
+  afterAll(() => discord.stop());
+
+  const manage = async (id, world, desk = 'Objetos', user = 'eva') => {
     await site.guild(id).post('/world', world);
-    const page = await site.openAs(id, 'eva');
+    const page = await site.openAs(id, user);
     await follow(page, 'Administrar');
     await openDesk(page, desk);
     return [page, site.guild(id)];
@@ -20,7 +33,9 @@ describeWithChromium("the page's forms", () => {
   const itemIn = (guild, key) => guild.get(`/inventory/get-item?name=${key}`);
 
   it('make a small world with no JSON, which is then played', async () => {
-    const [page, guild] = await manage('made', { settings: { timeZone: 'Europe/Madrid', exploreCooldown: 0 } });
+    const settings = { timeZone: 'Europe/Madrid', exploreCooldown: 0 };
+    const [page, guild] = await manage(server.id, { settings }, 'Objetos', eva.id);
+    const own = `/players/${eva.id}`;
     await create(page, 'Objetos', { Nombre: 'Pico Viejo', Tipo: 'Equipo', Ranura: 'Arma', Ataque: '50' });
     expect(await input(page, 'Efecto').count()).toBe(0);
     await press(page, 'Añadir habilidad');
@@ -34,7 +49,7 @@ describeWithChromium("the page's forms", () => {
     await pick(page, 'Objeto', 'viejo');
     await save(page);
 
-    await create(page, 'Mobs', { Nombre: 'Topo', Vida: '5', Ataque: '1', Experiencia: '4' });
+    await create(page, 'Mobs', { Nombre: 'Topo', Vida: '5', Ataque: '1', Experiencia: '20' });
     await pick(page, 'Añadir un objeto', 'men');
     await enter(group(page, 'Mena'), { Probabilidad: '0,1' });
     await sees(page.locator('.odds').getByRole('row', { name: /Mena/ }), /10\s%/);
@@ -59,6 +74,7 @@ describeWithChromium("the page's forms", () => {
     await pick(page, 'Objeto de partida', 'Mena');
     await createMissing(page, page, 'Objeto resultante', 'Lingote');
     await save(page);
+    await sees(page.locator('.entries'), 'Mena → Lingote');
 
     await create(page, 'Misiones', { Nombre: 'Plaga', Gemas: '7' });
     await pick(page, 'Mob o etiqueta', 'Topo');
@@ -83,9 +99,14 @@ describeWithChromium("the page's forms", () => {
     await sees(page, 'Hora de Europe/Madrid');
     await save(page);
 
-    await create(page, 'Sueldos', { Nombre: 'Jornal', 'Rol de Discord': '<@&77>', 'Tiempo entre cobros': '12h' });
+    const role = page.getByRole('combobox', { name: 'Rol de Discord' });
+    await create(page, 'Sueldos', { Nombre: 'Jornal', Monedas: '40', 'Tiempo entre cobros': '12h' });
+    await role.selectOption({ label: '@Mineras' });
     await save(page);
-    await create(page, 'Rangos', { Nombre: 'Veterana', Nivel: '5', 'Rol de Discord': '78' });
+    await create(page, 'Rangos', { Nombre: 'Veterana', Nivel: '2' });
+    await role.selectOption({ label: '@Veteranas' });
+    // A role that Discord manages can be paid, but not given.
+    expect(await role.getByRole('option').allTextContents()).not.toContain('@Mineras');
     await save(page);
     expect(await guild.get('/world')).toMatchObject({
       items: [
@@ -100,28 +121,45 @@ describeWithChromium("the page's forms", () => {
       areas: [{ levels: [{ gather: { cooldown: 3600 } }] }],
       raids: [{ schedule: [{ day: 'saturday', time: '20:00' }] }],
       boosts: [{ startAt: '2020-01-01T20:30' }],
-      incomes: [{ role_id: '77', interval: 43_200 }],
-      ranks: [{ role_id: '78', level: 5 }],
+      incomes: [{ role_id: miners.id, interval: 43_200 }],
+      ranks: [{ role_id: veterans.id, level: 2 }],
     });
 
-    await guild.post('/players/eva/grants', { coins: 10_001 });
+    expect(eva.roles.has(veterans)).toBe(false);
+    await guild.post(`${own}/grants`, { coins: 10_001 });
     await follow(page, 'Chat');
     for (const line of ['!comprar pico viejo', '!equipar pico viejo', '!explorar cantera', '!habilidad tajo'])
       await say(page, line);
     await sees(page, /ha cumplido la misión «Plaga»/);
-    expect(await guild.get('/players/eva/profile')).toMatchObject({ xp: 12 });
+    expect(await guild.get(`${own}/profile`)).toMatchObject({ xp: 60, level: 2 });
+    await discord.until('her rank', () => eva.roles.has(veterans));
     for (const line of ['!craftear pico viejo', '!recolectar cantera', '!mutar mena', '!mutar confirmar'])
       await say(page, line);
     for (const line of ['!incursion iniciar gran_topo', '!incursion atacar']) await say(page, line);
     await sees(page, 'cobra su parte de la incursión');
     await sees(page, /logro.*Minera/i);
-    const { items } = await guild.get('/players/eva/inventory');
+    const { items } = await guild.get(`${own}/inventory`);
     expect(Object.fromEntries(items.map(({ item, quantity }) => [item, quantity]))).toEqual({
       mena: 2,
       pico_viejo: 1,
       lingote: 1,
     });
-    expect(await guild.get('/players/eva/wallet')).toEqual({ coins: 1, gems: 126 });
+    expect(await guild.get(`${own}/wallet`)).toEqual({ coins: 1, gems: 126 });
+
+    await say(page, '!cobrar');
+    expect((await guild.get(`${own}/wallet`)).coins).toBe(41);
+  });
+
+  it("open the card editor from a card's editor in Discord", async () => {
+    const card = { key: 'naipe', name: 'Naipe', type: 'card', metadata: { deck: 'Vigías', card: 2 } };
+    await site.guild(server.id).post('/world', { decks: webWorld.decks, items: [card] });
+    eva.say('!item-editar naipe');
+    eva.click(await discord.nextSaying(/Naipe/), 'Editor de cartas');
+    const [{ url }] = (await discord.nextEphemeral()).buttons;
+    const page = await site.open({ token: null });
+    await page.goto(url);
+    await page.getByRole('tab', { name: /Grumete/ }).click();
+    await sees(page.locator('.card-preview'), 'Grumete');
   });
 
   it('make a card and a chest that holds it, by keyboard, and open that', async () => {
@@ -133,6 +171,11 @@ describeWithChromium("the page's forms", () => {
     await enter(page, { Carta: 'Grumete' });
     await save(page);
     expect((await itemIn(guild, 'naipe')).definition.metadata).toMatchObject({ deck: 'vigias', card: 2 });
+
+    // With no Discord server to pick from, a role is typed.
+    await create(page, 'Sueldos', { Nombre: 'Jornal', 'Rol de Discord': '<@&77>' });
+    await save(page);
+    expect((await guild.get('/world')).incomes).toMatchObject([{ role_id: '77' }]);
 
     await create(page, 'Objetos', { Nombre: 'Sobre' });
     const chest = await unfold(page, 'Cofre');
@@ -153,7 +196,8 @@ describeWithChromium("the page's forms", () => {
 
   it('tell errors at their fields, and warnings and the forecast before saving', async () => {
     const [page, guild] = await manage('told', webWorld, 'Ofertas');
-    await open(page, /vara/);
+    await open(page, /Vara de Fresno/);
+    await page.getByRole('heading', { name: /Vara de Fresno/ }).waitFor();
     await enter(page, { Monedas: '-1' });
     await press(page, 'Guardar');
     await sees(page.getByRole('alert'), 'Un error');
@@ -267,15 +311,10 @@ describeWithChromium("the page's forms", () => {
   });
 
   it('give an emptied setting its default, pick channels, and store only the text that is shown', async () => {
-    const [page, guild] = await manage('set', { settings: { dailyCoins: 7, transferDailyLimit: 5 } });
-    // What a bot would tell of its server.
-    await page.route('**/server', (route) =>
-      route.fulfill({ json: { roles: [], channels: [{ id: '31', name: 'plaza' }] } }),
-    );
-    await openDesk(page, 'Ajustes');
-    await enter(page, { 'Monedas diarias': '', 'Límite diario de envíos': '', 'Turno de duelo': '2 min' });
+    const [page, guild] = await manage(other.id, { settings: { dailyCoins: 7, transferDailyLimit: 5 } }, 'Ajustes');
+    await enter(page, { 'Monedas al día': '', 'Límite diario de envíos': '', 'Turno de duelo': '2 min' });
     await press(group(page, 'Canales de juego'), 'Añadir canal');
-    await enter(page, { Canal: '#plaza' });
+    await page.getByRole('combobox', { name: 'Canal', exact: true }).selectOption({ label: '#plaza' });
     await page.getByRole('checkbox', { name: 'Mercado' }).check();
     await guild.post('/world', { settings: { bagSlots: 9 } });
     await save(page);
@@ -283,12 +322,12 @@ describeWithChromium("the page's forms", () => {
       dailyCoins: 100,
       transferDailyLimit: null,
       turnSeconds: 120,
-      playChannels: ['31'],
+      playChannels: [other.channels.at(-1).id],
       disabledTopics: ['market'],
       bagSlots: 9,
     });
-    expect(await input(page, 'Monedas diarias').inputValue()).toBe('100');
-    await enter(page, { 'Monedas diarias': '5' });
+    expect(await input(page, 'Monedas al día').inputValue()).toBe('100');
+    await enter(page, { 'Monedas al día': '5' });
     await page.getByText('Guardado.').waitFor({ state: 'detached' });
 
     await openDesk(page, 'Importar y exportar');
@@ -310,11 +349,9 @@ describeWithChromium("the page's forms", () => {
     const { kinds } = await (await fetch(`${site.url}/schemas/content`)).json();
     const size = ({ definition }) => JSON.stringify(definition).length;
     for (const { owner, section } of kinds.filter((kind) => before[kind.section].length > 0)) {
-      const [{ key, name }] = (await guild.get(`/${owner}/list-${section}?limit=500`)).rows.sort(
-        (a, b) => size(b) - size(a),
-      );
+      const [{ key }] = (await guild.get(`/${owner}/list-${section}?limit=500`)).rows.sort((a, b) => size(b) - size(a));
       await page.evaluate(`location.hash = '#/admin/${section}/entry/${encodeURIComponent(key)}'`);
-      await page.locator('.title', { hasText: name }).waitFor();
+      await page.locator(`.to-${section}[aria-current]`).waitFor();
       await save(page);
       if (['items', 'areas', 'quests'].includes(section)) expect(await barriersOf(page)).toEqual([]);
     }

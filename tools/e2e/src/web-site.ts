@@ -36,12 +36,18 @@ export class Site {
   private link = '';
   private browser?: Browser;
 
-  constructor() {
+  /** `settings` is asked once the hooks that were declared before this have run. */
+  constructor(settings: () => Readonly<Record<string, string>> = () => ({})) {
     let folder: ReturnType<typeof temporaryFolder> | undefined;
     let program: Program | undefined;
     beforeAll(async () => {
       folder = temporaryFolder();
-      program = new Program('cli', ['start', '--data', join(folder.path, 'data'), '--port', '0'], folder.path);
+      program = new Program(
+        'cli',
+        ['start', '--data', join(folder.path, 'data'), '--port', '0'],
+        folder.path,
+        settings(),
+      );
       // Every name but loopback's fails to resolve, so that the browser calls nobody.
       const args = ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
       this.browser = await chromium.launch({ executablePath, args });

@@ -1,3 +1,4 @@
+import { openDesk } from './web-form-steps';
 import { barriersOf, describeWithChromium, follow, press, say, sees, Site } from './web-site';
 import { webWorld } from './web-world';
 
@@ -60,25 +61,24 @@ describeWithChromium("the staff's desks in the page", () => {
 
   it('shows a token only the desks that its rights allow', async () => {
     await town('rights');
-    const all = ['Registro', 'Sospechas', 'Bloqueos', 'Eventos en curso', 'Temporadas', 'Economía'];
+    const all = ['Objetos', 'Registro', 'Sospechas', 'Bloqueos', 'Eventos en curso', 'Temporadas', 'Economía'];
     for (const [terms, expected] of [
-      [{ scope: 'admin', rights: ['money'] }, all.filter((name) => name !== 'Eventos en curso')],
-      [{ scope: 'admin', rights: ['content'] }, ['Registro', 'Sospechas', 'Eventos en curso', 'Economía']],
-      [{ scope: 'read' }, []],
+      [{ scope: 'admin', rights: ['money'] }, ['Registro', 'Sospechas', 'Bloqueos', 'Temporadas', 'Economía']],
+      [{ scope: 'admin', rights: ['content'] }, ['Objetos', 'Registro', 'Sospechas', 'Eventos en curso', 'Economía']],
+      [{ scope: 'read' }, ['Objetos']],
     ]) {
       const page = await open('rights', terms, PHONE);
-      await follow(page, 'Jugadores');
+      await openDesk(page, 'Jugadores');
       await follow(page, /Ana/);
       await sees(page, 'Nivel 1');
       if (terms.rights) await sees(page, 'Su registro');
       expect((await page.locator('.desks a').allTextContents()).filter((name) => all.includes(name))).toEqual(expected);
       const acts = await page.getByRole('button', { name: /^(Bloquear…|Reiniciar…|Dar a)/ }).count();
       expect(acts).toBe(terms.rights?.includes('money') ? 3 : 0);
+      await page.evaluate("location.hash = '#/admin/items/entry/vara'");
+      await sees(page.locator('.desk'), expected.includes('Objetos') ? 'revisión 1' : /^Bruno/);
       await page.evaluate("location.hash = '#/admin/seasons'");
-      await page.locator(`.to-${expected.includes('Temporadas') ? 'seasons' : 'items'}[aria-current]`).waitFor();
-      await page.evaluate('new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))');
-      const { x, width } = await page.locator('.desks [aria-current]').boundingBox();
-      expect([x >= 0, x + width <= PHONE.viewport.width]).toEqual([true, true]);
+      await sees(page.locator('.desk-switch'), expected.includes('Temporadas') ? 'Temporadas' : 'Objetos');
     }
   });
 
@@ -124,7 +124,7 @@ describeWithChromium("the staff's desks in the page", () => {
     await press(dialog, 'Cancelar');
     expect((await guild.get('/players/u1/wallet')).coins).toBe(1234);
     await press(page, 'Reiniciar…');
-    await dialog.getByRole('checkbox', { name: /^Bolsa/ }).uncheck();
+    await dialog.getByRole('checkbox', { name: /^Mochila/ }).uncheck();
     await dialog.getByLabel('Motivo').fill('otras cuentas');
     await twice(dialog, 'Sí, reiniciar');
     await sees(page, 'Has reiniciado a Ana: Dinero, Nivel, Duelos, Misiones.');

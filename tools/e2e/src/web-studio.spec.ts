@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { openDesk } from './web-form-steps';
 import { barriersOf, describeWithChromium, follow, press, sees, Site } from './web-site';
 import { webWorld } from './web-world';
 
@@ -241,7 +242,7 @@ describeWithChromium("the page's card editor and world map", () => {
     await press(page, /Jugar partidas|Play the games/);
     await page.locator('.studio .bars').scrollIntoViewIfNeeded();
     await look('trial');
-    await follow(page, /Mapa del mundo|World map/);
+    await openDesk(page, locale === 'es' ? 'Mapa del mundo' : 'World map');
     await page.locator('.land').first().waitFor();
     await look('map');
     await page.evaluate(

@@ -17,9 +17,10 @@ describeWithChromium("an admin's tools in the page", () => {
     const page = await manage('balance', 'Revisión y pronóstico');
     await press(page, 'Calcular');
     await sees(
-      page.getByRole('region', { name: 'Por nivel de área' }).getByRole('row', { name: /huerto 1/ }),
+      page.getByRole('region', { name: 'Por nivel de área' }).getByRole('row', { name: /Huerto 1/ }),
       /100\s%/,
     );
+    await page.getByText('Con un archivo, o a otro ritmo').click();
     await page.getByLabel('O pega su contenido').fill(loop);
     await press(page, 'Calcular');
     await sees(page.getByRole('status'), 'comprar 1 sal → vender 1 sal');
@@ -50,6 +51,11 @@ describeWithChromium("an admin's tools in the page", () => {
     await sees(await say(page, '!daily'), '100 🪙 doblones');
     await sees(page.locator('.purse'), 'Doblones');
     await page.locator('.to-duel').waitFor({ state: 'detached' });
+    await page.evaluate("location.hash = '#/admin/offers/entry/vara'");
+    await page.getByLabel('Doblones', { exact: true }).fill('-1');
+    await sees(page, '«Doblones» debe ser 0 o más');
+    await follow(page, 'Ajustes');
+    await page.getByLabel('Doblones al día').waitFor();
   });
 
   it('previews a chosen file, and stores it only when asked', async () => {

@@ -1,96 +1,59 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { Alert } from '../parts/alert';
 import { useReading } from '../parts/asking';
 import { useSession } from '../session/session';
-import { hrefOf } from '../shell/place';
 import { useTexts } from '../texts';
 import { Balance } from './balance';
 import { Workbench } from './bench';
 import { Bookkeeping, type Commanding } from './bookkeeping';
 import { Content } from './content';
+import { DeskList, desksOf } from './desk-list';
 import { WorldMap } from './map/map';
+import { InOwnMoney } from './own-money';
 import { Players } from './players';
-import { type Kind, Kinds } from './sections';
+import { type Kind, Kinds, opensContent } from './sections';
 import { Settings } from './settings';
-import { StaffDesk, staffDesksOf } from './staff/desks';
+import { StaffDesk } from './staff/desks';
 import { World } from './world';
 
-const OTHER_DESKS = ['settings', 'world', 'players'] as const;
-
-/** Once it is in the document. The list of desks scrolls where it does not fit. */
-function bringIntoView(link: HTMLElement | null): void {
-  requestAnimationFrame(() => link?.scrollIntoView({ block: 'nearest', inline: 'center' }));
-}
-
 export function Admin({
-  place: [asked, ...within],
+  place: [asked, ...rest],
   onCommand,
 }: Commanding & { readonly place: readonly string[] }): VNode {
   const t = useTexts();
-  const { client, grant, user, admin } = useSession();
-  const { data, problem } = useReading(() => client.get<{ kinds: Kind[] }>('schemas/content'), 'kinds');
-  if (!data) return <Alert problem={problem} />;
+  const session = useSession();
+  const { client, grant, user, admin } = session;
+  const [tries, setTries] = useState(0);
+  const { data, problem } = useReading(() => client.get<{ kinds: Kind[] }>('schemas/content'), 'kinds', tries);
+  if (!data) return <Alert problem={problem} onRetry={() => setTries(tries + 1)} />;
   const { kinds } = data;
-  const chatsAsAdmin = user !== null && admin;
-  const desks = [
-    ...kinds.map(({ section }) => section),
-    ...OTHER_DESKS,
-    ...(grant.scope === 'read' ? [] : (['map', 'balance'] as const)),
-    ...(chatsAsAdmin ? (['bookkeeping'] as const) : []),
-    ...staffDesksOf(grant),
-  ];
-  const desk = desks.find((candidate) => candidate === asked) ?? 'items';
+  const desks = desksOf(t, session, kinds);
+  const desk = desks.find(({ name }) => name === asked)?.name ?? (opensContent(grant) ? 'items' : 'players');
+  const within = desk === asked ? rest : [];
   const kind = kinds.find(({ section }) => section === desk);
-  const names = {
-    ...t.admin.sections,
-    ...t.staff.desks,
-    settings: t.admin.settings,
-    world: t.admin.world,
-    players: t.admin.players,
-    map: t.map.title,
-    balance: t.admin.balance.title,
-    bookkeeping: t.admin.bookkeeping.title,
-  };
   return (
     <div class="admin">
-      <nav class="desks" aria-label={t.rooms.admin}>
-        {desks.map((name) => (
-          <a
-            key={name}
-            ref={name === desk ? bringIntoView : undefined}
-            class={`to-${name}`}
-            href={hrefOf('admin', name)}
-            aria-current={name === desk ? 'page' : undefined}
-          >
-            {names[name]}
-          </a>
-        ))}
-      </nav>
+      <DeskList desks={desks} current={desk} />
       <div class="desk">
-        {desk === 'settings' ? (
-          <Workbench key={desk} kinds={kinds}>
-            <Settings />
-          </Workbench>
-        ) : desk === 'world' ? (
-          <Kinds.Provider value={kinds}>
-            <World />
-          </Kinds.Provider>
-        ) : desk === 'players' ? (
-          <Players user={within[0]} onCommand={chatsAsAdmin ? onCommand : undefined} />
-        ) : desk === 'map' ? (
-          <WorldMap place={within} />
-        ) : desk === 'balance' ? (
-          <Balance />
-        ) : desk === 'bookkeeping' ? (
-          <Bookkeeping onCommand={onCommand} />
-        ) : (
-          kind && (
+        <InOwnMoney>
+          {(kind || desk === 'settings' || desk === 'balance') && (
             <Workbench key={desk} kinds={kinds}>
-              <Content kind={kind} place={within} />
+              {kind ? <Content kind={kind} place={within} /> : desk === 'settings' ? <Settings /> : <Balance />}
             </Workbench>
-          )
-        )}
-        <StaffDesk name={desk} place={within} />
+          )}
+          {desk === 'world' && (
+            <Kinds.Provider value={kinds}>
+              <World />
+            </Kinds.Provider>
+          )}
+          {desk === 'players' && (
+            <Players user={within[0]} onCommand={user !== null && admin ? onCommand : undefined} />
+          )}
+          {desk === 'map' && <WorldMap place={within} />}
+          {desk === 'bookkeeping' && <Bookkeeping onCommand={onCommand} />}
+          <StaffDesk name={desk} place={within} />
+        </InOwnMoney>
       </div>
     </div>
   );

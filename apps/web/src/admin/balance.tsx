@@ -6,6 +6,8 @@ import { useTexts } from '../texts';
 import { FileSource, takeFile } from './file-source';
 import { ForecastCharts } from './forecast';
 import type { Forecasts } from './forecast-figures';
+import { type NameOf, readNames } from './forecast-names';
+import { useBench } from './form/context';
 import { type Finding, Findings, ImportFailure } from './importing';
 
 /** The query string for a player of so many minutes a day, if the form asks for one. */
@@ -21,11 +23,12 @@ function paceOf(form: HTMLFormElement): string {
 export function Balance(): VNode {
   const t = useTexts();
   const { client, guildPath } = useSession();
+  const bench = useBench();
   const studying = useDeed();
   const [warnings, setWarnings] = useState<readonly Finding[]>();
   const [ofFile, setOfFile] = useState(false);
   const [paced, setPaced] = useState(false);
-  const [forecasts, setForecasts] = useState<Forecasts>();
+  const [forecasts, setForecasts] = useState<Forecasts & { nameOf: NameOf }>();
   const study = async (form: HTMLFormElement): Promise<void> => {
     setWarnings(undefined);
     setForecasts(undefined);
@@ -35,7 +38,7 @@ export function Balance(): VNode {
     const ask = <T,>(route: string): Promise<T> =>
       file ? client.post(guildPath(route), file) : client.get(guildPath(route));
     setWarnings((await ask<{ warnings: Finding[] }>('world/check')).warnings);
-    setForecasts(await ask(`world/forecast${pace}`));
+    setForecasts({ ...(await ask<Forecasts>(`world/forecast${pace}`)), nameOf: await readNames(bench) });
   };
   return (
     <div class="stack narrow">
@@ -49,24 +52,29 @@ export function Balance(): VNode {
       >
         <h2 class="title">{t.admin.balance.title}</h2>
         <p class="soft">{t.admin.balance.help}</p>
-        <FileSource />
-        <div class="row">
-          <label class="field">
-            {t.admin.balance.minutesPerDay}
-            <input
-              type="number"
-              name="minutesPerDay"
-              min={1}
-              max={1440}
-              step={1}
-              onInput={(event) => setPaced(event.currentTarget.value !== '')}
-            />
-          </label>
-          <label class="field">
-            {t.admin.balance.days}
-            <input type="number" name="days" min={1} max={365} step={1} placeholder="30" disabled={!paced} />
-          </label>
-        </div>
+        <details class="options">
+          <summary>{t.admin.balance.options}</summary>
+          <div class="stack">
+            <FileSource />
+            <div class="row">
+              <label class="field">
+                {t.admin.balance.minutesPerDay}
+                <input
+                  type="number"
+                  name="minutesPerDay"
+                  min={1}
+                  max={1440}
+                  step={1}
+                  onInput={(event) => setPaced(event.currentTarget.value !== '')}
+                />
+              </label>
+              <label class="field">
+                {t.admin.balance.days}
+                <input type="number" name="days" min={1} max={365} step={1} placeholder="30" disabled={!paced} />
+              </label>
+            </div>
+          </div>
+        </details>
         <div class="row">
           <button class="button primary" aria-disabled={studying.busy}>
             {t.admin.balance.run}

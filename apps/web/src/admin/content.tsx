@@ -6,10 +6,11 @@ import { useReading } from '../parts/asking';
 import { may, useSession } from '../session/session';
 import { go, hrefOf } from '../shell/place';
 import { useTexts } from '../texts';
+import { bringIntoView } from './desk-list';
 import { EntryEditor, type Saved } from './entry-editor';
 import { useBench, useEntries } from './form/context';
 import { copyOf } from './form/copy';
-import { shownName } from './form/picker';
+import { useTitles } from './form/names';
 import { Findings } from './importing';
 import { type Entry, type Kind, routeOf } from './sections';
 import { Retirement, Uses } from './uses';
@@ -30,7 +31,8 @@ export function Content({ kind, place: [mode, key] }: { kind: Kind; place: reado
   const [search, setSearch] = useState('');
   const [outcome, setOutcome] = useState<Outcome>();
   const { data: entries, problem } = useEntries(kind.name);
-  const found = entries?.filter((entry) => fold(`${entry.key} ${entry.name}`).includes(fold(search.trim())));
+  const [listedAs, titleOf] = [useTitles(kind.name), useTitles(kind.name, ({ name }) => name)];
+  const found = entries?.filter((entry) => fold(`${entry.key} ${titleOf(entry)}`).includes(fold(search.trim())));
   const opened = useReading(
     async () => (key === undefined ? undefined : client.get<Entry>(guildPath(routeOf(kind, 'get')), { name: key })),
     `${mode} ${key}`,
@@ -66,13 +68,14 @@ export function Content({ kind, place: [mode, key] }: { kind: Kind; place: reado
           )}
         </div>
         <Alert problem={problem} onRetry={bench.refresh} />
-        {found?.length === 0 && <p class="soft">{t.admin.nothing}</p>}
+        {found?.length === 0 && <p class="soft">{search.trim() ? t.admin.noMatch : t.admin.noneYet}</p>}
+        {entries?.length === 0 && <p class="about">{t.admin.about[section]}</p>}
         <ul class="entries">
           {found?.slice(0, MAX_LISTED).map((one) => (
-            <li key={one.key}>
+            <li key={one.key} ref={mode === 'entry' && one.key === key ? bringIntoView : undefined}>
               <a href={hrefOf('admin', section, 'entry', one.key)} aria-current={mode === 'entry' && one.key === key}>
                 <span class="grow">
-                  {shownName(one)} {one.name !== one.key && <small class="soft">{one.key}</small>}
+                  {listedAs(one)} {titleOf(one) !== one.key && <small class="soft">{one.key}</small>}
                 </span>
                 {one.retired && <span class="tag">{t.admin.retired}</span>}
               </a>
@@ -86,10 +89,16 @@ export function Content({ kind, place: [mode, key] }: { kind: Kind; place: reado
           ‹ {t.admin.sections[section]}
         </a>
         <Alert problem={opened.problem} onRetry={bench.refresh} />
-        {!mode && <p class="soft">{t.admin.pick}</p>}
+        {!mode && (
+          <>
+            <h2 class="title">{t.admin.sections[section]}</h2>
+            <p>{t.admin.about[section]}</p>
+            {entries && entries.length > 0 && <p class="soft">{t.admin.pick}</p>}
+          </>
+        )}
         {(mode === 'new' || copied) && (
           <>
-            <h2 class="title">{copied && entry ? t.forms.copyOf(entry.name) : t.admin.newOne[section]}</h2>
+            <h2 class="title">{copied && entry ? t.forms.copyOf(titleOf(entry)) : t.admin.newOne[section]}</h2>
             <EntryEditor
               kind={kind}
               name={copied ? `copy.${key}` : 'new'}
@@ -99,7 +108,13 @@ export function Content({ kind, place: [mode, key] }: { kind: Kind; place: reado
           </>
         )}
         {mode === 'entry' && entry && (
-          <Opened kind={kind} entry={entry} saved={saved?.entry === entry ? saved : undefined} onSaved={onSaved} />
+          <Opened
+            kind={kind}
+            entry={entry}
+            title={titleOf(entry)}
+            saved={saved?.entry === entry ? saved : undefined}
+            onSaved={onSaved}
+          />
         )}
       </div>
     </div>
@@ -109,12 +124,13 @@ export function Content({ kind, place: [mode, key] }: { kind: Kind; place: reado
 interface OpenedProps {
   readonly kind: Kind;
   readonly entry: Entry;
+  readonly title: string;
   /** The save that made this revision, if it was made here. */
   readonly saved: Outcome | undefined;
   onSaved(saved: Saved): void;
 }
 
-function Opened({ kind, entry, saved, onSaved }: OpenedProps): VNode {
+function Opened({ kind, entry, title, saved, onSaved }: OpenedProps): VNode {
   const t = useTexts();
   const bench = useBench();
   const session = useSession();
@@ -141,7 +157,7 @@ function Opened({ kind, entry, saved, onSaved }: OpenedProps): VNode {
   return (
     <>
       <h2 class="title">
-        {entry.name} <small class="soft">{t.admin.revision(entry.revision)}</small>{' '}
+        {title} <small class="soft">{t.admin.revision(entry.revision)}</small>{' '}
         {entry.retired && <span class="tag">{t.admin.retired}</span>}
       </h2>
       <Uses kind={kind} entry={entry} />
@@ -162,7 +178,9 @@ function Opened({ kind, entry, saved, onSaved }: OpenedProps): VNode {
           </button>
         )}
       </EntryEditor>
-      {isRetiring && <Retirement kind={kind} entry={entry} onRetired={onRetired} onClose={() => setRetiring(false)} />}
+      {isRetiring && (
+        <Retirement kind={kind} entry={entry} title={title} onRetired={onRetired} onClose={() => setRetiring(false)} />
+      )}
     </>
   );
 }

@@ -45,7 +45,7 @@ export function Difference({ added, updated, unchanged, settings, warnings }: Wo
         {all.slice(0, MAX_LISTED).map(([entry, change]) => (
           <li>
             <span class="grow">
-              {change} <small class="soft">{entry}</small>
+              {entry} <small class="soft">{change}</small>
             </span>
           </li>
         ))}

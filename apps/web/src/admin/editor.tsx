@@ -188,6 +188,7 @@ export function Editor({ section, groups, name, start, revision, outcome, childr
           JSON
         </button>
       </div>
+      {readOnly && <p class="notice">{t.forms.readOnly}</p>}
       {isRestored && (
         <p class="notice" role="status">
           {t.forms.restored}

@@ -2,17 +2,19 @@ import type { VNode } from 'preact';
 import { useTexts } from '../texts';
 import { Bars, type Figures } from './bars';
 import { clock, type Forecast, type Forecasts, type Moment, type Place } from './forecast-figures';
+import type { NameOf } from './forecast-names';
 
 const MAX_ITEMS = 1000;
 
-export function ForecastCharts({ forecast, before }: Forecasts): VNode {
+export function ForecastCharts({ forecast, before, nameOf }: Forecasts & { readonly nameOf: NameOf }): VNode {
   const t = useTexts();
   const { balance } = t.admin;
   const of = (figures: (version: Forecast) => Figures): { now: Figures; before: Figures | undefined } => ({
     now: figures(forecast),
     before: before && figures(before),
   });
-  const nameOf = ({ area, level, boss }: Place): string => `${area} ${level}${boss ? ` ${balance.boss}` : ''}`;
+  const stageOf = ({ area, level, boss }: Place): string =>
+    `${nameOf('area', area)} ${level}${boss ? ` (${balance.boss})` : ''}`;
   const percent = new Intl.NumberFormat(t.language, { style: 'percent', maximumFractionDigits: 1 }).format;
   const { minutesPerDay, days } = forecast;
   const time = [
@@ -45,20 +47,20 @@ export function ForecastCharts({ forecast, before }: Forecasts): VNode {
           { name: balance.xp, format: t.number },
         ]}
         {...of(
-          ({ stages }) => new Map(stages.map((row) => [nameOf(row), [row.winRate, row.coinsPerHour, row.xpPerHour]])),
+          ({ stages }) => new Map(stages.map((row) => [stageOf(row), [row.winRate, row.coinsPerHour, row.xpPerHour]])),
         )}
       />
       {timeline(balance.levels, balance.level, ({ levels }) => levels.map((row) => [String(row.level), row]))}
-      {timeline(balance.clears, balance.area, ({ clears }) => clears.map((row) => [nameOf(row), row]))}
-      {timeline(balance.quests, balance.quest, ({ quests }) => quests.map((row) => [row.quest, row]))}
+      {timeline(balance.clears, balance.area, ({ clears }) => clears.map((row) => [stageOf(row), row]))}
+      {timeline(balance.quests, balance.quest, ({ quests }) => quests.map((row) => [nameOf('quest', row.quest), row]))}
       {timeline(balance.achievements, balance.achievement, ({ achievements }) =>
-        achievements.map((row) => [row.achievement, row]),
+        achievements.map((row) => [nameOf('achievement', row.achievement), row]),
       )}
       <Bars
         title={balance.gathering}
         rowsName={balance.area}
         columns={[{ name: balance.coins, format: t.number }]}
-        {...of(({ gathering }) => new Map(gathering.map((row) => [nameOf(row), [row.coinsPerHour]])))}
+        {...of(({ gathering }) => new Map(gathering.map((row) => [stageOf(row), [row.coinsPerHour]])))}
       />
       <Bars
         title={balance.income}
@@ -73,7 +75,7 @@ export function ForecastCharts({ forecast, before }: Forecasts): VNode {
         )}
       />
       {timeline(balance.items, balance.item, ({ items }) =>
-        items.filter(({ item }) => shownItems.has(item)).map((row) => [row.item, row]),
+        items.filter(({ item }) => shownItems.has(item)).map((row) => [nameOf('item', row.item), row]),
       )}
       {forecast.items.length > MAX_ITEMS && <p class="soft">… (+{t.number(forecast.items.length - MAX_ITEMS)})</p>}
     </>

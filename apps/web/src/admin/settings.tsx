@@ -59,7 +59,7 @@ export function Settings(): VNode {
   return (
     <div class="card stack narrow">
       <h2 class="title">{t.admin.settings}</h2>
-      <p class="soft">{t.forms.emptyIsUsual}</p>
+      {may(session.grant, 'content') && <p class="soft">{t.forms.emptyIsUsual}</p>}
       <Editor
         section="settings"
         name="all"

@@ -7,7 +7,7 @@ import { useSession } from '../session/session';
 import { hrefOf } from '../shell/place';
 import { useTexts } from '../texts';
 import { useBench } from './form/context';
-import { useNames } from './form/picker';
+import { useNames } from './form/names';
 import { wordIn } from './form/words';
 import { type Entry, type Kind, routeOf } from './sections';
 
@@ -33,14 +33,16 @@ function UsesIn({ section, keys }: { section: FormSection; keys: readonly string
   const nameOf = useNames(useBench().kinds.find((kind) => kind.section === section)?.name ?? '');
   const isSetting = section === 'settings';
   return (
-    <li class="row">
-      <span class="soft">{isSetting ? t.admin.settings : t.admin.sections[section]}</span>
-      {keys.slice(0, MAX_LISTED).map((key) => (
-        <a class="chip" href={isSetting ? hrefOf('admin', section) : hrefOf('admin', section, 'entry', key)}>
-          {isSetting ? (wordIn(t.fields, key) ?? key) : nameOf(key)}
-        </a>
-      ))}
-      {keys.length > MAX_LISTED && <span class="soft">… (+{t.number(keys.length - MAX_LISTED)})</span>}
+    <li>
+      <p class="soft">{isSetting ? t.admin.settings : t.admin.sections[section]}</p>
+      <div class="row">
+        {keys.slice(0, MAX_LISTED).map((key) => (
+          <a class="chip" href={isSetting ? hrefOf('admin', section) : hrefOf('admin', section, 'entry', key)}>
+            {isSetting ? (wordIn(t.fields, key) ?? key) : nameOf(key)}
+          </a>
+        ))}
+        {keys.length > MAX_LISTED && <span class="soft">… (+{t.number(keys.length - MAX_LISTED)})</span>}
+      </div>
     </li>
   );
 }
@@ -72,8 +74,9 @@ export function Uses(of: Of): VNode {
 export function Retirement({
   onRetired,
   onClose,
+  title,
   ...of
-}: Of & { onRetired(entry: Entry): void; onClose(): void }): VNode {
+}: Of & { readonly title: string; onRetired(entry: Entry): void; onClose(): void }): VNode {
   const t = useTexts();
   const { client, guildPath } = useSession();
   const { data, problem } = useUses(of);
@@ -81,12 +84,15 @@ export function Retirement({
   const retire = async (): Promise<void> =>
     onRetired(await client.post(guildPath(routeOf(of.kind, 'retire')), { name: of.entry.key }));
   return (
-    <Dialog title={t.forms.retireIt(of.entry.name)} onClose={onClose}>
+    <Dialog title={t.forms.retireIt(title)} onClose={onClose}>
       {!problem && <p>{!data ? t.loading : data.uses.length > 0 ? t.forms.breaks : t.forms.unused}</p>}
       {data && data.uses.length > 0 && <UseList uses={data.uses} />}
       <p class="soft">{t.forms.restorable}</p>
       <Alert problem={problem ?? retiring.problem} />
       <div class="row">
+        <button class="button" onClick={onClose}>
+          {t.forms.cancel}
+        </button>
         <button
           class="button danger"
           disabled={!data && !problem}
@@ -94,9 +100,6 @@ export function Retirement({
           onClick={() => retiring.run(retire)}
         >
           {t.admin.retire}
-        </button>
-        <button class="button" onClick={onClose}>
-          {t.forms.cancel}
         </button>
       </div>
     </Dialog>

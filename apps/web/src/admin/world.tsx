@@ -124,14 +124,14 @@ function Import(): VNode {
 }
 
 function Stored({ stored, warnings }: Imported): VNode {
-  const kinds = useKinds();
+  const kinds = useKinds().filter(({ section }) => COUNTS.some((count) => stored[section][count] > 0));
   const t = useTexts();
   return (
     <>
       <p class="done" role="status">
         {t.admin.imported}
       </p>
-      <table>
+      <table class="counts" hidden={kinds.length === 0}>
         <thead>
           <tr>
             <td />

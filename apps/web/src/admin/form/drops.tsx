@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useTexts } from '../../texts';
 import { type ControlProps, useEditing } from './context';
-import { useNames } from './picker';
+import { useNames } from './names';
 import { type DropFormat, dropFormatOf, dropPlaces, isSet, pathOf, valueOf } from './places';
 import { isSame, listOf, objectOf, valueAt } from './values';
 import { Notes } from './frame';

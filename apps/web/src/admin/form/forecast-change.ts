@@ -1,5 +1,6 @@
 import type { Texts } from '../../texts';
 import { clock, type Forecast } from '../forecast-figures';
+import type { NameOf } from '../forecast-names';
 import { percentText } from './words';
 
 export interface Shift {
@@ -10,7 +11,7 @@ export interface Shift {
 
 type Figure = readonly [what: string, text: string];
 
-function figuresOf(t: Texts, forecast: Forecast, nameOf: (kind: string, key: string) => string): Map<string, Figure> {
+function figuresOf(t: Texts, forecast: Forecast, nameOf: NameOf): Map<string, Figure> {
   const { balance } = t.admin;
   const figures = new Map<string, Figure>();
   const note = (id: string, what: string, text: string): unknown => figures.set(`${id} ${what}`, [what, text]);
@@ -39,12 +40,7 @@ function figuresOf(t: Texts, forecast: Forecast, nameOf: (kind: string, key: str
 }
 
 /** The figures that read differently in two forecasts. */
-export function shiftsOf(
-  t: Texts,
-  before: Forecast,
-  after: Forecast,
-  nameOf: (kind: string, key: string) => string,
-): Shift[] {
+export function shiftsOf(t: Texts, before: Forecast, after: Forecast, nameOf: NameOf): Shift[] {
   const [was, is] = [figuresOf(t, before, nameOf), figuresOf(t, after, nameOf)];
   return [...new Map([...is, ...was])]
     .map(([id, [what]]) => ({ what, before: was.get(id)?.[1] ?? '–', after: is.get(id)?.[1] ?? '–' }))

@@ -2,27 +2,13 @@ import type { VNode } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
 import { fold } from '../../chat/suggestions';
 import { useTexts } from '../../texts';
-import type { Entry } from '../sections';
 import { type ControlProps, useBench, useEditing, useEntries } from './context';
 import { Labelled, type Ties } from './frame';
 import { tagsOf } from './inputs';
+import { shownName, useNames } from './names';
 import { valueOf } from './places';
 
 const MAX_OPTIONS = 30;
-
-/** With its emoji. A custom one, or the address of a picture, is left out. */
-export function shownName({ name, definition: { icon, image } }: Entry): string {
-  const emoji = icon ?? image;
-  return typeof emoji === 'string' && !/^(<|http)/.test(emoji) ? `${emoji} ${name}` : name;
-}
-
-export function useNames(kind: string): (key: string) => string {
-  const { data: entries } = useEntries(kind);
-  return (key) => {
-    const entry = entries?.find((own) => own.key === key);
-    return entry ? shownName(entry) : key;
-  };
-}
 
 interface Option {
   readonly key: string;

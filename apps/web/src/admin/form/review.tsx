@@ -6,12 +6,12 @@ import { useDeed } from '../../parts/asking';
 import { useSession } from '../../session/session';
 import { useTexts } from '../../texts';
 import type { Forecasts } from '../forecast-figures';
+import { readNames } from '../forecast-names';
 import { useBench } from './context';
 import { type Shift, shiftsOf } from './forecast-change';
 import type { Placed } from './reading';
 
 const MAX_SHIFTS = 200;
-const NAMED_KINDS = ['area', 'item', 'quest', 'achievement'];
 
 interface Props {
   /** The edit as a world file; none while it has errors. */
@@ -33,11 +33,7 @@ export function Review({ file, warnings, problem }: Props): VNode {
       guildPath('world/forecast'),
       new Blob([asked]),
     );
-    const lists = await Promise.all(NAMED_KINDS.map(bench.entries));
-    const names = new Map(
-      lists.flatMap((list, at) => list.map(({ key, name }) => [`${NAMED_KINDS[at]} ${key}`, name] as const)),
-    );
-    setFound({ file: asked, shifts: shiftsOf(t, before, after, (kind, key) => names.get(`${kind} ${key}`) ?? key) });
+    setFound({ file: asked, shifts: shiftsOf(t, before, after, await readNames(bench)) });
   };
   const shifts = found?.file === file ? found?.shifts : undefined;
   const box = useRef<HTMLDivElement>(null);

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { useSession } from '../../session/session';
 import { hrefOf } from '../../shell/place';
 import { useTexts } from '../../texts';
+import { opensContent } from '../sections';
 import { Arrows } from './arrows';
 import { type Branch, BRANCHES, branchesOf, type Side, type Spot } from './atlas';
 import { Chip, classOf, Flags } from './chip';
@@ -26,6 +28,7 @@ export function Tree({ branches, side }: { readonly branches: readonly Branch[];
 /** A spot, with what is up to two steps before it and after it. */
 export function Neighbourhood({ spots, centre }: { readonly spots: readonly Spot[]; readonly centre: Spot }): VNode {
   const t = useTexts();
+  const { grant } = useSession();
   const heading = useRef<HTMLHeadingElement>(null);
   const pagings = {
     sources: usePaging(centre.sources.size, BRANCHES, t.map.sides.sources),
@@ -58,14 +61,18 @@ export function Neighbourhood({ spots, centre }: { readonly spots: readonly Spot
               {t.map.kinds[centre.section]} · {centre.key}
             </span>
             <Flags spot={centre} />
-            <a
-              class="button primary"
-              href={
-                centre.missing ? hrefOf('admin', centre.section) : hrefOf('admin', centre.section, 'entry', centre.key)
-              }
-            >
-              {centre.missing ? t.admin.sections[centre.section] : t.map.open}
-            </a>
+            {opensContent(grant) && (
+              <a
+                class="button primary"
+                href={
+                  centre.missing
+                    ? hrefOf('admin', centre.section)
+                    : hrefOf('admin', centre.section, 'entry', centre.key)
+                }
+              >
+                {centre.missing ? t.admin.sections[centre.section] : t.map.open}
+              </a>
+            )}
           </div>
           {wing('sources')}
           {wing('results')}

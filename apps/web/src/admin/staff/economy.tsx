@@ -110,7 +110,7 @@ function Report({ report }: { readonly report: economy.Report }): VNode {
             <li key={player}>
               <span class="place">{index + 1}</span>
               <span class="grow">
-                <Who user={player} /> <span class="soft">{why(cause)}</span>
+                <Who user={player} /> <small class="soft">{why(cause)}</small>
               </span>
               <strong>{t.number(amount)}</strong>
             </li>

@@ -1,6 +1,6 @@
 import type { Texts } from '../es';
 import { figuresIn } from '../figures';
-import { admin, choices, fields } from './admin';
+import { admin, choices, fields, ofMoney } from './admin';
 import { guide, rules } from './duel-rules';
 import { duel, lobby, replay } from './duels';
 import { forms } from './forms';
@@ -136,6 +136,7 @@ export const en: Texts = {
   admin,
   staff,
   fields,
+  ofMoney,
   forms,
   cardEditor,
   map,

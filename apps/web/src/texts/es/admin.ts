@@ -1,3 +1,46 @@
+/** The plurals that a guild gives its money, with a capital to start a label. */
+interface MoneyNames {
+  readonly Coins: string;
+  readonly coins: string;
+  readonly Gems: string;
+}
+
+type MoneyField =
+  | `${'coins' | 'gems'}${'' | 'Min' | 'Max'}`
+  | `coinsRange${'Min' | 'Max'}`
+  | 'coinBoost'
+  | 'coinMultiplier'
+  | 'dailyCoins'
+  | 'chatCoins';
+
+interface MoneyLabels {
+  readonly fields: Readonly<Record<MoneyField, string>>;
+  readonly choices: { readonly earn: string };
+  readonly balance: { readonly coins: string };
+}
+
+/** No word here agrees in gender with a name. */
+export const ofMoney = ({ Coins, coins, Gems }: MoneyNames): MoneyLabels => ({
+  fields: {
+    coins: Coins,
+    gems: Gems,
+    coinsMin: `${Coins}, mínimo`,
+    coinsMax: `${Coins}, máximo`,
+    coinsRangeMin: `${Coins} por victoria, mínimo`,
+    coinsRangeMax: `${Coins} por victoria, máximo`,
+    gemsMin: `${Gems}, mínimo`,
+    gemsMax: `${Gems}, máximo`,
+    coinBoost: `${Coins} ×`,
+    coinMultiplier: `Factor de ${coins}`,
+    dailyCoins: `${Coins} al día`,
+    chatCoins: `${Coins} por escribir`,
+  },
+  choices: { earn: `Ganar ${coins}` },
+  balance: { coins: `${Coins}/h` },
+});
+
+const usual = ofMoney({ Coins: 'Monedas', coins: 'monedas', Gems: 'Gemas' });
+
 export const admin = {
   sections: {
     items: 'Objetos',
@@ -13,6 +56,23 @@ export const admin = {
     incomes: 'Sueldos',
     ranks: 'Rangos',
   },
+  about: {
+    items:
+      'Todo lo que cabe en una mochila: materiales, pociones, equipo, cofres y cartas, con su receta si la tienen.',
+    offers: 'Lo que vende la tienda: un objeto o un rol, con su precio y, si quieres, fechas y límites.',
+    mobs: 'Los enemigos, con sus estadísticas, sus habilidades y su botín. Para que aparezcan, ponlos en un área.',
+    areas: 'Los lugares que se exploran, nivel a nivel: qué mobs salen, quién es el jefe y qué se recolecta.',
+    mutations: 'Convierten un objeto en otro, a cambio de un precio y con riesgo de fallar.',
+    decks: 'Las cartas con las que se juegan los duelos, y sus efectos.',
+    quests: 'Objetivos con recompensa: de historia, diarios, semanales o de un evento.',
+    achievements: 'Metas que cada jugador cumple una sola vez, con puntos y recompensa.',
+    raids: 'Un jefe al que ataca todo el servidor, con un horario y un botín a repartir.',
+    boosts: 'Multiplican la experiencia, el dinero o el botín en ciertas fechas o días de la semana.',
+    incomes: 'Lo que cobran cada cierto tiempo quienes tienen un rol de Discord.',
+    ranks: 'Roles de Discord que se ganan al llegar a un nivel.',
+  },
+  wings: { content: 'Contenido', world: 'Mundo', community: 'Comunidad' },
+  allDesks: 'Ver todo',
   newOne: {
     items: 'Nuevo objeto',
     offers: 'Nueva oferta',
@@ -33,6 +93,8 @@ export const admin = {
   search: 'Buscar',
   searchPlayers: 'Buscar por nombre o id',
   nothing: 'No hay nada que mostrar.',
+  noMatch: 'Nada coincide con la búsqueda.',
+  noneYet: 'Aún no hay nada aquí.',
   more: (count: number): string => `Y ${count} más: afina la búsqueda.`,
   pick: 'Elige una entrada de la lista para verla y editarla.',
   pickPlayer: 'Elige a alguien para ver su personaje, su mochila y sus movimientos.',
@@ -67,6 +129,7 @@ export const admin = {
   balance: {
     title: 'Revisión y pronóstico',
     help: 'Busca bucles de dinero y callejones sin salida, y juega el mundo con jugadores simulados. Con un archivo, muestra qué cambiaría al importarlo. No se guarda nada.',
+    options: 'Con un archivo, o a otro ritmo',
     run: 'Calcular',
     noWarnings: 'Sin avisos.',
     noNewWarnings: 'El archivo no trae avisos.',
@@ -82,7 +145,7 @@ export const admin = {
     item: 'Objeto',
     boss: 'jefe',
     wins: 'Victorias',
-    coins: 'Monedas/h',
+    ...usual.balance,
     xp: 'XP/h',
     time: 'Tiempo',
     day: 'Día',
@@ -171,8 +234,7 @@ export const fields = {
   stackable: 'Apilable',
   maxStack: 'Máximo por hueco',
   value: 'Valor',
-  coins: 'Monedas',
-  gems: 'Gemas',
+  ...usual.fields,
   icon: 'Icono',
   metadata: 'Propiedades',
   effect: 'Efecto',
@@ -190,11 +252,11 @@ export const fields = {
   tier: 'Rango',
   craftable: 'Se fabrica',
   recipe: 'Receta',
-  crafting_time: 'Fabricación',
+  crafting_time: 'Tiempo por unidad',
   success_rate: 'Éxito',
   smeltable: 'Se funde',
   smelts_into: 'Al fundirse da',
-  smelting_time: 'Fundición',
+  smelting_time: 'Tiempo por unidad',
   fuel_cost: 'Combustible',
   id: 'Id',
   itemKey: 'Objeto',
@@ -222,7 +284,6 @@ export const fields = {
   hpMultiplierPerTier: 'Vida por rango',
   drops: 'Botín',
   rewardMods: 'Recompensa',
-  coinMultiplier: 'Factor de monedas',
   extraDropChance: 'Botín doble',
   behavior: 'Conducta',
   aggressive: 'Agresivo',
@@ -279,9 +340,7 @@ export const fields = {
   day: 'Día',
   time: 'Hora',
   timeZone: 'Zona horaria',
-  dailyCoins: 'Monedas diarias',
   sellPercent: 'Precio de venta (%)',
-  chatCoins: 'Monedas por escribir',
   chatCooldown: 'Espera al escribir',
   bagSlots: 'Huecos de la mochila',
   marketFee: 'Comisión del mercado (%)',
@@ -345,7 +404,7 @@ export const choices = {
   equip: 'Equipar',
   duel_win: 'Ganar un duelo',
   raid: 'Ganar una incursión',
-  earn: 'Ganar monedas',
+  ...usual.choices,
   level: 'Llegar a un nivel',
   monday: 'Lunes',
   tuesday: 'Martes',

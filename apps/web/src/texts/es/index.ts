@@ -1,5 +1,5 @@
 import { figuresIn } from '../figures';
-import { admin, choices, fields } from './admin';
+import { admin, choices, fields, ofMoney } from './admin';
 import { guide, rules } from './duel-rules';
 import { duel, lobby, replay } from './duels';
 import { forms } from './forms';
@@ -142,6 +142,7 @@ export const es = {
   admin,
   staff,
   fields,
+  ofMoney,
   forms,
   cardEditor,
   map,

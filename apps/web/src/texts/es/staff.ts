@@ -79,7 +79,7 @@ export const staff = {
     reset: 'Reiniciar',
     question: (name: string): string => `¿Reiniciar a ${name}?`,
     loses: 'Lo que pierde',
-    parts: { money: 'Dinero', bag: 'Bolsa', level: 'Nivel', rating: 'Duelos', quests: 'Misiones' },
+    parts: { money: 'Dinero', bag: 'Mochila', level: 'Nivel', rating: 'Duelos', quests: 'Misiones' },
     losses: {
       money: (held: string): string => `${held} y lo que tenga apostado.`,
       bag: (kinds: number, worn: number, jobs: number, listings: number): string =>
