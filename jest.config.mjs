@@ -12,6 +12,7 @@ export default {
   },
   testEnvironment: '<rootDir>/tools/setup/jest-environment.mjs',
   globalSetup: '<rootDir>/tools/setup/jest-setup.mjs',
+  testSequencer: '<rootDir>/tools/setup/jest-sequencer.mjs',
   transform: {
     '\\.ts$': [
       '@swc/jest',
