@@ -26,7 +26,8 @@ export async function createPglite(path: string): Promise<void> {
 
 /** In a process, whose end gives back the hundreds of megabytes that this takes. After a thread, over a hundred stay. */
 async function initialise(folder: string): Promise<void> {
-  const args = ['--eval', INITIALISE, require.resolve('@electric-sql/pglite'), folder];
+  // It is over before optimised code would pay.
+  const args = ['--liftoff-only', '--eval', INITIALISE, require.resolve('@electric-sql/pglite'), folder];
   const { child, ended } = spawnTethered(
     process.execPath,
     args,
