@@ -12,6 +12,7 @@ const programs = [
   'openssl',
   'nats-server',
   'chromium',
+  'chromium-headless-shell',
   'promtool',
   'docker',
   'docker-compose',

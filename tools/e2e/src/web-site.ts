@@ -7,14 +7,14 @@ import { Program, temporaryFolder, TOKEN } from './programs';
 
 const PATIENCE_MS = Number(process.env['FRAGUA_TEST_PATIENCE'] ?? 45_000);
 
-const executablePath = (process.env['PATH'] ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
+// The shell is the same engine without the browser around it, which every new page would have to set up.
+const executablePath = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
+  .flatMap((name) => (process.env['PATH'] ?? '').split(delimiter).map((folder) => join(folder, name)))
   .find(existsSync);
 
 /** Without Chromium the suite is skipped by name, or fails under CI. */
 export function describeWithChromium(name: string, body: () => void): void {
-  const reason = 'Chromium is not on the PATH: run `sudo apt install chromium`.';
+  const reason = 'Chromium is not on the PATH: run `sudo apt install chromium-headless-shell`.';
   if (executablePath) return describe(name, body);
   if (['true', '1'].includes(process.env['CI'] ?? ''))
     return describe(name, () => it('has its browser', () => Promise.reject(new Error(reason))));
