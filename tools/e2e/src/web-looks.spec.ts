@@ -48,6 +48,7 @@ describeWithChromium("the looks of a player's screens, in the starter world", ()
       ['shop/sell', '.wares li'],
       ['market', '.wares li'],
       ['market/item/madera', '.price-bars'],
+      ['market/stall', '.listing'],
       ['quests', '.goal'],
       ['quests/achievements', '.goal'],
       ['raid', '.strike'],
@@ -94,9 +95,18 @@ describeWithChromium("the looks of a player's screens, in the starter world", ()
       await look('more');
       await page.keyboard.press('Escape');
     }
+    if (name === 'phone') {
+      await page.evaluate("location.hash = '#/raid'");
+      await page.locator('.strike').click();
+      await page.locator('.strike:disabled').waitFor();
+      await look('raid-wait');
+    }
     await page.evaluate("location.hash = '#/character'");
     await page.locator('.character .item').first().waitFor();
     await look('character');
+    const [colorScheme, offered] = screen.colorScheme === 'dark' ? ['light', /oscuro|Dark/] : ['dark', /claro|Light/];
+    await page.emulateMedia({ colorScheme });
+    await page.getByRole('button', { name: offered }).waitFor();
     expect([...new Set(found)]).toEqual([]);
   });
 });

@@ -41,6 +41,12 @@ export function Chronicle({ steps, readEarlier, names }: History & { readonly na
   };
   useLayoutEffect(() => toEnd(fromEnd.current), [steps[0]?.step]);
   useLayoutEffect(() => toEnd(0), [steps.at(-1)?.step]);
+  // The close-up above it grows and shrinks with the unit in it.
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => toEnd(fromEnd.current));
+    if (scroller.current) observer.observe(scroller.current);
+    return () => observer.disconnect();
+  }, []);
   const told = useMemo(
     () =>
       steps.map((step) => (

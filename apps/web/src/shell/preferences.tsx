@@ -21,7 +21,8 @@ function browserLanguage(): Language {
 /** It changes under an open page, as when a phone turns dark at dusk. */
 function useBrowserTheme(): Theme {
   const [query] = useState(() => matchMedia('(prefers-color-scheme: dark)'));
-  const [isDark, setDark] = useState(query.matches);
+  // Reading `matches` at every render would make Chromium skip some of its events.
+  const [isDark, setDark] = useState(() => query.matches);
   useLayoutEffect(() => {
     const follow = (): void => setDark(query.matches);
     query.addEventListener('change', follow);
