@@ -55,12 +55,11 @@ function packTerms(terms: unknown, echoed: Record<string, unknown>): { terms?: u
 
 /** Most exchanges move one player's goods as quoted, so the long form names the player and the goods several times. */
 export const packedOpening: Packing<ExchangeOpened> = {
-  pack({ type, cause, actor, terms, takes, gives, decided, closed }) {
+  pack({ actor, terms, takes, gives, decided, ...rest }) {
     const player = (takes[0] ?? gives[0])?.player;
     const isAsQuoted = decided?.type === 'ExchangeAccepted' && isSame(decided.gives, gives);
     return {
-      type,
-      cause,
+      ...rest,
       player,
       actor: isSame(actor, { role: 'player', player }) ? undefined : actor,
       ...packTerms(terms, echoesOf(player, takes, gives)),
@@ -68,7 +67,6 @@ export const packedOpening: Packing<ExchangeOpened> = {
       gives: packLegs(gives, player),
       accepted: isAsQuoted ? decided.result : undefined,
       decided: isAsQuoted ? undefined : decided,
-      closed,
     };
   },
 

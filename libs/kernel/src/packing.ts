@@ -65,17 +65,16 @@ export function fields<T extends object>(parts: NoInfer<Parts<T>>): Packing<T> {
   const entries = Object.entries(parts as Record<string, Packing<unknown>>);
   const convert = (way: keyof Packing<T>, from: unknown, at: Instant): Fields => {
     const result = { ...(from as Fields) };
-    for (const [name, part] of entries) result[name] = part[way](result[name], at);
+    for (const [name, part] of entries) {
+      const value = part[way](result[name], at);
+      if (value !== undefined || name in result) result[name] = value;
+    }
     return result;
   };
   return {
     pack: (value, at) => convert('pack', value, at),
-    unpack: (stored, at) => withoutAbsent(convert('unpack', stored, at)) as T,
+    unpack: (stored, at) => convert('unpack', stored, at) as T,
   };
-}
-
-function withoutAbsent(all: Fields): Fields {
-  return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
 }
 
 /**
@@ -94,11 +93,12 @@ export function inOrder<T extends object>(parts: NoInfer<Parts<T>>): Packing<T> 
       while (values.at(-1) === null) values.pop();
       return values;
     },
-    unpack: (stored, at) =>
-      named.unpack(
-        Array.isArray(stored) ? Object.fromEntries(names.map((name, i) => [name, stored[i] ?? undefined])) : stored,
-        at,
-      ),
+    unpack(stored, at) {
+      if (!Array.isArray(stored)) return named.unpack(stored, at);
+      const packed: Fields = {};
+      for (const [place, name] of names.entries()) if ((stored[place] ?? null) !== null) packed[name] = stored[place];
+      return named.unpack(packed, at);
+    },
   };
 }
 
