@@ -25,7 +25,7 @@ export function install(folder = root) {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
   if (major < 20 || (major === 20 && minor < 19)) stop(`Node 20.19 or later is needed; this is ${process.version}.`);
 
-  const stamp = join(folder, 'node_modules', '.fragua-installed');
+  const stamp = join(folder, 'node_modules', '.fragua-lock-hash');
   const wanted = createHash('sha256')
     .update(readFileSync(join(folder, 'package-lock.json')))
     .digest('hex');
