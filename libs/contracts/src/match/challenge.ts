@@ -9,6 +9,9 @@ import { challengeSchema, duelSchema, matchIdSchema } from './shapes';
 const language = languageSchema.default('es').describe('Names the leader of a deck that has no legend.');
 const whichMatch = matchIdSchema.optional().describe('May be left out when there can be no doubt which is meant.');
 
+/** Why someone cannot sit down to a duel with another player. */
+const SEATING_REFUSALS = ['already_in_duel', 'no_decks', 'invalid_deck', 'missing_cards', 'stakes_off', 'not_enough', ...TRANSFER_REFUSALS] as const;
+
 export const challenge = contracts.command('challenge', {
   summary: 'Challenges a player to a duel, in place of your earlier challenge. It lapses after 5 minutes.',
   access: 'player',
@@ -19,13 +22,7 @@ export const challenge = contracts.command('challenge', {
   reply: challengeSchema,
   refusals: [
     'invalid_target',
-    'already_in_duel',
-    'no_decks',
-    'invalid_deck',
-    'missing_cards',
-    'stakes_off',
-    'not_enough',
-    ...TRANSFER_REFUSALS,
+    ...SEATING_REFUSALS,
   ],
 });
 
@@ -42,13 +39,7 @@ export const acceptChallenge = contracts.command('acceptChallenge', {
   refusals: [
     'no_challenge',
     'which_challenge',
-    'already_in_duel',
-    'no_decks',
-    'invalid_deck',
-    'missing_cards',
-    'stakes_off',
-    'not_enough',
-    ...TRANSFER_REFUSALS,
+    ...SEATING_REFUSALS,
   ],
 });
 

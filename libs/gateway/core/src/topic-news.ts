@@ -1,42 +1,23 @@
 import { gatewaySettingsSchema, progress } from '@fragua/contracts';
-import { type GuildId, SECOND } from '@fragua/kernel';
-import { call, type Database, messageOf, newId } from '@fragua/runtime';
-import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import type { GuildId } from '@fragua/kernel';
+import { call, type Database, newId } from '@fragua/runtime';
+import { Inject, Injectable } from '@nestjs/common';
 import { CleanUps } from './clean-ups';
 import { unlessOutage } from './outages';
 import { GatewayParts } from './parts';
+import { Resumable } from './resumable';
 import { tablesOfGateway } from './tables';
 
-const RETRY_EVERY = 2 * SECOND;
 
 /** Tells `progress` which topics are off, until it has heard. It deals quests with no gateway at hand. */
 @Injectable()
-export class TopicNews implements OnModuleInit, OnModuleDestroy {
-  /** At first it is, as the last process may have died before it told. */
-  private mayBeBehind = true;
-  private catchingUp?: Promise<void>;
-  private timer?: NodeJS.Timeout;
+export class TopicNews extends Resumable {
 
   constructor(
-    @Inject(GatewayParts) private readonly parts: GatewayParts,
+    @Inject(GatewayParts) protected readonly parts: GatewayParts,
     @Inject(CleanUps) cleanUps: CleanUps,
   ) {
-    cleanUps.add({ hourly: () => this.tell() });
-  }
-
-  onModuleInit(): void {
-    this.timer = setInterval(() => {
-      if (!this.mayBeBehind || this.catchingUp) return;
-      this.mayBeBehind = false;
-      this.catchingUp = this.tell()
-        .catch((error: unknown) => this.parts.log.warn({ reason: messageOf(error) }, 'topics could not be told'))
-        .finally(() => (this.catchingUp = undefined));
-    }, RETRY_EVERY).unref();
-  }
-
-  async onModuleDestroy(): Promise<void> {
-    clearInterval(this.timer);
-    await this.catchingUp;
+    super(cleanUps, 'topics could not be told');
   }
 
   /** Within the transaction that changes them. */
@@ -50,7 +31,11 @@ export class TopicNews implements OnModuleInit, OnModuleDestroy {
 
   /** After it. Left out, of every guild. */
   async tell(guild?: GuildId): Promise<void> {
-    if (!(await unlessOutage(this.send(guild)))) this.mayBeBehind = true;
+    if (!(await unlessOutage(this.send(guild)))) this.expectWork();
+  }
+
+  protected catchUp(): Promise<void> {
+    return this.tell();
   }
 
   private async send(only?: GuildId): Promise<boolean> {

@@ -1,14 +1,14 @@
 import { inventory, match } from '@fragua/contracts';
 import { type Contract, type GuildId, type Instant, type PlayerId, type Reply, SECOND } from '@fragua/kernel';
-import { type Bus, type Call, call, messageOf, newId } from '@fragua/runtime';
-import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { type Bus, call, type Call, newId } from '@fragua/runtime';
+import { Inject, Injectable } from '@nestjs/common';
 import { CleanUps } from '../clean-ups';
 import { GatewayParts } from '../parts';
+import { Resumable } from '../resumable';
 import { tablesOfGateway } from '../tables';
 import { Blocklist, inForce } from './blocklist';
 import { Exclusions } from './exclusions';
 
-const RETRY_EVERY = 2 * SECOND;
 /** By then every gateway knows of a block, and the commands that passed one before it did have arrived. */
 const SETTLING = 30 * SECOND;
 
@@ -44,41 +44,15 @@ export interface Unsettled {
  * block's own row says what is left to do, so an outage or a crash only delays it.
  */
 @Injectable()
-export class Withdrawals implements OnModuleInit, OnModuleDestroy {
-  /** At first it is, as the last process may have died in the middle of one. */
-  private mayBeBehind = true;
-  private catchingUp?: Promise<void>;
-  private timer?: NodeJS.Timeout;
+export class Withdrawals extends Resumable {
 
   constructor(
-    @Inject(GatewayParts) private readonly parts: GatewayParts,
+    @Inject(GatewayParts) protected readonly parts: GatewayParts,
     @Inject(Blocklist) private readonly blocklist: Blocklist,
     @Inject(Exclusions) private readonly exclusions: Exclusions,
     @Inject(CleanUps) cleanUps: CleanUps,
   ) {
-    cleanUps.add({ hourly: () => this.catchUp() });
-  }
-
-  onModuleInit(): void {
-    this.timer = setInterval(() => {
-      if (!this.mayBeBehind) return;
-      this.catchingUp ??= this.catchUp()
-        .catch((error: unknown) => {
-          this.mayBeBehind = true;
-          this.parts.log.warn({ reason: messageOf(error) }, "blocked players' offers could not be withdrawn");
-        })
-        .finally(() => (this.catchingUp = undefined));
-    }, RETRY_EVERY).unref();
-  }
-
-  async onModuleDestroy(): Promise<void> {
-    clearInterval(this.timer);
-    await this.catchingUp;
-  }
-
-  /** Has the next look come within seconds. */
-  expectWork(): void {
-    this.mayBeBehind = true;
+    super(cleanUps, "blocked players' offers could not be withdrawn");
   }
 
   /** With a service down, it leaves the block due. */
@@ -101,8 +75,14 @@ export class Withdrawals implements OnModuleInit, OnModuleDestroy {
     return this.withdraw(kinds, guild, holders);
   }
 
-  private async catchUp(): Promise<void> {
-    this.mayBeBehind = false;
+  protected catchUp(): Promise<void> {
+    return this.settleAll().catch((error: unknown) => {
+      this.expectWork();
+      throw error;
+    });
+  }
+
+  private async settleAll(): Promise<void> {
     const waiting = await this.unsettled();
     if (waiting.length > 0) this.expectWork();
     const now = this.parts.clock.now();

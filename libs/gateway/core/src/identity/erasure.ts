@@ -1,12 +1,13 @@
-import { DAY, type GuildId, type Instant, SECOND } from '@fragua/kernel';
-import { type Database, messageOf, newId } from '@fragua/runtime';
-import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { DAY, type GuildId, type Instant } from '@fragua/kernel';
+import { type Database, newId } from '@fragua/runtime';
+import { Inject, Injectable } from '@nestjs/common';
 import { detachBlocks } from '../blocks/erased-blocks';
 import { Exclusions } from '../blocks/exclusions';
 import { CleanUps } from '../clean-ups';
 import type { Gateway } from '../gateway';
 import { isOutage } from '../outages';
 import { GatewayParts } from '../parts';
+import { Resumable } from '../resumable';
 import { StaffLog } from '../staff/staff-log';
 import { type CoreTables, tablesOfGateway } from '../tables';
 import { ErasedSellers } from './erased-sellers';
@@ -16,7 +17,6 @@ import { ERASURE_WAIT, latestReturn, newStandIn } from './stand-in';
 import { erasedIn, removeOrphans, removeOwnRows } from './traces';
 
 const AT_A_TIME = 2000;
-const RETRY_EVERY = 2 * SECOND;
 /** As long as the `Location` of a 202 works. */
 const OUTCOME_LIFE = 7 * DAY;
 
@@ -28,16 +28,12 @@ type Orderer = CoreTables['erasure_orders']['ordered_by'];
  * books still balance. An order is stored before it is begun, so one that an outage or a crash cuts short goes on unasked.
  */
 @Injectable()
-export class Erasures implements OnModuleInit, OnModuleDestroy {
+export class Erasures extends Resumable {
   /** By id, the orders that the database may not have heard of. */
   private readonly unstored = new Map<string, { guild: GuildId; whom: Whom; by: Orderer }>();
-  /** At first it is, as the last process may have died in the middle of one. */
-  private mayBeBehind = true;
-  private catchingUp?: Promise<void>;
-  private timer?: NodeJS.Timeout;
 
   constructor(
-    @Inject(GatewayParts) private readonly parts: GatewayParts,
+    @Inject(GatewayParts) protected readonly parts: GatewayParts,
     @Inject(People) private readonly people: People,
     @Inject(PastImports) private readonly pastImports: PastImports,
     @Inject(ErasedSellers) private readonly sellers: ErasedSellers,
@@ -45,21 +41,7 @@ export class Erasures implements OnModuleInit, OnModuleDestroy {
     @Inject(StaffLog) private readonly staffLog: StaffLog,
     @Inject(CleanUps) private readonly cleanUps: CleanUps,
   ) {
-    cleanUps.add({ hourly: () => this.catchUp() });
-  }
-
-  onModuleInit(): void {
-    this.timer = setInterval(() => {
-      if (!this.mayBeBehind) return;
-      this.catchingUp ??= this.catchUp()
-        .catch((error: unknown) => this.parts.log.warn({ reason: messageOf(error) }, 'erasures could not be resumed'))
-        .finally(() => (this.catchingUp = undefined));
-    }, RETRY_EVERY).unref();
-  }
-
-  async onModuleDestroy(): Promise<void> {
-    clearInterval(this.timer);
-    await this.catchingUp;
+    super(cleanUps, 'erasures could not be resumed');
   }
 
   /** Returns how many people there were. One id erases once. */
@@ -84,8 +66,7 @@ export class Erasures implements OnModuleInit, OnModuleDestroy {
     });
   }
 
-  private catchUp(): Promise<void> {
-    this.mayBeBehind = false;
+  protected catchUp(): Promise<void> {
     return this.retriedOnOutage(async () => {
       const orders = tablesOfGateway(this.parts.database).selectFrom('erasure_orders').select('id');
       const unfinished = await orders.where('finished', '=', false).execute();
@@ -96,14 +77,14 @@ export class Erasures implements OnModuleInit, OnModuleDestroy {
   }
 
   private async tellServices(): Promise<void> {
-    if (!(await this.sellers.withdrawListings())) this.mayBeBehind = true;
-    if (!(await this.exclusions.tell())) this.mayBeBehind = true;
+    if (!(await this.sellers.withdrawListings())) this.expectWork();
+    if (!(await this.exclusions.tell())) this.expectWork();
     await this.pastImports.sift();
   }
 
   private retriedOnOutage<T>(work: () => Promise<T>): Promise<T> {
     return work().catch((error: unknown) => {
-      this.mayBeBehind ||= isOutage(error);
+      if (isOutage(error)) this.expectWork();
       throw error;
     });
   }
