@@ -1,6 +1,7 @@
 export { type Block, Blocklist } from './blocks/blocklist';
 export * from './blocks/blocks';
 export * from './blocks/off-boards';
+export { Withdrawals } from './blocks/withdrawals';
 export * from './clean-ups';
 export * from './command-hooks';
 export * from './core.module';

@@ -1,4 +1,4 @@
-import { economy, refuse } from '@fragua/contracts';
+import { economy, progress, refuse } from '@fragua/contracts';
 import type { Contract, GuildId, PlayerId, Refusal } from '@fragua/kernel';
 import { Inject, Injectable } from '@nestjs/common';
 import type { CommandHook, Outgoing, Veto } from '../command-hooks';
@@ -47,6 +47,8 @@ export class BlockGuard implements CommandHook {
   }
 
   async before({ contract, caller: { guild } }: Outgoing): Promise<Refusal | undefined> {
+    if (contract === progress.endSeason && !(await this.exclusions.tell(guild)))
+      return refuse('unavailable', { service: contract.service });
     if (!(await this.blocklist.in(guild)).isUnsettled) return undefined;
     // The gateway that made the block may have died.
     this.withdrawals.expectWork();

@@ -1,5 +1,5 @@
 import { combat, crafting, economy, inventory, match, progress } from '@fragua/contracts';
-import { erase } from '@fragua/gateway/core';
+import { erase, Erasures, Withdrawals } from '@fragua/gateway/core';
 import { RESET_PARTS } from '@fragua/kernel';
 import { TestApi, textOf, tourWorld, useGame } from '@fragua/testing/game';
 
@@ -225,6 +225,7 @@ describe("a player's reset", () => {
 
 describe('a season', () => {
   const prize = (which, place, rewards) => ({ board: which, place, rewards });
+  const RESPITE = 20;
 
   it('counts what is earned in it, and no transfer, grant or sale', async () => {
     const { ana, bea, cruz, admin } = await realm({
@@ -249,6 +250,38 @@ describe('a season', () => {
 
     await reset(admin, ana, ['money']);
     expect([await board(ana, 'coins'), await board(ana, 'duels')]).toEqual([[[bea.id, 1, 8]], [[ana.id, 1, 1]]]);
+  });
+
+  it('counts nothing out of a chest, which can be bought or handed over', async () => {
+    const purse = { key: 'purse', name: 'Purse', type: 'material', metadata: { loot: { coins: { min: 90, max: 90 } } } };
+    const { ana, bea, admin } = await realm({ items: [...tourWorld.items, purse] });
+    await admin.get(progress.startSeason, { name: 'One' });
+    await bea.grant({ items: { purse: 1 } });
+    await play(bea, 'give @ana purse');
+    await play(ana, 'open purse');
+    expect([(await ana.wallet()).coins, await board(ana, 'coins')]).toEqual([590, []]);
+  });
+
+  it.each(['its timer', 'staff'])('ended by %s pays nobody who was blocked while progress was down', async (by) => {
+    const { ana, bea, admin } = await realm();
+    const endAt = by === 'staff' ? null : game.clock.now() + 60_000;
+    await admin.get(progress.startSeason, { name: 'One', endAt, prizes: [prize('coins', 1, { gems: 1 })] });
+    await play(ana, 'daily', 'boss den', 'auto');
+    await play(bea, 'daily');
+    // No retry comes by itself, so progress is back well before the gateway notices.
+    await game.gateway.get(Withdrawals).onModuleDestroy();
+    await game.gateway.get(Erasures).onModuleDestroy();
+    game.bus.down.add('progress');
+    await play(admin, 'block @ana');
+    game.bus.down.delete('progress');
+    if (by === 'staff') await admin.get(progress.endSeason, {});
+    await game.advance(60);
+    await passTime();
+    await game.gateway.cleanUps.hourly();
+    await game.advance(RESPITE);
+    await passTime();
+    expect(await admin.get(progress.season, {})).toMatchObject({ status: 'ended' });
+    expect([(await ana.wallet()).gems, (await bea.wallet()).gems]).toEqual([103, 4]);
   });
 
   it('resets everyone, then pays each of those tied, and keeps its standings', async () => {
@@ -344,6 +377,8 @@ describe('a season', () => {
     await api.stop();
     await game.restart();
     api = await TestApi.start(game.gateway);
+    await passTime();
+    await game.advance(RESPITE);
     await passTime();
     expect(await admin.get(progress.season, {})).toMatchObject({ status: 'ended', endedAt: Date.parse(endAt) });
     expect(await board(ana, 'coins')).toEqual([[ana.id, 1, 120]]);

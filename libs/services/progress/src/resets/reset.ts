@@ -1,19 +1,4 @@
-import {
-  type Aggregate,
-  bySchema,
-  type EventOf,
-  type PlayerId,
-  playerSchema,
-  type ResetPart,
-  resetPartSchema,
-  type ResetStep,
-  resetStepAsked,
-  type ServiceName,
-  serviceNameSchema,
-  stepReporter,
-  storedEvent,
-  type Work,
-} from '@fragua/kernel';
+import { type Aggregate, bySchema, type EventOf, type PlayerId, playerSchema, type ResetPart, resetPartSchema, type ResetStep, resetStepAsked, type ServiceName, serviceNameSchema, stepReporter, storedEvent, type Timer, type Work } from '@fragua/kernel';
 import { z } from 'zod';
 import { backPay } from '../editing';
 import { arrears } from '../paying';
@@ -94,7 +79,10 @@ export async function askStep(
   return true;
 }
 
-export const ownReport = stepReporter([backPay.timer, arrears]);
+/** It does nothing, but this service gives no report while it waits. */
+export const respite: Timer<null> = { name: 'respite', fire: async () => undefined };
+
+export const ownReport = stepReporter([backPay.timer, arrears, respite]);
 
 /** The report goes through this service's own log, behind the rewards that it waited for. */
 export async function awaitOwnPayments(work: Work, reset: string, step: 'rewards' | 'prizes'): Promise<void> {

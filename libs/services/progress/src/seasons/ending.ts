@@ -1,18 +1,8 @@
 import { progress, refuse } from '@fragua/contracts';
-import {
-  done,
-  handle,
-  type Instant,
-  type ResetPart,
-  SERVICES,
-  sweep,
-  type Timer,
-  WHOLE_GUILD,
-  type Work,
-} from '@fragua/kernel';
+import { done, handle, type Instant, type ResetPart, SECOND, SERVICES, sweep, type Timer, WHOLE_GUILD, type Work } from '@fragua/kernel';
 import { journals } from '../journal';
 import { concernsJournals, resetJournal } from '../resets/forgetting';
-import { askStep, awaitOwnPayments, keepersOf, resets } from '../resets/reset';
+import { askStep, awaitOwnPayments, keepersOf, resets, respite } from '../resets/reset';
 import { startPrizeGiving } from './prizes';
 import { currentSeason, type Season, seasons, shown, unfrozenSeason } from './season';
 
@@ -22,6 +12,8 @@ const OTHERS = SERVICES.filter((service) => service !== 'progress');
 const LEAST_ROUNDS = 2;
 /** Jobs and duels against the computer go on, and with them quests might never stop paying. */
 const MOST_ROUNDS = 20;
+/** Time for a gateway to tell of the blocks that it made while this service was down. It tries every few seconds. */
+const LATE_BLOCKS = 15 * SECOND;
 
 function resetOf({ number }: Season): string {
   return `season-${number}`;
@@ -40,7 +32,9 @@ export const seasonOver: Timer<number> = {
   name: 'season-over',
   async fire(work, number) {
     const season = await currentSeason(work);
-    if (season?.number === number && season.status === 'running') await close(work, season, season.endAt ?? work.now);
+    if (season?.number !== number || season.status !== 'running') return;
+    await close(work, season, season.endAt ?? work.now);
+    work.schedule(respite, null, work.now + LATE_BLOCKS);
   },
 };
 

@@ -1,4 +1,5 @@
 import type { Service } from '@fragua/kernel';
+import { respite } from '../resets/reset';
 import { contenders } from './contender';
 import { endSeason, journalResets, seasonOver } from './ending';
 import { excludePlayers, readmission } from './excluding';
@@ -10,5 +11,5 @@ import { startingHandlers } from './starting';
 export const seasonParts: Pick<Service, 'aggregates' | 'handlers' | 'timers'> = {
   aggregates: [seasons, contenders],
   handlers: [...startingHandlers, endSeason, ...standingsHandlers, excludePlayers],
-  timers: [seasonOver, journalResets.timer, prizeGiving.timer, readmission],
+  timers: [seasonOver, respite, journalResets.timer, prizeGiving.timer, readmission],
 };

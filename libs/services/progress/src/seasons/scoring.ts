@@ -1,4 +1,4 @@
-import { combat, economy, inventory, match, progress, rewardEarned } from '@fragua/contracts';
+import { combat, economy, match, progress, rewardEarned } from '@fragua/contracts';
 import {
   type EventHandler,
   type Goods,
@@ -41,13 +41,12 @@ function scoring<D extends z.ZodType>(
   });
 }
 
-/** All that scores. What another player or the staff can hand over is not here, nor sales, which would launder it. */
+/** All that scores. What another player or the staff can hand over is not here, nor sales and chests, which would launder it. */
 export const scoringHandlers: readonly EventHandler[] = [
   scoring(combat.mobDefeated, ({ player, rewards }) => earning(player, rewards)),
   scoring(combat.resourceGathered, ({ player, goods }) => earning(player, goods)),
   scoring(economy.dailyClaimed, ({ player, goods }) => earning(player, goods)),
   scoring(economy.incomeClaimed, ({ player, goods }) => earning(player, goods)),
-  scoring(inventory.chestOpened, ({ player, loot }) => earning(player, loot)),
   scoring(rewardEarned, ({ player, for: cause, goods }) => (cause === 'season' ? undefined : earning(player, goods))),
   scoring(match.matchEnded, ({ winner, ratings, uncounted }) =>
     winner !== null && ratings !== null && !uncounted ? { player: winner, points: { duels: 1 } } : undefined,
