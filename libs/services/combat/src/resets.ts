@@ -2,6 +2,7 @@ import { combat } from '@fragua/contracts';
 import { goodsOf, type PlayerId, type ResetPart, type ResetRules, wipe, type Work } from '@fragua/kernel';
 import { characters } from './character';
 import { alignRanks } from './level-roles';
+import { forfeitDamage } from './raids/forfeiting';
 import { spoils } from './raids/spoils';
 import { lotOf, piecesOf } from './rules/gear';
 
@@ -13,6 +14,7 @@ async function resetCharacter(work: Work, player: PlayerId, parts: readonly Rese
   const isOfLevel = parts.includes('level');
   const worn = parts.includes('bag') ? piecesOf(gear) : [];
   if (fight && (isOfLevel || worn.length > 0)) character.append({ type: 'FightCalledOff', at: work.now });
+  if (isOfLevel || parts.includes('bag')) await forfeitDamage(work, player);
   if (isOfLevel) character.append({ type: 'RecordsCleared' });
   if (isOfLevel) await alignRanks(work, player, 1);
 

@@ -85,13 +85,14 @@ describe('a replay', () => {
 
 describe('a raid', () => {
   const terms = { maxHp: 3, minDamage: 2, pool: coins(10), reward: { goods: coins(100) } };
-  const faults = ({ blows = [1, 2], status = 'won', paid = [3, 107] }) => {
+  const faults = ({ blows = [1, 2], status = 'won', paid = [3, 107], reset = false }) => {
     const players = ['ana', 'bea'];
     const events = [
       streamOf(
         'raid/1',
         { type: 'RaidStarted', terms },
         ...blows.map((damage, place) => ({ type: 'BossStruck', player: players[place], damage })),
+        ...(reset ? [{ type: 'DamageForfeited', player: 'bea', top: { player: 'ana' } }] : []),
         { type: 'RaidEnded', status },
       ),
       ...paid.flatMap((amount, place) => [
@@ -105,6 +106,7 @@ describe('a raid', () => {
   it.each([
     [{}, []],
     [{ paid: [3, 107, 3] }, ['raid: ana coins was paid 3 too many']],
+    [{ reset: true, paid: [4, 107] }, ['raid: bea coins was paid 107 too many']],
     [{ paid: [3, 106] }, ['raid: bea coins was paid 1 too few']],
     [{ blows: [1, 1], status: 'lost', paid: [5] }, ['raid: ana coins was paid 5 too many']],
     [{ blows: [2, 2], status: 'lost', paid: [] }, ['raid: number 1 is lost, after 4 damage to 3 HP']],

@@ -11,6 +11,7 @@ const started = z.object({
   }),
 });
 const struck = z.object({ player: z.string(), damage: z.int() });
+const forfeit = z.object({ player: z.string(), top: z.object({ player: z.string() }).nullable() });
 const ended = z.object({ status: z.string() });
 const opened = z.object({ cause: z.literal('raid') });
 const gain = z.object({ exchange: z.string(), gained: goodsSchema });
@@ -18,6 +19,8 @@ const gain = z.object({ exchange: z.string(), gained: goodsSchema });
 interface Fought {
   readonly terms: z.infer<typeof started>['terms'];
   readonly dealt: Map<string, number>;
+  /** What each player had dealt when they were reset. */
+  readonly forfeited: number[];
   readonly endings: string[];
   top?: string;
 }
@@ -26,9 +29,15 @@ function raidsIn(records: readonly Records[]): Map<string, Fought> {
   const raids = new Map<string, Fought>();
   for (const { stream, event } of records.flatMap(({ events }) => events)) {
     const { id } = partsOf(stream);
-    if (event.type === 'RaidStarted') raids.set(id, { ...started.parse(event), dealt: new Map(), endings: [] });
+    if (event.type === 'RaidStarted') raids.set(id, { ...started.parse(event), dealt: new Map(), forfeited: [], endings: [] });
     const raid = raids.get(id);
     if (raid && event.type === 'RaidEnded') raid.endings.push(ended.parse(event).status);
+    if (raid && event.type === 'DamageForfeited') {
+      const { player, top } = forfeit.parse(event);
+      raid.forfeited.push(raid.dealt.get(player) ?? 0);
+      raid.dealt.delete(player);
+      if (raid.top === player) raid.top = top?.player;
+    }
     if (!raid || event.type !== 'BossStruck') continue;
     const { player, damage } = struck.parse(event);
     count(raid.dealt, player, damage);
@@ -38,9 +47,10 @@ function raidsIn(records: readonly Records[]): Map<string, Fought> {
 }
 
 /** By `player asset`, what a won raid owes. */
-function addDues(due: Map<string, number>, { terms, dealt, top }: Fought): void {
+function addDues(due: Map<string, number>, { terms, dealt, forfeited, top }: Fought): void {
   for (const { asset, quantity } of terms.pool) {
     let left = quantity;
+    for (const damage of forfeited) left -= Math.floor((quantity * damage) / terms.maxHp);
     for (const [player, damage] of dealt) {
       const share = Math.floor((quantity * damage) / terms.maxHp);
       count(due, `${player} ${asset}`, share);
@@ -58,7 +68,7 @@ export function* raidFaults(records: readonly Records[]): Generator<string> {
   const due = new Map<string, number>();
   for (const [number, raid] of raidsIn(records)) {
     const { maxHp } = raid.terms;
-    const total = [...raid.dealt.values()].reduce((sum, damage) => sum + damage, 0);
+    const total = [...raid.dealt.values(), ...raid.forfeited].reduce((sum, damage) => sum + damage, 0);
     const ending = raid.endings.join(' and ') || 'running';
     if (total > maxHp || ending !== (total === maxHp ? 'won' : 'lost'))
       yield `raid: number ${number} is ${ending}, after ${total} damage to ${maxHp} HP`;

@@ -1,4 +1,4 @@
-import { combat, SCHEDULE_DAYS } from '@fragua/contracts';
+import { combat, progress, SCHEDULE_DAYS } from '@fragua/contracts';
 import { Absences } from '@fragua/gateway/core';
 import { TestApi, textOf, useGame } from '@fragua/testing/game';
 
@@ -169,6 +169,43 @@ describe('a start', () => {
     await game.advance(9 * 24 * HOUR);
     for (const player of [ana, bea]) await player.say('!cazar muro');
     expect(await size()).toBe(300);
+  });
+});
+
+describe('a reset', () => {
+  const settled = async () => {
+    for (let look = 0; look < 6; look++) await game.advance(10);
+  };
+  const leaders = async (admin) => (await admin.get(combat.raidDamage, {})).rows.map(Object.values);
+
+  it("of the leader's level takes their damage off the board, and its share of the pool goes to nobody", async () => {
+    const { ana, bea, cruz, admin, look } = await started();
+    for (const player of [ana, bea]) await strike(player);
+    await game.advance(60);
+    await strike(ana);
+    await admin.get(progress.resetPlayer, { player: ana.id, parts: ['level'] });
+    await admin.get(progress.resetPlayer, { player: bea.id, parts: ['money'] });
+    await settled();
+    expect([await look(), await leaders(admin)]).toMatchObject([{ hp: 3, attackers: 1 }, [[bea.id, 5]]]);
+    await strike(cruz);
+    await paying();
+    expect(await Promise.all([ana, bea, cruz].map((player) => player.wallet()))).toEqual([
+      { coins: 0, gems: 0 },
+      { coins: 29, gems: 2 },
+      { coins: 16, gems: 0 },
+    ]);
+  });
+
+  it("of everyone's bag at a season's end leaves only the blows that come after it", async () => {
+    const { ana, bea, cruz, admin, look } = await started();
+    await admin.get(progress.startSeason, { name: 'Uno', resets: ['bag'] });
+    for (const player of [ana, bea, cruz]) await strike(player);
+    await admin.get(progress.endSeason, {});
+    await settled();
+    expect([await look(), await leaders(admin)]).toMatchObject([{ hp: 3, attackers: 0 }, []]);
+    expect((await strike(bea)).data).toMatchObject({ total: 3, status: 'won' });
+    await paying();
+    expect(await Promise.all([ana, bea, cruz].map(async (player) => (await player.wallet()).coins))).toEqual([0, 19, 0]);
   });
 });
 

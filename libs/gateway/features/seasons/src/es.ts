@@ -141,7 +141,7 @@ export const resets = {
     quests: '➖ Misiones: las de historia vuelven a empezar, y pagan otra vez.',
   },
   stays:
-    'Con dinero, nivel o duelos pierde también su puntuación en esa tabla de la temporada. Los títulos y los logros se quedan.',
+    'Con nivel o bolsa pierde su daño en la incursión en curso. Con dinero, nivel o duelos pierde también su puntuación en esa tabla de la temporada. Los títulos y los logros se quedan.',
   chooseParts: 'Marca al menos una parte.',
   reason: (reason: string): string => `Motivo: ${reason}`,
   nothingYet: 'Aún no ha cambiado nada. No se puede deshacer.',

@@ -32,10 +32,15 @@ const termsSchema = z.object({
 });
 export type RaidTerms = Readonly<z.infer<typeof termsSchema>>;
 
+const leaderSchema = z.object({ player: idSchema, total: z.int() });
+export type Leader = Readonly<z.infer<typeof leaderSchema>>;
+
 const raidEvents = [
   storedEvent('RaidStarted', { terms: termsSchema }),
   /** `total` is the player's in this raid, this damage included. */
   storedEvent('BossStruck', { player: idSchema, damage: z.int(), total: z.int() }),
+  /** The boss stays as hurt. `share` of the pool goes to nobody, and `top` leads from now on. */
+  storedEvent('DamageForfeited', { player: idSchema, share: goodsSchema, top: leaderSchema.nullable() }),
   storedEvent('RaidEnded', { status: z.enum(['won', 'lost']) }),
   storedEvent('SharePaid', { player: idSchema, share: goodsSchema }),
 ];
@@ -48,7 +53,7 @@ export interface Battle {
   readonly hp: number;
   readonly attackers: number;
   /** Of equals, the one who got there first. */
-  readonly top: { readonly player: PlayerId; readonly total: number } | null;
+  readonly top: Leader | null;
   readonly unpaid: Goods;
 }
 
@@ -71,6 +76,10 @@ export const battles: Aggregate<Battle | null, RaidEvent> = {
         const top = total > (state.top?.total ?? 0) ? { player, total } : state.top;
         return { ...state, top, hp: state.hp - damage, attackers: state.attackers + Number(total === damage) };
       }
+      case 'DamageForfeited': {
+        const unpaid = sumGoods(state.unpaid, times(event.share, -1));
+        return { ...state, top: event.top, unpaid, attackers: state.attackers - 1 };
+      }
       case 'RaidEnded':
         return { ...state, status: event.status };
       case 'SharePaid':
@@ -78,6 +87,7 @@ export const battles: Aggregate<Battle | null, RaidEvent> = {
     }
   },
   project({ id, event, state }) {
+    if (event.type === 'DamageForfeited') return [damages.remove(partId(Number(id), event.player))];
     if (event.type !== 'BossStruck') return [];
     const { player, total } = event;
     // The half lists the top attacker before those who only draw level.

@@ -19,6 +19,7 @@ const raiderEvents = [
     at: z.number(),
     damage: z.int(),
   }),
+  storedEvent('RaiderReset', {}),
   storedEvent('RaiderPaid', { paid: combat.prizeSchema }),
 ];
 
@@ -39,6 +40,7 @@ export const raiders: Aggregate<Raider | null, EventOf<typeof raiderEvents>> = {
   isSpent: (state) => Boolean(state?.part.paid),
   evolve(state, event) {
     if (event.type === 'RaiderPaid') return state && { ...state, part: { ...state.part, paid: event.paid } };
+    if (event.type === 'RaiderReset') return state && { ...state, part: { ...state.part, damage: 0 } };
     const { number, raid, player, at } = event;
     const { damage = 0, attacks = 0 } = state?.part ?? {};
     const part = { number, raid, damage: damage + event.damage, attacks: attacks + 1, paid: null };
