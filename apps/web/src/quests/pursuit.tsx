@@ -39,7 +39,7 @@ const WAYS: Readonly<Record<Verb, Way>> = {
   equip: BAG,
   daily: { command: 'daily' },
   duel_win: { topic: 'duels', place: ['duel'] },
-  raid: { place: ['raid'] },
+  raid: { topic: 'raids', place: ['raid'] },
 };
 
 function Goal({ goal, onCommand }: Commanding & { readonly goal: progress.GoalProgress }): VNode {

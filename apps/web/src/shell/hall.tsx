@@ -39,6 +39,7 @@ export function Hall({ onLeave }: { onLeave(): void }): VNode {
     if (room === 'admin') return grant.scope !== 'player';
     if (user === null) return false;
     if (room === 'shop' || room === 'market') return !off.includes(room);
+    if (room === 'raid') return !off.includes('raids');
     return room === 'duel' ? hasDuels : room !== 'cards' || !off.includes('duels');
   };
   const rooms = ROOMS.filter(isOpen);

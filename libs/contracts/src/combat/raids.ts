@@ -102,6 +102,16 @@ export const raidReportSchema = raidViewSchema
   });
 export type RaidReport = z.infer<typeof raidReportSchema>;
 
+export const switchRaids = contracts.command('switchRaids', {
+  summary: 'Tells whether raids are switched off, so that no schedule starts one.',
+  access: 'service',
+  input: z.object({
+    edition: z.int().min(0).describe("Counts the guild's changes, so that a late one cannot undo a later one."),
+    isOff: z.boolean(),
+  }),
+  reply: z.object({}),
+});
+
 export const attackRaid = contracts.command('attackRaid', {
   summary: "Plays a few rounds against the raid's boss. It costs HP, and neither mana nor durability.",
   access: 'player',

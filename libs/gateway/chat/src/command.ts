@@ -18,8 +18,8 @@ interface Entry<A extends Args, T extends object> {
   readonly admin?: boolean;
   /** The right that an admin's command takes; left out, both. Each contract that it sends asks for its own too. */
   readonly right?: Need;
-  /** What switches it off, where that is not its topic; null for nothing. */
-  readonly switchedWith?: OptionalTopic | null;
+  /** What switches it off, where that is not its topic. */
+  readonly switchedWith?: OptionalTopic;
   /** It finishes, withdraws or shows what a player has already, so it works while its topic is off. */
   readonly outlasts?: true;
   /** It works outside the channels for play, as staff's commands do. */
@@ -57,7 +57,7 @@ export function hiddenBy(
 ): OptionalTopic | undefined {
   return admin
     ? undefined
-    : disabledTopics.find((each) => each === (switchedWith === undefined ? topic : switchedWith));
+    : disabledTopics.find((each) => each === (switchedWith ?? topic));
 }
 
 /** The same, if it stops the command too. One that only buttons reach is left to the guard of what it sends. */
@@ -69,6 +69,6 @@ export function stoppedBy(
 }
 
 /** For a feature whose commands all have one switch. */
-export function switchedWith(topic: OptionalTopic | null, commands: readonly ChatCommand[]): ChatCommand[] {
+export function switchedWith(topic: OptionalTopic, commands: readonly ChatCommand[]): ChatCommand[] {
   return commands.map((command) => ({ ...command, switchedWith: topic }));
 }

@@ -39,7 +39,7 @@ export interface CoreTables {
   struck_off: { guild: GuildId; former: PlayerId };
   /** What `progress` is still to be told of who may stand on a season's boards. */
   exclusions: { guild: GuildId; contender: PlayerId; command: string; until: Instant | null };
-  /** `watched_since` is when `largeTransfer` was set, while it is. Of the changes of `disabledTopics`, `progress` has heard up to `topics_told`. */
+  /** `watched_since` is when `largeTransfer` was set, while it is. Of the changes of `disabledTopics`, the services have heard up to `topics_told`. */
   guilds: {
     guild: GuildId;
     settings: unknown;

@@ -20,6 +20,9 @@ const STARTERS: Readonly<Record<OptionalTopic, readonly Contract[]>> = {
     match.saveBuiltDeck,
     match.chooseBuiltDeck,
   ],
+  // No player starts these. Their services are told, by `TopicNews`.
+  raids: [],
+  quests: [],
 };
 
 /** Holds every surface to the guild's `disabledTopics`. */

@@ -1,4 +1,4 @@
-import { gatewaySettingsSchema, progress } from '@fragua/contracts';
+import { combat, gatewaySettingsSchema, progress } from '@fragua/contracts';
 import type { GuildId } from '@fragua/kernel';
 import { call, type Database, newId } from '@fragua/runtime';
 import { Inject, Injectable } from '@nestjs/common';
@@ -9,7 +9,7 @@ import { Resumable } from './resumable';
 import { tablesOfGateway } from './tables';
 
 
-/** Tells `progress` which topics are off, until it has heard. It deals quests with no gateway at hand. */
+/** Tells `progress` and `combat` which topics are off, until they have heard. Quests and raids start with no gateway at hand. */
 @Injectable()
 export class TopicNews extends Resumable {
 
@@ -48,7 +48,11 @@ export class TopicNews extends Resumable {
     for (const { guild, settings, edition } of rows) {
       const off = gatewaySettingsSchema.parse(settings).disabledTopics;
       const caller = { guild, actor: { role: 'service' }, id: newId() } as const;
-      if ((await call(this.parts.bus, progress.noteTopics, caller, { edition, off })).status !== 'done') return false;
+      const replies = await Promise.all([
+        call(this.parts.bus, progress.noteTopics, caller, { edition, off }),
+        call(this.parts.bus, combat.switchRaids, caller, { edition, isOff: off.includes('raids') }),
+      ]);
+      if (replies.some(({ status }) => status !== 'done')) return false;
       await tables.updateTable('guilds').set({ topics_told: edition }).where('guild', '=', guild).execute();
     }
     return true;

@@ -187,7 +187,8 @@ export function* finishings(journal: Journal, book: QuestBook, now: Instant): Ge
 /** Sums up the deeds that are no longer recent. It waits until that is a good many, to write seldom. */
 export function banking(journal: Journal, book: QuestBook, now: Instant): JournalEvent[] {
   const { recent } = journal;
-  if (recent.length <= 2 * LEAST_RECENT) return [];
+  // While quests are switched off no deed is added, and there is no attempt to keep the sums for.
+  if (recent.length <= 2 * LEAST_RECENT || book.active.length === 0) return [];
   if (recent.length <= MAX_RECENT && (recent[0]?.arrivedAt ?? now) >= now - 2 * RECENT_FOR) return [];
   const stale = recent.slice(0, -LEAST_RECENT).findLastIndex(({ arrivedAt }) => arrivedAt < now - RECENT_FOR) + 1;
   const leaving = recent.slice(0, Math.max(stale, recent.length - (3 * MAX_RECENT) / 4));

@@ -28,6 +28,8 @@ const VERBS_OF: Readonly<Record<OptionalTopic, readonly Verb[]>> = {
   gathering: ['gather'],
   workshop: ['craft', 'smelt', 'mutate'],
   duels: ['duel_win'],
+  raids: ['raid'],
+  quests: [],
 };
 
 /** Whether nothing can add to this tally while those topics are switched off. */

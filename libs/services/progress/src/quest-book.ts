@@ -67,7 +67,8 @@ export function questBookOf(catalogue: Catalogue<Quest>, almanac: Almanac, zone:
       return { ...goal, tally, id: `${tally}@${countedFrom[1]}`, countedFrom };
     });
     // While its topic is off it leaves its place in a hand to another, as a retired one does.
-    const retired = dates.retired || (isDealt(quest.type) && goals.some(({ tally }) => isClosed(tally, topics.off)));
+    const isBarred = isDealt(quest.type) && goals.some(({ tally }) => isClosed(tally, topics.off));
+    const retired = dates.retired || isBarred || topics.off.includes('quests');
     return [
       { ...quest, revision, retired, since, goalsChanged, goals, start: start ?? 0, until: (end ?? Infinity) + 1 },
     ];

@@ -128,7 +128,8 @@ async function raid(guild: TestGuild, player: TestPlayer): Promise<void> {
   const swarm = { key: 'swarm', name: 'Swarm', mob: 'mole', hp: 20, rounds: 1, cooldown: 1, pool: { coins: 3 } };
   await guild.define({ raids: [{ ...swarm, schedule: [{ day: 'sunday', time: '03:33' }] }] });
   await guild.game.settle();
-  await guild.define({ raids: [swarm] });
+  await guild.define({ raids: [swarm], settings: { disabledTopics: ['raids'] } });
+  await guild.define({ settings: { disabledTopics: [] } });
   await play(await guild.admin(), 'raid start swarm');
   const cheat = await guild.player('cheat');
   await play(cheat, 'raid attack');

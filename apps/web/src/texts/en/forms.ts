@@ -205,5 +205,7 @@ export const forms: Texts['forms'] = {
     'disabledTopics.gathering': 'Gathering',
     'disabledTopics.workshop': 'Workshop',
     'disabledTopics.duels': 'Duels',
+    'disabledTopics.raids': 'Raids',
+    'disabledTopics.quests': 'Quests',
   },
 };

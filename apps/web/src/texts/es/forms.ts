@@ -208,5 +208,7 @@ export const forms = {
     'disabledTopics.gathering': 'Recolección',
     'disabledTopics.workshop': 'Taller',
     'disabledTopics.duels': 'Duelos',
+    'disabledTopics.raids': 'Incursiones',
+    'disabledTopics.quests': 'Misiones',
   },
 };

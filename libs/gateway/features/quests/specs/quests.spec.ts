@@ -344,6 +344,20 @@ describe('a topic that is switched off', () => {
     expect(await log(ana)).toEqual({ compra: [0], tuesta: [0] });
   });
 
+  it('can be quests themselves, which then neither count nor pay, and keep their progress', async () => {
+    const quests = [quest('saga', [goal('buy', null, 2)]), daily('compra', 'buy', null, 2)];
+    const achievements = [{ ...quest('cliente', [goal('buy', null, 3)]), rewards: { gems: 10 } }];
+    const [guild, ana] = await start({ quests, achievements });
+    await play(ana, 'comprar pan');
+    await guild.define({ settings: { disabledTopics: ['quests'] } });
+    await play(ana, 'comprar pan 5', 'logros');
+    expect([await log(ana), await gems(ana), (await ana.say('misiones')).code]).toEqual([{}, 10, 'topic_disabled']);
+    await guild.define({ settings: { disabledTopics: [] } });
+    expect(await log(ana)).toEqual({ saga: [1], compra: [1] });
+    await play(ana, 'comprar pan');
+    expect(await gems(ana)).toBe(12);
+  });
+
   it('takes its quests out of a hand until it is back, though progress was down when it changed', async () => {
     const [guild, ana] = await start({ quests: [daily('compra', 'buy', null, 5)], settings: { dailyQuests: 1 } });
     await play(ana, 'comprar pan');

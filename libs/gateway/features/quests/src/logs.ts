@@ -46,6 +46,7 @@ function tab(chat: Chat, command: 'quests' | 'achievements', player: PlayerId): 
 export const quests = chatCommand({
   id: 'quests',
   topic: 'player',
+  switchedWith: 'quests',
   args: whose,
   wording: (t) => t.quests.quests,
   run(chat, { player = chat.player, page }) {

@@ -247,6 +247,25 @@ describe('a schedule', () => {
     expect(await look()).toMatchObject({ number: 1, status: 'running' });
   });
 
+  it('starts nothing while raids are off, though combat was down when they went off; one under way goes on', async () => {
+    const { guild, ana, admin, look } = await started({ schedule: [inHours(2)] });
+    game.bus.down.add('combat');
+    await game.gateway.settings.change({ guild: guild.id, actor: { role: 'admin' } }, { disabledTopics: ['raids'] });
+    await game.heal();
+    await game.gateway.cleanUps.hourly();
+    expect((await strike(ana)).data).toMatchObject({ damage: 5 });
+    expect(textOf(await ana.say('!ayuda'))).not.toContain('!incursion');
+    await game.advance(2.5 * HOUR);
+    expect(await look()).toMatchObject({ number: 1, status: 'lost', upcoming: null });
+
+    await admin.say('!config temas_apagados ninguno');
+    const late = { guild: guild.id, actor: { role: 'service' }, id: 'late-switch' };
+    expect((await game.gateway.call(combat.switchRaids, late, { edition: 1, isOff: true })).status).toBe('done');
+    expect(await look()).toMatchObject({ number: 1, upcoming: { seconds: 167.5 * HOUR } });
+    await game.advance(167.5 * HOUR);
+    expect(await look()).toMatchObject({ number: 2, status: 'running' });
+  });
+
   it('waits for a running raid to end, and is not repeated by an edit', async () => {
     const { guild, ana, look } = await started({ hp: 5, minutes: 120, schedule: [inHours(1)] });
     await game.advance(1.5 * HOUR);

@@ -17,6 +17,7 @@ async function ownPart(chat: Chat, number: number): Promise<string | false> {
 const raid = chatCommand({
   id: 'raid',
   topic: 'fights',
+  outlasts: true,
   args: { page: optional(arg.number) },
   wording: (t) => t.raids.raid,
   async run(chat, { page }) {
@@ -79,6 +80,7 @@ function reportView(chat: Chat, report: combat.RaidReport): View {
 const attack = chatCommand({
   id: 'raid-attack',
   topic: 'fights',
+  outlasts: true,
   args: {},
   wording: (t) => t.raids.attack,
   run: (chat) => chat.answer(combat.attackRaid, {}, (report) => reportView(chat, report)),

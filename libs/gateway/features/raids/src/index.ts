@@ -9,7 +9,7 @@ import { raidRoute } from './routes';
 export const RAID_GROUP = { es: es.group, en: en.group };
 
 export const raidsFeature = {
-  commands: switchedWith(null, raidCommands),
+  commands: switchedWith('raids', raidCommands),
   notices: raidNotices,
   liveViews: [raidMessage],
   routes: [raidRoute],

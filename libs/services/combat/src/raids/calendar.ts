@@ -33,6 +33,7 @@ const calendarEvents = [
   storedEvent('RaidOpened', { ...runningSchema.shape, slot: z.number().optional() }),
   storedEvent('RaidClosed', {}),
   storedEvent('RaidPlanned', { next: slotSchema.nullable() }),
+  storedEvent('RaidsSwitched', { edition: z.int(), isOff: z.boolean() }),
 ];
 
 /** A guild's raids as a whole. Every start appends to it, which keeps them to one at a time; no attack but the last does. */
@@ -44,6 +45,8 @@ export interface Calendar {
   /** It lies in the past while it waits for another raid to end. */
   readonly next: Slot | null;
   readonly lastSlot: Instant;
+  /** The gateway's setting, as it was last told. */
+  readonly topic?: { readonly edition: number; readonly isOff: boolean };
 }
 
 export const calendars: Aggregate<Calendar, EventOf<typeof calendarEvents>> = {
@@ -52,6 +55,7 @@ export const calendars: Aggregate<Calendar, EventOf<typeof calendarEvents>> = {
   initial: { count: 0, running: null, next: null, lastSlot: 0 },
   evolve(state, event) {
     if (event.type === 'RaidPlanned') return { ...state, next: event.next };
+    if (event.type === 'RaidsSwitched') return { ...state, topic: { edition: event.edition, isOff: event.isOff } };
     if (event.type === 'RaidClosed') return { ...state, running: null };
     const { type: _type, slot: lastSlot = state.lastSlot, ...running } = event;
     return { ...state, count: running.number, running, lastSlot };

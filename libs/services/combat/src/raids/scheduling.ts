@@ -1,20 +1,5 @@
 import { combat, economy, firstTimeFrom, type Raid } from '@fragua/contracts';
-import {
-  activeEntries,
-  contentChanged,
-  type Instant,
-  isMisdated,
-  MINUTE,
-  mustAsk,
-  on,
-  type Reaction,
-  readCatalogue,
-  sameJson,
-  settingsChanged,
-  type Timer,
-  WHOLE_GUILD,
-  type Work,
-} from '@fragua/kernel';
+import { activeEntries, contentChanged, done, handle, type Instant, isMisdated, MINUTE, mustAsk, on, type Reaction, readCatalogue, sameJson, settingsChanged, type Timer, WHOLE_GUILD, type Work } from '@fragua/kernel';
 import { mobFinder } from '../world';
 import { calendars, runningNow } from './calendar';
 import { beginRaid } from './starting';
@@ -26,6 +11,7 @@ interface Due {
 
 /** The first start from an instant on whose minutes would not be over by `now`. Of two at once, the first defined. */
 async function firstDue(work: Work, from: Instant, now: Instant): Promise<Due | undefined> {
+  if ((await work.read(calendars, WHOLE_GUILD)).topic?.isOff) return undefined;
   const [catalogue, findMob] = await Promise.all([readCatalogue(work, combat.raids.stream), mobFinder(work)]);
   const raids = activeEntries(catalogue).flatMap(({ definition }) =>
     definition.schedule.length > 0 && findMob(definition.mob) ? [definition] : [],
@@ -78,6 +64,15 @@ async function planAfresh(work: Work, changedAt: Instant): Promise<void> {
   const from = Math.max(spent, Math.min(changedAt, work.now, next?.at ?? Infinity));
   await plan(work, await firstDue(work, from, work.now));
 }
+
+export const switchRaids = handle(combat.switchRaids, async (work, { edition, isOff }) => {
+  const calendar = await work.load(calendars, WHOLE_GUILD);
+  const { topic: known = { edition: 0, isOff: false } } = calendar.state;
+  if (edition <= known.edition) return done({});
+  calendar.append({ type: 'RaidsSwitched', edition, isOff });
+  if (isOff !== known.isOff) await planAfresh(work, work.now);
+  return done({});
+});
 
 /** Each event is narrowed to its one source, so that no other service's log is followed for it. */
 export const raidPlanning: Reaction = {

@@ -8,4 +8,6 @@ export const topicNames: Readonly<Record<OptionalTopic, string>> = {
   gathering: 'gathering',
   workshop: 'workshop',
   duels: 'duels',
+  raids: 'raids',
+  quests: 'quests',
 };

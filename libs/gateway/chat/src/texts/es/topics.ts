@@ -8,4 +8,6 @@ export const topicNames: Readonly<Record<OptionalTopic, string>> = {
   gathering: 'recolección',
   workshop: 'taller',
   duels: 'duelos',
+  raids: 'incursiones',
+  quests: 'misiones',
 };
