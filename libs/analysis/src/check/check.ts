@@ -14,7 +14,7 @@ import { emptyGuarantees, strayCards } from './cards';
 import { toollessSites, unobtainableItems, unreachableLevels, unusedMobs } from './dead-ends';
 import { hardMobs } from './difficulty';
 import { moneyLoops } from './loops';
-import { endedOffers, namesakes } from './oversights';
+import { effortlessQuests, endedOffers, namesakes } from './oversights';
 import { questLoops } from './quest-loops';
 import { offRarity } from './rarity';
 import { reachOf } from './reach';
@@ -38,7 +38,7 @@ export interface WorldFile {
 /** The gravest first, as a long list is cut short. */
 function warningsOf(survey: Survey, isWhole: boolean): Warning[] {
   const loops = [...moneyLoops(survey), ...questLoops(survey), ...questCycles(survey)];
-  const oversights = [...endedOffers(survey), ...endedQuests(survey), ...deadBoosts(survey), ...namesakes(survey)];
+  const oversights = [...endedOffers(survey), ...endedQuests(survey), ...effortlessQuests(survey), ...deadBoosts(survey), ...namesakes(survey)];
   if (!isWhole) return [...loops, ...oversights, ...offRarity(survey)];
   const reach = reachOf(survey);
   return [

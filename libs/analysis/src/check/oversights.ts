@@ -1,6 +1,7 @@
-import { windowOf } from '@fragua/contracts';
+import { goalKind, windowOf } from '@fragua/contracts';
 import { fault, quoted } from '@fragua/content';
 import { spelling } from '@fragua/kernel';
+import { isOffered } from './pursuits';
 import type { Survey } from './survey';
 import type { Warning } from './warning';
 
@@ -38,4 +39,19 @@ export function endedOffers({ world, settings, now }: Survey): Warning[] {
         `terminó el ${offer.endAt}, así que no sale en la tienda`,
       ),
     }));
+}
+
+/** A level or a cleared area stays attained, so a quest that asks for nothing else is finished as soon as it is dealt. */
+export function effortlessQuests({ pursuits, settings, now }: Survey): Warning[] {
+  return pursuits.flatMap((quest): Warning[] => {
+    const { key, period, goals } = quest;
+    if (period === null || !isOffered(quest, settings, now) || !goals.every((goal) => goalKind(goal.do).present)) return [];
+    const [en, es] = period === 'daily' ? ['day', 'día'] : ['week', 'semana'];
+    const effortless = fault(
+      'effortless_quest',
+      `level and clear goals stay met, so whoever has met these is paid for nothing each ${en} that it is dealt; add another goal, or make it a story quest`,
+      `los objetivos level y clear no se pierden, así que quien ya cumple estos cobra sin hacer nada cada ${es} en que toque; añade otro objetivo, o hazla de historia`,
+    );
+    return [{ spot: { kind: 'quest', key, path: ['goals'] }, about: key, fault: effortless }];
+  });
 }
