@@ -125,7 +125,7 @@ async function roles(guild: TestGuild, player: TestPlayer): Promise<void> {
 
 /** The schedule is taken off again, so that no later move of the clock starts another. */
 async function raid(guild: TestGuild, player: TestPlayer): Promise<void> {
-  const swarm = { key: 'swarm', name: 'Swarm', mob: 'mole', hp: 20, rounds: 1, cooldown: 1, pool: { coins: 3 } };
+  const swarm = { key: 'swarm', name: 'Swarm', mob: 'mole', hp: 20, rounds: 1, cooldown: 0, pool: { coins: 3 } };
   await guild.define({ raids: [{ ...swarm, schedule: [{ day: 'sunday', time: '03:33' }] }] });
   await guild.game.settle();
   await guild.define({ raids: [swarm], settings: { disabledTopics: ['raids'] } });
@@ -135,7 +135,7 @@ async function raid(guild: TestGuild, player: TestPlayer): Promise<void> {
   await play(cheat, 'raid attack');
   await (await guild.admin()).get(progress.resetPlayer, { player: cheat.id, parts: ['level'] });
   await guild.game.settle();
-  while ((await player.get(combat.attackRaid, {})).status === 'running') await guild.game.advance(1);
+  while ((await player.get(combat.attackRaid, {})).status === 'running') await guild.game.settle();
   await guild.game.advance(0);
 }
 
