@@ -261,7 +261,7 @@ describe('a schedule', () => {
     await admin.say('!config temas_apagados ninguno');
     const late = { guild: guild.id, actor: { role: 'service' }, id: 'late-switch' };
     expect((await game.gateway.call(combat.switchRaids, late, { edition: 1, isOff: true })).status).toBe('done');
-    expect(await look()).toMatchObject({ number: 1, upcoming: { seconds: 167.5 * HOUR } });
+    expect(await look()).toMatchObject({ number: 1, upcoming: { key: 'asedio' } });
     await game.advance(167.5 * HOUR);
     expect(await look()).toMatchObject({ number: 2, status: 'running' });
   });

@@ -225,7 +225,10 @@ describe("a player's reset", () => {
 
 describe('a season', () => {
   const prize = (which, place, rewards) => ({ board: which, place, rewards });
-  const RESPITE = 20;
+  async function passRespite() {
+    for (const seconds of [15, 10]) await game.advance(seconds);
+    await passTime();
+  }
 
   it('counts what is earned in it, and no transfer, grant or sale', async () => {
     const { ana, bea, cruz, admin } = await realm({
@@ -278,8 +281,7 @@ describe('a season', () => {
     await game.advance(60);
     await passTime();
     await game.gateway.cleanUps.hourly();
-    await game.advance(RESPITE);
-    await passTime();
+    await passRespite();
     expect(await admin.get(progress.season, {})).toMatchObject({ status: 'ended' });
     expect([(await ana.wallet()).gems, (await bea.wallet()).gems]).toEqual([103, 4]);
   });
@@ -378,8 +380,7 @@ describe('a season', () => {
     await game.restart();
     api = await TestApi.start(game.gateway);
     await passTime();
-    await game.advance(RESPITE);
-    await passTime();
+    await passRespite();
     expect(await admin.get(progress.season, {})).toMatchObject({ status: 'ended', endedAt: Date.parse(endAt) });
     expect(await board(ana, 'coins')).toEqual([[ana.id, 1, 120]]);
     expect([(await ana.wallet()).gems, (await bea.wallet()).gems]).toEqual([4, 3]);
