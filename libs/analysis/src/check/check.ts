@@ -38,7 +38,13 @@ export interface WorldFile {
 /** The gravest first, as a long list is cut short. */
 function warningsOf(survey: Survey, isWhole: boolean): Warning[] {
   const loops = [...moneyLoops(survey), ...questLoops(survey), ...questCycles(survey)];
-  const oversights = [...endedOffers(survey), ...endedQuests(survey), ...effortlessQuests(survey), ...deadBoosts(survey), ...namesakes(survey)];
+  const oversights = [
+    ...endedOffers(survey),
+    ...endedQuests(survey),
+    ...effortlessQuests(survey),
+    ...deadBoosts(survey),
+    ...namesakes(survey),
+  ];
   if (!isWhole) return [...loops, ...oversights, ...offRarity(survey)];
   const reach = reachOf(survey);
   return [

@@ -45,7 +45,8 @@ export function endedOffers({ world, settings, now }: Survey): Warning[] {
 export function effortlessQuests({ pursuits, settings, now }: Survey): Warning[] {
   return pursuits.flatMap((quest): Warning[] => {
     const { key, period, goals } = quest;
-    if (period === null || !isOffered(quest, settings, now) || !goals.every((goal) => goalKind(goal.do).present)) return [];
+    if (period === null || !isOffered(quest, settings, now) || !goals.every((goal) => goalKind(goal.do).present))
+      return [];
     const [en, es] = period === 'daily' ? ['day', 'día'] : ['week', 'semana'];
     const effortless = fault(
       'effortless_quest',

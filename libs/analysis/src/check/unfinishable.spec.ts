@@ -237,8 +237,12 @@ it('checks a chain of a thousand quests of ten goals each', () => {
 });
 
 it('tells of a dealt quest that asks only for what stays attained', () => {
-  const attained = [{ do: 'level', count: 2 }, { do: 'clear', target: 'valle' }];
-  for (const type of ['daily', 'weekly']) expect(ofGoal(attained, { type })).toEqual(['effortless_quest quests.q.goals']);
+  const attained = [
+    { do: 'level', count: 2 },
+    { do: 'clear', target: 'valle' },
+  ];
+  for (const type of ['daily', 'weekly'])
+    expect(ofGoal(attained, { type })).toEqual(['effortless_quest quests.q.goals']);
   expect(ofGoal(attained)).toEqual([]);
   expect(ofGoal([...attained, { do: 'defeat' }], { type: 'daily' })).toEqual([]);
 });

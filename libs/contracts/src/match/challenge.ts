@@ -10,7 +10,15 @@ const language = languageSchema.default('es').describe('Names the leader of a de
 const whichMatch = matchIdSchema.optional().describe('May be left out when there can be no doubt which is meant.');
 
 /** Why someone cannot sit down to a duel with another player. */
-const SEATING_REFUSALS = ['already_in_duel', 'no_decks', 'invalid_deck', 'missing_cards', 'stakes_off', 'not_enough', ...TRANSFER_REFUSALS] as const;
+const SEATING_REFUSALS = [
+  'already_in_duel',
+  'no_decks',
+  'invalid_deck',
+  'missing_cards',
+  'stakes_off',
+  'not_enough',
+  ...TRANSFER_REFUSALS,
+] as const;
 
 export const challenge = contracts.command('challenge', {
   summary: 'Challenges a player to a duel, in place of your earlier challenge. It lapses after 5 minutes.',
@@ -20,10 +28,7 @@ export const challenge = contracts.command('challenge', {
     stake: amountSchema.optional().describe('Coins from each side, taken on acceptance.'),
   }),
   reply: challengeSchema,
-  refusals: [
-    'invalid_target',
-    ...SEATING_REFUSALS,
-  ],
+  refusals: ['invalid_target', ...SEATING_REFUSALS],
 });
 
 export const acceptChallenge = contracts.command('acceptChallenge', {
@@ -36,11 +41,7 @@ export const acceptChallenge = contracts.command('acceptChallenge', {
     language,
   }),
   reply: challengeSchema,
-  refusals: [
-    'no_challenge',
-    'which_challenge',
-    ...SEATING_REFUSALS,
-  ],
+  refusals: ['no_challenge', 'which_challenge', ...SEATING_REFUSALS],
 });
 
 export const declineChallenge = contracts.command('declineChallenge', {

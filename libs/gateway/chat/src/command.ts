@@ -55,9 +55,7 @@ export function hiddenBy(
   { disabledTopics }: Pick<GatewaySettings, 'disabledTopics'>,
   { admin, topic, switchedWith }: ChatCommand,
 ): OptionalTopic | undefined {
-  return admin
-    ? undefined
-    : disabledTopics.find((each) => each === (switchedWith ?? topic));
+  return admin ? undefined : disabledTopics.find((each) => each === (switchedWith ?? topic));
 }
 
 /** The same, if it stops the command too. One that only buttons reach is left to the guard of what it sends. */

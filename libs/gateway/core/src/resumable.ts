@@ -15,7 +15,10 @@ export abstract class Resumable implements OnModuleInit, OnModuleDestroy {
   private timer?: NodeJS.Timeout;
 
   /** @param failure the log's line for a `catchUp` that throws */
-  constructor(cleanUps: CleanUps, private readonly failure: string) {
+  constructor(
+    cleanUps: CleanUps,
+    private readonly failure: string,
+  ) {
     cleanUps.add({ hourly: () => this.resume() });
   }
 

@@ -8,11 +8,9 @@ import { GatewayParts } from './parts';
 import { Resumable } from './resumable';
 import { tablesOfGateway } from './tables';
 
-
 /** Tells `progress` and `combat` which topics are off, until they have heard. Quests and raids start with no gateway at hand. */
 @Injectable()
 export class TopicNews extends Resumable {
-
   constructor(
     @Inject(GatewayParts) protected readonly parts: GatewayParts,
     @Inject(CleanUps) cleanUps: CleanUps,

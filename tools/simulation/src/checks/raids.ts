@@ -29,7 +29,8 @@ function raidsIn(records: readonly Records[]): Map<string, Fought> {
   const raids = new Map<string, Fought>();
   for (const { stream, event } of records.flatMap(({ events }) => events)) {
     const { id } = partsOf(stream);
-    if (event.type === 'RaidStarted') raids.set(id, { ...started.parse(event), dealt: new Map(), forfeited: [], endings: [] });
+    if (event.type === 'RaidStarted')
+      raids.set(id, { ...started.parse(event), dealt: new Map(), forfeited: [], endings: [] });
     const raid = raids.get(id);
     if (raid && event.type === 'RaidEnded') raid.endings.push(ended.parse(event).status);
     if (raid && event.type === 'DamageForfeited') {

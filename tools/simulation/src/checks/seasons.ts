@@ -30,18 +30,11 @@ const contended = z.object({
 });
 const lots = goodsSchema.default([]);
 const moved = z.object({ exchange: z.string(), gained: lots, lost: lots });
-const earning = z.object({ player: z.string(), for: z.string().optional(), goods: lots, rewards: lots, loot: lots });
+const earning = z.object({ player: z.string(), for: z.string().optional(), goods: lots, rewards: lots });
 const duelEnd = z.object({ winner: z.string().nullable(), ratings: z.unknown(), uncounted: z.unknown().optional() });
 const prizeTerms = z.object({ key: z.string() });
 
-const EARNINGS = [
-  'mob_defeated',
-  'resource_gathered',
-  'daily_claimed',
-  'income_claimed',
-  'chest_opened',
-  'reward_earned',
-];
+const EARNINGS = ['mob_defeated', 'resource_gathered', 'daily_claimed', 'income_claimed', 'reward_earned'];
 /** What may be opened while everything else stands still: by timers, by the ending itself, and for late deeds. */
 const REWARDS = ['season', 'quest', 'achievement'];
 const AT_A_STANDSTILL = [...REWARDS, 'reset', 'job', 'delisting'];
@@ -54,7 +47,7 @@ function earnedIn(events: readonly Happening[]): Map<string, number> {
     if (duel?.winner && duel.ratings && !duel.uncounted) count(points, `duels ${duel.winner}`);
     const earned = EARNINGS.includes(type) ? earning.parse(data) : undefined;
     if (!earned || earned.for === 'season') continue;
-    for (const { asset, quantity } of [...earned.goods, ...earned.rewards, ...earned.loot])
+    for (const { asset, quantity } of [...earned.goods, ...earned.rewards])
       if (asset === 'xp' || asset === 'coins') count(points, `${asset} ${earned.player}`, quantity);
   }
   return points;

@@ -45,7 +45,6 @@ export interface Unsettled {
  */
 @Injectable()
 export class Withdrawals extends Resumable {
-
   constructor(
     @Inject(GatewayParts) protected readonly parts: GatewayParts,
     @Inject(Blocklist) private readonly blocklist: Blocklist,

@@ -205,7 +205,9 @@ describe('a reset', () => {
     expect([await look(), await leaders(admin)]).toMatchObject([{ hp: 3, attackers: 0 }, []]);
     expect((await strike(bea)).data).toMatchObject({ total: 3, status: 'won' });
     await paying();
-    expect(await Promise.all([ana, bea, cruz].map(async (player) => (await player.wallet()).coins))).toEqual([0, 19, 0]);
+    expect(await Promise.all([ana, bea, cruz].map(async (player) => (await player.wallet()).coins))).toEqual([
+      0, 19, 0,
+    ]);
   });
 });
 

@@ -256,7 +256,12 @@ describe('a season', () => {
   });
 
   it('counts nothing out of a chest, which can be bought or handed over', async () => {
-    const purse = { key: 'purse', name: 'Purse', type: 'material', metadata: { loot: { coins: { min: 90, max: 90 } } } };
+    const purse = {
+      key: 'purse',
+      name: 'Purse',
+      type: 'material',
+      metadata: { loot: { coins: { min: 90, max: 90 } } },
+    };
     const { ana, bea, admin } = await realm({ items: [...tourWorld.items, purse] });
     await admin.get(progress.startSeason, { name: 'One' });
     await bea.grant({ items: { purse: 1 } });

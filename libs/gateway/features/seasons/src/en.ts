@@ -134,7 +134,8 @@ export const resets: typeof es.resets = {
       `➖ Rating: ${rating} points (${wins} W, ${losses} L, ${draws} D) become a newcomer's.`,
     quests: '➖ Quests: the story starts again, and pays again.',
   },
-  stays: 'With level or bag goes the damage in a raid under way. With money, level or rating goes the score on that board of the season. Titles and achievements stay.',
+  stays:
+    'With level or bag goes the damage in a raid under way. With money, level or rating goes the score on that board of the season. Titles and achievements stay.',
   chooseParts: 'Tick at least one part.',
   reason: (reason) => `Reason: ${reason}`,
   nothingYet: 'Nothing has changed yet. It cannot be undone.',

@@ -1,5 +1,22 @@
 import { combat, economy, firstTimeFrom, type Raid } from '@fragua/contracts';
-import { activeEntries, contentChanged, done, handle, type Instant, isMisdated, MINUTE, mustAsk, on, type Reaction, readCatalogue, sameJson, settingsChanged, type Timer, WHOLE_GUILD, type Work } from '@fragua/kernel';
+import {
+  activeEntries,
+  contentChanged,
+  done,
+  handle,
+  type Instant,
+  isMisdated,
+  MINUTE,
+  mustAsk,
+  on,
+  type Reaction,
+  readCatalogue,
+  sameJson,
+  settingsChanged,
+  type Timer,
+  WHOLE_GUILD,
+  type Work,
+} from '@fragua/kernel';
 import { mobFinder } from '../world';
 import { calendars, runningNow } from './calendar';
 import { beginRaid } from './starting';

@@ -1,4 +1,20 @@
-import { type Aggregate, bySchema, type EventOf, type PlayerId, playerSchema, type ResetPart, resetPartSchema, type ResetStep, resetStepAsked, type ServiceName, serviceNameSchema, stepReporter, storedEvent, type Timer, type Work } from '@fragua/kernel';
+import {
+  type Aggregate,
+  bySchema,
+  type EventOf,
+  type PlayerId,
+  playerSchema,
+  type ResetPart,
+  resetPartSchema,
+  type ResetStep,
+  resetStepAsked,
+  type ServiceName,
+  serviceNameSchema,
+  stepReporter,
+  storedEvent,
+  type Timer,
+  type Work,
+} from '@fragua/kernel';
 import { z } from 'zod';
 import { backPay } from '../editing';
 import { arrears } from '../paying';

@@ -1,5 +1,16 @@
 import { progress, refuse } from '@fragua/contracts';
-import { done, handle, type Instant, type ResetPart, SECOND, SERVICES, sweep, type Timer, WHOLE_GUILD, type Work } from '@fragua/kernel';
+import {
+  done,
+  handle,
+  type Instant,
+  type ResetPart,
+  SECOND,
+  SERVICES,
+  sweep,
+  type Timer,
+  WHOLE_GUILD,
+  type Work,
+} from '@fragua/kernel';
 import { journals } from '../journal';
 import { concernsJournals, resetJournal } from '../resets/forgetting';
 import { askStep, awaitOwnPayments, keepersOf, resets, respite } from '../resets/reset';
