@@ -51,7 +51,7 @@ services:
     <<: *program
     # For the services too: builds that run together under one name can collide.
     build: *build
-    command: [node, --enable-source-maps, dist/gateway.js]
+    command: [node, dist/gateway.js]
     ports: ['127.0.0.1:${PORT:-3000}:3000']
     environment:
       <<: *settings
@@ -83,7 +83,7 @@ services:
 
   economy:
     <<: *service
-    command: [node, --enable-source-maps, dist/economy.js]
+    command: [node, dist/economy.js]
     environment:
       <<: *settings
       DATABASE_URL: ${ECONOMY_DATABASE_URL:-postgres://fragua_economy:${ECONOMY_PASSWORD}@postgres/fragua}
@@ -91,7 +91,7 @@ services:
 
   inventory:
     <<: *service
-    command: [node, --enable-source-maps, dist/inventory.js]
+    command: [node, dist/inventory.js]
     environment:
       <<: *settings
       DATABASE_URL: ${INVENTORY_DATABASE_URL:-postgres://fragua_inventory:${INVENTORY_PASSWORD}@postgres/fragua}
@@ -99,7 +99,7 @@ services:
 
   combat:
     <<: *service
-    command: [node, --enable-source-maps, dist/combat.js]
+    command: [node, dist/combat.js]
     environment:
       <<: *settings
       DATABASE_URL: ${COMBAT_DATABASE_URL:-postgres://fragua_combat:${COMBAT_PASSWORD}@postgres/fragua}
@@ -107,7 +107,7 @@ services:
 
   crafting:
     <<: *service
-    command: [node, --enable-source-maps, dist/crafting.js]
+    command: [node, dist/crafting.js]
     environment:
       <<: *settings
       DATABASE_URL: ${CRAFTING_DATABASE_URL:-postgres://fragua_crafting:${CRAFTING_PASSWORD}@postgres/fragua}
@@ -115,7 +115,7 @@ services:
 
   match:
     <<: *service
-    command: [node, --enable-source-maps, dist/match.js]
+    command: [node, dist/match.js]
     environment:
       <<: *settings
       DATABASE_URL: ${MATCH_DATABASE_URL:-postgres://fragua_match:${MATCH_PASSWORD}@postgres/fragua}
@@ -123,7 +123,7 @@ services:
 
   progress:
     <<: *service
-    command: [node, --enable-source-maps, dist/progress.js]
+    command: [node, dist/progress.js]
     environment:
       <<: *settings
       DATABASE_URL: ${PROGRESS_DATABASE_URL:-postgres://fragua_progress:${PROGRESS_PASSWORD}@postgres/fragua}
@@ -136,7 +136,7 @@ services:
     build: *build
     profiles: [tools]
     restart: 'no'
-    entrypoint: [node, --enable-source-maps, dist/cli.js]
+    entrypoint: [node, dist/cli.js]
     healthcheck:
       disable: true
     environment:

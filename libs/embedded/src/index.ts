@@ -39,6 +39,9 @@ export const LAYOUT: Layout = {
   [GATEWAY_SCHEMA]: gatewayMigrations,
 };
 
+/** Here one heap holds a cache for each service. */
+const SHARED_HEAP = { cachedPlayerBytes: 24_000_000 };
+
 export interface Embedded {
   readonly gateway: Gateway;
   readonly runtimes: readonly ServiceRuntime[];
@@ -62,7 +65,7 @@ export async function startEmbedded(
   });
   for (const service of ALL_SERVICES) {
     const store = await SqlStore.open(database, service.name);
-    const runtime = new ServiceRuntime({ service, store, bus, clock, hold, log: log.child({ service: service.name }) });
+    const runtime = new ServiceRuntime({ service, store, bus, clock, hold, limits: SHARED_HEAP, log: log.child({ service: service.name }) });
     runtimes.push(runtime);
     await runtime.listen();
     bus.serve(service.name, (request) => runtime.handle(request));

@@ -8,6 +8,8 @@ export interface Limits {
   readonly cachedStreams: number;
   /** The heap that those streams may take. */
   readonly cachedBytes: number;
+  /** The most of it for streams that are not a whole guild's, such as players', of which there is no end. */
+  readonly cachedPlayerBytes: number;
   /** How many events lie between two snapshots of a stream. */
   readonly snapshotEvery: number;
   /** For how many milliseconds the log keeps an event that every reaction has passed. */
@@ -21,6 +23,7 @@ export const LIMITS: Limits = {
   cachedStreams: 20_000,
   // The one-process mode holds a cache for each service.
   cachedBytes: Math.floor(getHeapStatistics().heap_size_limit / 10),
+  cachedPlayerBytes: 40_000_000,
   snapshotEvery: 100,
   logLife: 90 * DAY,
   reactionBatch: 200,

@@ -83,9 +83,9 @@ export class AppProcess {
     await this.process?.end('SIGTERM');
     checkWanted();
 
+    // No source maps: the first stack trace would unpack the bundle's, which then takes up to 35 MB of heap for good.
     // An orphan is killed outright: the programs are safe against that, and it frees the public port at once.
-    const args = ['--enable-source-maps', script];
-    const started = spawnTethered(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'pipe'] }, 'SIGKILL');
+    const started = spawnTethered(process.execPath, [script], { env, stdio: ['ignore', 'pipe', 'pipe'] }, 'SIGKILL');
     this.process = started;
     // Errors are held back until it is ready, so that a failed start is reported once, with its cause.
     let held: string[] | undefined = [];

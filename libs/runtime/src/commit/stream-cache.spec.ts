@@ -5,9 +5,9 @@ const notes = { name: 'notes', initial: [], evolve: (all, { text }) => [...all, 
 const noteOf = (bytes) => ({ type: 'Noted', text: 'x'.repeat(bytes / 2) });
 
 /** A stream's name says how many bytes it holds. */
-function cacheOf(cachedBytes) {
+function cacheOf(cachedBytes, cachedPlayerBytes = cachedBytes) {
   const load = async (stream) => ({ events: [{ version: 1, schema: 1, event: noteOf(parseInt(stream)) }] });
-  const cache = new StreamCache({ load }, { cachedStreams: 1000, cachedBytes });
+  const cache = new StreamCache({ load }, { cachedStreams: 1000, cachedBytes, cachedPlayerBytes });
   return Object.assign(cache, { holds: (...streams) => streams.filter((name) => cache.atHand(notes, name, false)) });
 }
 
@@ -17,6 +17,15 @@ describe('the cache of streams', () => {
     const streams = ['30000a', '30000b', '30000c', '30000d'];
     for (const stream of streams) await cache.fetch(notes, stream);
     expect(cache.holds(...streams)).toEqual(streams.slice(1));
+  });
+
+  it("holds players' streams to their own limit, and a whole guild's to the larger one", async () => {
+    for (const [id, kept] of [['ana', 3], ['all', 4]]) {
+      const cache = cacheOf(1_000_000, 100_000);
+      const streams = ['a', 'b', 'c', 'd'].map((name) => `30000${name}/${id}`);
+      for (const stream of streams) await cache.fetch(notes, stream);
+      expect(cache.holds(...streams)).toHaveLength(kept);
+    }
   });
 
   it('keeps a stream that is larger than all of it, beside small ones', async () => {

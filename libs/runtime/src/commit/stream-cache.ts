@@ -1,4 +1,4 @@
-import { type Aggregate, fromStored } from '@fragua/kernel';
+import { type Aggregate, fromStored, WHOLE_GUILD } from '@fragua/kernel';
 import { LRUCache } from 'lru-cache';
 import type { Limits } from '../limits';
 import type { Store } from '../store/store';
@@ -37,13 +37,16 @@ export class StreamCache {
 
   constructor(
     private readonly store: Store,
-    { cachedStreams, cachedBytes }: Pick<Limits, 'cachedStreams' | 'cachedBytes'>,
+    { cachedStreams, cachedBytes, cachedPlayerBytes }: Pick<Limits, 'cachedStreams' | 'cachedBytes' | 'cachedPlayerBytes'>,
   ) {
+    // Players' streams count for more than they weigh, so that they fill the cache at their own limit.
+    const surcharge = Math.max(1, cachedBytes / cachedPlayerBytes);
+    const rateOf = (stream: string): number => (stream.endsWith(`/${WHOLE_GUILD}`) ? 1 : surcharge);
     this.stored = new LRUCache({
       max: cachedStreams,
       maxSize: cachedBytes,
       // A larger stream is kept too: reading it again for each command would cost more memory than holding it.
-      sizeCalculation: ({ weighed, since }) => Math.min(weighed + since, Math.ceil(cachedBytes / 2)),
+      sizeCalculation: ({ weighed, since }, stream) => Math.ceil(Math.min((weighed + since) * rateOf(stream), cachedBytes / 2)),
     });
   }
 

@@ -39,6 +39,7 @@ export class Site implements Clock {
       logLife: random.chance(0.5) ? MINUTE : LIMITS.logLife,
       reactionBatch: random.chance(0.5) ? 2 : LIMITS.reactionBatch,
       cachedBytes: random.chance(0.2) ? 20_000 : LIMITS.cachedBytes,
+      cachedPlayerBytes: LIMITS.cachedPlayerBytes,
     };
     const broker = (this.broker = new Broker(fate));
     const homes = SIMULATED.map((service) => ({ service, schema: new Schema(service.name, fate) }));
