@@ -33,6 +33,8 @@ export interface Contract<I extends z.ZodType = z.ZodType, R extends z.ZodType =
   readonly access: Access;
   /** With `admin` access, the right that it takes; left out, both. On a player's command, that of using it as staff. */
   readonly right?: Need;
+  /** Many players' commands append to one stream, so replicas leave those of a guild to one of them. */
+  readonly contended?: true;
   readonly input: I;
   readonly reply: R;
   /** The codes of its own; any contract may also give the common ones, such as `forbidden`. */
@@ -76,7 +78,7 @@ export function mayCall(actor: Actor, access: Access): boolean {
 
 type Terms<I extends z.ZodType, R extends z.ZodType, Code> = Pick<
   Contract<I, R>,
-  'summary' | 'access' | 'right' | 'input' | 'reply'
+  'summary' | 'access' | 'right' | 'contended' | 'input' | 'reply'
 > & {
   readonly refusals?: readonly Code[];
 };

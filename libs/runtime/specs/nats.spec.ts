@@ -83,6 +83,32 @@ describeWithLocalServers('the NATS of infra/', () => {
     }
   });
 
+  it("leaves a guild's contended commands to one replica, and to the other once it has gone", async () => {
+    const server = await start();
+    const service = { name: 'economy', handlers: [{ contract: { name: 'buy', contended: true } }] };
+    const replicas = [];
+    for (const place of [0, 1]) {
+      const bus = await busOf(server, 'economy');
+      const affinity = bus.affinityOf(service, async () => ({ status: 'done', data: place }));
+      affinity.join();
+      lifetime.onEnd(() => affinity.leave());
+      replicas.push(affinity);
+    }
+    const decider = async (replica, name, guild = 'g') =>
+      (await replica.handle({ name, guild, actor: { role: 'player' }, input: {} })).data;
+    const deciders = (name, guild?) => Promise.all(replicas.map((replica) => decider(replica, name, guild)));
+    const guilds = Array.from({ length: 40 }, (_, guild) => `g${guild}`);
+    await eventually(async () => {
+      const pairs = await Promise.all(guilds.map((guild) => deciders('buy', guild)));
+      expect(new Set(pairs.map(String))).toEqual(new Set(['0,0', '1,1']));
+    });
+    expect(await deciders('sell')).toEqual([0, 1]);
+
+    const [owner] = await deciders('buy');
+    await replicas[owner].leave();
+    expect(await decider(replicas[1 - owner], 'buy')).toBe(1 - owner);
+  });
+
   it('lets each user acknowledge for its own consumers only, in either form', async () => {
     const server = await start();
     async function mayAcknowledge(user, subject) {

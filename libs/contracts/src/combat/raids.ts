@@ -115,6 +115,7 @@ export const switchRaids = contracts.command('switchRaids', {
 export const attackRaid = contracts.command('attackRaid', {
   summary: "Plays a few rounds against the raid's boss. It costs HP, and neither mana nor durability.",
   access: 'player',
+  contended: true,
   input: z.object({ number: number.optional().describe('Refused as no_raid if another one is running.') }),
   reply: raidReportSchema,
   refusals: ['no_raid', 'in_fight', 'cooldown'],

@@ -59,6 +59,7 @@ const purchase = z.object({
 export const buy = contracts.command('buy', {
   summary: 'Buys from the shop, whole or not at all.',
   access: 'player',
+  contended: true,
   input: z
     .object({
       item: typedNameSchema.optional().describe("An item's key or name, or an offer's id."),

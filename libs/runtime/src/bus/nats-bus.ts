@@ -1,4 +1,4 @@
-import type { ServiceName } from '@fragua/kernel';
+import type { Service, ServiceName } from '@fragua/kernel';
 import {
   type Authenticator,
   type ConnectionOptions,
@@ -11,6 +11,7 @@ import { readFileSync } from 'node:fs';
 import { firstValueFrom } from 'rxjs';
 import { systemCode, messageOf, Outage, StartError } from '../failure';
 import type { Log } from '../log';
+import { Affinity } from './affinity';
 import type { Bus, Unsubscribe } from './bus';
 import { DurableConsumer, Streams } from './jetstream';
 import { encodeRequest, isOfEvents, type Request, type Response, subjects } from './messages';
@@ -105,6 +106,11 @@ export class NatsBus implements Bus {
     await this.streams.limitEvents(megabytes).catch((error: unknown) => {
       throw new StartError(`NATS did not take NATS_EVENTS_MB: ${messageOf(error)}.`);
     });
+  }
+
+  affinityOf({ name, handlers }: Service, decide: (request: unknown) => Promise<Response>): Affinity {
+    const names = handlers.flatMap(({ contract }) => (contract.contended ? contract.name : []));
+    return new Affinity(this.connection, name, new Set(names), decide);
   }
 
   async request(service: ServiceName, request: Request, timeout: number): Promise<Response> {

@@ -38,12 +38,13 @@ export async function startService(service: Service, config: Config, log: Log, l
   lifetime.onEnd(() => bus.close());
   if (config.NATS_EVENTS_MB !== undefined) await bus.limitEvents(config.NATS_EVENTS_MB);
   const runtime = new ServiceRuntime({ service, store, bus, log });
+  const affinity = bus.affinityOf(service, (request) => runtime.handle(request));
 
   @Controller()
   class RequestController {
     @MessagePattern(subjects.requests(service.name))
     handle(@Payload() request: unknown): Promise<Response> {
-      return runtime.handle(request);
+      return affinity.handle(request);
     }
   }
   @Module({
@@ -60,10 +61,12 @@ export async function startService(service: Service, config: Config, log: Log, l
   app.connectMicroservice({ strategy: requests });
   lifetime.onEnd(() => app.close());
   lifetime.onEnd(() => runtime.stop());
-  lifetime.onEnd(() => requests.leave());
+  lifetime.onEnd(() => affinity.idle());
+  lifetime.onEnd(() => Promise.all([requests.leave(), affinity.leave()]));
 
   await runtime.listen();
   await app.startAllMicroservices();
+  affinity.join();
   const url = await listen(app, config.HOST, config.PORT);
   runtime.startSweeping();
   log.info({ url }, 'ready');
