@@ -65,7 +65,15 @@ export async function startEmbedded(
   });
   for (const service of ALL_SERVICES) {
     const store = await SqlStore.open(database, service.name);
-    const runtime = new ServiceRuntime({ service, store, bus, clock, hold, limits: SHARED_HEAP, log: log.child({ service: service.name }) });
+    const runtime = new ServiceRuntime({
+      service,
+      store,
+      bus,
+      clock,
+      hold,
+      limits: SHARED_HEAP,
+      log: log.child({ service: service.name }),
+    });
     runtimes.push(runtime);
     await runtime.listen();
     bus.serve(service.name, (request) => runtime.handle(request));

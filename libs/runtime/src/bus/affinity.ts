@@ -83,7 +83,9 @@ export class Affinity {
   private async pass(owner: string, request: Request): Promise<Response> {
     try {
       const timeout = request.timeLeft ?? PATIENCE;
-      return (await this.connection.request(this.subjectOf(owner), JSON.stringify(request), { timeout })).json<Response>();
+      return (
+        await this.connection.request(this.subjectOf(owner), JSON.stringify(request), { timeout })
+      ).json<Response>();
     } catch (error) {
       this.peers.delete(owner);
       if (systemCode(error) === ErrorCode.NoResponders) return this.decide(request);

@@ -20,7 +20,10 @@ describe('the cache of streams', () => {
   });
 
   it("holds players' streams to their own limit, and a whole guild's to the larger one", async () => {
-    for (const [id, kept] of [['ana', 3], ['all', 4]]) {
+    for (const [id, kept] of [
+      ['ana', 3],
+      ['all', 4],
+    ]) {
       const cache = cacheOf(1_000_000, 100_000);
       const streams = ['a', 'b', 'c', 'd'].map((name) => `30000${name}/${id}`);
       for (const stream of streams) await cache.fetch(notes, stream);

@@ -37,7 +37,11 @@ export class StreamCache {
 
   constructor(
     private readonly store: Store,
-    { cachedStreams, cachedBytes, cachedPlayerBytes }: Pick<Limits, 'cachedStreams' | 'cachedBytes' | 'cachedPlayerBytes'>,
+    {
+      cachedStreams,
+      cachedBytes,
+      cachedPlayerBytes,
+    }: Pick<Limits, 'cachedStreams' | 'cachedBytes' | 'cachedPlayerBytes'>,
   ) {
     // Players' streams count for more than they weigh, so that they fill the cache at their own limit.
     const surcharge = Math.max(1, cachedBytes / cachedPlayerBytes);
@@ -46,7 +50,8 @@ export class StreamCache {
       max: cachedStreams,
       maxSize: cachedBytes,
       // A larger stream is kept too: reading it again for each command would cost more memory than holding it.
-      sizeCalculation: ({ weighed, since }, stream) => Math.ceil(Math.min((weighed + since) * rateOf(stream), cachedBytes / 2)),
+      sizeCalculation: ({ weighed, since }, stream) =>
+        Math.ceil(Math.min((weighed + since) * rateOf(stream), cachedBytes / 2)),
     });
   }
 
