@@ -207,6 +207,9 @@ describeWithChromium("the page's forms", () => {
     );
     expect(await barriersOf(page)).toEqual([]);
     await photograph(page, 'error');
+    await press(page, /English/);
+    await sees(page.locator('.fault'), /^“Coins” must/);
+    await press(page, /Español/);
     await press(page, 'Descartar cambios');
 
     await openDesk(page, 'Objetos');

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Icon } from '../parts/icon';
 import { may, type Session } from '../session/session';
 import { hrefOf } from '../shell/place';
@@ -40,9 +40,14 @@ export function bringIntoView(row: HTMLElement | null): void {
 export function DeskList({ desks, current }: { readonly desks: readonly Desk[]; readonly current: string }): VNode {
   const t = useTexts();
   const [isUnfolded, setUnfolded] = useState(false);
+  const toggle = useRef<HTMLButtonElement>(null);
+  const fold = (): void => {
+    if (isUnfolded) toggle.current?.focus();
+    setUnfolded(false);
+  };
   return (
     <nav class={`desks ${isUnfolded ? 'unfolded' : ''}`} aria-label={t.rooms.admin}>
-      <button class="desk-switch" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+      <button ref={toggle} class="desk-switch" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
         <Icon name="more" />
         <strong class="grow">{desks.find(({ name }) => name === current)?.title}</strong>
         <span class="soft">{isUnfolded ? t.close : t.admin.allDesks}</span>
@@ -57,7 +62,7 @@ export function DeskList({ desks, current }: { readonly desks: readonly Desk[]; 
               class={`to-${name}`}
               href={hrefOf('admin', name)}
               aria-current={name === current ? 'page' : undefined}
-              onClick={() => setUnfolded(false)}
+              onClick={fold}
             >
               {title}
             </a>

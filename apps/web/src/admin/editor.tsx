@@ -68,7 +68,7 @@ export function Editor({ section, groups, name, start, revision, outcome, childr
   const form = useRef<HTMLFormElement>(null);
   const setAside = useRef(new Map<string, unknown>());
   const [asJson, setAsJson] = useState(draft?.json !== undefined);
-  const [attempt, setAttempt] = useState<{ draft: Draft | undefined }>();
+  const [attempt, setAttempt] = useState<{ draft: Draft | undefined; language: string }>();
   const saving = useDeed();
   const readOnly = !may(grant, 'content');
 
@@ -107,8 +107,8 @@ export function Editor({ section, groups, name, start, revision, outcome, childr
 
   const places = placesOf(groups, entry);
   const atFields = (findings: readonly Finding[]): Placed[] =>
-    placed(findings, section, places, ({ field }) => labelOf(t, field));
-  const problem = attempt?.draft === draft ? saving.problem : undefined;
+    placed(findings, section, places, ({ field }) => t.forms.quoted(labelOf(t, field)));
+  const problem = attempt?.draft === draft && attempt?.language === t.language ? saving.problem : undefined;
   const refused = findingsOf(problem).errors;
   const isFilled = ({ at }: Placed): boolean =>
     at === undefined || places.some((place) => pathText(pathOf(place)) === at && !isEmpty(valueOf(entry, place)));
@@ -142,7 +142,7 @@ export function Editor({ section, groups, name, start, revision, outcome, childr
     },
   };
   const save = async (): Promise<void> => {
-    setAttempt({ draft });
+    setAttempt({ draft, language: t.language });
     if (jsonFault) throw new Problem(422, 'invalid_json', jsonFault);
     const { read } = await readNow();
     if (read.errors.length > 0) throw new Problem(422, 'invalid_world', '', { errors: read.errors });

@@ -3,7 +3,7 @@ import { clock, type Forecast } from '../forecast-figures';
 import type { NameOf } from '../forecast-names';
 import { percentText } from './words';
 
-export interface Shift {
+interface Shift {
   readonly what: string;
   readonly before: string;
   readonly after: string;

@@ -193,7 +193,7 @@ it('drops an optional object with its last field, and keeps a required one', () 
 it('tells an error at its field, by its label', () => {
   const told = (section, entry) =>
     placed(read(section, entry).errors, section, placesOf(forms[section], entry), ({ field }) =>
-      labelOf(es, field),
+      es.forms.quoted(labelOf(es, field)),
     ).map(({ at, message }) => [at, message]);
   const drops = { items: { 'sal.gorda': { chance: 'x' } } };
   expect(told('mobs', { key: 'a', tier: 1, base: { hp: '0', attack: 1 }, drops })).toEqual([

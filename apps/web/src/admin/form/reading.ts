@@ -46,11 +46,10 @@ export function placed(
   findings: readonly Finding[],
   section: FormSection,
   places: readonly Place[],
-  labelOf: (place: Place) => string,
+  label: (place: Place) => string,
 ): Placed[] {
   const byPath = new Map(places.map((place) => [pathText(pathOf(place)), place]));
   for (const place of places) if (place.field.is === 'weighted') byPath.set(pathText([...place.row, 'weights']), place);
-  const label = (place: Place): string => `«${labelOf(place)}»`;
   const relabelled = (name: string): string => {
     const place = byPath.get(name);
     return place ? label(place) : name;

@@ -5,10 +5,10 @@ import { Alert } from '../../parts/alert';
 import { useDeed } from '../../parts/asking';
 import { useSession } from '../../session/session';
 import { useTexts } from '../../texts';
-import type { Forecasts } from '../forecast-figures';
-import { readNames } from '../forecast-names';
+import type { Forecast, Forecasts } from '../forecast-figures';
+import { type NameOf, readNames } from '../forecast-names';
 import { useBench } from './context';
-import { type Shift, shiftsOf } from './forecast-change';
+import { shiftsOf } from './forecast-change';
 import type { Placed } from './reading';
 
 const MAX_SHIFTS = 200;
@@ -27,15 +27,15 @@ export function Review({ file, warnings, problem }: Props): VNode {
   const bench = useBench();
   const { client, guildPath } = useSession();
   const forecasting = useDeed();
-  const [found, setFound] = useState<{ file: string; shifts: readonly Shift[] }>();
+  const [found, setFound] = useState<{ file: string; before: Forecast; after: Forecast; nameOf: NameOf }>();
   const forecast = async (asked: string): Promise<void> => {
     const { forecast: after, before = after } = await client.post<Forecasts>(
       guildPath('world/forecast'),
       new Blob([asked]),
     );
-    setFound({ file: asked, shifts: shiftsOf(t, before, after, await readNames(bench)) });
+    setFound({ file: asked, before, after, nameOf: await readNames(bench) });
   };
-  const shifts = found?.file === file ? found?.shifts : undefined;
+  const shifts = found && found.file === file ? shiftsOf(t, found.before, found.after, found.nameOf) : undefined;
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (shifts) box.current?.scrollIntoView({ block: 'center' });

@@ -11,6 +11,7 @@ export const forms = {
   spanExample: 'p. ej. 1 h 30 min',
   inZone: (zone: string): string => `Hora de ${zone}`,
   timeOf: (field: string): string => `${field}: hora`,
+  quoted: (label: string): string => `«${label}»`,
   row: 'Fila',
   add: (row: string): string => `Añadir ${row.toLowerCase()}`,
   addOwn: 'Inventar una',
