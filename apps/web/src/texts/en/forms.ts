@@ -73,7 +73,7 @@ export const forms: Texts['forms'] = {
     offerRole: 'Discord role',
     stats: 'Stats',
     more: 'Criticals and tags',
-    boss: 'Beating the boss',
+    boss: 'Boss: cooldown and first win',
     opening: 'When it opens',
     times: 'Times',
     when: 'When',
@@ -184,7 +184,7 @@ export const forms: Texts['forms'] = {
   options: {
     'effect.strike': 'Blow',
     'effect.direct_damage': 'Direct damage',
-    'effect.attribute_modifier': 'Changes an attribute',
+    'effect.attribute_modifier': 'Changes a stat',
     'effectTarget.self': 'Its user',
     'effectTarget.foe': 'The foe',
     'attribute.attack': 'Attack',

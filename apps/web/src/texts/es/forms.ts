@@ -73,7 +73,7 @@ export const forms = {
     offerRole: 'Rol de Discord',
     stats: 'Estadísticas',
     more: 'Críticos y etiquetas',
-    boss: 'Al vencer al jefe',
+    boss: 'Jefe: espera y primera victoria',
     opening: 'Cuándo se abre',
     times: 'Tiempos',
     when: 'Cuándo',
@@ -187,7 +187,7 @@ export const forms = {
   options: {
     'effect.strike': 'Golpe',
     'effect.direct_damage': 'Daño directo',
-    'effect.attribute_modifier': 'Cambia un atributo',
+    'effect.attribute_modifier': 'Cambia atributo',
     'effectTarget.self': 'Quien la usa',
     'effectTarget.foe': 'El rival',
     'attribute.attack': 'Ataque',
