@@ -75,17 +75,17 @@ function bytesOf(value: unknown): number {
   return new TextEncoder().encode(JSON.stringify(value)).length;
 }
 
-/** One page of a projection's group. Following `next` costs the same on every page, and skips no row when new ones arrive. */
+/** One page of a projection's group or prefix. Following `next` costs the same on every page, and skips no row when new ones arrive. */
 export async function pageOfProjection<T>(
   work: Work,
   projection: Projection<T>,
-  group: string,
+  which: string | { readonly prefix: string },
   { cursor = '0', limit }: Paging,
 ): Promise<Page<Listed<T>>> {
   const [place = '0', key] = cursor.split(':');
   const from = key === undefined ? { offset: Number(place) } : { after: { rank: Number(place), key } };
   const found = await work.list(projection, {
-    group,
+    ...(typeof which === 'string' ? { group: which } : which),
     limit: limit + 1,
     ...from,
   });
