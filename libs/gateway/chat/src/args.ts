@@ -101,8 +101,11 @@ export const arg = {
   word: named('word'),
   /** All the rest of the message, as it was typed. It comes last. */
   text: kind<string>('text', done),
-  /** A text that says why staff act. */
-  reason: kind<string>('text', (text, chat) => whyReasonIsTooLong(chat, text) ?? done(text)),
+  /** A text that says why staff act. The `motivo:` that a grant needs before it may be typed here too. */
+  reason: kind<string>('text', (typed, chat) => {
+    const text = typed.replace(/^(?:motivo|raz[oó]n|reason)\s?:\s*(?=\S)/i, '');
+    return whyReasonIsTooLong(chat, text) ?? done(text);
+  }),
   /** May stand before or after a name. */
   amount: kind<Amount>('amount', readAmount, {
     looksLike: (word) =>

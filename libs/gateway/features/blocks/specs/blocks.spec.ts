@@ -37,7 +37,7 @@ describe('a block', () => {
     expect((await bea.say('!block @ana')).code).toBe('forbidden');
     for (const text of ['!block @ana', '!unblock @ana'])
       expect((await admin.say(text, { rights: ['content'] })).code).toBe('forbidden');
-    expect((await admin.say('!bloquear @ana 2 horas alt of @bea')).data).toMatchObject({ user: 'ana', until });
+    expect((await admin.say('!bloquear @ana 2 horas Motivo: alt of @bea')).data).toMatchObject({ user: 'ana', until });
     const details = { player: 'ana', until, reason: 'alt of @…' };
 
     const own = await ana.say('!daily');
