@@ -49,6 +49,8 @@ export interface Aggregate<S = unknown, E extends DomainEvent = DomainEvent> {
   readonly snapshotVersion?: number;
   /** By event type, the steps from schema 1 to 2, 2 to 3, and so on. */
   readonly upcasts?: Readonly<Record<string, readonly Upcast[]>>;
+  /** The shapes that `upcasts` read and `events` no longer take, the oldest first. The compatibility record keeps each. */
+  readonly formerEvents?: EventSchemas<DomainEvent>;
   /** By event type, the short form in which it is stored: `Packings<E>`, which here would tie the aggregate to one `E`. */
   readonly packings?: object;
   /** `at` is when the event was stored. Only a replay of bare events, as in a rule's test, has none. */

@@ -1,4 +1,5 @@
-import type { Aggregate, Packings, Upcast } from './aggregate';
+import { z } from 'zod';
+import { type Aggregate, type Packings, storedEvent, type Upcast } from './aggregate';
 import type { Answer } from './decision';
 import {
   type ExchangeDecided,
@@ -19,9 +20,13 @@ export interface Exchange {
   readonly closed: boolean;
 }
 
-/** Schema 1 kept the whole slip that left. What earlier stops took does no harm among this one's. */
-const withoutSlip: Upcast = ({ type, step, next }) => {
-  const { cause, taken, refusal } = slipSchema.parse(next);
+/** Schema 1 kept the whole slip that left. */
+const stopWithSlip = storedEvent('StopMade', { step: z.int(), next: slipSchema });
+
+/** What earlier stops took does no harm among this one's. */
+const withoutSlip: Upcast = (event) => {
+  const { type, step, next } = stopWithSlip.parse(event);
+  const { cause, taken, refusal } = next;
   return { type, step, cause, taken, ...(refusal && { refusal }) };
 };
 
@@ -29,6 +34,7 @@ export const exchanges: Aggregate<Exchange, ExchangeEvent> = {
   name: 'exchange',
   events: exchangeEvents,
   upcasts: { StopMade: [withoutSlip] },
+  formerEvents: [stopWithSlip],
   packings: { ExchangeOpened: packedOpening } satisfies Packings<ExchangeEvent>,
   initial: { stops: new Map(), closed: false },
   isSpent: ({ opened, closed }) => closed || !opened,

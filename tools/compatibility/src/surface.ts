@@ -2,7 +2,7 @@ import { PUBLIC_EVENTS, REFUSALS, settingsSchema } from '@fragua/contracts';
 import { COMMANDS, gatewayConfigSchema, routeTable } from '@fragua/gateway';
 import { wordingOf } from '@fragua/gateway/chat';
 import { Bearer, OPEN_ROUTES, statusOf } from '@fragua/gateway/http';
-import { LANGUAGES } from '@fragua/kernel';
+import { type Aggregate, LANGUAGES } from '@fragua/kernel';
 import type { Command } from 'commander';
 // eslint-disable-next-line @nx/enforce-module-boundaries -- the command line is part of the surface, and only its app knows it
 import { createProgram } from '../../../apps/cli/src/program';
@@ -31,15 +31,20 @@ export function currentSurface(): Surface {
       `refusal ${code}`,
       { status: [literal(statusOf(code))], ...fieldsOf('gives', details) },
     ]),
-    // What was stored must stay readable, so a stored event's schema may only take more.
-    ...AGGREGATES.flatMap((aggregate) =>
-      aggregate.events.map((event): Entry => {
-        const type = event.shape.type.value;
-        return [`stored ${aggregate.name}/${type}`, fieldsOf('takes', event)];
-      }),
-    ),
+    ...AGGREGATES.flatMap(storedEntries),
     ...PUBLIC_EVENTS.map(({ name, version, data }): Entry => [`event ${name}.v${version}`, fieldsOf('gives', data)]),
   ]);
+}
+
+/** What was stored must stay readable, so a shape may only take more. One that replaces it is an entry of its own. */
+function storedEntries({ name, events, formerEvents = [] }: Aggregate): Entry[] {
+  return events.flatMap((event) => {
+    const type = event.shape.type.value;
+    return [...formerEvents.filter(({ shape }) => shape.type.value === type), event].map((shape, place): Entry => [
+      `stored ${name}/${type}${place > 0 ? ` ${place + 1}` : ''}`,
+      fieldsOf('takes', shape),
+    ]);
+  });
 }
 
 function routes(): Entry[] {
