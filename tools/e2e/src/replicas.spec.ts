@@ -1,4 +1,4 @@
-import { SERVICES } from '@fragua/kernel';
+import { SERVICES, SWEEP_BATCH } from '@fragua/kernel';
 import { natsOptions } from '@fragua/runtime';
 import { Logins, startLocalCluster } from '@fragua/servers';
 import { describeWithLocalServers } from '@fragua/testing/servers';
@@ -98,9 +98,9 @@ describeWithLocalServers('two replicas of each service, on the Postgres and NATS
     try {
       replies = await Promise.all(users.map((user) => front.say(user, '!incursion atacar')));
       await eventually(async () => expect(await count(`pg_locks where objid = 18 and not granted`)).toBeGreaterThan(0));
-      expect(await count(`combat.events where type = 'RaiderPaid'`)).toBeGreaterThanOrEqual(99);
+      expect(await count(`combat.events where type = 'RaiderPaid'`)).toBeGreaterThanOrEqual(2 * SWEEP_BATCH - 1);
       await Promise.all(['combat', 'combat-2'].map((name) => cluster.kill(name)));
-      expect(await count(`combat.events where type = 'RaiderPaid'`)).toBeLessThanOrEqual(100);
+      expect(await count(`combat.events where type = 'RaiderPaid'`)).toBeLessThanOrEqual(2 * SWEEP_BATCH);
     } finally {
       await gate.query('select pg_advisory_unlock(18); drop function combat.stall cascade').finally(() => gate.end());
     }

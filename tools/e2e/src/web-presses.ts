@@ -5,23 +5,23 @@ const TAPS_APART_MS = 150;
 /** After this, a tap in the same place is a new one. */
 const DOUBLE_TAP_OVER_MS = 600;
 
-/** The second tap is stamped as a quick one, however long the machine took to send it. */
+const NOTE_CLICK = `addEventListener('click', ({ clientX: x, clientY: y, timeStamp }) =>
+  (globalThis.notedClick = { x, y, at: performance.timeOrigin + timeStamp }), true)`;
+
+/** The second tap goes where the first landed, and is stamped as a quick one however long the machine took to send it. */
 async function doubleTap(target: Locator, between: () => Promise<unknown>): Promise<void> {
-  await target.and(target.page().locator(':not(:disabled, [aria-disabled="true"])')).hover();
-  const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
-  const screen = await target.page().context().newCDPSession(target.page());
-  const tap = (at: number): Promise<unknown> => {
-    const [timestamp, touchPoints] = [at / 1000, [{ x: x + width / 2, y: y + height / 2 }]];
-    return Promise.all([
-      screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp }),
-      screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp }),
-    ]);
-  };
-  const first = Date.now();
-  await tap(first);
+  const page = target.page();
+  await page.evaluate(NOTE_CLICK);
+  await target.tap();
   await between();
-  await tap(first + TAPS_APART_MS);
-  await sleep(Math.max(0, first + DOUBLE_TAP_OVER_MS - Date.now()));
+  const { x, y, at } = await page.evaluate<{ x: number; y: number; at: number }>('notedClick');
+  const screen = await page.context().newCDPSession(page);
+  const timestamp = (at + TAPS_APART_MS) / 1000;
+  await Promise.all([
+    screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }], timestamp }),
+    screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp }),
+  ]);
+  await sleep(Math.max(0, at + DOUBLE_TAP_OVER_MS - Date.now()));
 }
 
 /** The slowest double click, or on a touch screen double tap: its second half lands on whatever the first has put there. */

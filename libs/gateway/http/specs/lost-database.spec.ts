@@ -21,13 +21,20 @@ const cutter = {
   transformResult: ({ result }) => Promise.resolve(result),
 };
 
+/** A raw statement is compiled already, so no plugin sees it. */
+function withCutter(database) {
+  const cut = database.withPlugin(cutter);
+  const execute = cut.executeQuery.bind(cut);
+  return Object.assign(cut, { executeQuery: async (node) => execute(cutter.transformQuery({ node })) });
+}
+
 const lifetime = new Lifetime();
 let gateway;
 let api;
 beforeAll(async () => {
   const { database, bus, clock } = game;
   gateway = await openGateway(
-    { database: database.withPlugin(cutter), bus, clock, log: createLog('test', 'silent') },
+    { database: withCutter(database), bus, clock, log: createLog('test', 'silent') },
     lifetime,
   );
   api = await TestApi.start(gateway);
