@@ -39,9 +39,6 @@ export const LAYOUT: Layout = {
   [GATEWAY_SCHEMA]: gatewayMigrations,
 };
 
-/** Here one heap holds a cache for each service. */
-const SHARED_HEAP = { cachedPlayerBytes: 24_000_000 };
-
 export interface Embedded {
   readonly gateway: Gateway;
   readonly runtimes: readonly ServiceRuntime[];
@@ -71,7 +68,6 @@ export async function startEmbedded(
       bus,
       clock,
       hold,
-      limits: SHARED_HEAP,
       log: log.child({ service: service.name }),
     });
     runtimes.push(runtime);

@@ -12,7 +12,7 @@ export function reportFailure(error: unknown): void {
 
 /** Left to itself on a large machine, V8 lets the heap grow to four times what is alive before it collects. */
 export function keepHeapSmall(): void {
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=30');
 }
 
 /** Starts a long-running program, and stops it cleanly on SIGINT or SIGTERM. */

@@ -23,7 +23,7 @@ export const LIMITS: Limits = {
   cachedStreams: 20_000,
   // The one-process mode holds a cache for each service.
   cachedBytes: Math.floor(getHeapStatistics().heap_size_limit / 10),
-  cachedPlayerBytes: 40_000_000,
+  cachedPlayerBytes: 24_000_000,
   snapshotEvery: 100,
   logLife: 90 * DAY,
   reactionBatch: 200,

@@ -25,7 +25,7 @@ export interface HeldRate {
 export interface Load {
   play(rate: number, seconds: number): Promise<Figures>;
   /** Called after each minute of an attempt, counted from 1. */
-  afterMinute(minute: number): void;
+  afterMinute(minute: number, figures: Figures): void;
 }
 
 function holds({ failures, p99 }: Figures): boolean {
@@ -54,8 +54,10 @@ export async function heldRate(load: Load, minutes: number): Promise<HeldRate> {
     await load.play(rate, STEP_SECONDS);
     const attempt: Attempt = { rate, minutes: [] };
     const isHolding = (): boolean => attempt.minutes.slice(0, HOLD_MINUTES).every(holds);
-    while (attempt.minutes.length < minutes && isHolding())
-      load.afterMinute(attempt.minutes.push(await load.play(rate, 60)));
+    while (attempt.minutes.length < minutes && isHolding()) {
+      const figures = await load.play(rate, 60);
+      load.afterMinute(attempt.minutes.push(figures), figures);
+    }
     if (isHolding()) return { rate: counted(rate), steps, missed, held: attempt };
     missed.push(attempt);
   }

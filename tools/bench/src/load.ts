@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Crowd, type Running } from './crowd';
 import { type HeldRate, heldRate } from './held-rate';
 import { embeddedHost, type Host } from './hosts';
-import { quantile } from './measure';
+import { type Figures, quantile } from './measure';
 
 export interface UnderLoad extends HeldRate {
   readonly running: Running;
@@ -18,8 +18,9 @@ export async function underLoad(host: Host, minutes: number): Promise<UnderLoad>
     const memory = Object.fromEntries(Object.entries(host.memory()).map(([name, size]) => [name, [size]]));
     const crowd = new Crowd(host);
     const running = await crowd.gather();
-    const afterMinute = (minute: number): void => {
+    const afterMinute = (minute: number, { perSecond, p99 }: Figures): void => {
       for (const [name, size] of Object.entries(host.memory())) memory[name]?.splice(minute, Infinity, size);
+      console.error(`minute ${minute}: ${Math.round(perSecond)} a second, p99 ${Math.round(p99)} ms`);
     };
     const held = await heldRate({ play: (rate, seconds) => crowd.play(rate, seconds), afterMinute }, minutes);
     return { ...held, running, memory };

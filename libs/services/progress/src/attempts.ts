@@ -105,12 +105,12 @@ export function attemptsOf(journal: Journal, book: QuestBook, now: Instant): Att
 }
 
 type ByTally = ReadonlyMap<string, readonly RecentDeed[]>;
-const indexes = new WeakMap<readonly RecentDeed[], ByTally>();
+// One decision asks many times over. An index kept for every cached player would weigh half as much as their journals.
+let indexed: { deeds: readonly RecentDeed[]; index: ByTally } | undefined;
 
 /** Each tally's deeds, in the order in which they were done. */
 function byTally(deeds: readonly RecentDeed[]): ByTally {
-  const known = indexes.get(deeds);
-  if (known) return known;
+  if (indexed?.deeds === deeds) return indexed.index;
   const index = new Map<string, RecentDeed[]>();
   for (const deed of deeds.toSorted((a, b) => compare(a.moment, b.moment)))
     for (const tally of Object.keys(deed.counts))
@@ -118,7 +118,7 @@ function byTally(deeds: readonly RecentDeed[]): ByTally {
         .set(tally, index.get(tally) ?? [])
         .get(tally)
         ?.push(deed);
-  indexes.set(deeds, index);
+  indexed = { deeds, index };
   return index;
 }
 

@@ -218,9 +218,10 @@ export function attemptId(key: string, period?: Period): string {
 
 function withDealt(state: Journal, period: Period, quests: readonly Dealt[]): Journal {
   const held = state.hands.find((hand) => isSamePeriod(hand, period));
-  const hand = { ...period, quests: [...(held?.quests ?? []), ...quests], done: held?.done ?? [] };
+  const { type, start, end } = period;
+  const hand = { type, start, end, quests: [...(held?.quests ?? []), ...quests], done: held?.done ?? [] };
   const all = [...state.hands.filter((other) => other !== held), hand].sort((a, b) => b.start - a.start);
-  const old = all.filter(({ type }) => type === period.type).slice(HANDS_KEPT[period.type]);
+  const old = all.filter((each) => each.type === type).slice(HANDS_KEPT[type]);
   const banked = new Map(state.banked);
   for (const gone of old) for (const { key } of gone.quests) banked.delete(attemptId(key, gone));
   return { ...state, banked, hands: all.filter((each) => !old.includes(each)) };

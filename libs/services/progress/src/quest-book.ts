@@ -64,13 +64,14 @@ export function questBookOf(catalogue: Catalogue<Quest>, almanac: Almanac, zone:
     const goals = quest.goals.map((goal) => {
       const tally = tallyOf(goal);
       const countedFrom = dates.countedFrom.get(tally) ?? since;
-      return { ...goal, tally, id: `${tally}@${countedFrom[1]}`, countedFrom };
+      // New fields go before the spread. After it, V8 gives each object a hidden class of its own.
+      return { tally, id: `${tally}@${countedFrom[1]}`, countedFrom, ...goal };
     });
     // While its topic is off it leaves its place in a hand to another, as a retired one does.
     const isBarred = isDealt(quest.type) && goals.some(({ tally }) => isClosed(tally, topics.off));
     const retired = dates.retired || isBarred || topics.off.includes('quests');
     return [
-      { ...quest, revision, retired, since, goalsChanged, goals, start: start ?? 0, until: (end ?? Infinity) + 1 },
+      { revision, retired, since, goalsChanged, start: start ?? 0, until: (end ?? Infinity) + 1, ...quest, goals },
     ];
   });
   const active = all.filter(({ retired }) => !retired);
