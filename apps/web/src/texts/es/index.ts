@@ -1,7 +1,8 @@
 import { figuresIn } from '../figures';
-import { admin, choices, fields, ofMoney } from './admin';
+import { admin } from './admin';
 import { guide, rules } from './duel-rules';
 import { duel, lobby, replay } from './duels';
+import { choices, fields, ofMoney } from './fields';
 import { forms } from './forms';
 import { screens } from './screens';
 import { staff } from './staff';
