@@ -2,6 +2,7 @@ import { type Migrations, statements } from '../database/migrate';
 import { logStatements } from '../event-log/log-tables';
 import { commitFunction } from './commit-function';
 import { batchCommitFunction, loggingCommitFunction, retiredBatchFunction } from './earlier-commit-functions';
+import { checkFunction, loadFunction } from './read-functions';
 
 /**
  * The tables of one service. Payloads are `json`, not `jsonb`, which would reorder keys and refuse some text that
@@ -60,5 +61,6 @@ export function storeMigrations(schema: string): Migrations {
     ),
     '004-one-commit-function': statements(`drop function ${s}.commit_and_log`, commitFunction(s)),
     '005-shorter-events': statements(`drop function ${s}.commit_batch`, retiredBatchFunction(s)),
+    '006-read-functions': statements(loadFunction(s), checkFunction(s)),
   };
 }

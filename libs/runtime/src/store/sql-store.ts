@@ -1,5 +1,6 @@
 import type { GuildId, Instant, Listed, Listing } from '@fragua/kernel';
 import { type Kysely, type RawBuilder, sql } from 'kysely';
+import { numbers, texts } from '../database/columns';
 import { anyOf, type Database, tablesIn } from '../database/database';
 import { migrate } from '../database/migrate';
 import { isRace, orOutage } from '../database/outages';
@@ -32,6 +33,10 @@ import type { StoreTables } from './tables';
 const PURGE_CHUNK = 10_000;
 
 const RACE_ATTEMPTS = 20;
+
+function isEmpty(rows: readonly unknown[] = []): boolean {
+  return rows.length === 0;
+}
 
 /** The same SQL serves Postgres and PGlite. */
 export class SqlStore implements Store {
@@ -106,6 +111,7 @@ export class SqlStore implements Store {
   }
 
   async commit(expected: readonly StreamVersion[], writes: Writes): Promise<CommitResult> {
+    if (Object.values(writes).every(isEmpty) && (await this.stand(expected))) return { stale: [], seen: [] };
     const order = lockOrderOf(writes);
     return resultOf(await this.call(commitArguments(expected, writes, order, this.log.floor)), order);
   }
@@ -203,6 +209,12 @@ export class SqlStore implements Store {
 
   async backlog(now: Instant): Promise<Backlog | undefined> {
     return (await this.rows(backlogQuery(this.schema, now)))[0];
+  }
+
+  private async stand(expected: readonly StreamVersion[]): Promise<boolean> {
+    const values = [texts(expected, (row) => row.stream), numbers(expected, (row) => row.version)];
+    const text = `select "${this.schema}".streams_stand($1, $2) as stand`;
+    return (await this.rows(statement<{ stand: boolean }>(text, values)))[0]?.stand === true;
   }
 
   private async call(values: unknown[]): Promise<Returned | null> {

@@ -1,5 +1,6 @@
 import type { DomainEvent, Instant } from '@fragua/kernel';
 import { deserialize } from 'node:v8';
+import { numbers, texts } from '../database/columns';
 import { statement, type Statement } from '../database/statement';
 import { Outage } from '../failure';
 import { eventIn, type Payload } from './payload';
@@ -49,18 +50,7 @@ export class StreamLoader {
     schema: string,
     private readonly run: (query: Statement<HistoryRow>) => Promise<HistoryRow[]>,
   ) {
-    this.text = `
-      select w.place::integer, h.*
-      from unnest($1::text[], $2::integer[], $3::integer[]) with ordinality w(stream, after, fold, place)
-      left join lateral (
-        select version, state from "${schema}".snapshots
-        where stream = w.stream collate "C" and fold = w.fold and version > w.after limit 1) s on true
-      cross join lateral (
-        select s.version, '' as type, 0 as schema, 0::float8 as at, null::text as data, s.state where s.version is not null
-        union all
-        (select version, type, schema, at::float8, data::text, null from "${schema}".events
-          where stream = w.stream collate "C" and version > coalesce(s.version, w.after) offset 0)) h
-      order by w.place, h.version`;
+    this.text = `select * from "${schema}".load_streams($1, $2, $3)`;
   }
 
   load(stream: string, after: number, snapshotVersion: number): Promise<History> {
@@ -73,9 +63,11 @@ export class StreamLoader {
   }
 
   private async fetch(batch: readonly Wanted[]): Promise<void> {
-    const columns = (['stream', 'after', 'snapshotVersion'] as const).map((column) =>
-      batch.map((wanted) => wanted[column]),
-    );
+    const columns = [
+      texts(batch, ({ stream }) => stream),
+      numbers(batch, ({ after }) => after),
+      numbers(batch, ({ snapshotVersion }) => snapshotVersion),
+    ];
     try {
       const rows = await this.run(statement(this.text, columns));
       const own = batch.map((): HistoryRow[] => []);
