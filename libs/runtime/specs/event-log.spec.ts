@@ -55,6 +55,20 @@ function behavesAsALog(open) {
     expect(await store.log.heads({ after: '', since: 1001 })).not.toContainEqual({ guild, position: 3 });
   });
 
+  it('says behind which position no wanted entry lies, looking back only so far', async () => {
+    const through = async (types, from) => {
+      const heads = await store.log.heads({ after: '', since: 0, wanted: { types, from } });
+      return heads.find((head) => head.guild === guild).wantedThrough;
+    };
+    await announce(event('a', { type: 'tock' }), event('b'), event('c', { at: 2000 }), event('d', { at: 2000 }));
+    expect([await through(['tick'], 0), await through(['tock'], 0), await through(['tack'], 0)]).toEqual([4, 1, 0]);
+    expect(await through(['tock'], 2000)).toBe(2);
+    await store.log.prune(guild, 3000, 3);
+    expect(await through(['tock'], 0)).toBe(3);
+    await announce(...Array.from({ length: 1005 }, (_, n) => event(`e${n}`)));
+    expect(await through(['tock'], 0)).toBe(9);
+  });
+
   it('logs nothing and moves no checkpoint with a commit that is turned back', async () => {
     const checkpoints = [{ guild, subscription: 's', from: 0, to: 4 }];
     await store.commit([{ stream: `${guild}/a/1`, version: 7 }], { ...nothing, announced: [event('a')], checkpoints });

@@ -18,12 +18,15 @@ const ticked = contracts.event('ticked', 'A tick.', z.object({ n: z.int() }));
 const tick = contracts.command('tick', { summary: 'Ticks.', access: 'guild', input: ticked.data, reply: z.object({}) });
 const HUM = -1;
 const hummed = contracts.event('hummed', 'What no reaction wants.', z.object({}));
+const PICK = -2;
+const picked = contracts.event('picked', 'What one reaction wants, and nothing else.', ticked.data);
+const eventOf = ({ n }) => ({ [HUM]: hummed, [PICK]: picked })[n] ?? ticked;
 const ticker = {
   name: 'economy',
   aggregates: [],
   exchanges: [],
   timers: [],
-  handlers: [handle(tick, async (work, data) => (work.announce(data.n === HUM ? hummed : ticked, data), done({})))],
+  handlers: [handle(tick, async (work, data) => (work.announce(eventOf(data), data), done({})))],
 };
 
 const heard = { name: 'heard', initial: null, evolve: () => null };
@@ -46,6 +49,18 @@ const listener = {
           if (poison.get(work.guild) === n) throw new Error('poisoned');
         }),
       ],
+    },
+  ],
+};
+
+/** With one type it is sent no other event. */
+const picky = {
+  ...listener,
+  name: 'match',
+  reactions: [
+    {
+      name: 'pick',
+      handlers: [on(picked, async (work, { n }) => void (await work.load(heard, 'all')).append({ type: 'Heard', n }))],
     },
   ],
 };
@@ -75,11 +90,9 @@ describe('a reaction', () => {
   beforeEach(async () => {
     [now, bus, errors] = [Date.parse('2030-01-01'), new MemoryBus(), []];
     const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
-    const idle = SERVICES.filter((name) => ![ticker.name, listener.name].includes(name)).map((name) => ({
-      ...ticker,
-      name,
-    }));
-    const services = [ticker, listener, ...idle];
+    const busy = [ticker, listener, picky];
+    const idle = SERVICES.filter((name) => !busy.some((each) => each.name === name));
+    const services = [...busy, ...idle.map((name) => ({ ...ticker, name }))];
     stores = services.map(() => new MemoryStore('secret'));
     runtimes = services.map(
       (service, place) => new ServiceRuntime({ service, store: stores[place], bus, log, clock: { now: () => now } }),
@@ -104,19 +117,36 @@ describe('a reaction', () => {
     expect([await numbersIn(stores[1], 'g'), commit.mock.calls.length]).toEqual([[1, 2, 3], 2]);
   });
 
-  it('stores its place among unwanted events once a minute, when they stop, and after 1,000', async () => {
+  it('stores its place among unwanted events every five minutes, when they stop, and after 1,000', async () => {
     const stored = () => stores[1].checkpointOf('listen/economy', 'g');
     const places = [];
-    for (let scan = 0; scan < 14; scan++) {
+    for (let scan = 0; scan < 62; scan++) {
       await ticks('g', HUM);
       await sweep(SCAN_EVERY);
       places.push(stored());
     }
-    expect(places).toEqual([...Array(12).fill(1), 13, 13]);
+    expect(places).toEqual([...Array(60).fill(1), 61, 61]);
     await sweep(SCAN_EVERY);
-    expect(stored()).toBe(14);
+    expect(stored()).toBe(62);
     for (let n = 0; n < 1001; n++) await ticks('g', HUM);
-    expect(stored()).toBe(1014);
+    expect(stored()).toBe(1062);
+  });
+
+  it('that is sent one type reads no log for the others, and still finds a lost one at the next scan', async () => {
+    const round = async (...numbers) => ticks('g', ...numbers).then(() => sweep(SCAN_EVERY));
+    await round(HUM);
+    const read = jest.spyOn(stores[0].log, 'read');
+    const positions = jest.spyOn(stores[2], 'checkpoints');
+    for (let scan = 0; scan < 10; scan++) await round(HUM, HUM);
+    expect([read.mock.calls, positions.mock.calls]).toEqual([[], []]);
+
+    loseEvents();
+    await round(HUM, PICK, HUM);
+    expect(await numbersIn(stores[2], 'g')).toEqual([PICK]);
+    await ticks('g', PICK);
+    now += HOUR;
+    await round(HUM);
+    expect(await numbersIn(stores[2], 'g')).toEqual([PICK, PICK]);
   });
 
   it('fills a gap from the log when the next event arrives', async () => {

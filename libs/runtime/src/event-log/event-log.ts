@@ -30,11 +30,20 @@ export const headsQuerySchema = z.object({
   after: z.string(),
   /** Only the guilds whose latest event is of this time or later. */
   since: z.number(),
+  /** Also asks for `wantedThrough`, looking back no further than the first entry from before `from`. */
+  wanted: z.object({ types: z.array(z.string()).readonly(), from: z.number() }).optional(),
 });
 export type HeadsQuery = z.infer<typeof headsQuerySchema>;
 
 export const HEADS_PER_PAGE = 1000;
-export const logHeadSchema = z.object({ guild: idSchema, position: z.int() });
+/** How far back from its head a log is searched for a wanted entry. */
+export const MAX_LOOK_BACK = 1000;
+export const logHeadSchema = z.object({
+  guild: idSchema,
+  position: z.int(),
+  /** No entry behind this position is of a wanted type. */
+  wantedThrough: z.int().optional(),
+});
 export type LogHead = z.infer<typeof logHeadSchema>;
 
 /** The positions that one commit gave to one guild's events. */

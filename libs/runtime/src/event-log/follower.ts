@@ -11,6 +11,8 @@ import { type LogReader, Subscription } from './subscription';
 export const SCAN_EVERY = 5 * SECOND;
 /** Most scans ask only for guilds that were active lately. That rests on clocks, so one in this long asks for all. */
 const FULL_SCAN_EVERY = 5 * MINUTE;
+/** Past the scan before, with room for a slow commit. A reader that is further behind reads the log itself. */
+const LOOK_BACK = 3 * SCAN_EVERY;
 /** After a long outage every guild is behind, and reading for all at once would crowd out the commands. */
 const CATCH_UPS_AT_ONCE = 8;
 const IDLE_SUBSCRIPTIONS = 10_000;
@@ -73,13 +75,16 @@ export class LogFollower {
     const isFull = Math.abs(now - (this.fullScanAt ?? -Infinity)) >= FULL_SCAN_EVERY;
     if (isFull) this.fullScanAt = now;
     const since = isFull ? 0 : now - FULL_SCAN_EVERY;
+    const { types, hearsAll } = this.reader;
+    const wanted = types && !hearsAll ? { types, from: now - LOOK_BACK } : undefined;
     for (let after: string | undefined = ''; after !== undefined && !this.stopped;) {
-      const heads: LogHead[] = await this.source.heads({ after, since });
+      const heads: LogHead[] = await this.source.heads({ after, since, wanted });
       after = heads[HEADS_PER_PAGE - 1]?.guild;
-      if (heads.length === 0) return;
-      const stored = await this.reader.positions(heads.map(({ guild }) => guild));
+      const doubtful = heads.filter((head) => !this.idle.get(head.guild)?.keepsUpWith(head));
+      if (doubtful.length === 0) continue;
+      const stored = await this.reader.positions(doubtful.map(({ guild }) => guild));
       const positions = new Map(stored.map(({ guild, position }) => [guild, position]));
-      for (const { guild, position } of heads)
+      for (const { guild, position } of doubtful)
         if (position > (positions.get(guild) ?? 0))
           this.enqueue(guild, (subscription) => subscription.lagsBehind(position));
     }

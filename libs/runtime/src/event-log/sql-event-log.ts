@@ -13,6 +13,7 @@ import {
   type LogPage,
   logPageOf,
   type LogQuery,
+  MAX_LOOK_BACK,
   rowsToScan,
 } from './event-log';
 import { logArguments, type LogTables } from './log-tables';
@@ -68,11 +69,18 @@ export class SqlEventLog implements EventLog {
     return logPageOf(query, rows, ends ?? { head: 0, pruned: 0 });
   }
 
-  heads({ after, since }: HeadsQuery): Promise<LogHead[]> {
+  heads({ after, since, wanted }: HeadsQuery): Promise<LogHead[]> {
+    const floor = sql<number>`greatest(log_heads.pruned, log_heads.position - ${sql.lit(MAX_LOOK_BACK)})`;
+    const lastWanted = sql<number>`coalesce((
+      select log.position from ${sql.id(this.schema, 'log')}
+      where log.guild = log_heads.guild and log.position > ${floor}
+        and (log.type = any(${wanted?.types}::text[]) or log.at < ${wanted?.from})
+      order by log.position desc limit 1), ${floor})`;
     return orOutage(
       this.tables
         .selectFrom('log_heads')
         .select(['guild', 'position'])
+        .$if(wanted !== undefined, (heads) => heads.select(lastWanted.as('wantedThrough')))
         .where('guild', '>', after)
         .where('at', '>=', since)
         .orderBy('guild')

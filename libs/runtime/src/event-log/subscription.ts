@@ -9,7 +9,7 @@ const MAX_INBOX = 1000;
 /** After a failure it sits out some scans: twice as many each time, up to this many. */
 const LONGEST_REST = 12;
 /** While a log keeps growing, a position that only passed unwanted entries is stored at one scan in this many. */
-const SCANS_PER_STORE = 12;
+const SCANS_PER_STORE = 60;
 /** Or once it has passed this many, which is all that a restart then has to read again. */
 const MAX_UNSTORED = 1000;
 
@@ -18,6 +18,8 @@ export interface LogReader {
   readonly name: string;
   /** Left out, every type. */
   readonly types?: readonly string[];
+  /** The bus brings it the entries of the other types too, so a scan need not tell it where those lie. */
+  readonly hearsAll?: boolean;
   /** The most entries that it takes at once. */
   readonly batch: number;
   follows?(guild: GuildId): boolean;
@@ -71,9 +73,19 @@ export class Subscription {
     return true;
   }
 
+  /** Goes past a stretch in which a scan found nothing that is wanted. Says whether that leaves the scan nothing to do. */
+  keepsUpWith({ position: head, wantedThrough = head }: LogHead): boolean {
+    if (!this.isSettled || this.stored === undefined || this.seen < wantedThrough) return false;
+    this.seen = Math.max(this.seen, head);
+    if (this.stored >= head) return true;
+    if (this.isDue(head)) return false;
+    this.lastScan = { head, untilStore: this.lastScan.untilStore - 1 };
+    return true;
+  }
+
   /** `hear` from a scan, which also has the position stored now and then, so that the source may prune up to it. */
   lagsBehind(head: number): Promise<void> {
-    const isDue = head === this.lastScan.head || this.lastScan.untilStore === 0;
+    const isDue = this.isDue(head);
     this.lastScan = { head, untilStore: (isDue ? SCANS_PER_STORE : this.lastScan.untilStore) - 1 };
     if (isDue) this.storeAt = head;
     return this.failures > 0 ? this.hear(head).then(() => this.retry()) : this.hear(head);
@@ -105,6 +117,10 @@ export class Subscription {
     } finally {
       this.running = undefined;
     }
+  }
+
+  private isDue(head: number): boolean {
+    return head === this.lastScan.head || this.lastScan.untilStore === 0 || this.isWorthStoring(this.seen);
   }
 
   private isBehind(): boolean {

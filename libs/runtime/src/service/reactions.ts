@@ -37,6 +37,7 @@ function messageIn(text: string): EventMessage | undefined {
 /** Runs a service's reactions. Each follows the log of each of its sources, with a checkpoint for every guild. */
 export class Reactions {
   private readonly followings: readonly Following[];
+  private readonly subject?: string;
   private scanning?: NodeJS.Timeout;
   private stopConsuming?: Unsubscribe;
 
@@ -45,6 +46,9 @@ export class Reactions {
     const { reactions = [] } = service;
     if (new Set(reactions.map(({ name }) => name)).size < reactions.length)
       throw new Error(`two reactions of ${service.name} have one name, and would share their checkpoints`);
+    const [type, another] = new Set(reactions.flatMap(({ handlers }) => handlers.map(({ event }) => event.name)));
+    // A service that waits for one type of event is spared a copy of every other.
+    this.subject = type && (another === undefined ? subjects.eventsNamed(type) : subjects.events);
     this.followings = reactions.flatMap((reaction) =>
       [...new Set(reaction.handlers.flatMap(({ event }) => sourcesOf(event)))].map((source) => {
         const log = source === service.name ? store.log : new RemoteLog(bus, source);
@@ -59,11 +63,8 @@ export class Reactions {
 
   async listen(): Promise<void> {
     const { bus, service } = this.parts;
-    const [type, another] = new Set(this.followings.flatMap(({ follower }) => follower.reader.types ?? []));
-    if (type === undefined) return;
-    // A service that waits for one type of event is spared a copy of every other.
-    const subject = another === undefined ? subjects.eventsNamed(type) : subjects.events;
-    this.stopConsuming = await bus.consume(`fragua-${service.name}`, subject, (text) =>
+    if (this.subject === undefined) return;
+    this.stopConsuming = await bus.consume(`fragua-${service.name}`, this.subject, (text) =>
       Promise.resolve(this.hear(text)),
     );
   }
@@ -123,6 +124,7 @@ export class Reactions {
     return {
       name: `${service.name}.${subscription}`,
       types: own.map(({ event }) => event.name),
+      hearsAll: this.subject === subjects.events,
       batch: limits.reactionBatch,
       positions: (guilds) => store.checkpoints(subscription, guilds),
       async advance(guild, from, to, entries) {

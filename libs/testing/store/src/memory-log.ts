@@ -10,6 +10,7 @@ import {
   logPageOf,
   type LogQuery,
   type LogRange,
+  MAX_LOOK_BACK,
   type PublishedEvent,
   rowsToScan,
 } from '@fragua/runtime';
@@ -41,10 +42,15 @@ export class MemoryLog implements EventLog {
     return logPageOf(query, JSON.parse(JSON.stringify(rows)) as typeof rows, { head, pruned });
   }
 
-  async heads({ after, since }: HeadsQuery): Promise<LogHead[]> {
+  async heads({ after, since, wanted }: HeadsQuery): Promise<LogHead[]> {
+    const ends = ({ type, at }: LogEntry): boolean => !wanted || wanted.types.includes(type) || at < wanted.from;
     return [...this.guilds]
       .filter(([guild, { at }]) => guild > after && at >= since)
-      .map(([guild, { head }]) => ({ guild, position: head }))
+      .map(([guild, { entries, head, pruned }]) => ({
+        guild,
+        position: head,
+        ...(wanted && { wantedThrough: Math.max(entries.findLast(ends)?.position ?? pruned, head - MAX_LOOK_BACK) }),
+      }))
       .sort((a, b) => (a.guild < b.guild ? -1 : 1))
       .slice(0, HEADS_PER_PAGE);
   }
