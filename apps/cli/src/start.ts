@@ -3,6 +3,7 @@ import { gatewayConfigSchema, serve } from '@fragua/gateway';
 import { fillDemoGuild } from '@fragua/gateway/worlds';
 import {
   createLog,
+  keepPgliteSmall,
   type Lifetime,
   MemoryBus,
   readConfig,
@@ -21,6 +22,7 @@ async function start(options: StartOptions, lifetime: Lifetime): Promise<void> {
   const config = readConfig(gatewayConfigSchema, { ...process.env, PORT: options.port ?? process.env.PORT });
   const log = createLog('fragua', config.LOG_LEVEL);
   await startTelemetry('embedded', lifetime);
+  keepPgliteSmall();
   const { database, disk } = await openData(options, config, log, 'start');
   lifetime.onEnd(() => database.destroy());
   const embedded = disk && new DataFolder(database, disk, fraguaAt(__filename));

@@ -39,6 +39,9 @@ export const LAYOUT: Layout = {
   [GATEWAY_SCHEMA]: gatewayMigrations,
 };
 
+/** One heap holds the caches of all services. */
+const SHARED_PROCESS = { cachedPlayerBytes: 12_000_000 };
+
 export interface Embedded {
   readonly gateway: Gateway;
   readonly runtimes: readonly ServiceRuntime[];
@@ -68,6 +71,7 @@ export async function startEmbedded(
       bus,
       clock,
       hold,
+      limits: SHARED_PROCESS,
       log: log.child({ service: service.name }),
     });
     runtimes.push(runtime);

@@ -15,6 +15,14 @@ export function keepHeapSmall(): void {
   setFlagsFromString('--heap-growing-percent=30');
 }
 
+/**
+ * For a program that stays up on PGlite, before it opens it. V8's optimiser of WebAssembly leaves 50 MB behind, and the
+ * short statements of commands run no faster for it.
+ */
+export function keepPgliteSmall(): void {
+  setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
+}
+
 /** Starts a long-running program, and stops it cleanly on SIGINT or SIGTERM. */
 export function runProgram(start: (lifetime: Lifetime) => Promise<void>): void {
   keepHeapSmall();
