@@ -9,6 +9,7 @@ import { MemoryBus } from '../src/bus/memory-bus';
 import { NatsBus } from '../src/bus/nats-bus';
 import { openPostgres } from '../src/database/postgres';
 import { SCAN_EVERY } from '../src/event-log/follower';
+import { Outage } from '../src/failure';
 import { Lifetime } from '../src/lifetime';
 import { newId } from '../src/new-id';
 import { SqlStore } from '../src/store/sql-store';
@@ -73,7 +74,7 @@ const heardIn = async (store, guild) => (await store.load(`${guild}/heard/all`, 
 const numbersIn = async (store, guild) => (await heardIn(store, guild)).map(({ n }) => n);
 
 describe('a reaction', () => {
-  let now, bus, stores, runtimes, errors;
+  let now, bus, stores, runtimes, errors, log;
   const settle = async () => {
     while (!runtimes.every((runtime) => runtime.isIdle())) await Promise.all(runtimes.map((runtime) => runtime.idle()));
   };
@@ -89,7 +90,7 @@ describe('a reaction', () => {
 
   beforeEach(async () => {
     [now, bus, errors] = [Date.parse('2030-01-01'), new MemoryBus(), []];
-    const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
+    log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
     const busy = [ticker, listener, picky];
     const idle = SERVICES.filter((name) => !busy.some((each) => each.name === name));
     const services = [...busy, ...idle.map((name) => ({ ...ticker, name }))];
@@ -226,6 +227,20 @@ describe('a reaction', () => {
     for (let scans = 0; scans < 12; scans++) await sweep(SCAN_EVERY);
     expect(await numbersIn(stores[1], 'sick')).toEqual([1, 2, 3, 4]);
     expect(runtimes[1].reactions.held()).toMatchObject([{ guilds: 0 }]);
+  });
+
+  it.each([
+    ['a reader', () => jest.spyOn(stores[1], 'commit'), 1],
+    ['the outbox', () => jest.spyOn(bus, 'publish'), 0],
+  ])('lets %s warn of an outage, but not of one that it meets while stopping', async (_who, spy, place) => {
+    const warn = jest.spyOn(log, 'warn');
+    const failing = spy().mockRejectedValueOnce(new Outage('away'));
+    await ticks('g', 1);
+    expect(warn).toHaveBeenCalledTimes(1);
+    now += HOUR;
+    failing.mockImplementationOnce(() => (void runtimes[place].drain(), Promise.reject(new Outage('stopping'))));
+    await ticks('other', 1);
+    expect([failing.mock.calls.length, warn.mock.calls.length]).toEqual([2, 1]);
   });
 
   it('keeps the whole log while a service that may follow it does not answer', async () => {

@@ -111,9 +111,10 @@ export class Subscription {
       this.isHeld ||= !(error instanceof Outage);
       this.rest = error instanceof Outage ? 1 : Math.min(LONGEST_REST, 2 ** this.failures);
       this.failures++;
-      if (error instanceof Outage)
+      if (!(error instanceof Outage))
+        log.error({ ...about, err: error }, 'a reader of the log failed; it will try again');
+      else if (!this.around.isStopped())
         log.warn({ ...about, reason: messageOf(error) }, 'a reader of the log will try again');
-      else log.error({ ...about, err: error }, 'a reader of the log failed; it will try again');
     } finally {
       this.running = undefined;
     }

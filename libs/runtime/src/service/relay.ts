@@ -156,6 +156,8 @@ export class Relay {
   private report(error: unknown): void {
     const { log, clock } = this.parts;
     if (!(error instanceof Outage)) return log.error({ err: error }, 'an outbox row failed; it will be tried again');
+    // The service that it needed may be stopping with it. The row waits for the next start.
+    if (this.stopped) return;
     // An outage fails every sweep, and the log may lie on the very disk that is nearly full.
     if (Math.abs(clock.now() - this.warnedAt) < MINUTE) return;
     this.warnedAt = clock.now();
