@@ -32,6 +32,16 @@ it('goes below the first step, and gives 0 when nothing holds', async () => {
   expect(await measure(0, () => ({}))).toEqual({ rate: 0, steps: expect.any(Object), missed: expect.any(Array) });
 });
 
+it('finds the rate of a game that is slow for its first minute', async () => {
+  let elapsed = 0;
+  const play = async (rate, seconds) => {
+    const limit = elapsed < 60 ? 100 : 200;
+    elapsed += seconds;
+    return { perSecond: rate, p50: 10, p99: rate <= limit ? 100 : 900, failures: 0 };
+  };
+  expect((await heldRate({ play, afterMinute: () => undefined }, 10)).rate).toBe(200);
+});
+
 it('counts no rate from fewer than ten minutes', async () => {
   expect(await measure(800, () => ({}), 9)).toMatchObject({ rate: null, held: { rate: 800 } });
 });

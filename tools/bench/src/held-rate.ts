@@ -2,6 +2,8 @@ import type { Figures } from './measure';
 
 const RATES = [25, 50, 75, 100, 125, 150, 175, 200, 225, 250, 275, 300, 350, 400, 450, 500, 600, 700, 800, 1000];
 const FIRST_RATE = 100;
+/** Cold code takes up to twice the processor, which would end the climb below a rate that holds. */
+const WARM_UP_SECONDS = 120;
 const STEP_SECONDS = 15;
 const P99_LIMIT = 250;
 /** How long a rate must hold to count. */
@@ -34,7 +36,7 @@ function holds({ failures, p99 }: Figures): boolean {
 
 /** Raises the rate in short steps until two in a row are too much. */
 async function climb(load: Load): Promise<{ highest: number; steps: Record<number, Figures> }> {
-  await load.play(FIRST_RATE, STEP_SECONDS);
+  await load.play(FIRST_RATE, WARM_UP_SECONDS);
   const steps: Record<number, Figures> = {};
   let [highest, misses] = [FIRST_RATE, 0];
   for (const rate of RATES.filter((each) => each >= FIRST_RATE)) {
