@@ -1,15 +1,23 @@
 import { heldRate } from './held-rate';
 
-/** A game whose short steps pass up to `burst` a second. `minuteAt` gives what differs in each long minute. */
-function measure(burst, minuteAt, minutes = 10) {
+/**
+ * A game whose short steps pass up to `burst` a second, or half that in its first `coldSeconds`. `minuteAt` gives what
+ * differs in each long minute.
+ */
+function measure(burst, minuteAt, minutes = 10, coldSeconds = 0) {
   const played = {};
-  const play = async (rate, seconds) => ({
-    perSecond: rate,
-    p50: 10,
-    p99: rate <= burst ? 100 : 900,
-    failures: 0,
-    ...(seconds === 60 && minuteAt(rate, (played[rate] = (played[rate] ?? 0) + 1))),
-  });
+  let elapsed = 0;
+  const play = async (rate, seconds) => {
+    const limit = elapsed < coldSeconds ? burst / 2 : burst;
+    elapsed += seconds;
+    return {
+      perSecond: rate,
+      p50: 10,
+      p99: rate <= limit ? 100 : 900,
+      failures: 0,
+      ...(seconds === 60 && minuteAt(rate, (played[rate] = (played[rate] ?? 0) + 1))),
+    };
+  };
   return heldRate({ play, afterMinute: () => undefined }, minutes);
 }
 
@@ -33,13 +41,7 @@ it('goes below the first step, and gives 0 when nothing holds', async () => {
 });
 
 it('finds the rate of a game that is slow for its first minute', async () => {
-  let elapsed = 0;
-  const play = async (rate, seconds) => {
-    const limit = elapsed < 60 ? 100 : 200;
-    elapsed += seconds;
-    return { perSecond: rate, p50: 10, p99: rate <= limit ? 100 : 900, failures: 0 };
-  };
-  expect((await heldRate({ play, afterMinute: () => undefined }, 10)).rate).toBe(200);
+  expect((await measure(200, () => ({}), 10, 60)).rate).toBe(200);
 });
 
 it('counts no rate from fewer than ten minutes', async () => {
